@@ -1,0 +1,116 @@
+/**
+ * What the game hands a host every frame: a camera, uniforms and ordered layers of quads.
+ * The game owns all of it and rewrites it in place; a host only reads.
+ */
+
+/** Four vertices a quad, and indices are 16 bits wide. */
+export const MAX_MESH_QUADS = 16384;
+
+export interface VertexAttribute {
+  readonly name: string;
+  /** `uint16` arrives in the shader as whole numbers, `unorm8` as 0 to 1. */
+  readonly type: 'float32' | 'uint16' | 'unorm8';
+  readonly size: 2 | 3 | 4;
+  /** Bytes from the start of the vertex. */
+  readonly offset: number;
+}
+
+export interface VertexFormat {
+  /** Bytes a vertex. */
+  readonly stride: number;
+  readonly attributes: readonly VertexAttribute[];
+}
+
+export type TextureName = 'atlas' | 'glyphs';
+
+export interface Material {
+  readonly name: string;
+  readonly format: VertexFormat;
+  readonly textures: readonly TextureName[];
+  /** Each as `type name`. */
+  readonly varyings: readonly string[];
+  /** GLSL ES 1.00 without declarations; `assembleProgram` adds those. */
+  readonly vertex: string;
+  readonly fragment: string;
+  readonly blend: boolean;
+  readonly depth: 'write' | 'test' | 'off';
+  readonly cullBackFaces: boolean;
+}
+
+/** Packed vertices, four to a quad, counter-clockwise. The capacity never changes. */
+export interface Mesh {
+  /** Its index in its layer's `meshes`. */
+  readonly slot: number;
+  readonly words: Int32Array;
+  readonly quadCapacity: number;
+  /** How many quads from the start are worth uploading. */
+  readonly quadCount: number;
+  /** Changes whenever the words do. */
+  readonly version: number;
+}
+
+export interface Draw {
+  readonly mesh: Mesh;
+  readonly firstQuad: number;
+  readonly quadCount: number;
+  /** Where the mesh stands, in blocks from the frame's origin. */
+  readonly x: number;
+  readonly z: number;
+}
+
+/** In drawing order. Every layer after the first blended one must blend too, or Cocos reorders them. */
+export const LAYER_NAMES = [
+  'chunks',
+  'particles',
+  'sky',
+  'selection',
+  'water',
+  'hand',
+  'hotbar',
+  'panels',
+] as const;
+export type LayerName = (typeof LAYER_NAMES)[number];
+
+export interface Layer {
+  readonly name: LayerName;
+  readonly material: Material;
+  /** Every mesh a host should hold on the GPU. A slot turns null when its mesh is given up. */
+  readonly meshes: readonly (Mesh | null)[];
+  /** Only the first `drawCount` are current. A mesh appears at most once. */
+  readonly draws: readonly Draw[];
+  readonly drawCount: number;
+}
+
+/** RGBA, top row first, sampled nearest. */
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8Array;
+}
+
+export interface CameraPose {
+  /** Blocks from the frame's origin. */
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** Degrees. Yaw 0 faces −z and 90 faces −x; pitch 90 is up. */
+  readonly yaw: number;
+  readonly pitch: number;
+  /** Vertical, in degrees. */
+  readonly fieldOfView: number;
+  readonly near: number;
+  readonly far: number;
+}
+
+export interface Frame {
+  readonly camera: CameraPose;
+  /** One std140 block shared by every material; `UNIFORMS` gives its members. */
+  readonly uniforms: Float32Array;
+  readonly layers: readonly Layer[];
+  readonly textures: Readonly<Record<TextureName, Bitmap>>;
+  /** The size the host should give its drawing buffer, in pixels. */
+  readonly bufferWidth: number;
+  readonly bufferHeight: number;
+  /** The rate the host should not exceed. */
+  readonly framesPerSecond: number;
+}

@@ -1,0 +1,73 @@
+/** What the game needs from a browser, from WeChat or from Node. */
+
+/** CSS pixels, y down. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly w: number;
+  readonly h: number;
+}
+
+/** The parts of the screen that controls must stay out of, in CSS pixels. */
+export interface Insets {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  /** WeChat's menu button. */
+  readonly capsule: Rect | null;
+}
+
+export const NO_INSETS: Insets = { left: 0, top: 0, right: 0, bottom: 0, capsule: null };
+
+export interface Device {
+  /** A language tag in any spelling, such as `zh_CN` or `en-GB`. */
+  readonly language: string;
+  /** Whether play starts with touch controls; the first real input overrules it. */
+  readonly touch: boolean;
+  /** A first guess at its power. Measured frame time corrects it. */
+  readonly power: 'low' | 'mid' | 'high';
+}
+
+export interface PlatformListener {
+  visibilityChanged(visible: boolean): void;
+  /** Keys and buttons that are down now may never report their release. */
+  focusLost(): void;
+  pointerLockChanged(locked: boolean): void;
+  memoryWarning(): void;
+}
+
+/** Messages are bare buffers, the one kind that every WeChat version copies intact. */
+export interface WorkerPort {
+  /** Takes the buffer over. */
+  send(message: ArrayBuffer): void;
+  stop(): void;
+}
+
+export interface WorkerListener {
+  received(message: ArrayBuffer): void;
+  died(reason: string): void;
+}
+
+export interface Platform {
+  readonly device: Device;
+  /** URL options, or the query that a mini-game was launched with. */
+  readonly launchOptions: Readonly<Record<string, string>>;
+  /** Milliseconds on a steady clock. */
+  now(): number;
+  /** Calls back once after a delay, and returns a function that cancels it. */
+  after(ms: number, callback: () => void): () => void;
+  insets(): Insets;
+  listen(listener: PlatformListener): void;
+  /** Asks for the lock, now or at the next click; the listener hears whether it was granted. */
+  lockPointer(wanted: boolean): void;
+  /** `source` is the worker's script, for platforms that cannot start it from a file. */
+  startWorker(source: string, listener: WorkerListener): WorkerPort | null;
+  /** Puts the script API at the global `fangcun`. */
+  expose(api: object): void;
+  warn(message: string): void;
+  /** Tells the player why the game cannot go on, without using the game's own renderer. */
+  fatal(message: string): void;
+  /** Stops calling the listener. */
+  dispose(): void;
+}

@@ -1,0 +1,39 @@
+import alea from 'alea';
+import { createNoise2D, createNoise3D, type NoiseFunction2D, type NoiseFunction3D } from 'simplex-noise';
+
+/**
+ * The randomness of one world. Terrain must come out the same on every phone, so everything in this
+ * folder keeps to these sources and to arithmetic that JavaScript defines to the last bit.
+ */
+export class Seed {
+  readonly text: string;
+
+  /** The number 42, "42" and " ４２ " are one seed. */
+  constructor(typed: string | number) {
+    this.text = String(typed)
+      .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+      .replace(/\s+/g, ' ')
+      .trim();
+  }
+
+  noise2D(purpose: string): NoiseFunction2D {
+    return createNoise2D(alea(this.text, purpose));
+  }
+
+  noise3D(purpose: string): NoiseFunction3D {
+    return createNoise3D(alea(this.text, purpose));
+  }
+
+  /** A salt for `hash`. */
+  salt(purpose: string): number {
+    return alea(this.text, purpose).uint32() | 0;
+  }
+}
+
+/** Thirty well-mixed bits for a place. */
+export function hash(salt: number, x: number, z: number): number {
+  let bits = salt ^ Math.imul(x, 0x27d4eb2d) ^ Math.imul(z, 0x165667b1);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
+  return (bits ^ (bits >>> 15)) & 0x3fffffff;
+}

@@ -1,0 +1,174 @@
+import { SECTION_CELLS, SECTION_COUNT } from './coordinates';
+
+/** A byte for each of 16³ cells, with a view of the same memory that reads four cells at once. */
+export interface Section {
+  readonly bytes: Uint8Array;
+  readonly words: Int32Array;
+}
+
+function createSection(): Section {
+  const bytes = new Uint8Array(SECTION_CELLS);
+  return { bytes, words: new Int32Array(bytes.buffer) };
+}
+
+const uniformSections: (Section | undefined)[] = [];
+
+/** The one shared section full of a value. Never write to it. */
+export function uniformSection(value: number): Section {
+  let section = uniformSections[value];
+  if (!section) {
+    section = uniformSections[value] = createSection();
+    section.bytes.fill(value);
+  }
+  return section;
+}
+
+/** Recycles section memory, so that streaming allocates nothing once it is under way. */
+export class SectionPool {
+  /** Held by its sections, in use or free. */
+  bytes = 0;
+  private readonly free: Section[] = [];
+
+  /** The contents are left over from the last user. */
+  take(): Section {
+    if (this.free.length === 0) this.bytes += SECTION_CELLS;
+    return this.free.pop() ?? createSection();
+  }
+
+  give(section: Section): void {
+    this.free.push(section);
+  }
+
+  trim(): void {
+    this.bytes -= this.free.length * SECTION_CELLS;
+    this.free.length = 0;
+  }
+}
+
+/** The most bytes that `SectionStack.pack` writes. */
+export const MAX_PACKED_STACK = 1 + SECTION_COUNT * SECTION_CELLS;
+
+/**
+ * A byte for every cell of a chunk. A uniform section has no memory of its own: it points at a shared
+ * one and is copied on the first write, so reading never needs a branch.
+ */
+export class SectionStack {
+  readonly sections: Section[] = [];
+  /** `sections[i].bytes`, one step nearer for hot loops. */
+  readonly bytes: Uint8Array[] = [];
+  /** A bit for each section that has its own memory. */
+  private owned = 0;
+
+  constructor(private readonly pool: SectionPool) {
+    this.fill(0);
+  }
+
+  get(index: number): number {
+    return this.bytes[index >> 12][index & 4095];
+  }
+
+  set(index: number, value: number): void {
+    const level = index >> 12;
+    if (((this.owned >> level) & 1) === 0) {
+      const shared = this.bytes[level];
+      if (shared[0] === value) return;
+      this.own(level).set(shared);
+    }
+    this.bytes[level][index & 4095] = value;
+  }
+
+  /** Whether a section is known to hold nothing but `value`. */
+  isUniform(level: number, value: number): boolean {
+    return ((this.owned >> level) & 1) === 0 && this.bytes[level][0] === value;
+  }
+
+  fill(value: number): void {
+    for (let level = 0; level < SECTION_COUNT; level++) this.share(level, value);
+  }
+
+  /** Copies a whole column in. Cells from `height` up must be `above`, and are not examined. */
+  load(column: readonly Section[], height: number, above: number): void {
+    for (let level = 0; level < SECTION_COUNT; level++) {
+      const source = column[level];
+      if (level * 16 >= height) this.share(level, above);
+      else if (holdsOneValue(source.words)) this.share(level, source.bytes[0]);
+      else this.own(level).set(source.bytes);
+    }
+  }
+
+  /** Copies every cell out, in the order of `cellIndex`. */
+  copyTo(column: Uint8Array): void {
+    for (let level = 0; level < SECTION_COUNT; level++) column.set(this.bytes[level], level << 12);
+  }
+
+  /** Writes a byte of flags, then each section as one byte or in full. Returns the offset after them. */
+  pack(target: Uint8Array, offset: number): number {
+    target[offset++] = this.owned;
+    for (let level = 0; level < SECTION_COUNT; level++) {
+      if ((this.owned >> level) & 1) {
+        target.set(this.bytes[level], offset);
+        offset += SECTION_CELLS;
+      } else {
+        target[offset++] = this.bytes[level][0];
+      }
+    }
+    return offset;
+  }
+
+  unpack(source: Uint8Array, offset: number): number {
+    const owned = source[offset++];
+    for (let level = 0; level < SECTION_COUNT; level++) {
+      if ((owned >> level) & 1) {
+        this.own(level).set(source.subarray(offset, offset + SECTION_CELLS));
+        offset += SECTION_CELLS;
+      } else {
+        this.share(level, source[offset++]);
+      }
+    }
+    return offset;
+  }
+
+  private own(level: number): Uint8Array {
+    if (((this.owned >> level) & 1) === 0) {
+      this.place(level, this.pool.take());
+      this.owned |= 1 << level;
+    }
+    return this.bytes[level];
+  }
+
+  private share(level: number, value: number): void {
+    if ((this.owned >> level) & 1) this.pool.give(this.sections[level]);
+    this.owned &= ~(1 << level);
+    this.place(level, uniformSection(value));
+  }
+
+  private place(level: number, section: Section): void {
+    this.sections[level] = section;
+    this.bytes[level] = section.bytes;
+  }
+}
+
+function holdsOneValue(words: Int32Array): boolean {
+  const first = words[0];
+  if (first >>> 8 !== (first & 0xffffff)) return false;
+  // Sections change most from bottom to top, so a coarse pass rejects nearly all of them early.
+  for (let i = 1023; i > 0; i -= 37) if (words[i] !== first) return false;
+  for (let i = 1; i < 1024; i++) if (words[i] !== first) return false;
+  return true;
+}
+
+/** One flat array for a whole chunk, which is quicker to fill than a stack, seen also as sections. */
+export class ScratchColumn {
+  readonly cells = new Uint8Array(SECTION_CELLS * SECTION_COUNT);
+  readonly sections: Section[] = [];
+
+  constructor() {
+    for (let level = 0; level < SECTION_COUNT; level++) {
+      const offset = level * SECTION_CELLS;
+      this.sections.push({
+        bytes: this.cells.subarray(offset, offset + SECTION_CELLS),
+        words: new Int32Array(this.cells.buffer, offset, SECTION_CELLS / 4),
+      });
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { AIR, BEDROCK } from './blocks';
+import { Chunk, FULL_SKY } from './chunk';
+import { cellIndex, GRID_SLOTS, gridSlot, WORLD_HEIGHT } from './coordinates';
+import { SectionPool } from './sections';
+
+/** What `getBlock` gives where no chunk is loaded. No block has this id, and no table flags it. */
+export const UNLOADED = 255;
+
+/** Hears of a cell after it has changed. */
+export type EditObserver = (chunk: Chunk, index: number, previousBlock: number) => void;
+
+/** The loaded chunks. Every change to a block goes through `setBlock`. Coordinates are whole numbers. */
+export class World {
+  /** By `gridSlot`. Check a chunk's own coordinates, as the grid wraps. */
+  readonly grid: (Chunk | null)[] = new Array<Chunk | null>(GRID_SLOTS).fill(null);
+  readonly chunks: Chunk[] = [];
+  private readonly sectionPool = new SectionPool();
+  private readonly freeChunks: Chunk[] = [];
+  private readonly observers: EditObserver[] = [];
+
+  /** Held by cells, pooled ones included. */
+  get bytes(): number {
+    return this.sectionPool.bytes;
+  }
+
+  observe(observer: EditObserver): void {
+    this.observers.push(observer);
+  }
+
+  chunkAt(cx: number, cz: number): Chunk | null {
+    const chunk = this.grid[((cz & 31) << 5) | (cx & 31)];
+    return chunk !== null && chunk.cx === cx && chunk.cz === cz ? chunk : null;
+  }
+
+  /** Fills `area` with the 3×3 chunks around one, x fastest. False if any is missing. */
+  gatherArea(cx: number, cz: number, area: Chunk[]): boolean {
+    for (let i = 0; i < 9; i++) {
+      const chunk = this.chunkAt(cx + (i % 3) - 1, cz + ((i / 3) | 0) - 1);
+      if (chunk === null) return false;
+      area[i] = chunk;
+    }
+    return true;
+  }
+
+  getBlock(x: number, y: number, z: number): number {
+    const chunk = this.chunkAt(x >> 4, z >> 4);
+    if (chunk === null) return UNLOADED;
+    if (y >= WORLD_HEIGHT) return AIR;
+    return y < 0 ? BEDROCK : chunk.blocks.get(cellIndex(x, y, z));
+  }
+
+  getState(x: number, y: number, z: number): number {
+    const chunk = this.chunkAt(x >> 4, z >> 4);
+    return chunk === null || y < 0 || y >= WORLD_HEIGHT ? 0 : chunk.states.get(cellIndex(x, y, z));
+  }
+
+  getLight(x: number, y: number, z: number): number {
+    const chunk = this.chunkAt(x >> 4, z >> 4);
+    if (chunk === null || y >= WORLD_HEIGHT) return FULL_SKY;
+    return y < 0 ? 0 : chunk.light.get(cellIndex(x, y, z));
+  }
+
+  setBlock(x: number, y: number, z: number, block: number, state = 0): void {
+    if (y < 0 || y >= WORLD_HEIGHT) {
+      throw new RangeError(`Blocks stand between y = 0 and y = ${WORLD_HEIGHT - 1}, not at y = ${y}.`);
+    }
+    const chunk = this.chunkAt(x >> 4, z >> 4);
+    if (chunk === null) {
+      throw new Error(`The chunk at x = ${x}, z = ${z} is not loaded; teleport there and settle() first.`);
+    }
+    const index = cellIndex(x, y, z);
+    const previous = chunk.blocks.get(index);
+    if (previous === block && chunk.states.get(index) === state) return;
+    chunk.blocks.set(index, block);
+    chunk.states.set(index, state);
+    chunk.octree.update(chunk.blocks, index);
+    chunk.edited = true;
+    if (y >= chunk.height) chunk.height = y + 1;
+    for (let i = 0; i < this.observers.length; i++) this.observers[i](chunk, index, previous);
+  }
+
+  /** An empty chunk that is not in the world yet. Pass it to `add` or `recycle`. */
+  createChunk(cx: number, cz: number): Chunk {
+    const chunk = this.freeChunks.pop() ?? new Chunk(this.sectionPool);
+    chunk.clear();
+    chunk.cx = cx;
+    chunk.cz = cz;
+    return chunk;
+  }
+
+  add(chunk: Chunk): void {
+    const slot = gridSlot(chunk.cx, chunk.cz);
+    if (this.grid[slot] !== null) throw new Error(`Chunk ${chunk.cx}, ${chunk.cz} has no free grid slot.`);
+    this.grid[slot] = chunk;
+    this.chunks.push(chunk);
+  }
+
+  /** The last of `chunks` takes its place, so walk that list backwards while removing. */
+  remove(chunk: Chunk): void {
+    this.grid[gridSlot(chunk.cx, chunk.cz)] = null;
+    this.chunks[this.chunks.indexOf(chunk)] = this.chunks[this.chunks.length - 1];
+    this.chunks.pop();
+    this.recycle(chunk);
+  }
+
+  recycle(chunk: Chunk): void {
+    chunk.clear();
+    this.freeChunks.push(chunk);
+  }
+
+  /** Lets go of pooled memory. */
+  trim(): void {
+    this.freeChunks.length = 0;
+    this.sectionPool.trim();
+  }
+}
