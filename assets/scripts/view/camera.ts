@@ -1,0 +1,134 @@
+import type { CameraPose } from '../ports/frame';
+import { WORLD_HEIGHT } from '../world/coordinates';
+import type { Ray } from '../world/raycast';
+import { UNIFORM, type Uniforms } from './shaders/uniforms';
+
+export const RADIANS = Math.PI / 180;
+
+/** Everything is drawn relative to an origin that follows in steps of this, so floats stay precise. */
+const ORIGIN_STEP = 256;
+
+export class Camera implements CameraPose {
+  worldX = 0.5;
+  worldZ = 0.5;
+  originX = 0;
+  originZ = 0;
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  yaw = 0;
+  pitch = 0;
+  fieldOfView = 70;
+  aspect = 1;
+  readonly near = 0.06;
+  readonly far = 400;
+  /** Nothing further than this along the ground is visible through the fog. */
+  sight = 100;
+  /** Unit vectors, as x, y, z. */
+  readonly right = new Float64Array(3);
+  readonly up = new Float64Array(3);
+  readonly forward = new Float64Array(3);
+  private tanHalfHeight = 1;
+  /** The inward normals of the four side planes, which pass through the camera. */
+  private readonly planes = new Float64Array(12);
+
+  place(x: number, y: number, z: number, yaw: number, pitch: number): void {
+    this.worldX = x;
+    this.worldZ = z;
+    this.originX = (Math.round(x / ORIGIN_STEP) * ORIGIN_STEP) | 0;
+    this.originZ = (Math.round(z / ORIGIN_STEP) * ORIGIN_STEP) | 0;
+    this.x = x - this.originX;
+    this.y = y;
+    this.z = z - this.originZ;
+    this.yaw = yaw;
+    this.pitch = pitch;
+
+    const { right, up, forward, planes } = this;
+    const sinYaw = Math.sin(yaw * RADIANS);
+    const cosYaw = Math.cos(yaw * RADIANS);
+    const sinPitch = Math.sin(pitch * RADIANS);
+    const cosPitch = Math.cos(pitch * RADIANS);
+    right[0] = cosYaw;
+    right[2] = -sinYaw;
+    up[0] = sinYaw * sinPitch;
+    up[1] = cosPitch;
+    up[2] = cosYaw * sinPitch;
+    forward[0] = -sinYaw * cosPitch;
+    forward[1] = sinPitch;
+    forward[2] = -cosYaw * cosPitch;
+
+    const tanHeight = (this.tanHalfHeight = Math.tan((this.fieldOfView / 2) * RADIANS));
+    const tanWidth = tanHeight * this.aspect;
+    for (let axis = 0; axis < 3; axis++) {
+      planes[axis] = forward[axis] * tanWidth + right[axis];
+      planes[3 + axis] = forward[axis] * tanWidth - right[axis];
+      planes[6 + axis] = forward[axis] * tanHeight + up[axis];
+      planes[9 + axis] = forward[axis] * tanHeight - up[axis];
+    }
+  }
+
+  /** Points a ray through a point of the screen, where −1 to 1 runs left to right and bottom to top. */
+  aim(screenX: number, screenY: number, ray: Ray): void {
+    const { right, up, forward } = this;
+    const across = screenX * this.tanHalfHeight * this.aspect;
+    const above = screenY * this.tanHalfHeight;
+    const length = Math.sqrt(1 + across * across + above * above);
+    ray.dx = (forward[0] + right[0] * across + up[0] * above) / length;
+    ray.dy = (forward[1] + up[1] * above) / length;
+    ray.dz = (forward[2] + right[2] * across + up[2] * above) / length;
+  }
+
+  /** A bit for each section of a column that may be in the frustum and short of the fog's end. */
+  sectionsInView(cx: number, cz: number): number {
+    const { planes } = this;
+    const west = cx * 16 - this.worldX;
+    const north = cz * 16 - this.worldZ;
+    const east = west + 16;
+    const south = north + 16;
+    const gapX = west > 0 ? west : east < 0 ? east : 0;
+    const gapZ = north > 0 ? north : south < 0 ? south : 0;
+    if (gapX * gapX + gapZ * gapZ > this.sight * this.sight) return 0;
+
+    // Along the column's edge that lies furthest inside a plane, the plane bounds y from one side.
+    let lowest = 0;
+    let highest = WORLD_HEIGHT - 1;
+    for (let i = 0; i < 12; i += 3) {
+      const normalX = planes[i];
+      const normalY = planes[i + 1];
+      const normalZ = planes[i + 2];
+      const inside = normalX * (normalX > 0 ? east : west) + normalZ * (normalZ > 0 ? south : north);
+      if (normalY === 0) {
+        if (inside < 0) return 0;
+        continue;
+      }
+      const bound = this.y - inside / normalY;
+      if (normalY > 0 && bound > lowest) lowest = bound;
+      if (normalY < 0 && bound < highest) highest = bound;
+    }
+    if (lowest >= WORLD_HEIGHT || highest < 0) return 0;
+    return ((2 << (highest >> 4)) - 1) & (255 << (lowest >> 4));
+  }
+
+  writeUniforms(uniforms: Uniforms, seconds: number): void {
+    const { right, up, forward, near, far, x, y, z } = this;
+    const tanHeight = this.tanHalfHeight;
+    const tanWidth = tanHeight * this.aspect;
+    const depthScale = (far + near) / (far - near);
+    // Shaders subtract the eye themselves, so the matrix only turns and projects.
+    for (let axis = 0; axis < 3; axis++) {
+      const column = UNIFORM.projection + axis * 4;
+      uniforms.set(
+        column,
+        right[axis] / tanWidth,
+        up[axis] / tanHeight,
+        forward[axis] * depthScale,
+        forward[axis],
+      );
+    }
+    uniforms.set(UNIFORM.projection + 12, 0, 0, (-2 * far * near) / (far - near), 0);
+    uniforms.set(UNIFORM.eye, x, y, z, seconds);
+    uniforms.set(UNIFORM.right, right[0] * tanWidth, 0, right[2] * tanWidth, this.aspect);
+    uniforms.set(UNIFORM.up, up[0] * tanHeight, up[1] * tanHeight, up[2] * tanHeight, tanHeight);
+    uniforms.set(UNIFORM.forward, forward[0], forward[1], forward[2], 0);
+  }
+}

@@ -1,0 +1,153 @@
+import { TILES } from '../baked/tiles';
+import { AIR, EMISSION } from '../world/blocks';
+import { SOUTH } from '../world/coordinates';
+import { FACE_CORNERS, FACE_SHADE, faceTile, iconTile } from './block-looks';
+import { HAND_MATERIAL, HAND_TAN } from './shaders/sprites';
+import { litColor, SpriteBatch } from './sprite-batch';
+
+export interface HandTunables {
+  /** Seconds that one swing takes. */
+  swingTime: number;
+  /** How far the hand rises and falls at rest, in blocks. */
+  breath: number;
+}
+
+export const HAND_DEFAULTS: Readonly<HandTunables> = { swingTime: 0.28, breath: 0.008 };
+
+/** What the hand follows. */
+export interface HandPose {
+  /** `AIR` for an empty hand. */
+  held: number;
+  /** Keeps it swinging. */
+  digging: boolean;
+  /** The camera's bob, in blocks. */
+  swayX: number;
+  swayY: number;
+  /** The light cell at the eye. */
+  light: number;
+  aspect: number;
+}
+
+/** Seconds to lower one block out of sight, and as long again to raise the next. */
+const SWAP_TIME = 0.09;
+/** Blocks in front of the eye. */
+const DISTANCE = 1;
+
+/** The player's arm and the block in it, built in the camera's own space. */
+export class Hand {
+  readonly tunables: HandTunables = { ...HAND_DEFAULTS };
+  readonly batch = new SpriteBatch('hand', HAND_MATERIAL, 32);
+  private shown = AIR;
+  /** 0 when raised, 1 when out of sight. */
+  private lowered = 0;
+  /** From 0 to 1 through a swing, and 1 at rest. */
+  private swung = 1;
+  private seconds = 0;
+  private light = 0;
+  /** Where the model stands, and its x, y and z axes. */
+  private readonly place = new Float64Array(3);
+  private readonly axes = new Float64Array(9);
+
+  swing(): void {
+    if (this.swung > 0.5) this.swung = 0;
+  }
+
+  draw(seconds: number, pose: HandPose): void {
+    this.animate(seconds, pose);
+    const { batch, place } = this;
+    const arc = Math.sin(Math.sqrt(this.swung) * Math.PI);
+    const lift = Math.sin(this.swung * 2 * Math.PI);
+    // On a wide phone it stays between the hotbar and the buttons, not out at the edge.
+    place[0] = Math.min(pose.aspect, 2.1) * 0.46 * HAND_TAN * DISTANCE - 0.2 * arc + pose.swayX * 0.5;
+    place[1] = -0.37 + Math.sin(this.seconds * 1.7) * this.tunables.breath + 0.05 * lift + pose.swayY * 0.4;
+    place[1] -= 0.45 * this.lowered;
+    place[2] = -DISTANCE - 0.16 * arc;
+    this.light = pose.light | EMISSION[this.shown];
+
+    batch.begin();
+    this.turn(0.3 + 0.3 * arc, 0.72 - 0.7 * arc);
+    this.addArm(this.shown === AIR ? -0.1 : 0.06);
+    if (this.shown !== AIR) this.addHeld(arc);
+    batch.end();
+    batch.draw();
+  }
+
+  private animate(seconds: number, { held, digging }: HandPose): void {
+    this.seconds += seconds;
+    this.swung = Math.min(1, this.swung + seconds / this.tunables.swingTime);
+    if (digging && this.swung === 1) this.swung = 0;
+    this.lowered += (held === this.shown ? -seconds : seconds) / SWAP_TIME;
+    if (this.lowered >= 1) this.shown = held;
+    this.lowered = Math.max(0, Math.min(1, this.lowered));
+  }
+
+  /** The arm runs back along z from its knuckles at `tip`. */
+  private addArm(tip: number): void {
+    for (let face = 0; face < 6; face++) {
+      this.batch.useTile(TILES.skin, 0, 0, 6, 6);
+      this.addFace(face, 0, -0.03, tip + 0.1, 0.062, 0.062, 0.1);
+      this.batch.useTile(TILES.cuff, 0, 0, 6, 6);
+      this.addFace(face, 0, -0.03, tip + 0.225, 0.074, 0.074, 0.025);
+      this.batch.useTile(TILES.sleeve, 0, 0, 8, 8);
+      this.addFace(face, 0, -0.03, tip + 0.45, 0.07, 0.07, 0.2);
+    }
+  }
+
+  private addHeld(arc: number): void {
+    const icon = iconTile(this.shown);
+    if (icon >= 0) {
+      this.turn(-0.35 + 0.4 * arc, -0.6 * arc);
+      this.batch.useTile(icon);
+      this.addFace(SOUTH, 0.01, 0.12, 0.02, 0.19, 0.19, 0, 1);
+      return;
+    }
+    this.turn(0.2 + 0.4 * arc, 0.16 - 0.6 * arc);
+    for (let face = 0; face < 6; face++) {
+      this.batch.useTile(faceTile(this.shown, face));
+      this.addFace(face, 0, 0.06, -0.03, 0.115, 0.115, 0.115);
+    }
+  }
+
+  /** Radians: about the upright axis, after tipping the far end up. */
+  private turn(yaw: number, pitch: number): void {
+    const { axes } = this;
+    const sinYaw = Math.sin(yaw);
+    const cosYaw = Math.cos(yaw);
+    const sinPitch = Math.sin(pitch);
+    const cosPitch = Math.cos(pitch);
+    axes[0] = cosYaw;
+    axes[2] = -sinYaw;
+    axes[3] = sinYaw * sinPitch;
+    axes[4] = cosPitch;
+    axes[5] = cosYaw * sinPitch;
+    axes[6] = sinYaw * cosPitch;
+    axes[7] = -sinPitch;
+    axes[8] = cosYaw * cosPitch;
+  }
+
+  /** One face of a box, given by its middle and its half sizes in the model's space. */
+  private addFace(
+    face: number,
+    x: number,
+    y: number,
+    z: number,
+    halfX: number,
+    halfY: number,
+    halfZ: number,
+    shade = FACE_SHADE[face] * 0.7 + 0.3,
+  ): void {
+    const { axes, place, batch } = this;
+    batch.color = litColor(this.light, shade);
+    for (let i = 0; i < 4; i++) {
+      const corner = FACE_CORNERS[face][i];
+      const localX = corner[0] ? x + halfX : x - halfX;
+      const localY = corner[1] ? y + halfY : y - halfY;
+      const localZ = corner[2] ? z + halfZ : z - halfZ;
+      batch.addCorner(
+        place[0] + axes[0] * localX + axes[3] * localY + axes[6] * localZ,
+        place[1] + axes[4] * localY + axes[7] * localZ,
+        place[2] + axes[2] * localX + axes[5] * localY + axes[8] * localZ,
+      );
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import type { Material } from '../../ports/frame';
+import { ATLAS_SIZE, CLOUD_MAP } from '../atlas';
+import { float, SKY_COLOR } from './common';
+import { SPRITE_FORMAT } from './sprites';
+
+/** In blocks. The clouds are above the highest that anyone can fly. */
+const CLOUD_BASE = 200;
+const CLOUD_THICKNESS = 6;
+const CLOUD_CELL = 24;
+export const CLOUD_PERIOD = CLOUD_CELL * CLOUD_MAP.size;
+
+/** One quad at the far plane. It is drawn after the land, so only pixels that show it pay for it. */
+export const SKY_MATERIAL: Material = {
+  name: 'sky',
+  format: SPRITE_FORMAT,
+  textures: ['atlas'],
+  varyings: ['vec3 v_direction'],
+  vertex: `
+void main() {
+  gl_Position = vec4(a_position.xy, 0.999999, 1.0);
+  v_direction = u_forward.xyz + u_right.xyz * a_position.x + u_up.xyz * a_position.y;
+}
+`,
+  fragment: `
+${SKY_COLOR}
+// Where a direction falls on a plane that faces the sun, or the moon behind it.
+vec2 onOrbit(vec3 direction) {
+  vec3 along = normalize(cross(u_sun.xyz, vec3(0.0, 0.0, 1.0)));
+  return vec2(dot(direction, along), dot(direction, cross(along, u_sun.xyz))) / abs(dot(direction, u_sun.xyz));
+}
+
+// 1 inside a disc drawn in square pixels.
+float disc(vec2 place, float pixel, vec2 centre, float radius) {
+  return step(length(floor(place / pixel) + 0.5 - centre), radius);
+}
+
+float stars(vec3 direction) {
+  vec3 cell = floor(direction * 170.0);
+  vec3 mixed = fract(cell * vec3(0.1537, 0.2719, 0.3803));
+  mixed += dot(mixed, mixed.zxy + 23.17);
+  float roll = fract((mixed.x + mixed.z) * mixed.y);
+  return step(0.9965, roll) * (0.35 + 0.65 * fract(roll * 913.0));
+}
+
+float cloudAt(vec2 place) {
+  vec2 texel = mod(floor(place / ${float(CLOUD_CELL)}) + 0.5, ${float(CLOUD_MAP.size)});
+  return texture2D(u_atlas, (texel + vec2(${float(CLOUD_MAP.x)}, ${float(CLOUD_MAP.y)})) / ${float(ATLAS_SIZE)}).r;
+}
+
+void main() {
+  vec3 direction = normalize(v_direction);
+  vec3 color = skyColor(direction);
+  // Fogged land hides what is behind it, so nothing but the plain sky may show near the horizon.
+  float clear = smoothstep(0.0, 0.1, direction.y) * (1.0 - 0.85 * u_submerged.w);
+  float sunward = dot(direction, u_sun.xyz);
+  if (u_sun.w > 0.0) color += stars(direction) * u_sun.w * u_sun.w * clear;
+  if (sunward > 0.8) {
+    float halo = (sunward - 0.8) * 5.0;
+    halo *= halo * halo;
+    vec3 tint = mix(vec3(1.0, 0.98, 0.86), vec3(1.0, 0.8, 0.45), u_glow.w);
+    color = mix(color, tint, clear * max(halo * halo * 0.5, disc(onOrbit(direction), 0.014, vec2(0.0), 6.0)));
+  } else if (sunward < -0.98) {
+    vec2 place = onOrbit(direction);
+    float marks = disc(place, 0.012, vec2(-2.0, 1.0), 1.7) + disc(place, 0.012, vec2(2.0, -2.0), 1.2);
+    color = mix(color, vec3(0.94, 0.95, 0.9) - 0.14 * marks, clear * disc(place, 0.012, vec2(0.0), 5.2));
+  }
+
+  vec2 slope = direction.xz / max(direction.y, 0.02);
+  vec2 base = u_clouds.xy + slope * (${float(CLOUD_BASE)} - u_eye.y);
+  // Through the layer, sight meets at most three cells: where it enters, where it leaves, and one between.
+  vec2 rise = slope * ${float(CLOUD_THICKNESS)};
+  vec2 toEdge = abs(step(0.0, rise) - fract(base / ${float(CLOUD_CELL)})) * ${float(CLOUD_CELL)};
+  vec2 crossing = min(toEdge / max(abs(rise), 0.001), 1.0);
+  float underside = cloudAt(base);
+  float flank = max(cloudAt(base + rise * 0.5 * (crossing.x + crossing.y)), cloudAt(base + rise));
+  vec3 cloud = mix(u_daylight.rgb, u_glow.rgb, 0.55 * u_glow.w);
+  cloud = mix(cloud, u_zenith.rgb, 0.13 * underside + 0.4 * u_sun.w);
+  float cover = max(underside, flank) * smoothstep(0.07, 0.34, direction.y) * 0.9 * clear;
+  OUT_COLOR = vec4(mix(color, cloud, cover), 1.0);
+}
+`,
+  blend: false,
+  depth: 'test',
+  cullBackFaces: false,
+};

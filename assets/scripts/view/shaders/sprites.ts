@@ -1,0 +1,112 @@
+/** The materials of everything that is rebuilt as it moves: particles, selection, hand and interface. */
+import type { Material, VertexFormat } from '../../ports/frame';
+import { ILLUMINATE } from './common';
+
+export const SPRITE_FORMAT: VertexFormat = {
+  stride: 24,
+  attributes: [
+    { name: 'a_position', type: 'float32', size: 3, offset: 0 },
+    { name: 'a_texCoord', type: 'float32', size: 2, offset: 12 },
+    { name: 'a_color', type: 'unorm8', size: 4, offset: 20 },
+  ],
+};
+
+const COMMON = {
+  format: SPRITE_FORMAT,
+  textures: ['atlas'],
+  varyings: ['vec2 v_uv', 'vec4 v_color'],
+} as const;
+
+/** For things lit by the world, a vertex's colour is its sky light, block light and shade. */
+function litVertex(position: string): string {
+  return `
+${ILLUMINATE}
+void main() {
+  ${position}
+  v_uv = a_texCoord;
+  v_color = vec4(illuminate(a_color.r, a_color.g) * a_color.b, 1.0);
+}
+`;
+}
+
+const IN_WORLD = 'gl_Position = u_projection * vec4(DRAW_OFFSET + a_position - u_eye.xyz, 1.0);';
+
+function cutOutFragment(leastAlpha: string): string {
+  return `
+void main() {
+  vec4 texel = texture2D(u_atlas, v_uv);
+  if (texel.a < ${leastAlpha}) discard;
+  OUT_COLOR = vec4(texel.rgb * v_color.rgb, 1.0);
+}
+`;
+}
+
+export const PARTICLE_MATERIAL: Material = {
+  ...COMMON,
+  name: 'particles',
+  vertex: litVertex(IN_WORLD),
+  fragment: cutOutFragment('0.25'),
+  blend: false,
+  depth: 'write',
+  cullBackFaces: true,
+};
+
+/** The tangent of half the hand's own vertical field of view, which ignores the player's. */
+export const HAND_TAN = 0.6;
+
+export const HAND_MATERIAL: Material = {
+  ...COMMON,
+  name: 'hand',
+  // Its depth is squeezed against the near plane, so it never sinks into a wall.
+  vertex: litVertex(`
+  float ahead = -a_position.z;
+  float depth = -0.98 - 0.003 / ahead;
+  gl_Position = vec4(a_position.xy / (${HAND_TAN} * vec2(u_right.w, 1.0)), depth * ahead, ahead);`),
+  fragment: cutOutFragment('0.25'),
+  blend: true,
+  depth: 'write',
+  cullBackFaces: false,
+};
+
+export const SELECTION_MATERIAL: Material = {
+  ...COMMON,
+  name: 'selection',
+  vertex: `
+void main() {
+  ${IN_WORLD}
+  v_uv = a_texCoord;
+  v_color = a_color;
+}
+`,
+  fragment: `
+void main() {
+  OUT_COLOR = texture2D(u_atlas, v_uv) * v_color;
+}
+`,
+  blend: true,
+  depth: 'test',
+  cullBackFaces: true,
+};
+
+/** Positions are CSS pixels, and z is 1 for a quad from the glyph texture. */
+export const UI_MATERIAL: Material = {
+  name: 'ui',
+  format: SPRITE_FORMAT,
+  textures: ['atlas', 'glyphs'],
+  varyings: ['vec3 v_uv', 'vec4 v_color'],
+  vertex: `
+void main() {
+  gl_Position = vec4((a_position.xy / u_screen.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  v_uv = vec3(a_texCoord, a_position.z);
+  v_color = a_color;
+}
+`,
+  fragment: `
+void main() {
+  OUT_COLOR = mix(texture2D(u_atlas, v_uv.xy), texture2D(u_glyphs, v_uv.xy), v_uv.z) * v_color;
+}
+`,
+  blend: true,
+  depth: 'off',
+  cullBackFaces: false,
+};

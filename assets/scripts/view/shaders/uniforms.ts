@@ -1,0 +1,51 @@
+/**
+ * Where each member of the uniform block starts, in floats. In GLSL the names have `u_` in front.
+ * Only `vec4` and `mat4` are used, since WebGL 1 and 2 lay those out alike.
+ */
+export const UNIFORM = {
+  /** The one `mat4`: from an offset from the eye to clip space. */
+  projection: 0,
+  /** The eye from the origin; w is seconds, wrapped at `ANIMATION_PERIOD`. */
+  eye: 16,
+  /** From the middle of the screen to its right edge, one block ahead; w is width over height. */
+  right: 20,
+  /** The same to its top edge; w is that vector's length. */
+  up: 24,
+  forward: 28,
+  /** The screen in CSS pixels, then the drawing buffer in its own. */
+  screen: 32,
+  /** Towards the sun; w is how far it is night, 0 to 1. */
+  sun: 36,
+  zenith: 40,
+  horizon: 44,
+  /** The colour around a low sun; w is its strength. */
+  glow: 48,
+  /** The colour of full sky light. */
+  daylight: 52,
+  /** The eye's place in the cloud map, in blocks. */
+  clouds: 56,
+  /** In blocks: where fog starts and ends, then where detail starts to fade and is gone. */
+  distances: 60,
+  /** The colour of the water around the eye; w is 1 while the eye is in it. */
+  submerged: 64,
+} as const;
+
+export const UNIFORM_FLOATS = 68;
+
+/** Seconds. Shader animations repeat within it, so the clock can wrap before floats get coarse. */
+export const ANIMATION_PERIOD = 200 * Math.PI;
+
+export const UNIFORM_MEMBERS: readonly { readonly name: string; readonly type: 'mat4' | 'vec4' }[] =
+  Object.keys(UNIFORM).map((key) => ({ name: `u_${key}`, type: key === 'projection' ? 'mat4' : 'vec4' }));
+
+export class Uniforms {
+  readonly values = new Float32Array(UNIFORM_FLOATS);
+
+  set(offset: number, x: number, y: number, z: number, w: number): void {
+    const { values } = this;
+    values[offset] = x;
+    values[offset + 1] = y;
+    values[offset + 2] = z;
+    values[offset + 3] = w;
+  }
+}

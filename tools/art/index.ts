@@ -1,0 +1,19 @@
+import { CLOUD_MAP } from '../../assets/scripts/view/atlas';
+import { BUILDING_TILES } from './building';
+import { blobs, type Tile } from './canvas';
+import { GROUND_TILES } from './ground';
+import { INTERFACE_TILES } from './interface';
+import { PLANT_TILES } from './plants';
+
+/** Every tile, by the name that the game knows it by. After a change, run `npm run art`. */
+export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
+  ...INTERFACE_TILES,
+  ...GROUND_TILES,
+  ...PLANT_TILES,
+  ...BUILDING_TILES,
+};
+
+export const CLOUDS: Tile = (x, y) => {
+  const density = blobs(70, x, y, 8, 4, CLOUD_MAP.size) * 0.6 + blobs(71, x, y, 2, 2, CLOUD_MAP.size) * 0.4;
+  return density > 0.61 ? 0xffffff : 0x000000;
+};

@@ -1,0 +1,59 @@
+import { create, type Font, type Glyph } from 'fontkit';
+import { readFileSync } from 'node:fs';
+import { GLYPH_ASCENT, GLYPH_HEIGHT, GLYPH_WIDTH } from '../../assets/scripts/ui/glyph-size';
+import { STRINGS } from '../../assets/scripts/ui/strings';
+import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
+import { fromRoot } from '../paths';
+
+const FONT_FILE =
+  '@fontsource/fusion-pixel-12px-proportional-sc/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2';
+
+/** The font is drawn on a grid of this many of its units. */
+const PIXEL = 100;
+
+/** Printable ASCII, and whatever else the interface and the block names use. */
+function neededLetters(): string[] {
+  const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
+  const texts = [...Object.values(STRINGS), ...BLOCK_TABLE.map((spec) => spec.label)];
+  return [...new Set([...ascii, ...texts.flatMap(({ en, zh }) => [...en, ...zh])])].sort();
+}
+
+/** Outlines run along the grid, so a pixel is inside if the upright edges to its left wind round it. */
+function rasterise(glyph: Glyph): number[] {
+  const edges: { x: number; from: number; to: number }[] = [];
+  let start = [0, 0];
+  let pen = start;
+  for (const { command, args } of glyph.path.commands) {
+    const next = command === 'closePath' ? start : args.slice(-2);
+    if (command === 'moveTo') start = next;
+    else edges.push({ x: pen[0], from: pen[1], to: next[1] });
+    pen = next;
+  }
+  return Array.from({ length: GLYPH_HEIGHT }, (_, row) => {
+    const y = (GLYPH_ASCENT - row - 0.5) * PIXEL;
+    const crossing = edges.filter(({ from, to }) => from < y !== to < y);
+    let mask = 0;
+    for (let column = 0; column < GLYPH_WIDTH; column++) {
+      const toTheLeft = crossing.filter(({ x }) => x < (column + 0.5) * PIXEL);
+      if (toTheLeft.reduce((winding, { from, to }) => winding + Math.sign(to - from), 0) !== 0)
+        mask |= 1 << column;
+    }
+    return mask;
+  });
+}
+
+export function bakeGlyphs(): { letters: string; advances: number[]; bits: Buffer } {
+  const font = create(readFileSync(fromRoot('node_modules', FONT_FILE))) as Font;
+  const letters = neededLetters();
+  const glyphs = letters.map((letter) => {
+    const code = letter.codePointAt(0) ?? 0;
+    if (code > 0xffff || !font.hasGlyphForCodePoint(code))
+      throw new Error(`The font has no glyph for "${letter}".`);
+    return font.glyphForCodePoint(code);
+  });
+  return {
+    letters: letters.join(''),
+    advances: glyphs.map((glyph) => Math.round(glyph.advanceWidth / PIXEL)),
+    bits: Buffer.from(new Uint16Array(glyphs.flatMap(rasterise)).buffer),
+  };
+}
