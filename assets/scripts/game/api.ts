@@ -1,0 +1,97 @@
+/** The script API: the one surface that programs may rely on. docs/script-api.md describes it. */
+
+export interface GameOptions {
+  /** Default a new one each time. */
+  seed?: string | number;
+  /** Default `normal`. */
+  preset?: 'normal' | 'flat';
+  /** Default `survival`. */
+  mode?: 'survival' | 'creative';
+  /** Default `mid`. */
+  tier?: 'low' | 'mid' | 'high';
+}
+
+export interface HeldInput {
+  /** −1 to 1. */
+  forward?: number;
+  right?: number;
+  jump?: boolean;
+  sneak?: boolean;
+  sprint?: boolean;
+  dig?: boolean;
+  use?: boolean;
+}
+
+export type Face = '+x' | '-x' | '+y' | '-y' | '+z' | '-z';
+
+export interface UiControl {
+  id: string;
+  text: string;
+  /** CSS pixels from the top left corner. */
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+export interface Stats {
+  drawCalls: number;
+  triangles: number;
+  horizonTriangles: number;
+  loadedChunks: number;
+  pendingJobs: number;
+  particles: number;
+  /** Sections meshed whole since the game began. Patches do not count. */
+  sectionsMeshed: number;
+  bufferBytes: number;
+  /** Whether a worker is doing the jobs. */
+  worker: boolean;
+}
+
+export interface Game {
+  /** One whole frame: rules, budgeted jobs and layers. Simulates 250 ms at most. */
+  frame(ms: number): void;
+  /** Finishes pending loading, light and meshes. Game time stands still. */
+  settle(): Promise<void>;
+  /** Stops a page's own loop, so that `frame` can drive it. */
+  pause(on: boolean): void;
+  /** Stops the worker. The game cannot be used afterwards. */
+  close(): Promise<void>;
+
+  names(): string[];
+  /** Undefined where no chunk is loaded. */
+  getBlock(x: number, y: number, z: number): string | undefined;
+  getState(x: number, y: number, z: number): Record<string, string | number | boolean>;
+  /** Throws on a bad name, state or height, or an unloaded chunk. */
+  setBlock(
+    x: number,
+    y: number,
+    z: number,
+    name: string,
+    state?: Record<string, string | number | boolean>,
+  ): void;
+  /** Each 0 to 15. */
+  getLight(x: number, y: number, z: number): { sky: number; block: number };
+  /** The hour, 0 to 24. */
+  time(): number;
+  setTime(hour: number): void;
+
+  player(): { x: number; y: number; z: number; onGround: boolean; health: number; food: number };
+  /** Moves the feet. */
+  teleport(x: number, y: number, z: number): void;
+  /** Degrees. Yaw 0 faces −z and 90 faces −x; pitch 90 is up. */
+  look(yaw: number, pitch: number): void;
+  /** Replaces what was held. Digging and using act on `target()`. */
+  hold(input: HeldInput): void;
+  /** Creative only. */
+  fly(on: boolean): void;
+  target(): { x: number; y: number; z: number; face: Face } | null;
+  /** The hotbar first. */
+  inventory(): ({ name: string; count: number } | null)[];
+  select(slot: number): void;
+  /** Throws, and gives nothing, if it does not all fit. */
+  give(name: string, count: number): void;
+
+  ui(): { screen: string; controls: UiControl[] };
+  stats(): Stats;
+}

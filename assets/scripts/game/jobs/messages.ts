@@ -1,0 +1,97 @@
+/**
+ * What passes between the game and its worker. A request is a header of four integers (its kind, an id,
+ * cx and cz) and a body. Its reply has the same header.
+ */
+import { PRESETS } from '../../terrain/generator';
+import { totalQuads } from '../../view/chunks/chunk-meshes';
+import type { ColumnMesh } from '../../view/meshing/column-mesher';
+import { LINK_BYTES } from '../../view/meshing/links';
+import { WORDS_PER_QUAD } from '../../view/meshing/vertex';
+import { MAX_PACKED_CHUNK, type Chunk } from '../../world/chunk';
+import { SECTION_COUNT } from '../../world/coordinates';
+import type { WorldRecipe } from './workshop';
+
+const KINDS = ['start', 'load', 'detailed', 'simple'] as const;
+
+export interface Header {
+  readonly kind: (typeof KINDS)[number];
+  readonly id: number;
+  readonly cx: number;
+  readonly cz: number;
+}
+
+const HEADER_BYTES = 16;
+
+function createMessage({ kind, id, cx, cz }: Header, bodyBytes: number): ArrayBuffer {
+  const message = new ArrayBuffer(HEADER_BYTES + bodyBytes);
+  new Int32Array(message, 0, 4).set([KINDS.indexOf(kind), id, cx, cz]);
+  return message;
+}
+
+export function readHeader(message: ArrayBuffer): Header {
+  const words = new Int32Array(message, 0, 4);
+  return { kind: KINDS[words[0]], id: words[1], cx: words[2], cz: words[3] };
+}
+
+export function readBytes(message: ArrayBuffer): Uint8Array {
+  return new Uint8Array(message, HEADER_BYTES);
+}
+
+export function writeBytes(header: Header, body: Uint8Array): ArrayBuffer {
+  const message = createMessage(header, body.length);
+  readBytes(message).set(body);
+  return message;
+}
+
+export function writeRecipe(header: Header, { seed, preset }: WorldRecipe): ArrayBuffer {
+  const codes = [PRESETS.indexOf(preset)].concat(seed.split('').map((letter) => letter.charCodeAt(0)));
+  return writeBytes(header, new Uint8Array(new Uint16Array(codes).buffer));
+}
+
+export function readRecipe(message: ArrayBuffer): WorldRecipe {
+  const codes = Array.from(new Uint16Array(message, HEADER_BYTES));
+  const letters = codes.slice(1).map((code) => String.fromCharCode(code));
+  return { preset: PRESETS[codes[0]], seed: letters.join('') };
+}
+
+/** Packs up to nine chunks into one run of bytes. */
+export class ChunkPacker {
+  private scratch = new Uint8Array(0);
+
+  /** The result is good until the next call. */
+  pack(chunks: readonly Chunk[]): Uint8Array {
+    const room = chunks.length * MAX_PACKED_CHUNK;
+    if (this.scratch.length < room) this.scratch = new Uint8Array(room);
+    const end = chunks.reduce((offset, chunk) => chunk.pack(this.scratch, offset), 0);
+    return this.scratch.subarray(0, end);
+  }
+}
+
+const COUNTS_AT = HEADER_BYTES + LINK_BYTES;
+const WORDS_AT = COUNTS_AT + 2 * SECTION_COUNT * 4;
+
+export function writeMesh(header: Header, { solid, water, links }: ColumnMesh): ArrayBuffer {
+  const solidWords = totalQuads(solid) * WORDS_PER_QUAD;
+  const waterWords = totalQuads(water) * WORDS_PER_QUAD;
+  const message = createMessage(header, WORDS_AT - HEADER_BYTES + (solidWords + waterWords) * 4);
+  readBytes(message).set(links);
+  const counts = new Int32Array(message, COUNTS_AT, 2 * SECTION_COUNT);
+  counts.set(solid.counts);
+  counts.set(water.counts, SECTION_COUNT);
+  const words = new Int32Array(message, WORDS_AT);
+  words.set(solid.words.subarray(0, solidWords));
+  words.set(water.words.subarray(0, waterWords), solidWords);
+  return message;
+}
+
+/** The result is made of views into the message. */
+export function readMesh(message: ArrayBuffer): ColumnMesh {
+  const counts = new Int32Array(message, COUNTS_AT, 2 * SECTION_COUNT);
+  const solid = { words: new Int32Array(message, WORDS_AT), counts: counts.subarray(0, SECTION_COUNT) };
+  const words = solid.words.subarray(totalQuads(solid) * WORDS_PER_QUAD);
+  return {
+    solid,
+    water: { words, counts: counts.subarray(SECTION_COUNT) },
+    links: new Uint8Array(message, HEADER_BYTES, LINK_BYTES),
+  };
+}

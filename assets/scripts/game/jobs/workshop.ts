@@ -1,0 +1,27 @@
+import { createGenerator, type Preset, type TerrainGenerator } from '../../terrain/generator';
+import { Seed } from '../../terrain/seed';
+import { ColumnMesher } from '../../view/meshing/column-mesher';
+import type { Chunk } from '../../world/chunk';
+import { ColumnLighter } from '../../world/column-light';
+
+export interface WorldRecipe {
+  readonly seed: string;
+  readonly preset: Preset;
+}
+
+/** The tools that jobs need. The main thread and the worker each have one, for one job at a time. */
+export class Workshop {
+  readonly generator: TerrainGenerator;
+  readonly mesher = new ColumnMesher();
+  private readonly lighter = new ColumnLighter();
+
+  constructor(readonly recipe: WorldRecipe) {
+    this.generator = createGenerator(new Seed(recipe.seed), recipe.preset);
+  }
+
+  *load(chunk: Chunk, edited: Uint8Array | null): Generator<void, void> {
+    if (edited) chunk.unpack(edited, 0);
+    else yield* this.generator.generate(chunk);
+    yield* this.lighter.run(chunk);
+  }
+}

@@ -1,0 +1,16 @@
+/** The parts of the game that can be switched off one by one. On Cocos each is a component. */
+export class Parts {
+  player = true;
+  chunks = true;
+  selector = true;
+  particles = true;
+  sky = true;
+  hand = true;
+  hotbar = true;
+  panels = true;
+
+  switchAllOff(): void {
+    this.player = this.chunks = this.selector = this.particles = false;
+    this.sky = this.hand = this.hotbar = this.panels = false;
+  }
+}

@@ -1,0 +1,108 @@
+import { HOTBAR_SLOTS } from '../play/inventory';
+import { AIR, BLOCK_NAMES, blockId, describeState, parseState } from '../world/blocks';
+import { FACE_NAMES, WORLD_BORDER } from '../world/coordinates';
+import { UNLOADED } from '../world/world';
+import type { Game, HeldInput } from './api';
+import type { Session } from './session';
+
+const HELD_NAMES = ['forward', 'right', 'jump', 'sneak', 'sprint', 'dig', 'use'];
+
+function finite(name: string, value: number): number {
+  if (!Number.isFinite(value)) throw new TypeError(`${name} must be a finite number, not ${String(value)}.`);
+  return value;
+}
+
+function within(name: string, value: number, least: number, most: number): number {
+  if (finite(name, value) >= least && value <= most) return value;
+  throw new RangeError(`${name} must be from ${least} to ${most}, not ${value}.`);
+}
+
+function whole(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(within(name, value, least, most))) return value;
+  throw new RangeError(`${name} must be a whole number, not ${value}.`);
+}
+
+/** The block that holds a point. Clamped, because 32-bit arithmetic would wrap a far one back inside. */
+function cellAt(x: number, y: number, z: number): [number, number, number] {
+  const snap = (name: string, value: number): number =>
+    Math.floor(Math.max(-2 * WORLD_BORDER, Math.min(2 * WORLD_BORDER, finite(name, value)))) | 0;
+  return [snap('x', x), snap('y', y), snap('z', z)];
+}
+
+function checkHeld(input: HeldInput): HeldInput {
+  const unknown = Object.keys(input).find((key) => !HELD_NAMES.includes(key));
+  if (unknown) throw new Error(`hold() takes ${HELD_NAMES.join(', ')}, not "${unknown}".`);
+  const axis = (name: string, value = 0): number => Math.max(-1, Math.min(1, finite(name, value)));
+  return { ...input, forward: axis('forward', input.forward), right: axis('right', input.right) };
+}
+
+/** The public face of a session. It checks its arguments, so that nothing behind it has to. */
+export function createScriptApi(session: Session): Game {
+  const { simulation } = session;
+  const { player, inventory } = simulation;
+  const { world } = session.land;
+
+  return {
+    frame: (ms) => session.advance(within('ms', ms, 0, Number.MAX_SAFE_INTEGER)),
+    settle: () => session.settle(),
+    pause: (on) => void (session.isDrivenByScript = on),
+    close: () => Promise.resolve(session.close()),
+
+    names: () => BLOCK_NAMES.slice(),
+    getBlock(x, y, z) {
+      const block = world.getBlock(...cellAt(x, y, z));
+      return block === UNLOADED ? undefined : BLOCK_NAMES[block];
+    },
+    getState(x, y, z) {
+      const block = world.getBlock(...cellAt(x, y, z));
+      return block === UNLOADED ? {} : describeState(block, world.getState(...cellAt(x, y, z)));
+    },
+    setBlock(x, y, z, name, state = {}) {
+      const block = blockId(name);
+      world.setBlock(...cellAt(x, y, z), block, parseState(block, state));
+    },
+    getLight(x, y, z) {
+      const light = world.getLight(...cellAt(x, y, z));
+      return { sky: light >> 4, block: light & 15 };
+    },
+    time: () => simulation.hour,
+    setTime: (hour) => void (simulation.hour = within('hour', hour, 0, 24) % 24),
+
+    player() {
+      const { body, onGround, health, food } = player;
+      return { x: body.x, y: body.y, z: body.z, onGround, health, food };
+    },
+    teleport(x, y, z) {
+      const inWorld = (name: string, value: number): number =>
+        within(name, value, -WORLD_BORDER, WORLD_BORDER);
+      player.teleport(inWorld('x', x), inWorld('y', y), inWorld('z', z));
+    },
+    look: (yaw, pitch) => player.look(finite('yaw', yaw), finite('pitch', pitch)),
+    hold: (input) => session.hold(checkHeld(input)),
+    fly(on) {
+      if (on && simulation.mode !== 'creative') throw new Error('Flying needs creative mode.');
+      player.flying = on;
+    },
+    target() {
+      const hit = session.findTarget();
+      return hit && { x: hit.x, y: hit.y, z: hit.z, face: FACE_NAMES[hit.face] };
+    },
+    inventory: () =>
+      Array.from(inventory.items, (item, slot) =>
+        item === AIR ? null : { name: BLOCK_NAMES[item], count: inventory.counts[slot] },
+      ),
+    select: (slot) => inventory.select(whole('slot', slot, 0, HOTBAR_SLOTS - 1)),
+    give(name, count) {
+      const item = blockId(name);
+      if (item === AIR) throw new Error('Air cannot be carried.');
+      const room = inventory.roomFor(item);
+      if (whole('count', count, 0, Number.MAX_SAFE_INTEGER) > room) {
+        throw new RangeError(`The inventory has room for ${room} more ${name}, not ${count}.`);
+      }
+      inventory.add(item, count);
+    },
+
+    ui: () => session.ui.describe(),
+    stats: () => session.stats(),
+  };
+}

@@ -1,0 +1,124 @@
+import type { Simulation } from '../play/simulation';
+import { LAYER_NAMES, type Bitmap, type Frame, type TextureName } from '../ports/frame';
+import type { Ui } from '../ui/ui';
+import { loadAtlas } from '../view/atlas-bitmap';
+import { Camera } from '../view/camera';
+import { ChunkView } from '../view/chunks/chunk-view';
+import { Hand, type HandPose } from '../view/hand';
+import { Head } from '../view/head';
+import type { DrawLayer } from '../view/layer';
+import { Particles } from '../view/particles';
+import { Selection } from '../view/selection';
+import { WATER_DIP } from '../view/shaders/blocks';
+import { ANIMATION_PERIOD, UNIFORM, Uniforms } from '../view/shaders/uniforms';
+import { Sky, type Weather } from '../view/sky';
+import { IS_FLUID } from '../world/blocks';
+import type { World } from '../world/world';
+import type { Parts } from './parts';
+import type { Quality } from './quality';
+import type { Land } from './streaming/land';
+
+/** Everything that draws, and the frame that it draws into. */
+export class Stage implements Frame {
+  readonly camera = new Camera();
+  readonly head = new Head();
+  readonly sky = new Sky();
+  readonly hand = new Hand();
+  readonly chunks: ChunkView;
+  readonly particles: Particles;
+  readonly selection: Selection;
+  readonly layers: readonly DrawLayer[];
+  readonly textures: Readonly<Record<TextureName, Bitmap>>;
+  readonly uniforms: Float32Array;
+  bufferWidth = 1;
+  bufferHeight = 1;
+  framesPerSecond = 60;
+  private radius = 0;
+  private readonly world: World;
+  private readonly block = new Uniforms();
+  private readonly weather: Weather = { hour: 0, seconds: 0, underwater: false, detailDistance: 0 };
+  private readonly pose: HandPose = { held: 0, digging: false, swayX: 0, swayY: 0, light: 0, aspect: 1 };
+
+  constructor(
+    { world, meshes }: Land,
+    private readonly simulation: Simulation,
+    private readonly ui: Ui,
+    private readonly parts: Parts,
+  ) {
+    this.world = world;
+    this.chunks = new ChunkView(meshes);
+    this.particles = new Particles(world);
+    this.selection = new Selection(world);
+    this.uniforms = this.block.values;
+    this.textures = { atlas: loadAtlas(), glyphs: ui.font.bitmap };
+    const batches = [this.sky, this.hand, this.particles, this.selection, ui.hotbar, ui.panels];
+    this.layers = [meshes.solidLayer, meshes.waterLayer]
+      .concat(batches.map(({ batch }) => batch.layer))
+      .sort((a, b) => LAYER_NAMES.indexOf(a.name) - LAYER_NAMES.indexOf(b.name));
+  }
+
+  /** The screen is in CSS pixels. */
+  configure(width: number, height: number, devicePixelRatio: number, quality: Quality): void {
+    const ratio = Math.min(devicePixelRatio, quality.pixelRatio);
+    this.bufferWidth = Math.max(1, Math.round(width * ratio));
+    this.bufferHeight = Math.max(1, Math.round(height * ratio));
+    this.block.set(UNIFORM.screen, width, height, this.bufferWidth, this.bufferHeight);
+    this.radius = quality.radius;
+    this.camera.aspect = width / height;
+    // The streamer's centre may trail the camera, so both distances stop short of their radius.
+    this.camera.sight = quality.radius * 16 - 8;
+    this.weather.detailDistance = quality.detailRadius * 16 - 16;
+  }
+
+  placeCamera(): void {
+    this.head.carry(this.camera, this.simulation.player, this.simulation.blend);
+  }
+
+  /** Advances what moves for show alone by `seconds`, and rebuilds the draw lists. */
+  draw(seconds: number, digging: boolean, showsTarget: boolean): void {
+    const { camera, parts, layers } = this;
+    const { builder } = this.simulation;
+    for (let i = 0; i < layers.length; i++) layers[i].clear();
+    this.writeUniforms(seconds);
+    this.particles.update(seconds);
+
+    if (parts.chunks) this.chunks.draw(camera, this.radius + 1);
+    if (parts.particles) this.particles.draw(camera);
+    if (parts.sky) this.sky.batch.draw();
+    if (showsTarget && builder.target) this.selection.draw(camera, builder.target, builder.progress);
+    if (parts.hand) this.drawHand(seconds, digging);
+    this.ui.draw();
+  }
+
+  total(measure: (layer: DrawLayer) => number): number {
+    return this.layers.reduce((sum, layer) => sum + measure(layer), 0);
+  }
+
+  private writeUniforms(seconds: number): void {
+    const { camera, weather, world } = this;
+    const x = Math.floor(camera.worldX);
+    const z = Math.floor(camera.worldZ);
+    weather.hour = this.simulation.hour;
+    weather.seconds += seconds;
+    weather.underwater =
+      IS_FLUID[world.getBlock(x, Math.floor(camera.y), z)] !== 0 &&
+      IS_FLUID[world.getBlock(x, Math.floor(camera.y + WATER_DIP), z)] !== 0;
+    camera.writeUniforms(this.block, weather.seconds % ANIMATION_PERIOD);
+    this.sky.writeUniforms(this.block, camera, weather);
+  }
+
+  private drawHand(seconds: number, digging: boolean): void {
+    const { pose, camera, head } = this;
+    pose.held = this.simulation.inventory.held;
+    pose.digging = digging;
+    pose.swayX = head.swayX;
+    pose.swayY = head.swayY;
+    pose.light = this.world.getLight(
+      Math.floor(camera.worldX),
+      Math.floor(camera.y),
+      Math.floor(camera.worldZ),
+    );
+    pose.aspect = camera.aspect;
+    this.hand.draw(seconds, pose);
+  }
+}

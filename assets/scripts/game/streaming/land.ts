@@ -1,0 +1,109 @@
+import type { Platform } from '../../ports/platform';
+import { ChunkMeshes } from '../../view/chunks/chunk-meshes';
+import { MeshPatcher } from '../../view/chunks/mesh-patcher';
+import type { Chunk } from '../../world/chunk';
+import { LightEngine } from '../../world/light-engine';
+import { World } from '../../world/world';
+import { JobRunner } from '../jobs/job-runner';
+import type { Workshop } from '../jobs/workshop';
+import { Streamer } from './streamer';
+
+/** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
+const WORK_BUDGET = 2.5;
+/** While the view has holes, as at the start or after a teleport, filling them comes first. */
+const CATCH_UP_BUDGET = 8;
+
+/** Mesh bytes that jobs may hand the host in one frame. */
+const UPLOAD_BUDGET = 384 * 1024;
+
+/** Cells of light in one slice of work. */
+const LIGHT_SLICE = 120;
+/** Enough for nearly every new chunk's borders, yet bounded, as edits may keep the light busy for good. */
+const JOIN_SLICES = 30;
+
+/** The world around the player, with the light and meshes that follow from it, kept up within a budget. */
+export class Land {
+  readonly world = new World();
+  readonly meshes = new ChunkMeshes();
+  readonly streamer: Streamer;
+  readonly jobs: JobRunner;
+  readonly patcher = new MeshPatcher(this.world, this.meshes);
+  readonly light = new LightEngine(this.world, (chunk, index) => this.patcher.lightChanged(chunk, index));
+  /** Slices for which jobs will still wait on the light at a new chunk's borders. */
+  private joinSlices = 0;
+
+  constructor(
+    private readonly platform: Platform,
+    workshop: Workshop,
+    workerSource: string | null,
+  ) {
+    this.streamer = new Streamer(this.world, this.meshes, {
+      added: (chunk) => this.join(chunk),
+      beforeUnload: () => this.light.finishFading(),
+    });
+    this.jobs = new JobRunner(platform, workshop, this.world, this.streamer, workerSource);
+  }
+
+  get pending(): number {
+    return this.streamer.pending + this.patcher.pending + (this.light.pending > 0 ? 1 : 0);
+  }
+
+  update(elapsedMs: number): void {
+    const { platform, light, patcher, meshes } = this;
+    const start = platform.now();
+    const budget = this.streamer.hasHoles ? CATCH_UP_BUDGET : WORK_BUDGET;
+    const uploadLimit = meshes.bytesInstalled + UPLOAD_BUDGET;
+    this.jobs.watchWorker(elapsedMs);
+
+    patcher.showEdits();
+    // Each kind of work gets at least a slice and leaves time for the next, so none can starve another.
+    do light.update(LIGHT_SLICE);
+    while (light.pending > 0 && platform.now() - start < budget * 0.6);
+    while (patcher.patchNext() && platform.now() - start < budget * 0.9);
+    patcher.queueRelitCells(light.pending === 0);
+    this.noteStaleColumns();
+    while (this.stepJobs() && platform.now() - start < budget && meshes.bytesInstalled < uploadLimit);
+    while (platform.now() - start < budget && patcher.relinkNext());
+  }
+
+  /** Finishes all pending work, however long it takes. */
+  async settle(): Promise<void> {
+    const { light, patcher, jobs } = this;
+    for (;;) {
+      patcher.showEdits();
+      light.update(Infinity);
+      patcher.queueRelitCells(true);
+      this.noteStaleColumns();
+      if (patcher.patchNext() || jobs.step() || patcher.relinkNext()) continue;
+      const answer = jobs.waitForWorker();
+      if (answer === null) return;
+      await answer;
+    }
+  }
+
+  /** Lets go of pooled memory. */
+  trim(): void {
+    this.world.trim();
+    this.meshes.solidLayer.trim();
+    this.meshes.waterLayer.trim();
+  }
+
+  /** Meshing next to a border whose light has not settled would only have to be done again. */
+  private stepJobs(): boolean {
+    if (this.joinSlices === 0) return this.jobs.step();
+    this.light.update(LIGHT_SLICE);
+    this.joinSlices = this.light.pending > 0 ? this.joinSlices - 1 : 0;
+    if (this.light.pending === 0) this.patcher.queueRelitCells(true);
+    return true;
+  }
+
+  private join(chunk: Chunk): void {
+    this.light.join(chunk);
+    this.joinSlices = JOIN_SLICES;
+  }
+
+  private noteStaleColumns(): void {
+    if (this.patcher.foundStale) this.streamer.replan();
+    this.patcher.foundStale = false;
+  }
+}

@@ -1,0 +1,216 @@
+/**
+ * Decides what is loaded and meshed. Columns within the radius get a mesh, and a mesh waits for all
+ * eight neighbours, so block data always reaches one ring further and no false border is ever drawn.
+ */
+import type { ChunkMeshes, Column } from '../../view/chunks/chunk-meshes';
+import type { ColumnMesh, MeshStyle } from '../../view/meshing/column-mesher';
+import type { Chunk } from '../../world/chunk';
+import type { World } from '../../world/world';
+import type { Job, JobBoard } from '../jobs/job';
+import { EditedChunks } from './edited-chunks';
+
+/** Blocks that the player must go past a chunk's border before the centre follows. */
+export const HYSTERESIS = 4;
+
+/** Columns beyond the radius at which a column is wanted, a mesh is kept, and block data is kept. */
+const WANTED_MARGIN = 0.5;
+const MESH_MARGIN = 1.5;
+const DATA_MARGIN = 3;
+
+/** Degrees of turning after which waiting work is put in order again. */
+const REPLAN_TURN = 40;
+
+export interface StreamerHooks {
+  added(chunk: Chunk): void;
+  beforeUnload(): void;
+}
+
+export class Streamer implements JobBoard {
+  /** In columns. */
+  radius = 0;
+  detailRadius = 0;
+  /** Whether a column inside radius − 1 has nothing to draw. */
+  hasHoles = true;
+  private centreX = 0;
+  private centreZ = 0;
+  private yaw = 0;
+  private placed = false;
+  private planned = false;
+  /** Columns that need a mesh, most urgent last. Each packs a rank, then dz and dx in five bits each. */
+  private readonly plan: number[] = [];
+  private readonly active: Job[] = [];
+  private readonly edited = new EditedChunks();
+
+  constructor(
+    private readonly world: World,
+    private readonly meshes: ChunkMeshes,
+    private readonly hooks: StreamerHooks,
+  ) {}
+
+  /** Jobs under way, and columns still waiting for one. */
+  get pending(): number {
+    if (!this.planned) this.makePlan();
+    return this.active.length + this.plan.length;
+  }
+
+  setRadius(radius: number, detailRadius: number): void {
+    if (radius === this.radius && detailRadius === this.detailRadius) return;
+    this.radius = radius;
+    this.detailRadius = detailRadius;
+    this.dropDistant();
+  }
+
+  follow(x: number, z: number, yaw: number): void {
+    const leftX = Math.abs(x - this.centreX * 16 - 8) > 8 + HYSTERESIS;
+    const leftZ = Math.abs(z - this.centreZ * 16 - 8) > 8 + HYSTERESIS;
+    if (leftX || !this.placed) this.centreX = Math.floor(x) >> 4;
+    if (leftZ || !this.placed) this.centreZ = Math.floor(z) >> 4;
+    if (leftX || leftZ || !this.placed) this.dropDistant();
+    this.placed = true;
+    if (Math.abs(((yaw - this.yaw + 540) % 360) - 180) > REPLAN_TURN) {
+      this.yaw = yaw;
+      if (this.plan.length > 0) this.replan();
+    }
+    if (this.hasHoles) this.hasHoles = this.countHoles(this.radius - 1) > 0;
+  }
+
+  replan(): void {
+    this.planned = false;
+  }
+
+  /** Columns within `radius` of the centre that have nothing to draw. */
+  countHoles(radius: number): number {
+    let holes = 0;
+    const reach = Math.floor(radius);
+    for (let dz = -reach; dz <= reach; dz++) {
+      for (let dx = -reach; dx <= reach; dx++) {
+        if (dx * dx + dz * dz > radius * radius) continue;
+        if (!this.meshes.columnAt(this.centreX + dx, this.centreZ + dz)?.style) holes++;
+      }
+    }
+    return holes;
+  }
+
+  next(): Job | null {
+    if (!this.planned) this.makePlan();
+    const { plan } = this;
+    for (let i = plan.length - 1; i >= 0; i--) {
+      const cx = this.centreX + (plan[i] & 31) - 16;
+      const cz = this.centreZ + ((plan[i] >> 5) & 31) - 16;
+      let ready = true;
+      // The column itself first: the player may be standing on it.
+      for (let turn = 4; turn < 13; turn++) {
+        const x = cx + (turn % 3) - 1;
+        const z = cz + (((turn % 9) / 3) | 0) - 1;
+        if (this.world.chunkAt(x, z) !== null) continue;
+        if (!this.isLoading(x, z)) return this.start('load', x, z);
+        ready = false;
+      }
+      if (!ready) continue;
+      plan.splice(i, 1);
+      const column = this.meshes.columnAt(cx, cz) ?? this.meshes.open(cx, cz);
+      column.awaited = this.styleFor(cx, cz, column);
+      column.stale = false;
+      return this.start(column.awaited, cx, cz);
+    }
+    return null;
+  }
+
+  loaded(job: Job, chunk: Chunk): void {
+    this.end(job);
+    chunk.edited = job.edited !== null;
+    if (chunk.edited) this.edited.forget(job.cx, job.cz);
+    this.world.add(chunk);
+    this.hooks.added(chunk);
+  }
+
+  meshed(job: Job, style: MeshStyle, mesh: ColumnMesh): void {
+    this.end(job);
+    const column = this.meshes.columnAt(job.cx, job.cz);
+    if (column === null) return;
+    column.awaited = null;
+    this.meshes.install(column, style, mesh);
+    if (this.needsMesh(job.cx, job.cz, column)) this.replan();
+  }
+
+  private start(kind: Job['kind'], cx: number, cz: number): Job {
+    const job = { kind, cx, cz, edited: kind === 'load' ? this.edited.find(cx, cz) : null, cancelled: false };
+    this.active.push(job);
+    return job;
+  }
+
+  private end(job: Job): void {
+    this.active.splice(this.active.indexOf(job), 1);
+  }
+
+  private isLoading(cx: number, cz: number): boolean {
+    for (let i = 0; i < this.active.length; i++) {
+      const job = this.active[i];
+      if (job.cx === cx && job.cz === cz && job.kind === 'load') return true;
+    }
+    return false;
+  }
+
+  private isWithin(cx: number, cz: number, radius: number): boolean {
+    const dx = cx - this.centreX;
+    const dz = cz - this.centreZ;
+    return dx * dx + dz * dz <= radius * radius;
+  }
+
+  /** A detailed column stays so for one ring more, so walking to and fro remeshes nothing. */
+  private styleFor(cx: number, cz: number, column: Column | null): MeshStyle {
+    const radius = this.detailRadius + (column?.style === 'detailed' ? 1 : 0);
+    return this.isWithin(cx, cz, radius) ? 'detailed' : 'simple';
+  }
+
+  private needsMesh(cx: number, cz: number, column: Column | null): boolean {
+    if (column === null) return true;
+    if (column.awaited !== null) return false;
+    return column.style !== this.styleFor(cx, cz, column) || (column.style === 'simple' && column.stale);
+  }
+
+  private makePlan(): void {
+    const { plan, radius } = this;
+    const aheadX = -Math.sin((this.yaw * Math.PI) / 180);
+    const aheadZ = -Math.cos((this.yaw * Math.PI) / 180);
+    plan.length = 0;
+    for (let dz = -radius; dz <= radius; dz++) {
+      for (let dx = -radius; dx <= radius; dx++) {
+        const cx = this.centreX + dx;
+        const cz = this.centreZ + dz;
+        const column = this.meshes.columnAt(cx, cz);
+        if (!this.isWithin(cx, cz, radius + WANTED_MARGIN) || !this.needsMesh(cx, cz, column)) continue;
+        const distance = Math.sqrt(dx * dx + dz * dz);
+        const outOfView = distance > 1.5 && dx * aheadX + dz * aheadZ < distance * 0.45;
+        // Simplifying a column only saves triangles, so it waits for everything that shows.
+        const rank = column?.style === 'detailed' ? 40 : outOfView ? distance * 2 : distance;
+        plan.push((Math.round(rank * 16) << 10) | ((dz + 16) << 5) | (dx + 16));
+      }
+    }
+    plan.sort((a, b) => b - a);
+    this.planned = true;
+  }
+
+  private dropDistant(): void {
+    const { world, meshes, active, radius } = this;
+    for (let i = active.length - 1; i >= 0; i--) {
+      const job = active[i];
+      if (this.isWithin(job.cx, job.cz, radius + (job.kind === 'load' ? DATA_MARGIN : MESH_MARGIN))) continue;
+      job.cancelled = true;
+      this.end(job);
+    }
+    for (let i = meshes.columns.length - 1; i >= 0; i--) {
+      const column = meshes.columns[i];
+      if (!this.isWithin(column.cx, column.cz, radius + MESH_MARGIN)) meshes.close(column);
+    }
+    for (let i = world.chunks.length - 1; i >= 0; i--) {
+      const chunk = world.chunks[i];
+      if (this.isWithin(chunk.cx, chunk.cz, radius + DATA_MARGIN)) continue;
+      this.hooks.beforeUnload();
+      if (chunk.edited) this.edited.keep(chunk);
+      world.remove(chunk);
+    }
+    this.hasHoles = true;
+    this.replan();
+  }
+}

@@ -1,0 +1,157 @@
+import type { Intent } from '../play/intent';
+import type { Actions } from './actions';
+import { contains } from './layout';
+import type { Control } from './widgets';
+
+/** Interface units and milliseconds. */
+export interface TouchTunables {
+  /** Degrees for each unit dragged. */
+  touchSensitivity: number;
+  /** How long a still finger waits before it digs. */
+  holdDelay: number;
+}
+
+export const TOUCH_DEFAULTS: Readonly<TouchTunables> = { touchSensitivity: 0.3, holdDelay: 280 };
+
+/** A finger may wander this far and still be a tap or a hold. */
+const SLOP = 9;
+/** How far the stick is pushed for full speed, and to sprint. */
+const STICK_TRAVEL = 44;
+const SPRINT_TRAVEL = 70;
+const DEAD_ZONE = 0.1;
+
+/** A finger keeps the job it landed on until it lifts, wherever it slides. */
+export type Role =
+  | { readonly kind: 'control'; readonly control: Control }
+  | { readonly kind: 'stick' }
+  /** `digs` and `places` say what a hold and a tap may do besides looking. */
+  | { readonly kind: 'world'; readonly digs: boolean; readonly places: boolean };
+
+export interface Finger {
+  readonly id: number;
+  readonly role: Role;
+  readonly startX: number;
+  readonly startY: number;
+  readonly startTime: number;
+  x: number;
+  y: number;
+  dragged: boolean;
+  digging: boolean;
+  sprinting: boolean;
+}
+
+/** Follows every finger on the screen, and turns them into an intent. */
+export class Fingers {
+  readonly tunables: TouchTunables = { ...TOUCH_DEFAULTS };
+  stick: Finger | null = null;
+  digger: Finger | null = null;
+  /** The finger to aim under: one that digs, may be about to, or has just tapped. */
+  aimer: Finger | null = null;
+  private readonly down: Finger[] = [];
+  private tapper: Finger | null = null;
+
+  constructor(private readonly actions: Actions) {}
+
+  isPressing(id: string): boolean {
+    for (let i = 0; i < this.down.length; i++) {
+      const { role } = this.down[i];
+      if (role.kind === 'control' && role.control.id === id) return true;
+    }
+    return false;
+  }
+
+  press(id: number, x: number, y: number, role: Role): void {
+    const startTime = this.actions.now;
+    const finger = {
+      id,
+      role,
+      startX: x,
+      startY: y,
+      startTime,
+      x,
+      y,
+      dragged: false,
+      digging: false,
+      sprinting: false,
+    };
+    this.down.push(finger);
+    if (role.kind === 'stick') this.stick = finger;
+    if (role.kind === 'control') role.control.press?.();
+  }
+
+  move(id: number, x: number, y: number): void {
+    const finger = this.down.find((each) => each.id === id);
+    if (!finger) return;
+    const { role } = finger;
+    // Until it leaves the slop the view stays put, or every tap would nudge it.
+    const fromX = finger.dragged ? finger.x : finger.startX;
+    const fromY = finger.dragged ? finger.y : finger.startY;
+    finger.x = x;
+    finger.y = y;
+    if (Math.hypot(x - finger.startX, y - finger.startY) > SLOP) finger.dragged = true;
+    if (finger.dragged && (role.kind === 'world' || (role.kind === 'control' && role.control.turnsView))) {
+      const { touchSensitivity } = this.tunables;
+      this.actions.turn((x - fromX) * touchSensitivity, (y - fromY) * touchSensitivity);
+    }
+  }
+
+  lift(id: number, x: number, y: number): void {
+    this.move(id, x, y);
+    const finger = this.cancel(id);
+    if (!finger) return;
+    const { role } = finger;
+    if (role.kind === 'control' && contains(role.control.rect, x, y)) role.control.tap?.();
+    if (role.kind === 'world' && role.places && !finger.dragged && !finger.digging) {
+      this.tapper = this.aimer = finger;
+      this.actions.use();
+    }
+  }
+
+  /** Forgets a finger without acting on it. */
+  cancel(id: number): Finger | null {
+    const index = this.down.findIndex((each) => each.id === id);
+    if (index < 0) return null;
+    const finger = this.down.splice(index, 1)[0];
+    if (finger === this.stick) this.stick = null;
+    if (finger === this.digger) this.digger = null;
+    return finger;
+  }
+
+  cancelAll(): void {
+    this.down.length = 0;
+    this.stick = this.digger = this.aimer = this.tapper = null;
+  }
+
+  writeIntent(intent: Intent): void {
+    if (this.stick) steer(this.stick, intent);
+    let resting: Finger | null = null;
+    for (let i = 0; i < this.down.length; i++) {
+      const finger = this.down[i];
+      if (finger.role.kind !== 'world' || !finger.role.digs || finger.dragged || finger.digging) continue;
+      resting = finger;
+      if (this.actions.now - finger.startTime < this.tunables.holdDelay) continue;
+      finger.digging = true;
+      this.digger = finger;
+      this.actions.dig();
+    }
+    // A tap is aimed until a rule step has acted on it, which on a fast screen may be a frame or two.
+    if (!intent.usePressed) this.tapper = null;
+    this.aimer = this.tapper ?? this.digger ?? resting;
+
+    if ((this.digger !== null && this.tapper === null) || this.isPressing('dig')) intent.dig = true;
+    if (this.isPressing('place')) intent.use = true;
+    if (this.isPressing('jump')) intent.jump = true;
+  }
+}
+
+function steer(stick: Finger, intent: Intent): void {
+  const right = stick.x - stick.startX;
+  const forward = stick.startY - stick.y;
+  const pull = Math.hypot(right, forward);
+  const strength = (Math.min(1, pull / STICK_TRAVEL) - DEAD_ZONE) / (1 - DEAD_ZONE);
+  stick.sprinting = pull > SPRINT_TRAVEL && forward > Math.abs(right);
+  if (strength <= 0) return;
+  intent.right += (right / pull) * strength;
+  intent.forward += (forward / pull) * strength;
+  if (stick.sprinting) intent.sprint = true;
+}

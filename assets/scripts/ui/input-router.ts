@@ -1,0 +1,156 @@
+import type { Intent } from '../play/intent';
+import type { Simulation } from '../play/simulation';
+import type { InputSink, MouseButton, PointerPhase } from '../ports/input';
+import type { Platform } from '../ports/platform';
+import { Actions } from './actions';
+import { Fingers, type Role } from './fingers';
+import { KeyboardAndMouse } from './keyboard-and-mouse';
+import { contains, type Layout } from './layout';
+import type { Settings } from './settings';
+import type { Control, Screen } from './widgets';
+
+/** While the pointer is not locked, the mouse's left button is followed like a finger with this id. */
+const MOUSE_FINGER = -1;
+
+/** Some browsers send the Escape that ended a pointer lock on to the page too. */
+const ESCAPE_ECHO_MS = 150;
+
+export interface RouterOwner {
+  readonly layout: Layout;
+  readonly settings: Readonly<Settings>;
+  readonly screenName: Screen['name'];
+  controls(): readonly Control[];
+  open(screen: Screen['name']): void;
+  change(settings: Partial<Settings>): void;
+  /** Something that is drawn may have changed. */
+  touched(): void;
+  deviceChanged(): void;
+}
+
+/** Decides whose each event is: a control's, the stick's or the world's. */
+export class InputRouter implements InputSink {
+  readonly actions: Actions;
+  readonly fingers: Fingers;
+  readonly desktop: KeyboardAndMouse;
+  /** The last kind of input that was used. */
+  usesTouch: boolean;
+  locked = false;
+  private unlockedAt = -Infinity;
+
+  constructor(
+    private readonly owner: RouterOwner,
+    private readonly platform: Platform,
+    private readonly simulation: Simulation,
+    private readonly intent: Intent,
+  ) {
+    this.usesTouch = platform.device.touch;
+    this.actions = new Actions(intent, simulation.player);
+    this.fingers = new Fingers(this.actions);
+    this.desktop = new KeyboardAndMouse(this.actions, simulation.inventory);
+  }
+
+  touch(phase: PointerPhase, id: number, x: number, y: number): void {
+    if (phase === 'down') this.useDevice(true);
+    this.follow(phase, id, x, y);
+  }
+
+  mouseButton(down: boolean, button: MouseButton, x: number, y: number): void {
+    if (down) this.useDevice(false);
+    const playing = this.owner.screenName === 'play';
+    if (!this.locked && button === 0) this.follow(down ? 'down' : 'up', MOUSE_FINGER, x, y);
+    if (!down || (playing && (this.locked || button !== 0))) this.desktop.button(down, button);
+  }
+
+  mouseMove(x: number, y: number, movementX: number, movementY: number): void {
+    if (this.locked) this.desktop.look(movementX, movementY);
+    else this.follow('move', MOUSE_FINGER, x, y);
+  }
+
+  wheel(delta: number): void {
+    if (this.owner.screenName !== 'pause') this.desktop.wheel(delta);
+  }
+
+  key(down: boolean, code: string): void {
+    const { owner } = this;
+    const playing = owner.screenName === 'play';
+    if (down && code === 'Escape') {
+      if (this.actions.now - this.unlockedAt > ESCAPE_ECHO_MS) owner.open(playing ? 'pause' : 'play');
+    } else if (down && code === 'KeyE' && owner.screenName !== 'pause') {
+      this.useDevice(false);
+      owner.open(playing ? 'bag' : 'play');
+    } else if (down && code === 'F3') {
+      owner.change({ overlay: !owner.settings.overlay });
+    } else if (playing || !down) {
+      if (down && /^Key[WASD]$/.test(code)) this.useDevice(false);
+      this.desktop.key(down, code);
+    }
+  }
+
+  pointerLockChanged(locked: boolean): void {
+    const playing = this.owner.screenName === 'play';
+    const lost = this.locked && !locked;
+    this.locked = locked;
+    this.fingers.cancel(MOUSE_FINGER);
+    this.owner.touched();
+    if (locked && !playing) this.platform.lockPointer(false);
+    if (lost && playing && !this.usesTouch) {
+      this.unlockedAt = this.actions.now;
+      this.owner.open('pause');
+    }
+  }
+
+  /** For when releases may never arrive. Whatever is still down is ignored until it is pressed again. */
+  releaseAll(): void {
+    this.fingers.cancelAll();
+    this.desktop.releaseAll();
+    this.intent.forgetPresses();
+    this.owner.touched();
+  }
+
+  writeIntent(): void {
+    const { intent, actions, fingers } = this;
+    const { flying } = this.simulation.player;
+    if (flying || !this.usesTouch) actions.sneakLocked = false;
+    intent.releaseHeld();
+    fingers.writeIntent(intent);
+    this.desktop.writeIntent(intent);
+    if (actions.sneakLocked || (flying && fingers.isPressing('sneak'))) intent.sneak = true;
+  }
+
+  private useDevice(touch: boolean): void {
+    if (touch === this.usesTouch) return;
+    this.usesTouch = touch;
+    if (touch) this.platform.lockPointer(false);
+    this.owner.deviceChanged();
+  }
+
+  private follow(phase: PointerPhase, id: number, cssX: number, cssY: number): void {
+    const { fingers, owner } = this;
+    const x = cssX / owner.layout.zoom;
+    const y = cssY / owner.layout.zoom;
+    if (phase === 'move') {
+      fingers.move(id, x, y);
+      if (fingers.stick?.id === id) owner.touched();
+      return;
+    }
+    owner.touched();
+    if (phase === 'up') return fingers.lift(id, x, y);
+    // An id that is pressed twice lost its release.
+    fingers.cancel(id);
+    const role = phase === 'down' ? this.roleAt(x, y, id === MOUSE_FINGER) : null;
+    if (role) fingers.press(id, x, y, role);
+    if (role?.kind === 'world' && id === MOUSE_FINGER) this.platform.lockPointer(true);
+  }
+
+  private roleAt(x: number, y: number, isMouse: boolean): Role | null {
+    const { owner } = this;
+    const controls = owner.controls();
+    const control = controls.find(({ id, rect }) => id !== 'stick' && contains(rect, x, y));
+    if (control) return { kind: 'control', control };
+    if (owner.screenName !== 'play') return null;
+    const stickIsFree = !this.fingers.stick && controls.some(({ id }) => id === 'stick');
+    if (stickIsFree && contains(owner.layout.stickZone, x, y)) return { kind: 'stick' };
+    const direct = owner.settings.scheme === 'tap';
+    return { kind: 'world', digs: direct || isMouse, places: direct && !isMouse };
+  }
+}

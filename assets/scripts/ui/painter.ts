@@ -1,0 +1,183 @@
+import { TILES } from '../baked/tiles';
+import type { LayerName } from '../ports/frame';
+import type { Rect } from '../ports/platform';
+import { TILE_SIZE } from '../view/atlas';
+import { faceTile, iconTile } from '../view/block-looks';
+import { UI_MATERIAL } from '../view/shaders/sprites';
+import { rgba, SpriteBatch } from '../view/sprite-batch';
+import { EAST, SOUTH, UP } from '../world/coordinates';
+import { GLYPH_TEXTURE_SIZE, type Font } from './font';
+import { GLYPH_HEIGHT, GLYPH_WIDTH } from './glyph-size';
+
+export const WHITE = rgba(0xffffff);
+const SHADOW = rgba(0x14181f, 0.75);
+
+/** The side of one of the font's pixels, in interface units, before it is rounded to the screen's. */
+export const SMALL = 1;
+export const NORMAL = 1.3;
+export const LARGE = 2.1;
+
+/** How much of a text lies left of its anchor. */
+export const LEFT = 0;
+export const CENTRE = 0.5;
+export const RIGHT = 1;
+
+/** Draws in interface units, snapped to whole pixels of the drawing buffer so that pixel art stays crisp. */
+export class Painter {
+  readonly batch: SpriteBatch;
+  /** Buffer pixels to an interface unit, and to a CSS pixel. */
+  private density = 1;
+  private pixelRatio = 1;
+
+  constructor(
+    layer: LayerName,
+    private readonly font: Font,
+  ) {
+    this.batch = new SpriteBatch(layer, UI_MATERIAL, 256);
+  }
+
+  /** `zoom` is CSS pixels to an interface unit. */
+  setScale(zoom: number, pixelRatio: number): void {
+    this.density = zoom * pixelRatio;
+    this.pixelRatio = pixelRatio;
+  }
+
+  fill(x: number, y: number, w: number, h: number, color: number): void {
+    const { density } = this;
+    this.batch.useTile(TILES.white);
+    this.batch.color = color;
+    this.addQuad(
+      Math.round(x * density),
+      Math.round(y * density),
+      Math.round((x + w) * density),
+      Math.round((y + h) * density),
+      0,
+    );
+  }
+
+  /** A box with its corners nicked off, and a border. */
+  box({ x, y, w, h }: Rect, inside: number, border: number, thickness = 2): void {
+    const edge = Math.max(1, Math.round(thickness * this.density)) / this.density;
+    this.fill(x + edge, y + edge, w - 2 * edge, h - 2 * edge, inside);
+    this.fill(x + edge, y, w - 2 * edge, edge, border);
+    this.fill(x + edge, y + h - edge, w - 2 * edge, edge, border);
+    this.fill(x, y + edge, edge, h - 2 * edge, border);
+    this.fill(x + w - edge, y + edge, edge, h - 2 * edge, border);
+  }
+
+  /** A tile about `size` across, centred on a point. */
+  icon(tile: number, x: number, y: number, size: number, color = WHITE): void {
+    const side = this.wholePixels(size / TILE_SIZE) * TILE_SIZE;
+    const left = Math.round(x * this.density - side / 2);
+    const top = Math.round(y * this.density - side / 2);
+    this.batch.useTile(tile);
+    this.batch.color = color;
+    this.addQuad(left, top, left + side, top + side, 0);
+  }
+
+  /** A round shape, from a tile that holds its top left quarter. */
+  disc(quarter: number, x: number, y: number, radius: number, color: number): void {
+    const middleX = Math.round(x * this.density);
+    const middleY = Math.round(y * this.density);
+    const reach = Math.round(radius * this.density);
+    this.batch.useTile(quarter);
+    this.batch.color = color;
+    for (let i = 0; i < 4; i++) {
+      this.addQuad(
+        middleX + (i & 1 ? reach : -reach),
+        middleY + (i & 2 ? reach : -reach),
+        middleX,
+        middleY,
+        0,
+      );
+    }
+  }
+
+  /** A block as a little cube seen from above a corner, or as its own picture. */
+  block(block: number, x: number, y: number, size: number): void {
+    if (iconTile(block) >= 0) return this.icon(iconTile(block), x, y, size);
+    const across = size * 0.45;
+    const slope = size * 0.23;
+    const top = y - size / 2;
+    const bottom = y + size / 2;
+    const middle = top + 2 * slope;
+    this.addSide(block, UP, 0xffffff, [x - across, top + slope, x, middle, x + across, top + slope, x, top]);
+    this.addSide(block, SOUTH, 0xd8d8d8, [
+      x - across,
+      bottom - slope,
+      x,
+      bottom,
+      x,
+      middle,
+      x - across,
+      top + slope,
+    ]);
+    this.addSide(block, EAST, 0xa4a4a4, [
+      x,
+      bottom,
+      x + across,
+      bottom - slope,
+      x + across,
+      top + slope,
+      x,
+      middle,
+    ]);
+  }
+
+  textWidth(text: string, size = NORMAL): number {
+    return (this.font.width(text) * this.wholePixels(size)) / this.density;
+  }
+
+  /** `y` is the middle of the line. */
+  text(text: string, x: number, y: number, align: number, color: number, size = NORMAL): void {
+    this.addText(text, x, y, align, color, size, 0);
+  }
+
+  /** For text over the world, which may be any colour. */
+  shadowedText(text: string, x: number, y: number, align: number, size = NORMAL): void {
+    this.addText(text, x, y, align, SHADOW, size, 1);
+    this.addText(text, x, y, align, WHITE, size, 0);
+  }
+
+  private addText(
+    text: string,
+    x: number,
+    y: number,
+    align: number,
+    color: number,
+    size: number,
+    shift: number,
+  ): void {
+    const { batch, font } = this;
+    const pixel = this.wholePixels(size);
+    const top = Math.round(y * this.density + (shift - GLYPH_HEIGHT / 2) * pixel);
+    let left = Math.round(x * this.density + (shift - (font.width(text) - 1) * align) * pixel);
+    batch.color = color;
+    for (let i = 0; i < text.length; i++) {
+      const glyph = font.glyph(text.charCodeAt(i));
+      batch.usePicture(glyph.x, glyph.y, GLYPH_WIDTH, GLYPH_HEIGHT, GLYPH_TEXTURE_SIZE);
+      this.addQuad(left, top, left + GLYPH_WIDTH * pixel, top + GLYPH_HEIGHT * pixel, 1);
+      left += glyph.advance * pixel;
+    }
+  }
+
+  private wholePixels(units: number): number {
+    return Math.max(1, Math.round(units * this.density));
+  }
+
+  private addSide(block: number, face: number, shade: number, corners: readonly number[]): void {
+    const zoom = this.density / this.pixelRatio;
+    this.batch.useTile(faceTile(block, face));
+    this.batch.color = rgba(shade);
+    for (let i = 0; i < 8; i += 2) this.batch.addCorner(corners[i] * zoom, corners[i + 1] * zoom, 0);
+  }
+
+  /** In buffer pixels. `texture` is 0 for the atlas and 1 for glyphs. */
+  private addQuad(left: number, top: number, right: number, bottom: number, texture: number): void {
+    const { batch, pixelRatio } = this;
+    batch.addCorner(left / pixelRatio, bottom / pixelRatio, texture);
+    batch.addCorner(right / pixelRatio, bottom / pixelRatio, texture);
+    batch.addCorner(right / pixelRatio, top / pixelRatio, texture);
+    batch.addCorner(left / pixelRatio, top / pixelRatio, texture);
+  }
+}

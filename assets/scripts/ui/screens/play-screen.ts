@@ -1,0 +1,102 @@
+import { TILES } from '../../baked/tiles';
+import type { Rect } from '../../ports/platform';
+import { rgba } from '../../view/sprite-batch';
+import type { Actions } from '../actions';
+import type { Fingers } from '../fingers';
+import type { Painter } from '../painter';
+import type { StringKey } from '../strings';
+import { COLORS, paintRoundButton, type Control, type Screen } from '../widgets';
+import type { ScreenContext } from './context';
+
+export interface PlayControls {
+  readonly actions: Actions;
+  readonly fingers: Fingers;
+  /** The stick with its buttons, and the buttons that dig and place. */
+  readonly movement: boolean;
+  readonly building: boolean;
+  readonly crosshair: boolean;
+}
+
+/** What lies over the world during play, apart from the hotbar. */
+export function playScreen(context: ScreenContext, shown: PlayControls): Screen {
+  const { layout, simulation } = context;
+  const { actions, fingers } = shown;
+  const { flying } = simulation.player;
+  const round = (
+    id: string,
+    key: StringKey,
+    rect: Rect,
+    icon: number,
+    isOn = (): boolean => false,
+  ): Control => ({
+    id,
+    text: context.say(key),
+    rect,
+    paint: (painter, pressed) => paintRoundButton(painter, rect, icon, pressed || isOn()),
+  });
+
+  const controls: Control[] = [
+    { ...round('pause', 'pause', layout.pause, TILES.icon_pause), tap: () => context.open('pause') },
+  ];
+  if (shown.movement) {
+    const sneakIcon = flying ? TILES.icon_down : TILES.icon_sneak;
+    controls.push(
+      {
+        id: 'stick',
+        text: context.say('move'),
+        rect: layout.stick,
+        paint: (painter) => paintStick(painter, layout.stick, fingers),
+      },
+      {
+        ...round('jump', flying ? 'rise' : 'jump', layout.jump, TILES.icon_up),
+        press: () => actions.jump(),
+        turnsView: true,
+      },
+      {
+        ...round('sneak', flying ? 'descend' : 'sneak', layout.sneak, sneakIcon, () => actions.sneakLocked),
+        press: () => void (actions.sneakLocked = !flying && !actions.sneakLocked),
+      },
+    );
+    if (simulation.mode === 'creative') {
+      controls.push({
+        ...round('fly', 'fly', layout.fly, TILES.icon_fly, () => flying),
+        press: () => actions.toggleFlight(),
+      });
+    }
+  }
+  if (shown.building) {
+    controls.push(
+      { ...round('dig', 'dig', layout.dig, TILES.icon_dig), press: () => actions.dig(), turnsView: true },
+      {
+        ...round('place', 'place', layout.place, TILES.icon_place),
+        press: () => actions.use(),
+        turnsView: true,
+      },
+    );
+  }
+
+  const paint = (painter: Painter): void => {
+    if (shown.crosshair) painter.icon(TILES.icon_crosshair, layout.width / 2, layout.height / 2, 22);
+    // The finger hides the cracks, so progress is also shown above it.
+    const { digger } = fingers;
+    const { progress } = simulation.builder;
+    if (digger && progress > 0) {
+      const bar = { x: digger.x - 30, y: Math.max(4, digger.y - 64), w: 60, h: 10 };
+      painter.box(bar, COLORS.smoke, COLORS.mist);
+      painter.fill(bar.x + 2, bar.y + 2, (bar.w - 4) * progress, bar.h - 4, COLORS.gold);
+    }
+  };
+  return { name: 'play', controls, paint };
+}
+
+function paintStick(painter: Painter, home: Rect, { stick }: Fingers): void {
+  const radius = home.w / 2;
+  const x = stick ? stick.startX : home.x + radius;
+  const y = stick ? stick.startY : home.y + radius;
+  const pullX = stick ? stick.x - x : 0;
+  const pullY = stick ? stick.y - y : 0;
+  const shorten = Math.min(1, (radius - 8) / Math.max(1, Math.hypot(pullX, pullY)));
+  painter.disc(TILES.disc, x, y, radius, rgba(0x141a24, stick ? 0.3 : 0.18));
+  painter.disc(TILES.ring, x, y, radius, stick?.sprinting ? COLORS.gold : rgba(0xffffff, stick ? 0.5 : 0.32));
+  painter.disc(TILES.disc, x + pullX * shorten, y + pullY * shorten, 22, rgba(0xffffff, stick ? 0.8 : 0.45));
+}

@@ -1,0 +1,47 @@
+/** Everything the interface says, apart from the names of blocks. The baker takes its glyphs from here. */
+export const STRINGS = {
+  title: { en: 'Fangcun', zh: '方寸世界' },
+  pause: { en: 'Pause', zh: '暂停' },
+  paused: { en: 'Paused', zh: '已暂停' },
+  resume: { en: 'Resume', zh: '继续游戏' },
+  close: { en: 'Close', zh: '关闭' },
+  bag: { en: 'Bag', zh: '背包' },
+  blocks: { en: 'Blocks', zh: '方块' },
+  bagHelp: { en: 'Tap a block to hold it', zh: '点选方块，拿在手上' },
+
+  move: { en: 'Move', zh: '移动' },
+  jump: { en: 'Jump', zh: '跳跃' },
+  sneak: { en: 'Sneak', zh: '潜行' },
+  rise: { en: 'Up', zh: '上升' },
+  descend: { en: 'Down', zh: '下降' },
+  fly: { en: 'Fly', zh: '飞行' },
+  dig: { en: 'Dig', zh: '挖掘' },
+  place: { en: 'Place', zh: '放置' },
+
+  scheme: { en: 'Controls', zh: '操作' },
+  tap: { en: 'Tap', zh: '点触' },
+  crosshair: { en: 'Crosshair', zh: '准星' },
+  quality: { en: 'Quality', zh: '画质' },
+  auto: { en: 'Auto', zh: '自动' },
+  low: { en: 'Low', zh: '低' },
+  mid: { en: 'Mid', zh: '中' },
+  high: { en: 'High', zh: '高' },
+  language: { en: 'Language', zh: '语言' },
+  zh: { en: '中文', zh: '中文' },
+  en: { en: 'English', zh: 'English' },
+  autoJump: { en: 'Auto-jump', zh: '自动跳跃' },
+  batterySaver: { en: 'Battery', zh: '省电模式' },
+  overlay: { en: 'Stats', zh: '性能数据' },
+
+  tapHelp: { en: 'Hold to dig, tap to place', zh: '长按挖掘，轻点放置' },
+  crosshairHelp: { en: 'Aim, then press dig or place', zh: '对准方块，按挖掘或放置' },
+  mouseHelp: { en: 'Click to play. WASD moves, E opens the bag', zh: '点击开始，WASD 移动，E 打开背包' },
+  rotate: { en: 'Turn your phone sideways', zh: '横屏游玩更顺手' },
+  bagFull: { en: 'Your bag is full', zh: '背包已满' },
+  emptyHand: { en: 'Dig a block first, then place it', zh: '先挖一个方块，再来放置' },
+  needsSupport: { en: 'That cannot stand there', zh: '这里放不住' },
+  tooHigh: { en: 'This is the top of the world', zh: '已到建造高度上限' },
+  unbreakable: { en: 'This cannot be broken', zh: '这个方块挖不动' },
+} as const;
+
+export type StringKey = keyof typeof STRINGS;

@@ -1,0 +1,110 @@
+/** The few kinds of control that every screen is made of, and their look. */
+import { TILES } from '../baked/tiles';
+import type { Rect } from '../ports/platform';
+import { rgba } from '../view/sprite-batch';
+import { AIR } from '../world/blocks';
+import { inset } from './layout';
+import { CENTRE, LEFT, NORMAL, RIGHT, SMALL, WHITE, type Painter } from './painter';
+
+export const COLORS = {
+  ink: rgba(0x3b2c22),
+  faintInk: rgba(0x8a7358),
+  paper: rgba(0xf4e9d0),
+  button: rgba(0xe2d1ac),
+  pressed: rgba(0xcbb488),
+  red: rgba(0xc2432f),
+  darkRed: rgba(0x8c2a1e),
+  gold: rgba(0xffd257),
+  smoke: rgba(0x141a24, 0.5),
+  mist: rgba(0xffffff, 0.45),
+  veil: rgba(0x0e1420, 0.55),
+} as const;
+
+export interface Control {
+  /** Stable across languages and versions: tests and scripts find controls by it. */
+  readonly id: string;
+  readonly text: string;
+  readonly rect: Rect;
+  paint(painter: Painter, pressed: boolean): void;
+  /** A finger lands on it. */
+  press?(): void;
+  /** That finger lifts while still on it. */
+  tap?(): void;
+  /** A finger that is down on it also turns the view. */
+  readonly turnsView?: boolean;
+}
+
+export interface Screen {
+  readonly name: 'play' | 'pause' | 'bag';
+  readonly controls: readonly Control[];
+  /** What lies under the controls. */
+  paint(painter: Painter): void;
+}
+
+export function paintPanel(painter: Painter, panel: Rect, screenWidth: number, screenHeight: number): void {
+  painter.fill(0, 0, screenWidth, screenHeight, COLORS.veil);
+  painter.box(panel, COLORS.paper, COLORS.ink, 3);
+}
+
+function paintKey(painter: Painter, rect: Rect, lit: boolean, pressed: boolean): void {
+  const face = inset(rect, 2);
+  const color = lit ? (pressed ? COLORS.darkRed : COLORS.red) : pressed ? COLORS.pressed : COLORS.button;
+  painter.box(face, color, lit ? COLORS.darkRed : COLORS.faintInk);
+  if (!pressed)
+    painter.fill(face.x + 2, face.y + face.h - 5, face.w - 4, 3, lit ? COLORS.darkRed : COLORS.pressed);
+}
+
+function fittingSize(painter: Painter, text: string, width: number): number {
+  return painter.textWidth(text) <= width ? NORMAL : SMALL;
+}
+
+/** A lit button is the chosen one of a row, or the main action. */
+export function button(id: string, text: string, rect: Rect, lit: boolean, tap: () => void): Control {
+  const paint = (painter: Painter, pressed: boolean): void => {
+    paintKey(painter, rect, lit, pressed);
+    const y = rect.y + rect.h / 2 + (pressed ? 0 : -1);
+    painter.text(
+      text,
+      rect.x + rect.w / 2,
+      y,
+      CENTRE,
+      lit ? WHITE : COLORS.ink,
+      fittingSize(painter, text, rect.w - 12),
+    );
+  };
+  return { id, text, rect, paint, tap };
+}
+
+export function iconButton(id: string, text: string, rect: Rect, icon: number, tap: () => void): Control {
+  const paint = (painter: Painter, pressed: boolean): void => {
+    paintKey(painter, rect, true, pressed);
+    painter.icon(icon, rect.x + rect.w / 2, rect.y + rect.h / 2 - 1, 24);
+  };
+  return { id, text, rect, paint, tap };
+}
+
+export function checkbox(id: string, text: string, rect: Rect, checked: boolean, tap: () => void): Control {
+  const paint = (painter: Painter, pressed: boolean): void => {
+    const middle = rect.y + rect.h / 2;
+    paintKey(painter, { x: rect.x, y: middle - 14, w: 28, h: 28 }, checked, pressed);
+    if (checked) painter.icon(TILES.icon_check, rect.x + 14, middle - 1, 16);
+    painter.text(text, rect.x + 32, middle, LEFT, COLORS.ink, fittingSize(painter, text, rect.w - 32));
+  };
+  return { id, text, rect, paint, tap };
+}
+
+/** A round, see-through button that lies over the world. */
+export function paintRoundButton(painter: Painter, rect: Rect, icon: number, lit: boolean): void {
+  const x = rect.x + rect.w / 2;
+  const y = rect.y + rect.h / 2;
+  painter.disc(TILES.disc, x, y, rect.w / 2, lit ? rgba(0xc2432f, 0.75) : rgba(0x141a24, 0.36));
+  painter.disc(TILES.ring, x, y, rect.w / 2, lit ? WHITE : COLORS.mist);
+  painter.icon(icon, x, y, rect.w > 50 ? 32 : 24, rgba(0xffffff, 0.92));
+}
+
+/** The contents of a slot. A count of 1 or less is not written. */
+export function paintStack(painter: Painter, rect: Rect, item: number, count: number): void {
+  if (item === AIR) return;
+  painter.block(item, rect.x + rect.w / 2, rect.y + rect.h / 2, Math.min(rect.w, rect.h) * 0.7);
+  if (count > 1) painter.shadowedText(String(count), rect.x + rect.w - 5, rect.y + rect.h - 10, RIGHT);
+}
