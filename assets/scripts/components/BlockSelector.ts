@@ -1,0 +1,37 @@
+import { _decorator } from 'cc';
+import type { Session } from '../game/session';
+import type { LayerName } from '../ports/frame';
+import { BUILDER_DEFAULTS } from '../play/builder';
+import { GamePart, tune } from './GamePart';
+
+const { ccclass, menu, property } = _decorator;
+
+/** Aims at blocks, outlines the aimed face, digs and places. */
+@ccclass('BlockSelector')
+@menu('Fangcun/BlockSelector')
+export class BlockSelector extends GamePart {
+  @property({ tooltip: 'Blocks from the eye, in survival mode', range: [1, 16, 0.5], slide: true })
+  reach = BUILDER_DEFAULTS.reach;
+
+  @property({ tooltip: 'Blocks from the eye, in creative mode', range: [1, 24, 0.5], slide: true })
+  creativeReach = BUILDER_DEFAULTS.creativeReach;
+
+  @property({ tooltip: 'Multiplies how fast blocks break', range: [0.1, 10, 0.1], slide: true })
+  digSpeed = BUILDER_DEFAULTS.digSpeed;
+
+  @property({
+    tooltip: 'Seconds between blocks while the button stays down',
+    range: [0.05, 1, 0.05],
+    slide: true,
+  })
+  repeatDelay = BUILDER_DEFAULTS.repeatDelay;
+
+  prepare({ parts, simulation }: Session): void {
+    parts.selector = true;
+    tune(simulation.builder.tunables, this);
+  }
+
+  protected layerNames(): readonly LayerName[] {
+    return ['selection'];
+  }
+}

@@ -1,0 +1,39 @@
+import { _decorator, Component } from 'cc';
+import type { Session } from '../game/session';
+import type { Frame, LayerName } from '../ports/frame';
+import { LayerRenderer } from './rendering/layer-renderer';
+import type { Textures } from './rendering/textures';
+
+const { ccclass } = _decorator;
+
+/** Copies a component's properties to the tunables of the same names. */
+export function tune<T extends object>(tunables: T, properties: Readonly<T>): void {
+  for (const key in tunables) tunables[key] = properties[key];
+}
+
+/**
+ * A component that owns one part of the game. While it is enabled, `GameRoot` calls `prepare` before
+ * each frame and `present` after it. Disabling or removing it switches that part off.
+ */
+@ccclass('GamePart')
+export abstract class GamePart extends Component {
+  private _renderers: LayerRenderer[] | null = null;
+
+  /** Switches its part on and passes on its properties, which can therefore be changed during play. */
+  abstract prepare(session: Session): void;
+
+  /** The layers that it draws. */
+  protected abstract layerNames(): readonly LayerName[];
+
+  present(frame: Frame, textures: Textures): void {
+    const renderers = (this._renderers ??= frame.layers
+      .filter((layer) => this.layerNames().includes(layer.name))
+      .map((layer) => new LayerRenderer(layer, this.node, textures)));
+    for (let i = 0; i < renderers.length; i++) renderers[i].draw(frame.uniforms);
+  }
+
+  protected override onDisable(): void {
+    this._renderers?.forEach((renderer) => renderer.destroy());
+    this._renderers = null;
+  }
+}

@@ -1,0 +1,147 @@
+import { _decorator, Camera, Component, director, Enum, game, screen, sys, view } from 'cc';
+import { guard, launch } from '../game/launch';
+import { DEFAULT_OPTIONS } from '../game/options';
+import type { Session } from '../game/session';
+import { WebPlatform } from '../platform/web/web-platform';
+import { WeChatPlatform } from '../platform/wechat/wechat-platform';
+import { MODES } from '../play/simulation';
+import type { Frame } from '../ports/frame';
+import type { Platform } from '../ports/platform';
+import { PRESETS } from '../terrain/generator';
+import { SCHEMES, TIERS } from '../ui/settings';
+import { EngineInput } from './engine-input';
+import { GamePart } from './GamePart';
+import { createTextures, type Textures } from './rendering/textures';
+
+const { ccclass, menu, property } = _decorator;
+
+const QUALITIES = ['auto', ...TIERS] as const;
+
+/** A drop-down list whose value is an index into `names`. */
+function choiceOf(names: readonly string[]): Record<string, number> {
+  const choices: Record<string, number> = {};
+  names.forEach((name, index) => (choices[name] = index));
+  return Enum(choices);
+}
+
+const WRONG_PIPELINE =
+  'Fangcun needs the legacy render pipeline. In Project Settings > Feature Cropping, set Render Pipeline to the original (legacy) one.';
+
+interface Running {
+  readonly platform: Platform;
+  readonly session: Session;
+  readonly input: EngineInput;
+  readonly textures: Textures;
+  readonly parts: readonly GamePart[];
+}
+
+/** Starts the game, and each frame runs it between its parts, which are the components under this node. */
+@ccclass('GameRoot')
+@menu('Fangcun/GameRoot')
+export class GameRoot extends Component {
+  @property({ type: Camera, tooltip: 'The camera that draws the game; it follows the player' })
+  camera: Camera | null = null;
+
+  @property({ tooltip: 'Any text. Leave it empty for a new world each time' })
+  seed = DEFAULT_OPTIONS.seed;
+
+  @property({ type: choiceOf(PRESETS), tooltip: 'The kind of land' })
+  preset = PRESETS.indexOf(DEFAULT_OPTIONS.preset);
+
+  @property({ type: choiceOf(MODES), tooltip: 'Creative mode has every block, and flight' })
+  mode = MODES.indexOf(DEFAULT_OPTIONS.mode);
+
+  @property({
+    type: choiceOf(QUALITIES),
+    tooltip: 'View distance and resolution; auto follows the frame rate',
+  })
+  tier = QUALITIES.indexOf(DEFAULT_OPTIONS.tier);
+
+  @property({ type: choiceOf(SCHEMES), tooltip: 'The touch controls that play starts with' })
+  controls = SCHEMES.indexOf(DEFAULT_OPTIONS.scheme);
+
+  @property({ tooltip: 'Build the world in a worker instead of on the main thread' })
+  useWorker = DEFAULT_OPTIONS.worker;
+
+  private _running: Running | null = null;
+
+  protected override start(): void {
+    const isWeChat = sys.platform === sys.Platform.WECHAT_GAME;
+    const platform = isWeChat ? new WeChatPlatform() : new WebPlatform(game.canvas as HTMLCanvasElement);
+    guard(platform, () => {
+      if (director.root?.usesCustomPipeline) throw new Error(WRONG_PIPELINE);
+      if (!this.camera) throw new Error('GameRoot has no camera. Drag one to its Camera property.');
+      const session = launch(platform, {
+        ...DEFAULT_OPTIONS,
+        seed: this.seed,
+        preset: PRESETS[this.preset],
+        mode: MODES[this.mode],
+        tier: QUALITIES[this.tier],
+        scheme: SCHEMES[this.controls],
+        worker: this.useWorker,
+      });
+      this._running = {
+        platform,
+        session,
+        input: new EngineInput(session.ui.input),
+        textures: createTextures(session.stage),
+        parts: this.getComponentsInChildren(GamePart as unknown as new () => GamePart),
+      };
+      this.resize();
+      view.on('canvas-resize', this.resize, this);
+    });
+  }
+
+  protected override update(seconds: number): void {
+    const running = this._running;
+    if (running && !guard(running.platform, () => this.runFrame(running, seconds))) this.enabled = false;
+  }
+
+  protected override onDestroy(): void {
+    if (!this._running) return;
+    const { session, input, textures } = this._running;
+    view.off('canvas-resize', this.resize, this);
+    input.dispose();
+    session.close();
+    textures.atlas.destroy();
+    textures.glyphs.destroy();
+    this._running = null;
+  }
+
+  private runFrame({ session, input, parts, textures }: Running, seconds: number): void {
+    input.flush();
+    session.parts.switchAllOff();
+    for (const part of parts) if (part.isValid && part.enabledInHierarchy) part.prepare(session);
+    session.tick(seconds * 1000);
+    for (const part of parts)
+      if (part.isValid && part.enabledInHierarchy) part.present(session.stage, textures);
+    this.follow(session.stage);
+  }
+
+  private resize(): void {
+    const { windowSize, devicePixelRatio } = screen;
+    this._running?.session.resize(
+      windowSize.width / devicePixelRatio,
+      windowSize.height / devicePixelRatio,
+      devicePixelRatio,
+    );
+  }
+
+  /** The game's shaders bring their own matrix. The camera matches it, so that other nodes line up. */
+  private follow({ camera: pose, bufferWidth, bufferHeight, framesPerSecond }: Frame): void {
+    const { camera } = this;
+    if (camera) {
+      camera.node.setPosition(pose.x, pose.y, pose.z);
+      camera.node.setRotationFromEuler(pose.pitch, pose.yaw, 0);
+      if (camera.fov !== pose.fieldOfView) camera.fov = pose.fieldOfView;
+      if (camera.near !== pose.near) camera.near = pose.near;
+      if (camera.far !== pose.far) camera.far = pose.far;
+    }
+    // The engine ignores `shadingScale` here, and puts the full size back after every resize.
+    const target = director.root?.mainWindow;
+    if (target && (target.width !== bufferWidth || target.height !== bufferHeight)) {
+      director.root?.resize(bufferWidth, bufferHeight);
+    }
+    if (game.frameRate !== framesPerSecond) game.frameRate = framesPerSecond;
+  }
+}

@@ -1,0 +1,19 @@
+import { _decorator } from 'cc';
+import type { Session } from '../game/session';
+import type { LayerName } from '../ports/frame';
+import { GamePart } from './GamePart';
+
+const { ccclass, menu } = _decorator;
+
+/** The touch controls, notices and menus. */
+@ccclass('Panels')
+@menu('Fangcun/Panels')
+export class Panels extends GamePart {
+  prepare({ parts }: Session): void {
+    parts.panels = true;
+  }
+
+  protected layerNames(): readonly LayerName[] {
+    return ['panels'];
+  }
+}

@@ -1,0 +1,71 @@
+import { _decorator } from 'cc';
+import type { Session } from '../game/session';
+import type { LayerName } from '../ports/frame';
+import { PLAYER_DEFAULTS } from '../play/player';
+import { TOUCH_DEFAULTS } from '../ui/fingers';
+import { MOUSE_DEFAULTS } from '../ui/keyboard-and-mouse';
+import { HEAD_DEFAULTS } from '../view/head';
+import { GamePart, tune } from './GamePart';
+
+const { ccclass, menu, property } = _decorator;
+
+/** Moves and turns the player, and offers the stick and its buttons. */
+@ccclass('PlayerController')
+@menu('Fangcun/PlayerController')
+export class PlayerController extends GamePart {
+  @property({ tooltip: 'Blocks a second', range: [0, 20, 0.1], slide: true })
+  walkSpeed = PLAYER_DEFAULTS.walkSpeed;
+
+  @property({ tooltip: 'Blocks a second', range: [0, 30, 0.1], slide: true })
+  sprintSpeed = PLAYER_DEFAULTS.sprintSpeed;
+
+  @property({ tooltip: 'Blocks a second', range: [0, 10, 0.1], slide: true })
+  sneakSpeed = PLAYER_DEFAULTS.sneakSpeed;
+
+  @property({ tooltip: 'Blocks a second', range: [0, 10, 0.1], slide: true })
+  swimSpeed = PLAYER_DEFAULTS.swimSpeed;
+
+  @property({ tooltip: 'Blocks a second, in creative mode', range: [0, 40, 0.5], slide: true })
+  flySpeed = PLAYER_DEFAULTS.flySpeed;
+
+  @property({ tooltip: 'Blocks', range: [0, 8, 0.05], slide: true })
+  jumpHeight = PLAYER_DEFAULTS.jumpHeight;
+
+  @property({ tooltip: 'Blocks a second, each second', range: [1, 80, 1], slide: true })
+  gravity = PLAYER_DEFAULTS.gravity;
+
+  @property({ tooltip: 'Degrees turned for each pixel dragged', range: [0.05, 1, 0.01], slide: true })
+  touchSensitivity = TOUCH_DEFAULTS.touchSensitivity;
+
+  @property({
+    tooltip: 'Milliseconds that a still finger waits before it digs',
+    range: [100, 800, 10],
+    slide: true,
+  })
+  holdDelay = TOUCH_DEFAULTS.holdDelay;
+
+  @property({ tooltip: 'Degrees turned for each pixel the mouse moves', range: [0.02, 1, 0.01], slide: true })
+  mouseSensitivity = MOUSE_DEFAULTS.mouseSensitivity;
+
+  @property({ tooltip: 'Vertical, in degrees', range: [40, 100, 1], slide: true })
+  fieldOfView = HEAD_DEFAULTS.fieldOfView;
+
+  @property({
+    tooltip: 'How far the camera bobs when walking, in blocks',
+    range: [0, 0.15, 0.005],
+    slide: true,
+  })
+  bobHeight = HEAD_DEFAULTS.bobHeight;
+
+  prepare({ parts, simulation, stage, ui }: Session): void {
+    parts.player = true;
+    tune(simulation.player.tunables, this);
+    tune(ui.input.fingers.tunables, this);
+    tune(ui.input.desktop.tunables, this);
+    tune(stage.head.tunables, this);
+  }
+
+  protected layerNames(): readonly LayerName[] {
+    return [];
+  }
+}

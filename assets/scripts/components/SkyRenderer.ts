@@ -1,0 +1,33 @@
+import { _decorator } from 'cc';
+import type { Session } from '../game/session';
+import type { LayerName } from '../ports/frame';
+import { DAY_DEFAULTS } from '../play/simulation';
+import { SKY_DEFAULTS } from '../view/sky';
+import { GamePart, tune } from './GamePart';
+
+const { ccclass, menu, property } = _decorator;
+
+/** Draws the sky with its sun, moon, stars and clouds, and sets the pace of the day. */
+@ccclass('SkyRenderer')
+@menu('Fangcun/SkyRenderer')
+export class SkyRenderer extends GamePart {
+  @property({ tooltip: 'Minutes from one dawn to the next', range: [1, 120, 1], slide: true })
+  dayLength = DAY_DEFAULTS.dayLength;
+
+  @property({
+    tooltip: 'The share of the view distance at which fog starts',
+    range: [0, 0.95, 0.01],
+    slide: true,
+  })
+  fogStart = SKY_DEFAULTS.fogStart;
+
+  prepare({ parts, simulation, stage }: Session): void {
+    parts.sky = true;
+    tune(simulation.day, this);
+    tune(stage.sky.tunables, this);
+  }
+
+  protected layerNames(): readonly LayerName[] {
+    return ['sky'];
+  }
+}

@@ -1,0 +1,78 @@
+import { gfx, Mesh as CocosMesh, MeshRenderer, Node, type Material as CocosMaterial } from 'cc';
+import type { Draw, Mesh, VertexFormat } from '../../ports/frame';
+import { INDICES_PER_QUAD, quadIndices, type GpuMesh } from '../../view/mesh-mirror';
+import { createAttribute } from './effects';
+
+/** The engine's types ask for an `ArrayBuffer`, but it takes views, and its own meshes pass them. */
+function write(buffer: gfx.Buffer | null, data: ArrayBufferView): void {
+  buffer?.update(data as unknown as ArrayBuffer, data.byteLength);
+}
+
+/** A node with a dynamic mesh of fixed capacity. It has no bounds, as the game does the culling. */
+export class DynamicMesh implements GpuMesh {
+  /** The last frame in which it was drawn. */
+  shownIn = -1;
+  private readonly node = new Node('Mesh');
+  private readonly mesh = new CocosMesh();
+  private readonly renderer: MeshRenderer;
+  private firstQuad = -1;
+  private quadCount = -1;
+  private x = 0;
+  private z = 0;
+
+  constructor(source: Mesh, format: VertexFormat, material: CocosMaterial, parent: Node) {
+    const vertices = source.quadCapacity * 4;
+    const indices = quadIndices(source.quadCapacity);
+    const view = { offset: 0, length: vertices * format.stride, count: vertices, stride: format.stride };
+    const indexView = { offset: view.length, length: indices.byteLength, count: indices.length, stride: 2 };
+    const info = { maxSubMeshes: 1, maxSubMeshVertices: vertices, maxSubMeshIndices: indices.length };
+    this.mesh.reset({
+      struct: {
+        vertexBundles: [{ view, attributes: format.attributes.map(createAttribute) }],
+        primitives: [{ vertexBundelIndices: [0], primitiveMode: gfx.PrimitiveMode.TRIANGLE_LIST, indexView }],
+        dynamic: { info, bounds: [] },
+      },
+      // Buffers are written directly. `updateSubMesh` would keep a second copy, and send the indices each time.
+      data: new Uint8Array(0),
+    });
+    write(this.mesh.renderingSubMeshes[0].indexBuffer, indices);
+
+    this.renderer = this.node.addComponent(MeshRenderer);
+    this.renderer.setSharedMaterial(material, 0);
+    this.renderer.mesh = this.mesh;
+    this.node.layer = parent.layer;
+    parent.addChild(this.node);
+    this.hide();
+  }
+
+  upload(vertices: Uint8Array): void {
+    write(this.mesh.renderingSubMeshes[0].vertexBuffers[0], vertices);
+  }
+
+  show({ firstQuad, quadCount, x, z }: Draw): void {
+    const { model } = this.renderer;
+    if (model) model.enabled = true;
+    if (x !== this.x || z !== this.z) this.node.setPosition((this.x = x), 0, (this.z = z));
+    if (firstQuad === this.firstQuad && quadCount === this.quadCount) return;
+    const { drawInfo } = this.mesh.renderingSubMeshes[0];
+    if (!drawInfo) return;
+    drawInfo.firstIndex = (this.firstQuad = firstQuad) * INDICES_PER_QUAD;
+    drawInfo.indexCount = (this.quadCount = quadCount) * INDICES_PER_QUAD;
+    this.renderer.onGeometryChanged();
+  }
+
+  /** Only the model is switched off: enabling a renderer or a node again rebuilds its pipeline state. */
+  hide(): void {
+    const { model } = this.renderer;
+    if (model) model.enabled = false;
+  }
+
+  destroy(): void {
+    // When the whole scene goes, the node has gone first.
+    if (this.node.isValid) {
+      this.hide();
+      this.node.destroy();
+    }
+    this.mesh.destroy();
+  }
+}

@@ -1,0 +1,126 @@
+import type {
+  Device,
+  Insets,
+  Platform,
+  PlatformListener,
+  WorkerListener,
+  WorkerPort,
+} from '../../ports/platform';
+
+export class WebPlatform implements Platform {
+  readonly device = describeDevice();
+  readonly launchOptions: Record<string, string> = {};
+  private readonly removers: (() => void)[] = [];
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    new URLSearchParams(location.search).forEach((value, name) => (this.launchOptions[name] = value));
+  }
+
+  now(): number {
+    return performance.now();
+  }
+
+  after(ms: number, callback: () => void): () => void {
+    const timer = window.setTimeout(callback, ms);
+    return () => window.clearTimeout(timer);
+  }
+
+  /** Only CSS knows the safe area, so an element is padded by it and measured. */
+  insets(): Insets {
+    const probe = document.createElement('div');
+    const sides = ['top', 'right', 'bottom', 'left'].map((side) => `env(safe-area-inset-${side}, 0px)`);
+    probe.style.cssText = `position: fixed; visibility: hidden; padding: ${sides.join(' ')}`;
+    document.body.appendChild(probe);
+    const style = getComputedStyle(probe);
+    const read = (length: string): number => parseFloat(length) || 0;
+    const insets = {
+      left: read(style.paddingLeft),
+      top: read(style.paddingTop),
+      right: read(style.paddingRight),
+      bottom: read(style.paddingBottom),
+      capsule: null,
+    };
+    probe.remove();
+    return insets;
+  }
+
+  listen(listener: PlatformListener): void {
+    this.on(document, 'visibilitychange', () => listener.visibilityChanged(!document.hidden));
+    this.on(document, 'pointerlockchange', () => listener.pointerLockChanged(this.isLocked));
+    this.on(window, 'blur', () => listener.focusLost());
+  }
+
+  lockPointer(wanted: boolean): void {
+    if (wanted === this.isLocked || !this.canvas.requestPointerLock) return;
+    // A refusal is routine, as just after Escape. The mouse then drags the view until the next click.
+    if (wanted) Promise.resolve(this.canvas.requestPointerLock()).catch(() => undefined);
+    else document.exitPointerLock();
+  }
+
+  startWorker(source: string, listener: WorkerListener): WorkerPort | null {
+    try {
+      const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+      const worker = new Worker(url);
+      worker.onmessage = (event: MessageEvent<ArrayBuffer>): void => listener.received(event.data);
+      worker.onerror = (event): void => {
+        event.preventDefault();
+        listener.died(event.message || 'it could not be started');
+      };
+      return {
+        send: (message) => worker.postMessage(message, [message]),
+        stop: (): void => {
+          worker.terminate();
+          URL.revokeObjectURL(url);
+        },
+      };
+    } catch (error) {
+      this.warn(`The world is built on the main thread, because no worker could start: ${String(error)}`);
+      return null;
+    }
+  }
+
+  expose(api: object): void {
+    Object.assign(window, { fangcun: api });
+  }
+
+  warn(message: string): void {
+    console.warn(message);
+  }
+
+  fatal(message: string): void {
+    const box = document.createElement('div');
+    box.setAttribute('role', 'alert');
+    box.style.cssText =
+      'position: fixed; top: 0; left: 0; right: 0; bottom: 0; z-index: 1000; display: flex; padding: 24px;' +
+      'align-items: center; justify-content: center; text-align: center; white-space: pre-wrap;' +
+      'overflow-wrap: anywhere; background: #f4e9d0; color: #3b2c22; font: 18px/1.6 sans-serif';
+    box.textContent = `方寸世界无法运行 · Fangcun cannot run\n\n${message}`;
+    document.body.appendChild(box);
+    this.lockPointer(false);
+  }
+
+  dispose(): void {
+    for (const remove of this.removers.splice(0)) remove();
+  }
+
+  private get isLocked(): boolean {
+    return document.pointerLockElement === this.canvas;
+  }
+
+  private on(target: EventTarget, type: string, handler: () => void): void {
+    target.addEventListener(type, handler);
+    this.removers.push(() => target.removeEventListener(type, handler));
+  }
+}
+
+function describeDevice(): Device {
+  const touch = matchMedia('(pointer: coarse)').matches;
+  // Gigabytes; only Chromium tells.
+  const memory = (navigator as Navigator & { deviceMemory?: number }).deviceMemory ?? 4;
+  const isStrongDesktop = !touch && navigator.hardwareConcurrency >= 8;
+  return {
+    language: navigator.language,
+    touch,
+    power: memory <= 2 ? 'low' : isStrongDesktop ? 'high' : 'mid',
+  };
+}

@@ -1,0 +1,47 @@
+import type { Insets, Rect } from '../../ports/platform';
+
+/** The split calls came with base library 2.20.1; before it there is only the old one. */
+export function readWindow(): WechatMinigame.WindowInfo | WechatMinigame.SystemInfo {
+  return wx.getWindowInfo?.() ?? wx.getSystemInfoSync();
+}
+
+export function readSystem(): { language: string; platform: string; benchmarkLevel: number } {
+  const { platform, benchmarkLevel } = wx.getDeviceInfo?.() ?? wx.getSystemInfoSync();
+  const { language } = wx.getAppBaseInfo?.() ?? wx.getSystemInfoSync();
+  return { language, platform, benchmarkLevel: benchmarkLevel ?? -1 };
+}
+
+/** The height of an iPhone's home bar when it lies on its side. */
+const LANDSCAPE_HOME_BAR = 21;
+
+export function readInsets(): Insets {
+  const { windowWidth, windowHeight, safeArea } = readWindow();
+  const capsule = readCapsule();
+  if (!safeArea) return { left: 0, top: 0, right: 0, bottom: 0, capsule };
+
+  // The safe area is specified for a phone held upright, though many versions turn it with the game.
+  const isUnturned = windowWidth > windowHeight && safeArea.height > safeArea.width;
+  if (isUnturned) {
+    const hasHomeBar = safeArea.bottom < windowWidth;
+    const notch = hasHomeBar || safeArea.top > 24 ? safeArea.top : 0;
+    return { left: notch, top: 0, right: notch, bottom: hasHomeBar ? LANDSCAPE_HOME_BAR : 0, capsule };
+  }
+  // The phone may be turned over without any resize, so the notch is allowed for on both sides.
+  const side = Math.max(0, safeArea.left, windowWidth - safeArea.right);
+  return {
+    left: side,
+    top: safeArea.top,
+    right: side,
+    bottom: Math.max(0, windowHeight - safeArea.bottom),
+    capsule,
+  };
+}
+
+function readCapsule(): Rect | null {
+  try {
+    const { left, top, width, height } = wx.getMenuButtonBoundingClientRect();
+    return width > 0 ? { x: left, y: top, w: width, h: height } : null;
+  } catch {
+    return null;
+  }
+}

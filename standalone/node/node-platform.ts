@@ -1,0 +1,70 @@
+import { Worker } from 'node:worker_threads';
+import {
+  NO_INSETS,
+  type Device,
+  type Insets,
+  type Platform,
+  type PlatformListener,
+  type WorkerListener,
+  type WorkerPort,
+} from '../../assets/scripts/ports/platform';
+
+/** Gives the baked worker the `self` that it has in a browser. */
+const WORKER_PRELUDE = `
+const { parentPort } = require('node:worker_threads');
+const self = { postMessage: (message, { transfer }) => parentPort.postMessage(message, transfer) };
+parentPort.on('message', (data) => self.onmessage({ data }));
+`;
+
+/** Runs the game with no screen, as a phone with no notch. */
+export class NodePlatform implements Platform {
+  readonly device: Device = { language: 'en', touch: true, power: 'mid' };
+  readonly launchOptions = {};
+  /** Nothing here calls it, but tests and benchmarks do. */
+  listener: PlatformListener | null = null;
+
+  now(): number {
+    return performance.now();
+  }
+
+  after(ms: number, callback: () => void): () => void {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  }
+
+  insets(): Insets {
+    return NO_INSETS;
+  }
+
+  listen(listener: PlatformListener): void {
+    this.listener = listener;
+  }
+
+  lockPointer(): void {
+    // There is no pointer.
+  }
+
+  startWorker(source: string, listener: WorkerListener): WorkerPort | null {
+    const worker = new Worker(WORKER_PRELUDE + source, { eval: true });
+    worker.on('message', (message: ArrayBuffer) => listener.received(message));
+    worker.on('error', (error: Error) => listener.died(error.message));
+    worker.on('exit', () => listener.died('it exited'));
+    return { send: (message) => worker.postMessage(message, [message]), stop: () => void worker.terminate() };
+  }
+
+  expose(api: object): void {
+    Object.assign(globalThis, { fangcun: api });
+  }
+
+  warn(message: string): void {
+    console.warn(message);
+  }
+
+  fatal(message: string): void {
+    console.error(message);
+  }
+
+  dispose(): void {
+    this.listener = null;
+  }
+}

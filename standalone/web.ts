@@ -1,0 +1,16 @@
+/** The entry point of the web site. */
+import { connectWebInput } from '../assets/scripts/platform/web/web-input';
+import { WebPlatform } from '../assets/scripts/platform/web/web-platform';
+import { runHost } from './host';
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+
+runHost(new WebPlatform(canvas), canvas, (session, restore) => {
+  const resize = (): void => session.resize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
+  resize();
+  window.addEventListener('resize', resize);
+  connectWebInput(canvas, session.ui.input);
+  // The game keeps every vertex, so a lost context only needs them uploaded again.
+  canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+  canvas.addEventListener('webglcontextrestored', restore);
+});

@@ -1,0 +1,18 @@
+/** The entry point of the mini-game that is built without the editor. */
+import { connectWeChatInput } from '../assets/scripts/platform/wechat/wechat-input';
+import { WeChatPlatform } from '../assets/scripts/platform/wechat/wechat-platform';
+import { readWindow } from '../assets/scripts/platform/wechat/wechat-screen';
+import { runHost } from './host';
+
+// The first canvas is the screen.
+runHost(new WeChatPlatform(), wx.createCanvas(), (session) => {
+  const resize = (): void => {
+    const { windowWidth, windowHeight, pixelRatio } = readWindow();
+    session.resize(windowWidth, windowHeight, pixelRatio);
+  };
+  resize();
+  // Android knows its true size only from the second frame.
+  requestAnimationFrame(resize);
+  wx.onWindowResize?.(resize);
+  connectWeChatInput(session.ui.input);
+});

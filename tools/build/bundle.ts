@@ -1,0 +1,23 @@
+import { buildSync, type BuildOptions } from 'esbuild';
+import { ROOT } from '../paths';
+
+export function bundle(entry: string, options: BuildOptions): string {
+  const result = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    charset: 'utf8',
+    ...options,
+    write: false,
+  });
+  return result.outputFiles[0].text;
+}
+
+/** One script with no imports, in syntax that iOS 13 can run. */
+export function bundleForPhones(entry: string): string {
+  return bundle(entry, { format: 'iife', target: 'es2017', minify: true });
+}
+
+export function bundleForNode(entry: string): string {
+  return bundle(entry, { format: 'cjs', platform: 'node', target: 'node20', minifySyntax: true });
+}

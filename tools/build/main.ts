@@ -1,0 +1,71 @@
+/** Writes dist/: the web site, the WeChat mini-game, and the package's entry and command. */
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { transpileDeclaration } from 'typescript';
+import { TILE_SOURCES } from '../art';
+import { channels } from '../art/canvas';
+import { fromRoot, runTool, writeFile } from '../paths';
+import { bundleForNode, bundleForPhones } from './bundle';
+import { checkWeChatPackage } from './wechat-check';
+
+const CREDITS = [
+  'alea/LICENSE',
+  'simplex-noise/LICENSE',
+  'twgl.js/LICENSE.md',
+  '@fontsource/fusion-pixel-12px-proportional-sc/LICENSE',
+];
+
+function read(path: string): string {
+  return readFileSync(fromRoot(path), 'utf8');
+}
+
+function buildIcon(): Buffer {
+  const png = new PNG({ width: 64, height: 64 });
+  for (let i = 0; i < 64 * 64; i++)
+    png.data.set(channels(TILE_SOURCES.grass_side((i & 63) >> 2, i >> 8)), i * 4);
+  return PNG.sync.write(png);
+}
+
+function buildLicences(): string {
+  const others = CREDITS.map((file) => `${file.replace(/\/[^/]*$/, '')}\n\n${read(`node_modules/${file}`)}`);
+  return [read('LICENSE'), ...others].join('\n\n----\n\n');
+}
+
+function buildWeb(): void {
+  writeFile(fromRoot('dist/web/index.html'), read('standalone/index.html'));
+  writeFile(fromRoot('dist/web/game.js'), bundleForPhones('standalone/web.ts'));
+  writeFile(fromRoot('dist/web/icon.png'), buildIcon());
+  writeFile(fromRoot('dist/web/licences.txt'), buildLicences());
+}
+
+function buildWeChat(): number {
+  const folder = fromRoot('dist/wechat');
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(fromRoot('build-templates/wechatgame'), folder, {
+    recursive: true,
+    filter: (path) => !path.endsWith('.DS_Store'),
+  });
+  writeFile(fromRoot('dist/wechat/game.js'), bundleForPhones('standalone/wechat.ts'));
+  writeFile(fromRoot('dist/wechat/licences.txt'), buildLicences());
+  const { bytes, problems } = checkWeChatPackage(folder);
+  if (problems.length > 0)
+    throw new Error(['dist/wechat would not run in WeChat:', ...problems].join('\n  '));
+  return bytes;
+}
+
+function buildPackage(): void {
+  const { outputText: types } = transpileDeclaration(read('assets/scripts/game/api.ts'), {});
+  const entry = 'export declare function createGame(options?: GameOptions): Promise<Game>;\n';
+  writeFile(fromRoot('dist/node/index.js'), bundleForNode('standalone/node/index.ts'));
+  writeFile(fromRoot('dist/node/index.d.ts'), types + entry);
+  writeFile(fromRoot('dist/node/cli.js'), `#!/usr/bin/env node\n${bundleForNode('tools/cli/main.ts')}`);
+}
+
+runTool(() => {
+  if (process.argv.length > 2) throw new Error(`The build takes no flags, but was given ${process.argv[2]}.`);
+  buildWeb();
+  buildPackage();
+  const kilobytes = Math.round(buildWeChat() / 1024);
+  // Not on standard output, which `npm pack --json` shares with this.
+  console.error(`Built dist/web, dist/wechat (${kilobytes} KB) and dist/node.`);
+});

@@ -1,0 +1,149 @@
+import type { CDPSession, Page } from 'playwright-core';
+import { PNG } from 'pngjs';
+import type { Game, UiControl } from '../../assets/scripts/game/api';
+import type { EngineReport } from './cocos-launcher';
+
+type RemoteGame = {
+  [K in keyof Game]: (...args: Parameters<Game[K]>) => Promise<Awaited<ReturnType<Game[K]>>>;
+};
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const FRAME_MS = 1000 / 60;
+
+/** The software renderer remarks on screenshots, and the engine's WeChat build always starts with 1220. */
+const NOISE = /GPU stall|^Warning 1220,/;
+
+/** Plays one open page through the browser's real input, and reads the game through the script API. */
+export class Player {
+  /** Errors and warnings from the page, its workers and WebGL. */
+  readonly problems: string[] = [];
+  readonly game = new Proxy({} as RemoteGame, {
+    get: (_, name: string) =>
+      name === 'then'
+        ? undefined
+        : (...args: unknown[]): Promise<unknown> => this.call('fangcun', name, args),
+  });
+  private readonly fingers = new Map<number, Point>();
+
+  constructor(
+    readonly page: Page,
+    readonly devtools: CDPSession,
+    private readonly isWeChat: boolean,
+  ) {
+    page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      const isNoise = NOISE.test(message.text());
+      if (['error', 'warning'].includes(message.type()) && !isNoise) this.problems.push(message.text());
+    });
+  }
+
+  async waitForGame(): Promise<void> {
+    for (let tries = 0; tries < 600; tries++) {
+      if (await this.read('fangcun').catch(() => null)) return;
+      if (this.problems.length > 0) break;
+      await this.page.waitForTimeout(50);
+    }
+    throw new Error(`The game did not start.\n${this.problems.join('\n')}`);
+  }
+
+  engine(): Promise<EngineReport> {
+    return this.read('engineReport') as Promise<EngineReport>;
+  }
+
+  /** Advances the game in frames of a sixtieth of a second. */
+  async run(ms: number): Promise<void> {
+    const frames = Math.round(ms / FRAME_MS);
+    await this.page.evaluate(
+      `Promise.all(Array.from({ length: ${frames} }, () => ${this.expression('fangcun', 'frame', [FRAME_MS])})).then(() => null)`,
+    );
+  }
+
+  async control(id: string): Promise<UiControl> {
+    const { screen, controls } = await this.game.ui();
+    const control = controls.find((each) => each.id === id);
+    if (!control) throw new Error(`The ${screen} screen has no control "${id}".`);
+    return control;
+  }
+
+  async middleOf(id: string): Promise<Point> {
+    const { x, y, w, h } = await this.control(id);
+    return { x: x + w / 2, y: y + h / 2 };
+  }
+
+  async down(finger: number, at: Point): Promise<void> {
+    this.fingers.set(finger, at);
+    await this.touch('touchStart', [...this.fingers.keys()]);
+  }
+
+  async move(finger: number, to: Point): Promise<void> {
+    this.fingers.set(finger, to);
+    await this.touch('touchMove', [...this.fingers.keys()]);
+    // The browser holds moves back until its next frame.
+    await this.page.evaluate('new Promise(requestAnimationFrame)');
+  }
+
+  async up(finger: number): Promise<void> {
+    await this.touch('touchEnd', [finger]);
+    this.fingers.delete(finger);
+  }
+
+  /** Taps a point or a control, then runs a frame. */
+  async tap(where: Point | string): Promise<void> {
+    await this.down(9, typeof where === 'string' ? await this.middleOf(where) : where);
+    await this.up(9);
+    await this.run(FRAME_MS);
+  }
+
+  async setVisible(visible: boolean): Promise<void> {
+    if (this.isWeChat) return this.emit(visible ? 'Show' : 'Hide');
+    await this.page
+      .evaluate(`Object.defineProperty(document, 'hidden', { value: ${!visible}, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'))`);
+  }
+
+  /** WeChat only: fires one of the simulated `wx`'s events. */
+  async emit(name: string): Promise<void> {
+    await this.call('simulator', 'emit', [name, {}]);
+  }
+
+  /** WeChat only. */
+  async killWorker(): Promise<void> {
+    await this.call('simulator', 'killWorker', []);
+  }
+
+  /** Waits until the host has drawn the game as it is now. */
+  async drawn(): Promise<void> {
+    for (let i = 0; i < 2; i++) {
+      if (this.isWeChat) await this.call('simulator', 'nextFrame', []);
+      else await this.page.evaluate('new Promise(requestAnimationFrame)');
+    }
+  }
+
+  async screenshot(path?: string): Promise<PNG> {
+    await this.drawn();
+    return PNG.sync.read(await this.page.screenshot({ path, caret: 'initial' }));
+  }
+
+  private async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ids: readonly number[]): Promise<void> {
+    const touchPoints = ids.map((id) => ({ id, x: 0, y: 0, ...this.fingers.get(id) }));
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  private read(name: string): Promise<unknown> {
+    if (this.isWeChat) return this.call('simulator', 'read', [name]);
+    return this.page.evaluate(`JSON.parse(JSON.stringify(window.${name} ?? null))`);
+  }
+
+  private call(target: string, name: string, args: unknown[]): Promise<unknown> {
+    return this.page.evaluate(this.expression(target, name, args));
+  }
+
+  private expression(target: string, name: string, args: unknown[]): string {
+    const list = JSON.stringify(args);
+    return this.isWeChat ? `callRuntime('${target}', '${name}', ${list})` : `${target}.${name}(...${list})`;
+  }
+}

@@ -1,0 +1,33 @@
+/** What passes between the simulator's page and the worker that stands in for WeChat. */
+
+export interface Phone {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+  readonly language: string;
+  /** CSS pixels that the notch takes from each side, and the home bar from the bottom. */
+  readonly notch: number;
+  readonly homeBar: number;
+}
+
+export const CAPSULE = { width: 87, height: 32, top: 8, margin: 10 } as const;
+
+export interface Boot {
+  readonly canvas: OffscreenCanvas;
+  readonly files: Readonly<Record<string, string>>;
+  readonly phone: Phone;
+  readonly query: Record<string, string>;
+}
+
+/** A call to a function of `fangcun` or `simulator` in the game's global scope. */
+export interface Call {
+  readonly id: number;
+  readonly target: 'fangcun' | 'simulator';
+  readonly name: string;
+  readonly args: unknown[];
+}
+
+export type Report =
+  | { readonly id: number; readonly value?: unknown; readonly error?: string }
+  | { readonly uncaught: string }
+  | { readonly modal: string };

@@ -1,0 +1,84 @@
+/** Lays out a page for each of the four ways the game ships, so that a browser can play them all. */
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundle } from '../build/bundle';
+import { fromRoot, listTree, readJson, writeFile } from '../paths';
+import { compileScripts } from '../project/compile';
+import { ENGINE_FOLDER } from './engine';
+
+export type Target = 'web' | 'wechat' | 'cocos-web' | 'cocos-wechat';
+
+type Files = Record<string, string>;
+
+function read(path: string): string {
+  return readFileSync(path, 'utf8');
+}
+
+function readFolder(folder: string, extensions: RegExp): Files {
+  const names = listTree(folder).files.filter((file) => extensions.test(file));
+  return Object.fromEntries(names.map((file) => [file, read(join(folder, file))]));
+}
+
+function bundleTool(name: string): string {
+  return bundle(`tools/simulator/${name}.ts`, { format: 'iife', target: 'es2022' });
+}
+
+function page(body: string): string {
+  return `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<meta name="viewport" content="width=device-width, initial-scale=1, user-scalable=no, viewport-fit=cover">
+<style>html, body, canvas, #GameDiv, #Cocos3dGameContainer { display: block; width: 100%; height: 100%; margin: 0;
+  overflow: hidden; outline: none; touch-action: none }</style><body>${body}`;
+}
+
+function writeWeChatSite(folder: string, files: Files): void {
+  writeFile(join(folder, 'index.html'), page('<script src="page.js"></script>'));
+  writeFile(join(folder, 'page.js'), bundleTool('wechat-page'));
+  writeFile(join(folder, 'runtime.js'), bundleTool('wechat-runtime'));
+  writeFile(join(folder, 'package.json'), JSON.stringify(files));
+}
+
+export function writeStandaloneSites(folder: string): void {
+  cpSync(fromRoot('dist/web'), join(folder, 'web'), { recursive: true });
+  writeWeChatSite(join(folder, 'wechat'), readFolder(fromRoot('dist/wechat'), /\.js(on)?$/));
+}
+
+/** The scene is a file of its own, so that a test can serve a changed one. */
+export function sceneScript(scene: unknown): string {
+  return `globalThis.sceneFile = ${JSON.stringify(scene)};`;
+}
+
+export function writeCocosSites(folder: string): void {
+  const { entries, modules } = compileScripts();
+  const { macroConfig } = readJson<{ macroConfig: object }>(fromRoot('settings/v2/packages/engine.json'));
+  const scene = sceneScript(readJson(fromRoot('assets/scenes/main.scene')));
+  const loader = `(function (self, document, location) {${read(fromRoot('node_modules/systemjs/dist/s.js'))}\n})(globalThis);`;
+  const launcher = (platform: string, adapt: string): string => {
+    const engine = Object.entries(readFolder(join(ENGINE_FOLDER, platform, 'cocos-js'), /\.js$/));
+    const table = [...engine, ...modules].map(([id, code]) => `${JSON.stringify(id)}() {${code}\n}`);
+    return `${loader}\n${bundleTool('cocos-launcher')}
+launchCocos({ loader: System, modules: {${table.join(',\n')}}, entries: ${JSON.stringify(entries)},
+  scene: sceneFile, macros: ${JSON.stringify(macroConfig)}, adapt() {${adapt}} });`;
+  };
+
+  const canvas =
+    '<div id="GameDiv"><div id="Cocos3dGameContainer"><canvas id="GameCanvas" tabindex="99"></canvas></div></div>';
+  writeFile(
+    join(folder, 'cocos-web/index.html'),
+    page(`${canvas}<script src="scene.js"></script><script src="launch.js"></script>`),
+  );
+  writeFile(join(folder, 'cocos-web/scene.js'), scene);
+  writeFile(join(folder, 'cocos-web/launch.js'), launcher('web-mobile', ''));
+
+  writeWeChatSite(join(folder, 'cocos-wechat'), {
+    ...readFolder(fromRoot('build-templates/wechatgame'), /\.js(on)?$/),
+    'web-adapter.js': read(join(ENGINE_FOLDER, 'wechatgame/web-adapter.js')),
+    'engine-adapter.js': read(join(ENGINE_FOLDER, 'wechatgame/engine-adapter.js')),
+    'scene.js': scene,
+    'launch.js': launcher('wechatgame', "require('./engine-adapter');"),
+    'game.js': `require('./web-adapter');
+      canvas.width *= devicePixelRatio;
+      canvas.height *= devicePixelRatio;
+      require('./scene');
+      require('./launch');`,
+  });
+}

@@ -1,0 +1,116 @@
+/** Runs a mini-game package in a Web Worker: no DOM, a phone's globals only, `require` and a simulated `wx`. */
+import { STRIP_GLOBALS_SOURCE, stripGlobals } from './phone-globals';
+import type { Boot, Call, Phone, Report } from './protocol';
+import { createWx, type EventName, type Surroundings } from './wx';
+
+// The simulator's own hold on what it is about to take away.
+const real = { Function, Worker, Blob, URL, OffscreenCanvas, performance };
+const report: (message: Report) => void = self.postMessage.bind(self);
+const scope = globalThis as unknown as Record<string, Record<string, (...args: unknown[]) => unknown>>;
+
+function createRequire(
+  files: Boot['files'],
+  folder: string,
+  loaded: Map<string, { exports: unknown }>,
+): (path: string) => unknown {
+  return (wanted) => {
+    const path = new real.URL(
+      wanted.endsWith('.js') ? wanted : `${wanted}.js`,
+      `file:///${folder}`,
+    ).pathname.slice(1);
+    if (!(path in files)) throw new Error(`module "${path}" is not defined`);
+    let module = loaded.get(path);
+    if (!module) {
+      loaded.set(path, (module = { exports: {} }));
+      const run = new real.Function('require', 'module', 'exports', `${files[path]}\n//# sourceURL=${path}`);
+      run.call(undefined, createRequire(files, path.replace(/[^/]*$/, ''), loaded), module, module.exports);
+    }
+    return module.exports;
+  };
+}
+
+/** As on a phone: one worker at a time, from the folder that game.json names, with every message copied. */
+class Workers {
+  private current: { worker: Worker; killed: (() => void)[] } | null = null;
+
+  constructor(private readonly files: Boot['files']) {}
+
+  create(path: string): WechatMinigame.Worker {
+    const { workers } = JSON.parse(this.files['game.json']) as { workers?: string };
+    if (this.current) throw new Error('createWorker:fail exceed max concurrent workers limit');
+    if (!path.startsWith(`${workers}/`) || !(path in this.files))
+      throw new Error(`createWorker:fail no ${path}`);
+    const prelude = `const worker = ((post, listen) => ({
+      postMessage: (message) => post(message),
+      onMessage: (listener) => listen('message', (event) => listener(event.data)),
+    }))(postMessage.bind(self), addEventListener.bind(self));${STRIP_GLOBALS_SOURCE}`;
+    const worker = new real.Worker(real.URL.createObjectURL(new real.Blob([prelude, this.files[path]])));
+    const killed: (() => void)[] = [];
+    this.current = { worker, killed };
+    const facade: Partial<WechatMinigame.Worker> = {
+      postMessage: (message) => worker.postMessage(message),
+      onMessage: (listener) => (worker.onmessage = (event): void => listener(event.data as never)),
+      onProcessKilled: (listener) => killed.push(listener as () => void),
+      terminate: () => this.stop(),
+    };
+    return facade as WechatMinigame.Worker;
+  }
+
+  /** What iOS does when it wants the memory back. */
+  kill(): void {
+    const listeners = this.current?.killed ?? [];
+    this.stop();
+    for (const listener of listeners) listener();
+  }
+
+  private stop(): void {
+    this.current?.worker.terminate();
+    this.current = null;
+  }
+}
+
+function boot({ canvas, files, phone, query }: Boot): void {
+  const workers = new Workers(files);
+  const canvases = [Object.assign(canvas, { width: phone.width, height: phone.height })];
+  const around: Surroundings = {
+    phone,
+    query,
+    nowMs: () => real.performance.now(),
+    createCanvas: () => canvases.pop() ?? new real.OffscreenCanvas(1, 1),
+    createWorker: (path) => workers.create(path),
+    showModal: (modal) => report({ modal }),
+  };
+  const { wx, emit } = createWx(around);
+  const simulator = {
+    emit: (name: EventName, event: unknown) => emit(name, event),
+    resize(resized: Phone): void {
+      around.phone = resized;
+      emit('WindowResize', { windowWidth: resized.width, windowHeight: resized.height });
+    },
+    killWorker: () => workers.kill(),
+    nextFrame: () => new Promise((resolve) => requestAnimationFrame(resolve)),
+    read: (name: string): unknown => JSON.parse(JSON.stringify(scope[name] ?? null)),
+  };
+  stripGlobals();
+  Object.assign(globalThis, { wx, GameGlobal: globalThis, simulator });
+  createRequire(files, '', new Map())('game.js');
+}
+
+async function answer({ id, target, name, args }: Call): Promise<void> {
+  try {
+    report({ id, value: await scope[target][name](...args) });
+  } catch (error) {
+    report({ id, error: String(error) });
+  }
+}
+
+self.addEventListener('error', (event) =>
+  report({ uncaught: (event.error as Error | null)?.stack ?? event.message }),
+);
+self.addEventListener('unhandledrejection', (event) =>
+  report({ uncaught: String((event.reason as Error).stack) }),
+);
+self.addEventListener('message', ({ data }: MessageEvent<Boot | Call>) => {
+  if ('canvas' in data) boot(data);
+  else void answer(data);
+});

@@ -1,0 +1,119 @@
+/** A simulated `wx`, typed by WeChat's own typings. What it lacks throws, as a missing call would. */
+import { CAPSULE, type Phone } from './protocol';
+
+type Wx = WechatMinigame.Wx;
+type Listener = (event: never) => void;
+
+/** `onX` and `offX` exist for each of these. */
+const EVENTS = [
+  'TouchStart',
+  'TouchMove',
+  'TouchEnd',
+  'TouchCancel',
+  'Show',
+  'Hide',
+  'WindowResize',
+  'MemoryWarning',
+  'DeviceOrientationChange',
+  'Error',
+] as const;
+export type EventName = (typeof EVENTS)[number];
+
+export interface Surroundings {
+  phone: Phone;
+  readonly query: Record<string, string>;
+  nowMs(): number;
+  createCanvas(): OffscreenCanvas;
+  createWorker(path: string): WechatMinigame.Worker;
+  showModal(text: string): void;
+}
+
+export function createWx(around: Surroundings): {
+  wx: object;
+  emit: (name: EventName, event?: unknown) => void;
+} {
+  const listeners = new Map(EVENTS.map((name) => [name, new Set<Listener>()]));
+  const events = Object.fromEntries(
+    EVENTS.flatMap((name) => [
+      [`on${name}`, (listener: Listener): unknown => listeners.get(name)?.add(listener)],
+      [`off${name}`, (listener: Listener): unknown => listeners.get(name)?.delete(listener)],
+    ]),
+  ) as Partial<Pick<Wx, `on${EventName}` | `off${EventName}`>>;
+
+  const getWindowInfo = (): WechatMinigame.WindowInfo => {
+    const { width, height, pixelRatio, notch, homeBar } = around.phone;
+    const safeArea = { left: notch, right: width - notch, top: 0, bottom: height - homeBar };
+    return {
+      pixelRatio,
+      screenWidth: width,
+      screenHeight: height,
+      windowWidth: width,
+      windowHeight: height,
+      screenTop: 0,
+      statusBarHeight: 0,
+      safeArea: { ...safeArea, width: width - 2 * notch, height: height - homeBar },
+    };
+  };
+  const device = {
+    platform: 'ios',
+    system: 'iOS 16.0',
+    brand: 'iPhone',
+    model: 'iPhone',
+    benchmarkLevel: -1,
+  } as const;
+  const app = { language: around.phone.language, SDKVersion: '3.15.2', version: '8.0.60' };
+
+  const calls = {
+    getWindowInfo,
+    getDeviceInfo: () => device as WechatMinigame.DeviceInfo,
+    getAppBaseInfo: () => app as WechatMinigame.AppBaseInfo,
+    getSystemInfoSync() {
+      const info: Partial<WechatMinigame.SystemInfo> = {
+        ...getWindowInfo(),
+        ...device,
+        ...app,
+        deviceOrientation: 'landscape',
+      };
+      // The typings leave `devicePixelRatio` out, but the engine's adapter relies on it.
+      return Object.assign(info as WechatMinigame.SystemInfo, { devicePixelRatio: around.phone.pixelRatio });
+    },
+    getMenuButtonBoundingClientRect() {
+      const { width, height, top, margin } = CAPSULE;
+      const right = around.phone.width - around.phone.notch - margin;
+      return { width, height, top, bottom: top + height, left: right - width, right };
+    },
+    getLaunchOptionsSync: () => ({ query: around.query, scene: 1001 }) as WechatMinigame.LaunchOptionsGame,
+    getPerformance: () => ({ now: () => around.nowMs() * 1000 }),
+    createCanvas: () => around.createCanvas() as unknown as WechatMinigame.Canvas,
+    createWorker: (path) => around.createWorker(path),
+    showModal: (({ content }: WechatMinigame.ShowModalOption) =>
+      around.showModal(content ?? '')) as Wx['showModal'],
+    setPreferredFramesPerSecond: () => undefined,
+    // The game keeps no files and no pictures; these are for the engine's adapter, which asks at start.
+    env: { USER_DATA_PATH: 'wxfile://usr' },
+    getOpenDataContext: () => ({}) as WechatMinigame.OpenDataContext,
+    createImage: () => ({}) as WechatMinigame.Image,
+    getStorageSync: (() => '') as Wx['getStorageSync'],
+    setStorageSync: () => undefined,
+    removeStorageSync: () => undefined,
+    getFileSystemManager: () => createEmptyFileSystem() as WechatMinigame.FileSystemManager,
+  } satisfies Partial<Wx>;
+
+  return {
+    wx: { ...events, ...calls },
+    emit: (name, event) => listeners.get(name)?.forEach((listener) => listener(event as never)),
+  };
+}
+
+function createEmptyFileSystem(): Partial<WechatMinigame.FileSystemManager> {
+  const readFileSync = (path: string): string => {
+    if (path.endsWith('/gamecaches/cacheList.json')) return '{ "version": "1.1", "files": {} }';
+    throw new Error(`fail no such file or directory ${path}`);
+  };
+  return {
+    readFileSync,
+    rmdirSync: () => undefined,
+    mkdirSync: () => undefined,
+    writeFileSync: () => undefined,
+  };
+}
