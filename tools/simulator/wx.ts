@@ -28,6 +28,11 @@ export interface Surroundings {
   showModal(text: string): void;
 }
 
+/** The engine tells pictures from raw pixels by this class. */
+class BlankImage {
+  src = '';
+}
+
 export function createWx(around: Surroundings): {
   wx: object;
   emit: (name: EventName, event?: unknown) => void;
@@ -92,7 +97,7 @@ export function createWx(around: Surroundings): {
     // The game keeps no files and no pictures; these are for the engine's adapter, which asks at start.
     env: { USER_DATA_PATH: 'wxfile://usr' },
     getOpenDataContext: () => ({}) as WechatMinigame.OpenDataContext,
-    createImage: () => ({}) as WechatMinigame.Image,
+    createImage: () => new BlankImage() as WechatMinigame.Image,
     getStorageSync: (() => '') as Wx['getStorageSync'],
     setStorageSync: () => undefined,
     removeStorageSync: () => undefined,

@@ -119,6 +119,6 @@ export class Stage implements Frame {
       Math.floor(camera.worldZ),
     );
     pose.aspect = camera.aspect;
-    this.hand.draw(seconds, pose);
+    this.hand.draw(seconds, pose, this.block);
   }
 }

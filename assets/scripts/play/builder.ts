@@ -25,13 +25,16 @@ export const BUILDER_DEFAULTS: Readonly<BuilderTunables> = {
   repeatDelay: 0.25,
 };
 
-export type Refusal = 'bagFull' | 'emptyHand' | 'needsSupport' | 'tooHigh' | 'unbreakable';
+export type Refusal = 'bagFull' | 'emptyHand' | 'needsSupport' | 'tooFar' | 'tooHigh' | 'unbreakable';
 
 export interface BuilderEvents {
   broke(x: number, y: number, z: number, block: number): void;
   placed(): void;
   refused(reason: Refusal): void;
 }
+
+/** A press on something out of reach but within this many blocks was meant for it. */
+const NEAR_MISS = 24;
 
 /** Aims, digs and places. */
 export class Builder {
@@ -78,6 +81,8 @@ export class Builder {
       this.aim(intent);
       if (this.target) this.place(this.target);
     }
+    const missed = (intent.digPressed || intent.usePressed) && this.target === null;
+    if (missed && castRay(this.world, intent.aim, NEAR_MISS, this.hit)) this.events.refused('tooFar');
   }
 
   private dig({ x, y, z, block }: RayHit): void {

@@ -40,6 +40,7 @@ export const STRINGS = {
   bagFull: { en: 'Your bag is full', zh: '背包已满' },
   emptyHand: { en: 'Dig a block first, then place it', zh: '先挖一个方块，再来放置' },
   needsSupport: { en: 'That cannot stand there', zh: '这里放不住' },
+  tooFar: { en: 'Too far: move closer', zh: '太远了，走近一点' },
   tooHigh: { en: 'This is the top of the world', zh: '已到建造高度上限' },
   unbreakable: { en: 'This cannot be broken', zh: '这个方块挖不动' },
 } as const;

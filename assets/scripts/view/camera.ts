@@ -8,6 +8,16 @@ export const RADIANS = Math.PI / 180;
 /** Everything is drawn relative to an origin that follows in steps of this, so floats stay precise. */
 const ORIGIN_STEP = 256;
 
+/**
+ * Culling counts in whole sixteenths of a block, since without JIT every fractional result is allocated.
+ * Columns are grown by SLACK of them, which outweighs all the rounding.
+ */
+const GRID = 16;
+const COLUMN = 16 * GRID;
+const TOP = WORLD_HEIGHT * GRID;
+const SLACK = 4;
+const NORMAL_SCALE = 8192;
+
 export class Camera implements CameraPose {
   worldX = 0.5;
   worldZ = 0.5;
@@ -30,7 +40,10 @@ export class Camera implements CameraPose {
   readonly forward = new Float64Array(3);
   private tanHalfHeight = 1;
   /** The inward normals of the four side planes, which pass through the camera. */
-  private readonly planes = new Float64Array(12);
+  private readonly planes = new Int32Array(12);
+  private gridX = 0;
+  private gridY = 0;
+  private gridZ = 0;
 
   place(x: number, y: number, z: number, yaw: number, pitch: number): void {
     this.worldX = x;
@@ -40,6 +53,9 @@ export class Camera implements CameraPose {
     this.x = x - this.originX;
     this.y = y;
     this.z = z - this.originZ;
+    this.gridX = (x * GRID) | 0;
+    this.gridY = (y * GRID) | 0;
+    this.gridZ = (z * GRID) | 0;
     this.yaw = yaw;
     this.pitch = pitch;
 
@@ -60,10 +76,10 @@ export class Camera implements CameraPose {
     const tanHeight = (this.tanHalfHeight = Math.tan((this.fieldOfView / 2) * RADIANS));
     const tanWidth = tanHeight * this.aspect;
     for (let axis = 0; axis < 3; axis++) {
-      planes[axis] = forward[axis] * tanWidth + right[axis];
-      planes[3 + axis] = forward[axis] * tanWidth - right[axis];
-      planes[6 + axis] = forward[axis] * tanHeight + up[axis];
-      planes[9 + axis] = forward[axis] * tanHeight - up[axis];
+      planes[axis] = (forward[axis] * tanWidth + right[axis]) * NORMAL_SCALE;
+      planes[3 + axis] = (forward[axis] * tanWidth - right[axis]) * NORMAL_SCALE;
+      planes[6 + axis] = (forward[axis] * tanHeight + up[axis]) * NORMAL_SCALE;
+      planes[9 + axis] = (forward[axis] * tanHeight - up[axis]) * NORMAL_SCALE;
     }
   }
 
@@ -80,33 +96,32 @@ export class Camera implements CameraPose {
 
   /** A bit for each section of a column that may be in the frustum and short of the fog's end. */
   sectionsInView(cx: number, cz: number): number {
-    const { planes } = this;
-    const west = cx * 16 - this.worldX;
-    const north = cz * 16 - this.worldZ;
-    const east = west + 16;
-    const south = north + 16;
+    const { planes, gridY } = this;
+    const west = cx * COLUMN - this.gridX - SLACK;
+    const north = cz * COLUMN - this.gridZ - SLACK;
+    const east = west + COLUMN + 2 * SLACK;
+    const south = north + COLUMN + 2 * SLACK;
     const gapX = west > 0 ? west : east < 0 ? east : 0;
     const gapZ = north > 0 ? north : south < 0 ? south : 0;
-    if (gapX * gapX + gapZ * gapZ > this.sight * this.sight) return 0;
+    const sight = this.sight * GRID;
+    if (gapX * gapX + gapZ * gapZ > sight * sight) return 0;
 
     // Along the column's edge that lies furthest inside a plane, the plane bounds y from one side.
-    let lowest = 0;
-    let highest = WORLD_HEIGHT - 1;
-    for (let i = 0; i < 12; i += 3) {
+    let sections = 255;
+    for (let i = 0; i < 12 && sections !== 0; i += 3) {
       const normalX = planes[i];
       const normalY = planes[i + 1];
       const normalZ = planes[i + 2];
-      const inside = normalX * (normalX > 0 ? east : west) + normalZ * (normalZ > 0 ? south : north);
-      if (normalY === 0) {
-        if (inside < 0) return 0;
-        continue;
-      }
-      const bound = this.y - inside / normalY;
-      if (normalY > 0 && bound > lowest) lowest = bound;
-      if (normalY < 0 && bound < highest) highest = bound;
+      const atBottom =
+        normalX * (normalX > 0 ? east : west) + normalZ * (normalZ > 0 ? south : north) - normalY * gridY;
+      const atTop = atBottom + normalY * TOP;
+      const margin = (normalY < 0 ? 0 - normalY : normalY) * SLACK;
+      if (atBottom >= 0 && atTop >= 0) continue;
+      if (atBottom + margin < 0 && atTop + margin < 0) return 0;
+      const level = Math.min(8, ((atBottom + margin) / (0 - normalY * COLUMN)) | 0);
+      sections &= normalY > 0 ? 255 << level : (2 << level) - 1;
     }
-    if (lowest >= WORLD_HEIGHT || highest < 0) return 0;
-    return ((2 << (highest >> 4)) - 1) & (255 << (lowest >> 4));
+    return sections;
   }
 
   writeUniforms(uniforms: Uniforms, seconds: number): void {

@@ -3,6 +3,7 @@ import { AIR, EMISSION } from '../world/blocks';
 import { SOUTH } from '../world/coordinates';
 import { FACE_CORNERS, FACE_SHADE, faceTile, iconTile } from './block-looks';
 import { HAND_MATERIAL, HAND_TAN } from './shaders/sprites';
+import { UNIFORM, type Uniforms } from './shaders/uniforms';
 import { litColor, SpriteBatch } from './sprite-batch';
 
 export interface HandTunables {
@@ -43,33 +44,40 @@ export class Hand {
   /** From 0 to 1 through a swing, and 1 at rest. */
   private swung = 1;
   private seconds = 0;
+  /** What the batch was built for. */
+  private builtFor = -1;
   private light = 0;
-  /** Where the model stands, and its x, y and z axes. */
-  private readonly place = new Float64Array(3);
+  /** The x, y and z axes of the piece being built. */
   private readonly axes = new Float64Array(9);
 
   swing(): void {
     if (this.swung > 0.5) this.swung = 0;
   }
 
-  draw(seconds: number, pose: HandPose): void {
+  /** The shader moves it, so its quads are built only when the block or the light changes. */
+  draw(seconds: number, pose: HandPose, uniforms: Uniforms): void {
     this.animate(seconds, pose);
-    const { batch, place } = this;
     const arc = Math.sin(Math.sqrt(this.swung) * Math.PI);
-    const lift = Math.sin(this.swung * 2 * Math.PI);
+    const lift = 0.05 * Math.sin(this.swung * 2 * Math.PI);
+    const breath = Math.sin(this.seconds * 1.7) * this.tunables.breath;
     // On a wide phone it stays between the hotbar and the buttons, not out at the edge.
-    place[0] = Math.min(pose.aspect, 2.1) * 0.46 * HAND_TAN * DISTANCE - 0.2 * arc + pose.swayX * 0.5;
-    place[1] = -0.37 + Math.sin(this.seconds * 1.7) * this.tunables.breath + 0.05 * lift + pose.swayY * 0.4;
-    place[1] -= 0.45 * this.lowered;
-    place[2] = -DISTANCE - 0.16 * arc;
-    this.light = pose.light | EMISSION[this.shown];
+    const x = Math.min(pose.aspect, 2.1) * 0.46 * HAND_TAN * DISTANCE - 0.2 * arc + pose.swayX * 0.5;
+    const y = -0.33 + breath + lift + pose.swayY * 0.4 - 0.45 * this.lowered;
+    uniforms.set(UNIFORM.hand, x, y, -DISTANCE - 0.16 * arc, arc);
 
-    batch.begin();
-    this.turn(0.3 + 0.3 * arc, 0.72 - 0.7 * arc);
+    this.light = pose.light | EMISSION[this.shown];
+    const look = (this.shown << 8) | this.light;
+    if (look !== this.builtFor) this.build();
+    this.builtFor = look;
+    this.batch.draw();
+  }
+
+  private build(): void {
+    this.batch.begin();
+    this.turn(0.3, 0.72);
     this.addArm(this.shown === AIR ? -0.1 : 0.06);
-    if (this.shown !== AIR) this.addHeld(arc);
-    batch.end();
-    batch.draw();
+    if (this.shown !== AIR) this.addHeld();
+    this.batch.end();
   }
 
   private animate(seconds: number, { held, digging }: HandPose): void {
@@ -93,15 +101,15 @@ export class Hand {
     }
   }
 
-  private addHeld(arc: number): void {
+  private addHeld(): void {
     const icon = iconTile(this.shown);
     if (icon >= 0) {
-      this.turn(-0.35 + 0.4 * arc, -0.6 * arc);
+      this.turn(-0.35, 0);
       this.batch.useTile(icon);
       this.addFace(SOUTH, 0.01, 0.12, 0.02, 0.19, 0.19, 0, 1);
       return;
     }
-    this.turn(0.2 + 0.4 * arc, 0.16 - 0.6 * arc);
+    this.turn(0.2, 0.16);
     for (let face = 0; face < 6; face++) {
       this.batch.useTile(faceTile(this.shown, face));
       this.addFace(face, 0, 0.06, -0.03, 0.115, 0.115, 0.115);
@@ -136,7 +144,7 @@ export class Hand {
     halfZ: number,
     shade = FACE_SHADE[face] * 0.7 + 0.3,
   ): void {
-    const { axes, place, batch } = this;
+    const { axes, batch } = this;
     batch.color = litColor(this.light, shade);
     for (let i = 0; i < 4; i++) {
       const corner = FACE_CORNERS[face][i];
@@ -144,9 +152,9 @@ export class Hand {
       const localY = corner[1] ? y + halfY : y - halfY;
       const localZ = corner[2] ? z + halfZ : z - halfZ;
       batch.addCorner(
-        place[0] + axes[0] * localX + axes[3] * localY + axes[6] * localZ,
-        place[1] + axes[4] * localY + axes[7] * localZ,
-        place[2] + axes[2] * localX + axes[5] * localY + axes[8] * localZ,
+        axes[0] * localX + axes[3] * localY + axes[6] * localZ,
+        axes[4] * localY + axes[7] * localZ,
+        axes[2] * localX + axes[5] * localY + axes[8] * localZ,
       );
     }
   }

@@ -28,126 +28,128 @@ export class RayHit {
  */
 const TICKS = 0x2000000;
 const NEVER = TICKS + 1;
+const DIRECTION_UNIT = 0x10000000;
 
 /**
  * Finds the first tangible block within `reach` blocks, crossing each empty octree node in one stride
  * and stepping cell by cell only inside occupied leaves. Stops at an unloaded chunk.
  */
 export function castRay(world: World, ray: Ray, reach: number, hit: RayHit): boolean {
-  const { x: originX, y: originY, z: originZ, dx, dy, dz } = ray;
-  let x = Math.floor(originX) | 0;
-  let y = Math.floor(originY) | 0;
-  let z = Math.floor(originZ) | 0;
-  const stepX = dx < 0 ? -1 : 1;
-  const stepY = dy < 0 ? -1 : 1;
-  const stepZ = dz < 0 ? -1 : 1;
-
-  // For each axis: the ticks that one cell takes, and the tick of the next crossing.
-  const scale = TICKS / reach;
-  let strideX = NEVER;
-  let strideY = NEVER;
-  let strideZ = NEVER;
-  let nextX = NEVER;
-  let nextY = NEVER;
-  let nextZ = NEVER;
-  if (dx !== 0) {
-    const rate = scale / (dx < 0 ? -dx : dx);
-    const first = (dx < 0 ? originX - x : x + 1 - originX) * rate;
-    if (rate < NEVER) strideX = rate | 0;
-    if (first < NEVER) nextX = first | 0;
-  }
-  if (dy !== 0) {
-    const rate = scale / (dy < 0 ? -dy : dy);
-    const first = (dy < 0 ? originY - y : y + 1 - originY) * rate;
-    if (rate < NEVER) strideY = rate | 0;
-    if (first < NEVER) nextY = first | 0;
-  }
-  if (dz !== 0) {
-    const rate = scale / (dz < 0 ? -dz : dz);
-    const first = (dz < 0 ? originZ - z : z + 1 - originZ) * rate;
-    if (rate < NEVER) strideZ = rate | 0;
-    if (first < NEVER) nextZ = first | 0;
-  }
-
-  // A ray that starts inside a block reports the face that looks most nearly back at it.
-  let axis = strideX < strideY ? (strideX < strideZ ? 0 : 2) : strideY < strideZ ? 1 : 2;
-  let cx = x >> 4;
-  let cz = z >> 4;
-  let chunk = world.chunkAt(cx, cz);
+  const { x: originX, y: originY, z: originZ } = ray;
+  const dx = (ray.dx * DIRECTION_UNIT) | 0;
+  const dy = (ray.dy * DIRECTION_UNIT) | 0;
+  const dz = (ray.dz * DIRECTION_UNIT) | 0;
+  const scale = (TICKS * DIRECTION_UNIT) / reach;
+  // For each axis: the cell, 1 if the ray runs up the axis, the ticks to cross one cell, and the tick of
+  // the next crossing. Directions are random, so arithmetic stands in for branches on them.
+  let x = originX | 0;
+  let y = originY | 0;
+  let z = originZ | 0;
+  if (x > originX) x--;
+  if (y > originY) y--;
+  if (z > originZ) z--;
+  const upX = (dx >> 31) + 1;
+  const upY = (dy >> 31) + 1;
+  const upZ = (dz >> 31) + 1;
+  const stepX = (dx >> 31) | 1;
+  const stepY = (dy >> 31) | 1;
+  const stepZ = (dz >> 31) | 1;
+  const rateX = scale / dx;
+  const rateY = scale / dy;
+  const rateZ = scale / dz;
+  // An axis that moves less than a cell over the whole reach has no second crossing.
+  const slowest = (DIRECTION_UNIT / reach) | 0;
+  const strideX = dx * stepX > slowest ? (rateX | 0) * stepX : NEVER;
+  const strideY = dy * stepY > slowest ? (rateY | 0) * stepY : NEVER;
+  const strideZ = dz * stepZ > slowest ? (rateZ | 0) * stepZ : NEVER;
+  const firstX = (x + upX - originX) * rateX;
+  const firstY = (y + upY - originY) * rateY;
+  const firstZ = (z + upZ - originZ) * rateZ;
+  let nextX = firstX < NEVER ? firstX | 0 : NEVER;
+  let nextY = firstY < NEVER ? firstY | 0 : NEVER;
+  let nextZ = firstZ < NEVER ? firstZ | 0 : NEVER;
+  /** The face that the last step entered by. */
+  let face = -1;
 
   for (;;) {
-    if (x >> 4 !== cx || z >> 4 !== cz) {
-      cx = x >> 4;
-      cz = z >> 4;
-      chunk = world.chunkAt(cx, cz);
-    }
-    if (chunk === null) return false;
+    const cx = x >> 4;
+    const cz = z >> 4;
+    const chunk = world.grid[((cz & 31) << 5) | (cx & 31)];
+    if (chunk === null || chunk.cx !== cx || chunk.cz !== cz) return false;
+    const { nodes } = chunk.octree;
 
-    let span = 15;
-    if (y >> 7 === 0) span = chunk.octree.emptySpan(x, y, z);
-    else if (y < 0 === stepY < 0) return false;
-
-    if (span === 0) {
-      const cells = chunk.blocks.bytes[y >> 4];
-      // The bits in which the last step changed a coordinate: above 3, it left the leaf.
-      let changed = 0;
-      while ((changed & ~3) === 0) {
-        const block = cells[((y & 15) << 8) | ((z & 15) << 4) | (x & 15)];
-        if (block !== 0 && IS_TANGIBLE[block] !== 0) {
-          const step = axis === 0 ? stepX : axis === 1 ? stepY : stepZ;
-          const face = IS_SHAPED[block] ? hitShape(chunk, x, y, z, ray, reach) : axis * 2 + ((step + 1) >> 1);
-          if (face >= 0) {
-            hit.x = x;
-            hit.y = y;
-            hit.z = z;
-            hit.block = block;
-            hit.face = face;
-            return true;
-          }
-        }
-        if (nextX < nextY && nextX < nextZ) {
-          if (nextX > TICKS) return false;
-          changed = x ^ (x += stepX);
-          nextX += strideX;
-          axis = 0;
-        } else if (nextY < nextZ) {
-          if (nextY > TICKS) return false;
-          changed = y ^ (y += stepY);
-          nextY += strideY;
-          axis = 1;
-        } else {
-          if (nextZ > TICKS) return false;
-          changed = z ^ (z += stepZ);
-          nextZ += strideZ;
-          axis = 2;
-        }
+    do {
+      // `Octree.emptySpan`, spelled out: without JIT the call would cost as much as the descent.
+      let span = 15;
+      if (y >> 7 !== 0) {
+        if (y < 0 === stepY < 0) return false;
+      } else if (nodes[y >> 4] !== 0) {
+        const leaves = nodes[8 + (((y >> 1) & 60) | ((z >> 2) & 2) | ((x >> 3) & 1))];
+        span = leaves === 0 ? 7 : (leaves >> ((y & 4) | ((z >> 1) & 2) | ((x >> 2) & 1))) & 1 ? 0 : 3;
       }
-      continue;
-    }
 
-    // Cells left to the node's far side on each axis, then the first side that the ray reaches.
-    let countX = (stepX < 0 ? x : ~x) & span;
-    let countY = (stepY < 0 ? y : ~y) & span;
-    let countZ = (stepZ < 0 ? z : ~z) & span;
-    const exitX = nextX + countX * strideX;
-    const exitY = nextY + countY * strideY;
-    const exitZ = nextZ + countZ * strideZ;
-    axis = exitX < exitY && exitX < exitZ ? 0 : exitY < exitZ ? 1 : 2;
-    const exit = axis === 0 ? exitX : axis === 1 ? exitY : exitZ;
-    if (exit > TICKS) return false;
+      if (span === 0) {
+        const cells = chunk.blocks.bytes[y >> 4];
+        // The bits in which the last step changed a coordinate: above the lowest two, it left the leaf.
+        let changed: number;
+        do {
+          const block = cells[((y & 15) << 8) | ((z & 15) << 4) | (x & 15)];
+          if (block !== 0 && IS_TANGIBLE[block] !== 0) {
+            if (face < 0 || IS_SHAPED[block] !== 0) face = hitShape(chunk, x, y, z, ray, reach);
+            if (face >= 0) {
+              hit.x = x;
+              hit.y = y;
+              hit.z = z;
+              hit.block = block;
+              hit.face = face;
+              return true;
+            }
+          }
+          if (nextX < nextY && nextX < nextZ) {
+            if (nextX > TICKS) return false;
+            changed = x ^ (x += stepX);
+            nextX += strideX;
+            face = upX;
+          } else if (nextY < nextZ) {
+            if (nextY > TICKS) return false;
+            changed = y ^ (y += stepY);
+            nextY += strideY;
+            face = 2 + upY;
+          } else {
+            if (nextZ > TICKS) return false;
+            changed = z ^ (z += stepZ);
+            nextZ += strideZ;
+            face = 4 + upZ;
+          }
+        } while (changed >> 2 === 0);
+        continue;
+      }
 
-    if (axis === 0) countX++;
-    else countX = nextX < exit ? (((exit - nextX - 1) / strideX) | 0) + 1 : 0;
-    if (axis === 1) countY++;
-    else countY = nextY < exit ? (((exit - nextY - 1) / strideY) | 0) + 1 : 0;
-    if (axis === 2) countZ++;
-    else countZ = nextZ < exit ? (((exit - nextZ - 1) / strideZ) | 0) + 1 : 0;
-    x = stepX < 0 ? x - countX : x + countX;
-    y = stepY < 0 ? y - countY : y + countY;
-    z = stepZ < 0 ? z - countZ : z + countZ;
-    nextX += countX * strideX;
-    nextY += countY * strideY;
-    nextZ += countZ * strideZ;
+      // The tick at which the ray reaches each far side of the empty node. It leaves by the first.
+      const exitX = nextX + ((x ^ (0 - upX)) & span) * strideX;
+      const exitY = nextY + ((y ^ (0 - upY)) & span) * strideY;
+      const exitZ = nextZ + ((z ^ (0 - upZ)) & span) * strideZ;
+      let exit = exitZ;
+      if (exitX < exitY && exitX < exitZ) {
+        exit = exitX;
+        x = (x & ~span) + (upX * (span + 2) - 1);
+        nextX = exit + strideX;
+        face = upX;
+      } else if (exitY < exitZ) {
+        exit = exitY;
+        y = (y & ~span) + (upY * (span + 2) - 1);
+        nextY = exit + strideY;
+        face = 2 + upY;
+      } else {
+        z = (z & ~span) + (upZ * (span + 2) - 1);
+        nextZ = exit + strideZ;
+        face = 4 + upZ;
+      }
+      if (exit > TICKS) return false;
+      for (; nextX < exit; nextX += strideX) x += stepX;
+      for (; nextY < exit; nextY += strideY) y += stepY;
+      for (; nextZ < exit; nextZ += strideZ) z += stepZ;
+    } while (x >> 4 === cx && z >> 4 === cz);
   }
 }
 

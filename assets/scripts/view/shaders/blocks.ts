@@ -99,7 +99,7 @@ vec4 sampleTile(vec2 uv, float range) {
 
 float fogAt(float range) {
   float away = mix(length(v_view.xz), range, u_submerged.w);
-  float haze = 0.22 * v_fog.a * away / u_distances.y;
+  float haze = 0.17 * v_fog.a * away / u_distances.y;
   return mix(haze, 1.0, smoothstep(u_distances.x, u_distances.y, away));
 }
 `;

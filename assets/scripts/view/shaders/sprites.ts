@@ -59,9 +59,14 @@ export const HAND_MATERIAL: Material = {
   name: 'hand',
   // Its depth is squeezed against the near plane, so it never sinks into a wall.
   vertex: litVertex(`
-  float ahead = -a_position.z;
+  vec2 turn = vec2(0.35, -0.65) * u_hand.w;
+  vec3 place = a_position;
+  place.yz = mat2(cos(turn.y), sin(turn.y), -sin(turn.y), cos(turn.y)) * place.yz;
+  place.zx = mat2(cos(turn.x), sin(turn.x), -sin(turn.x), cos(turn.x)) * place.zx;
+  place += u_hand.xyz;
+  float ahead = -place.z;
   float depth = -0.98 - 0.003 / ahead;
-  gl_Position = vec4(a_position.xy / (${HAND_TAN} * vec2(u_right.w, 1.0)), depth * ahead, ahead);`),
+  gl_Position = vec4(place.xy / (${HAND_TAN} * vec2(u_right.w, 1.0)), depth * ahead, ahead);`),
   fragment: cutOutFragment('0.25'),
   blend: true,
   depth: 'write',

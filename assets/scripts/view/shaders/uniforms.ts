@@ -28,9 +28,11 @@ export const UNIFORM = {
   distances: 60,
   /** The colour of the water around the eye; w is 1 while the eye is in it. */
   submerged: 64,
+  /** The hand's place before the eye; w is how far out it has swung, 0 to 1. */
+  hand: 68,
 } as const;
 
-export const UNIFORM_FLOATS = 68;
+export const UNIFORM_FLOATS = 72;
 
 /** Seconds. Shader animations repeat within it, so the clock can wrap before floats get coarse. */
 export const ANIMATION_PERIOD = 200 * Math.PI;

@@ -1,0 +1,29 @@
+/** Runs one measurement and prints its figures. Each gets a process of its own, as they skew one another. */
+import './measure';
+import { runFrames } from './frames';
+import { generateOurs, generatePerVoxel } from './generation';
+import { meshJobs, meshNoa, meshOurs } from './meshing';
+import { queryOurs, queryPeer } from './queries';
+import { coldStart, editCost, steadyGarbage, surveyViews, twoLaps } from './whole-game';
+
+const MEASUREMENTS = {
+  meshOurs,
+  meshJobs,
+  meshNoa,
+  generateOurs,
+  generatePerVoxel,
+  queryOurs,
+  queryPeer,
+  runFrames,
+  coldStart,
+  twoLaps,
+  steadyGarbage,
+  surveyViews,
+  editCost,
+};
+
+export type Measurements = typeof MEASUREMENTS;
+
+const [name, ...args] = JSON.parse(process.argv[2]) as [keyof Measurements, ...never[]];
+const measurement: (...args: never[]) => unknown = MEASUREMENTS[name];
+void Promise.resolve(measurement(...args)).then((figures) => console.log(JSON.stringify(figures)));

@@ -1,0 +1,120 @@
+/** Scripted runs of the whole game, headless, at the mid tier. */
+import alea from 'alea';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Session } from '../../assets/scripts/game/session';
+import { AIR, IS_OPAQUE } from '../../assets/scripts/world/blocks';
+import { median, percentile, type Figures } from './measure';
+import { createSession, FRAME_MS, goToForest, hoverAt, topAt } from './scenes';
+
+export const RUNS = ['standing', 'flying', 'pacing', 'forest', 'caves'] as const;
+export type Run = (typeof RUNS)[number];
+
+/** 300 blocks a second. */
+const BREAKS_PER_FRAME = 5;
+/** Blocks from the player within which they are broken. */
+const SCATTER = 24;
+
+type Cell = [number, number, number];
+
+/** What is done in each frame, and timed with it. */
+type Script = (frame: number) => void;
+
+function breaker(session: Session, cells: readonly Cell[]): Script {
+  const { world } = session.land;
+  return (frame) => {
+    for (let i = frame * BREAKS_PER_FRAME; i < (frame + 1) * BREAKS_PER_FRAME; i++) {
+      const [x, y, z] = cells[i];
+      const block = world.getBlock(x, y, z);
+      world.setBlock(x, y, z, AIR);
+      session.stage.particles.burst(x, y, z, block);
+    }
+  };
+}
+
+/** The topmost block of one random column after another: crowns, trunks and the ground between. */
+function planForest(session: Session, x: number, z: number, count: number): Cell[] {
+  const random = alea('forest');
+  const { world } = session.land;
+  const ceilings = new Map<string, number>();
+  return Array.from({ length: count }, () => {
+    const [cellX, cellZ] = [x, z].map((middle) => middle + Math.floor((random() * 2 - 1) * SCATTER));
+    let y = (ceilings.get(`${cellX},${cellZ}`) ?? 128) - 1;
+    while (world.getBlock(cellX, y, cellZ) === AIR) y--;
+    ceilings.set(`${cellX},${cellZ}`, y);
+    return [cellX, y, cellZ];
+  });
+}
+
+/** Shafts from the surface, each ending by breaking into a cave that had no light. */
+function planShafts(session: Session, x: number, z: number, count: number): Cell[] {
+  const random = alea('caves');
+  const { world } = session.land;
+  const cells: Cell[] = [];
+  const used = new Set<string>();
+  while (cells.length < count) {
+    const [shaftX, shaftZ] = [x, z].map((middle) => middle + Math.floor((random() * 2 - 1) * SCATTER * 1.5));
+    const shaft: Cell[] = [];
+    let y = topAt(world, shaftX, shaftZ);
+    for (; y > 0 && IS_OPAQUE[world.getBlock(shaftX, y, shaftZ)]; y--) shaft.push([shaftX, y, shaftZ]);
+    const opensCave = y > 0 && world.getLight(shaftX, y, shaftZ) === 0;
+    if (opensCave && !used.has(`${shaftX},${shaftZ}`)) cells.push(...shaft);
+    used.add(`${shaftX},${shaftZ}`);
+  }
+  return cells;
+}
+
+async function prepare(session: Session, run: Run, frames: number): Promise<Script> {
+  const { player } = session.simulation;
+  if (run === 'flying') {
+    await hoverAt(session, 0, 0, 0);
+    player.teleport(0.5, 116, 0.5);
+    session.hold({ forward: 1 });
+    // A gentle curve, so that borders are crossed on both axes.
+    return (frame) => player.look(frame * 0.05, -25);
+  }
+  if (run === 'pacing') {
+    await hoverAt(session, 16, 8, 30);
+    return (frame) => player.teleport(16 + 3 * Math.sin(frame / 10), player.body.y, 8);
+  }
+  const { x, z } = await goToForest(session);
+  player.look(0, -20);
+  if (run === 'standing') return () => undefined;
+  return breaker(
+    session,
+    (run === 'forest' ? planForest : planShafts)(session, x, z, frames * BREAKS_PER_FRAME),
+  );
+}
+
+export async function runFrames(run: Run, worker: boolean): Promise<Figures> {
+  const frames = run === 'flying' ? 1800 : 600;
+  const session = createSession(worker);
+  const { land } = session;
+  const script = await prepare(session, run, frames);
+  await session.settle();
+  const meshedBefore = land.meshes.sectionsMeshed;
+  const times: number[] = [];
+  let framesWithHoles = 0;
+  let lightWait = 0;
+  let longestLightWait = 0;
+  for (let frame = 0; frame < frames; frame++) {
+    const start = performance.now();
+    script(frame);
+    session.advance(FRAME_MS);
+    times.push(performance.now() - start);
+    if (land.streamer.countHoles(land.streamer.radius - 1) > 0) framesWithHoles++;
+    lightWait = land.light.pending > 0 ? lightWait + 1 : 0;
+    longestLightWait = Math.max(longestLightWait, lightWait);
+    // A worker has only real time to work in.
+    if (worker) await sleep(Math.max(0, FRAME_MS - times[frame]));
+  }
+  if (session.stats().worker !== worker) throw new Error('The worker was not as asked.');
+  session.close();
+  return {
+    median: median(times),
+    p99: percentile(times, 0.99),
+    worst: Math.max(...times),
+    framesWithHoles,
+    longestLightWait,
+    sectionsMeshed: land.meshes.sectionsMeshed - meshedBefore,
+  };
+}

@@ -1,0 +1,51 @@
+import { caveCeiling, Caves, LOWEST_CAVE } from '../../assets/scripts/terrain/caves';
+import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { layGround } from '../../assets/scripts/terrain/ground';
+import { Relief } from '../../assets/scripts/terrain/relief';
+import { Seed } from '../../assets/scripts/terrain/seed';
+import { AIR } from '../../assets/scripts/world/blocks';
+import { ColumnLighter } from '../../assets/scripts/world/column-light';
+import { COLUMN_CELLS } from '../../assets/scripts/world/coordinates';
+import { World } from '../../assets/scripts/world/world';
+import { timeOf, type Figures } from './measure';
+import { BENCH_SEED, forEachMeasured, MEASURED_COLUMNS } from './voxels';
+
+/** Everything: ground, caves, ores, trees, plants, storing the sections and building the octree. */
+export function generateOurs(): Figures {
+  const generator = createGenerator(new Seed(BENCH_SEED), 'normal');
+  const world = new World();
+  const lighter = new ColumnLighter();
+  const [ms, withLight] = [false, true].map((lit) =>
+    timeOf(() =>
+      forEachMeasured((cx, cz) => {
+        const chunk = world.createChunk(cx, cz);
+        finish(generator.generate(chunk));
+        if (lit) finish(lighter.run(chunk));
+        world.recycle(chunk);
+      }),
+    ),
+  );
+  return { ms: ms / MEASURED_COLUMNS, withLight: withLight / MEASURED_COLUMNS };
+}
+
+/** The same ground and the same two cave fields, but sampled at every underground voxel, and nothing else. */
+export function generatePerVoxel(): Figures {
+  const seed = new Seed(BENCH_SEED);
+  const relief = new Relief(seed);
+  const caves = new Caves(seed);
+  const cells = new Uint8Array(COLUMN_CELLS);
+  const grounds = new Uint8Array(256);
+  const generate = (cx: number, cz: number): void => {
+    relief.prepare(cx, cz);
+    for (let i = 0; i < 256; i++) grounds[i] = relief.groundAt(cx * 16 + (i & 15), cz * 16 + (i >> 4));
+    layGround(cells.fill(AIR), grounds, 0, cx, cz);
+    for (let i = 0; i < 256; i++) {
+      const x = cx * 16 + (i & 15);
+      const z = cz * 16 + (i >> 4);
+      for (let y = caveCeiling(grounds[i]); y >= LOWEST_CAVE; y--) {
+        if (Caves.isTunnel(caves.sample(0, x, y, z), caves.sample(1, x, y, z))) cells[(y << 8) | i] = AIR;
+      }
+    }
+  };
+  return { ms: timeOf(() => forEachMeasured(generate)) / MEASURED_COLUMNS };
+}

@@ -1,0 +1,59 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { build } from 'esbuild';
+import { bundleForNode } from '../build/bundle';
+import { fromRoot, writeFile } from '../paths';
+import type { Measurements } from './contender';
+import type { Figures } from './measure';
+
+const ROUNDS = 5;
+const PEERS = fromRoot('tools/bench/peers');
+const CONTENDER = fromRoot('dist/bench/contender.js');
+
+/** Installs the peers if need be, and bundles them and the game as a release would be. */
+export async function prepareContenders(): Promise<void> {
+  if (!existsSync(`${PEERS}/node_modules`))
+    execSync('npm ci --no-audit --no-fund', { cwd: PEERS, stdio: 'inherit' });
+  await build({
+    entryPoints: [`${PEERS}/index.mjs`],
+    outfile: fromRoot('dist/bench/peers.js'),
+    bundle: true,
+    platform: 'node',
+    minifySyntax: true,
+    logLevel: 'error',
+    plugins: [
+      {
+        name: 'inert-babylon',
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /^@babylonjs/ }, () => ({ path: `${PEERS}/inert-babylon.mjs` })),
+      },
+    ],
+  });
+  writeFile(CONTENDER, bundleForNode('tools/bench/contender.ts'));
+}
+
+export function once<K extends keyof Measurements>(
+  jit: boolean,
+  name: K,
+  ...args: Parameters<Measurements[K]>
+): Figures {
+  const flags = ['--expose-gc', ...(jit ? [] : ['--jitless', '--no-expose-wasm'])];
+  if (name === 'steadyGarbage') flags.push('--min-semi-space-size=64', '--max-semi-space-size=64');
+  const output = execFileSync(process.execPath, [...flags, CONTENDER, JSON.stringify([name, ...args])], {
+    encoding: 'utf8',
+  });
+  return JSON.parse(output) as Figures;
+}
+
+/**
+ * Runs the contenders in turn, five times over, and gives each one's lowest figures. A shared machine
+ * has slow spells that last for seconds; taking turns keeps one from falling on a single contender.
+ */
+export function race(...contenders: (() => Figures)[]): Figures[] {
+  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((contender) => contender()));
+  return rounds[0].map((first, i) =>
+    Object.fromEntries(
+      Object.keys(first).map((key) => [key, Math.min(...rounds.map((round) => round[i][key]))]),
+    ),
+  );
+}

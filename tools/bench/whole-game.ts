@@ -1,0 +1,126 @@
+/** Start-up, memory, what is drawn, and the cost of an edit. */
+import { finish } from '../../assets/scripts/terrain/generator';
+import type { Tier } from '../../assets/scripts/ui/settings';
+import { ColumnMesher } from '../../assets/scripts/view/meshing/column-mesher';
+import { AIR } from '../../assets/scripts/world/blocks';
+import type { Chunk } from '../../assets/scripts/world/chunk';
+import { median, PROCESS_START, timeOf, type Figures } from './measure';
+import { createSession, FRAME_MS, goToForest, hoverAt, topAt } from './scenes';
+
+/** From before the game's code is loaded, through frames run back to back. */
+export function coldStart(seed: string): Figures {
+  const session = createSession(false, 'mid', seed);
+  const { streamer } = session.land;
+  do session.advance(FRAME_MS);
+  while (streamer.countHoles(1.5) > 0);
+  const near = performance.now() - PROCESS_START;
+  while (session.land.pending > 0) session.advance(FRAME_MS);
+  return { near, whole: performance.now() - PROCESS_START };
+}
+
+function megabytesInUse(): number {
+  // Twice, as the memory of array buffers is freed a collection late.
+  global.gc?.();
+  global.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1048576;
+}
+
+/** Two laps of a 5 km circle, eight blocks to a frame, with everything loaded and drawn along the way. */
+export async function twoLaps(worker: boolean): Promise<Figures> {
+  const session = createSession(worker);
+  const { player } = session.simulation;
+  const radius = 5000 / (2 * Math.PI);
+  const steps = 5000 / 8;
+  player.flying = true;
+  const laps: number[] = [];
+  for (let lap = 0; lap < 2; lap++) {
+    for (let step = 1; step <= steps; step++) {
+      const angle = (step / steps) * 2 * Math.PI;
+      player.teleport(radius * Math.cos(angle), 116, radius * Math.sin(angle));
+      session.advance(FRAME_MS);
+      await session.settle();
+    }
+    laps.push(megabytesInUse());
+  }
+  session.close();
+  return { first: laps[0], second: laps[1] };
+}
+
+/** Bytes of garbage a frame, standing still. The young generation must be large enough to hold it all. */
+export async function steadyGarbage(): Promise<Figures> {
+  const session = createSession(false);
+  await goToForest(session);
+  for (let frame = 0; frame < 3000; frame++) session.advance(FRAME_MS);
+  const batches = Array.from({ length: 9 }, () => {
+    global.gc?.();
+    const before = process.memoryUsage().heapUsed;
+    for (let frame = 0; frame < 100; frame++) session.advance(FRAME_MS);
+    return (process.memoryUsage().heapUsed - before) / 100;
+  });
+  return { bytes: median(batches) };
+}
+
+/** Eight places, the leafiest among them; at each, four ways from the ground and four looking down from the air. */
+export async function surveyViews(tier: Tier, merging: boolean, culling: boolean): Promise<Figures> {
+  const session = createSession(false, tier);
+  const { player } = session.simulation;
+  const { streamer } = session.land;
+  if (!merging) streamer.setRadius(streamer.radius, Infinity);
+  session.stage.chunks.tunables.occlusionCulling = culling;
+  const places = [
+    await goToForest(session),
+    ...Array.from({ length: 7 }, (_, i) => ({ x: i * 310 - 900, z: i * i * 70 })),
+  ];
+  const draws: number[] = [];
+  const triangles: number[] = [];
+  for (const { x, z } of places) {
+    for (let view = 0; view < 8; view++) {
+      await hoverAt(session, x, z, view < 4 ? 0 : 40);
+      player.look(view * 90 + 20, view < 4 ? -5 : -35 - (view & 1) * 30);
+      session.advance(FRAME_MS);
+      draws.push(session.stats().drawCalls);
+      triangles.push(session.stats().triangles);
+    }
+  }
+  return {
+    medianDraws: median(draws),
+    worstDraws: Math.max(...draws),
+    medianTriangles: median(triangles),
+    worstTriangles: Math.max(...triangles),
+  };
+}
+
+/** One block taken away or put back in a forest, against meshing its whole column again. */
+export async function editCost(): Promise<Figures> {
+  const session = createSession(false);
+  const { world, patcher, light } = session.land;
+  const { x, z } = await goToForest(session);
+  const cells = Array.from({ length: 64 }, (_, i) => {
+    const [cellX, cellZ] = [x + (i & 7) * 2 - 8, z + (i >> 3) * 2 - 8];
+    const y = topAt(world, cellX, cellZ);
+    return { x: cellX, y, z: cellZ, block: world.getBlock(cellX, y, cellZ) };
+  });
+  const toggleAll = (withLight: boolean): void => {
+    for (const cell of cells) {
+      world.setBlock(
+        cell.x,
+        cell.y,
+        cell.z,
+        world.getBlock(cell.x, cell.y, cell.z) === AIR ? cell.block : AIR,
+      );
+      patcher.showEdits();
+      if (!withLight) continue;
+      light.update(Infinity);
+      patcher.queueRelitCells(true);
+      while (patcher.patchNext());
+    }
+  };
+  const withLight = timeOf(() => toggleAll(true)) / cells.length;
+  const patch = timeOf(() => toggleAll(false)) / cells.length;
+  await session.settle();
+  const area: Chunk[] = [];
+  const mesher = new ColumnMesher();
+  world.gatherArea(x >> 4, z >> 4, area);
+  return { patch, withLight, rebuild: timeOf(() => void finish(mesher.meshColumn(area, 'detailed'))) };
+}
