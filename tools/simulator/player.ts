@@ -20,7 +20,7 @@ const NOISE = /GPU stall|^Warning 1220,/;
 /** Plays one open page through the browser's real input, and reads the game through the script API. */
 export class Player {
   /** Errors and warnings from the page, its workers and WebGL. */
-  readonly problems: string[] = [];
+  problems: string[] = [];
   readonly game = new Proxy({} as RemoteGame, {
     get: (_, name: string) =>
       name === 'then'

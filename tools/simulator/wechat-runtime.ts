@@ -88,6 +88,7 @@ function boot({ canvas, files, phone, query }: Boot): void {
       emit('WindowResize', { windowWidth: resized.width, windowHeight: resized.height });
     },
     killWorker: () => workers.kill(),
+    typeOf: (name: string) => typeof scope[name],
     nextFrame: () => new Promise((resolve) => requestAnimationFrame(resolve)),
     read: (name: string): unknown => JSON.parse(JSON.stringify(scope[name] ?? null)),
   };

@@ -10,8 +10,8 @@ import type { DrawLayer } from '../view/layer';
 import { Particles } from '../view/particles';
 import { Selection } from '../view/selection';
 import { WATER_DIP } from '../view/shaders/blocks';
-import { ANIMATION_PERIOD, UNIFORM, Uniforms } from '../view/shaders/uniforms';
-import { Sky, type Weather } from '../view/sky';
+import { UNIFORM, Uniforms } from '../view/shaders/uniforms';
+import { animationClock, Sky, type Weather } from '../view/sky';
 import { IS_FLUID } from '../world/blocks';
 import type { World } from '../world/world';
 import type { Parts } from './parts';
@@ -36,8 +36,16 @@ export class Stage implements Frame {
   private radius = 0;
   private readonly world: World;
   private readonly block = new Uniforms();
-  private readonly weather: Weather = { hour: 0, seconds: 0, underwater: false, detailDistance: 0 };
-  private readonly pose: HandPose = { held: 0, digging: false, swayX: 0, swayY: 0, light: 0, aspect: 1 };
+  private readonly weather: Weather = { hour: 0, underwater: false, detailDistance: 0 };
+  private readonly pose: HandPose = {
+    held: 0,
+    digging: false,
+    swayX: 0,
+    swayY: 0,
+    light: 0,
+    aspect: 1,
+    clock: 0,
+  };
 
   constructor(
     { world, meshes }: Land,
@@ -79,7 +87,7 @@ export class Stage implements Frame {
     const { camera, parts, layers } = this;
     const { builder } = this.simulation;
     for (let i = 0; i < layers.length; i++) layers[i].clear();
-    this.writeUniforms(seconds);
+    this.writeUniforms();
     this.particles.update(seconds);
 
     if (parts.chunks) this.chunks.draw(camera, this.radius + 1);
@@ -94,16 +102,16 @@ export class Stage implements Frame {
     return this.layers.reduce((sum, layer) => sum + measure(layer), 0);
   }
 
-  private writeUniforms(seconds: number): void {
+  private writeUniforms(): void {
     const { camera, weather, world } = this;
     const x = Math.floor(camera.worldX);
     const z = Math.floor(camera.worldZ);
     weather.hour = this.simulation.hour;
-    weather.seconds += seconds;
+    this.pose.clock = animationClock(weather.hour, this.simulation.day.dayLength);
     weather.underwater =
       IS_FLUID[world.getBlock(x, Math.floor(camera.y), z)] !== 0 &&
       IS_FLUID[world.getBlock(x, Math.floor(camera.y + WATER_DIP), z)] !== 0;
-    camera.writeUniforms(this.block, weather.seconds % ANIMATION_PERIOD);
+    camera.writeUniforms(this.block, this.pose.clock);
     this.sky.writeUniforms(this.block, camera, weather);
   }
 

@@ -251,5 +251,6 @@ export class Player {
 }
 
 function approach(value: number, goal: number, share: number): number {
-  return Math.abs(goal - value) < 0.01 ? goal : value + (goal - value) * share;
+  // Adding zero turns −0 into 0.
+  return Math.abs(goal - value) < 0.01 ? goal + 0 : value + (goal - value) * share;
 }

@@ -124,7 +124,7 @@ export class Camera implements CameraPose {
     return sections;
   }
 
-  writeUniforms(uniforms: Uniforms, seconds: number): void {
+  writeUniforms(uniforms: Uniforms, clock: number): void {
     const { right, up, forward, near, far, x, y, z } = this;
     const tanHeight = this.tanHalfHeight;
     const tanWidth = tanHeight * this.aspect;
@@ -141,7 +141,7 @@ export class Camera implements CameraPose {
       );
     }
     uniforms.set(UNIFORM.projection + 12, 0, 0, (-2 * far * near) / (far - near), 0);
-    uniforms.set(UNIFORM.eye, x, y, z, seconds);
+    uniforms.set(UNIFORM.eye, x, y, z, clock);
     uniforms.set(UNIFORM.right, right[0] * tanWidth, 0, right[2] * tanWidth, this.aspect);
     uniforms.set(UNIFORM.up, up[0] * tanHeight, up[1] * tanHeight, up[2] * tanHeight, tanHeight);
     uniforms.set(UNIFORM.forward, forward[0], forward[1], forward[2], 0);

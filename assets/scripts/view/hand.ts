@@ -27,6 +27,8 @@ export interface HandPose {
   /** The light cell at the eye. */
   light: number;
   aspect: number;
+  /** From `animationClock`. */
+  clock: number;
 }
 
 /** Seconds to lower one block out of sight, and as long again to raise the next. */
@@ -43,7 +45,6 @@ export class Hand {
   private lowered = 0;
   /** From 0 to 1 through a swing, and 1 at rest. */
   private swung = 1;
-  private seconds = 0;
   /** What the batch was built for. */
   private builtFor = -1;
   private light = 0;
@@ -59,7 +60,7 @@ export class Hand {
     this.animate(seconds, pose);
     const arc = Math.sin(Math.sqrt(this.swung) * Math.PI);
     const lift = 0.05 * Math.sin(this.swung * 2 * Math.PI);
-    const breath = Math.sin(this.seconds * 1.7) * this.tunables.breath;
+    const breath = Math.sin(pose.clock * 1.7) * this.tunables.breath;
     // On a wide phone it stays between the hotbar and the buttons, not out at the edge.
     const x = Math.min(pose.aspect, 2.1) * 0.46 * HAND_TAN * DISTANCE - 0.2 * arc + pose.swayX * 0.5;
     const y = -0.33 + breath + lift + pose.swayY * 0.4 - 0.45 * this.lowered;
@@ -81,7 +82,6 @@ export class Hand {
   }
 
   private animate(seconds: number, { held, digging }: HandPose): void {
-    this.seconds += seconds;
     this.swung = Math.min(1, this.swung + seconds / this.tunables.swingTime);
     if (digging && this.swung === 1) this.swung = 0;
     this.lowered += (held === this.shown ? -seconds : seconds) / SWAP_TIME;

@@ -26,8 +26,6 @@ const MOODS: readonly Mood[] = [
 const WATER_COLOR = [0.1, 0.38, 0.6];
 /** In blocks. */
 const UNDERWATER_SIGHT = 26;
-/** Blocks a second. */
-const CLOUD_SPEED = 1.6;
 /** How far the sun's path leans towards +z, so that north and south faces differ at noon. */
 const ORBIT_TILT = 0.35;
 
@@ -41,11 +39,17 @@ export const SKY_DEFAULTS: Readonly<SkyTunables> = { fogStart: 0.62 };
 /** What the sky depends on. */
 export interface Weather {
   hour: number;
-  /** Since the game started. */
-  seconds: number;
   underwater: boolean;
   /** Blocks within which small things are drawn. */
   detailDistance: number;
+}
+
+/**
+ * Roughly seconds since midnight, for whatever sways or ripples; so one hour always gives one picture.
+ * The sine of this times any multiple of 0.05 runs smoothly through midnight.
+ */
+export function animationClock(hour: number, minutesPerDay: number): number {
+  return (hour / 24) * 40 * Math.PI * Math.max(1, Math.round(minutesPerDay / 2));
 }
 
 /** The sky, and the colours of light and fog that follow from it. Time changes only uniforms. */
@@ -77,7 +81,8 @@ export class Sky {
     setBlend(uniforms, UNIFORM.daylight, from.daylight, to.daylight, share, 0);
     setBlend(uniforms, UNIFORM.glow, from.glow, to.glow, share, glow);
 
-    const cloudX = (camera.worldX + weather.seconds * CLOUD_SPEED) % CLOUD_PERIOD;
+    // The clouds go once round their map in a day.
+    const cloudX = (camera.worldX + (weather.hour / 24) * CLOUD_PERIOD) % CLOUD_PERIOD;
     uniforms.set(UNIFORM.clouds, cloudX, camera.worldZ % CLOUD_PERIOD, 0, 0);
 
     const { underwater, detailDistance } = weather;

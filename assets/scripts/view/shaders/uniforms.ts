@@ -5,7 +5,7 @@
 export const UNIFORM = {
   /** The one `mat4`: from an offset from the eye to clip space. */
   projection: 0,
-  /** The eye from the origin; w is seconds, wrapped at `ANIMATION_PERIOD`. */
+  /** The eye from the origin; w is `animationClock`. */
   eye: 16,
   /** From the middle of the screen to its right edge, one block ahead; w is width over height. */
   right: 20,
@@ -33,9 +33,6 @@ export const UNIFORM = {
 } as const;
 
 export const UNIFORM_FLOATS = 72;
-
-/** Seconds. Shader animations repeat within it, so the clock can wrap before floats get coarse. */
-export const ANIMATION_PERIOD = 200 * Math.PI;
 
 export const UNIFORM_MEMBERS: readonly { readonly name: string; readonly type: 'mat4' | 'vec4' }[] =
   Object.keys(UNIFORM).map((key) => ({ name: `u_${key}`, type: key === 'projection' ? 'mat4' : 'vec4' }));

@@ -1,0 +1,6 @@
+module.exports = {
+  ...require('../../jest.config'),
+  roots: ['<rootDir>/tests/browser'],
+  testPathIgnorePatterns: [],
+  verbose: true,
+};

@@ -1,0 +1,61 @@
+import { difference } from '../support/pictures';
+import { browserScenarios, touchScenarios, useLab, weChatScenarios } from '../support/scenarios';
+
+const lab = useLab(false);
+
+describe('the web build', () => {
+  touchScenarios(lab, 'web');
+  browserScenarios(lab, 'web');
+
+  test('without WebGL it says so', async () => {
+    const { page } = await lab.visit('web', {
+      script: 'HTMLCanvasElement.prototype.getContext = () => null',
+    });
+    expect(await page.getByRole('alert').textContent()).toContain('WebGL is not available');
+  });
+
+  test('a lost context comes back with the same picture', async () => {
+    const player = await lab.playFlat('web');
+    const before = await player.screenshot();
+    await player.page.evaluate(`new Promise((resolve) => {
+      const canvas = document.querySelector('canvas');
+      const control = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+      canvas.addEventListener('webglcontextlost', () => setTimeout(() => control.restoreContext(), 100));
+      canvas.addEventListener('webglcontextrestored', () => resolve(null));
+      control.loseContext();
+    })`);
+    expect(difference(before, await player.screenshot())).toBe(0);
+    player.problems = player.problems.filter((problem) => !problem.includes('CONTEXT_LOST'));
+  });
+
+  test('with ?worker=0 the main thread builds the world', async () => {
+    const { game, page } = await lab.playFlat('web', { query: 'worker=0' });
+    expect([(await game.stats()).worker, page.workers()]).toEqual([false, []]);
+  });
+});
+
+describe('the WeChat package', () => {
+  touchScenarios(lab, 'wechat');
+  weChatScenarios(lab, 'wechat');
+
+  test('it runs with none of the globals that phones lack', async () => {
+    const player = await lab.playFlat('wechat');
+    const missing = [
+      'window',
+      'self',
+      'document',
+      'TextEncoder',
+      'URL',
+      'atob',
+      'structuredClone',
+      'performance',
+      'eval',
+      'fetch',
+    ];
+    const typeOf = (name) => player.page.evaluate(`callRuntime('simulator', 'typeOf', ['${name}'])`);
+    expect(await Promise.all([...missing, 'wx'].map(typeOf))).toEqual([
+      ...missing.map(() => 'undefined'),
+      'object',
+    ]);
+  });
+});

@@ -1,0 +1,6 @@
+module.exports = {
+  ...require('../../jest.config'),
+  roots: ['<rootDir>/tests/cocos'],
+  testPathIgnorePatterns: [],
+  verbose: true,
+};

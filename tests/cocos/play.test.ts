@@ -1,0 +1,13 @@
+import { browserScenarios, touchScenarios, useLab, weChatScenarios } from '../support/scenarios';
+
+const lab = useLab(true);
+
+describe.each([1, 2])('Cocos on the web, WebGL %i', (version) => {
+  touchScenarios(lab, 'cocos-web', { webgl1: version === 1 });
+  browserScenarios(lab, 'cocos-web', { webgl1: version === 1 });
+});
+
+describe('Cocos on WeChat', () => {
+  touchScenarios(lab, 'cocos-wechat');
+  weChatScenarios(lab, 'cocos-wechat');
+});

@@ -1,0 +1,115 @@
+import { applyLaunchOptions, DEFAULT_OPTIONS } from '../../assets/scripts/game/options';
+import { createGame } from '../../standalone/node';
+
+describe('createGame', () => {
+  let game;
+  beforeAll(async () => (game = await createGame({ preset: 'flat', tier: 'low' })));
+  afterAll(() => game.close());
+
+  test('resolves with the spawn loaded and drawn', () => {
+    const { x, y, z } = game.player();
+    expect(game.player()).toMatchObject({ y: 64, onGround: true, health: 20 });
+    expect([200, 64, 63, 62, 30, 0].map((at) => game.getBlock(x, at, z))).toEqual([
+      'air',
+      'air',
+      'grass',
+      'dirt',
+      'stone',
+      'bedrock',
+    ]);
+    expect(game.getLight(x, y, z)).toEqual({ sky: 15, block: 0 });
+    expect(game.stats()).toMatchObject({ pendingJobs: 0, worker: false });
+    expect(game.stats().triangles).toBeGreaterThan(1000);
+    expect(game.inventory()).toEqual(Array(36).fill(null));
+  });
+
+  test('every name can be set and read back', () => {
+    for (const name of game.names()) {
+      game.setBlock(3, 70, 3, name);
+      expect(game.getBlock(3, 70, 3)).toBe(name);
+    }
+  });
+
+  test('far places read as unloaded, even where 32 bits would wrap', () => {
+    expect([5000, 2 ** 32, -1e300].map((x) => game.getBlock(x, 63, 0))).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('settling leaves game time alone', async () => {
+    const time = game.time();
+    await game.settle();
+    expect(game.time()).toBe(time);
+  });
+
+  test.each([
+    ['setBlock', [0, 70, 0, 'stoen'], 'no block named "stoen"'],
+    ['setBlock', [0, 128, 0, 'stone'], 'not at y = 128'],
+    ['setBlock', [0, -1, 0, 'stone'], 'not at y = -1'],
+    ['setBlock', [9000, 70, 0, 'stone'], 'not loaded'],
+    ['setBlock', [0, 70, 0, 'log', { axis: 'w' }], 'one of y, x, z'],
+    ['setBlock', [0, 70, 0, 'stone', { axis: 'x' }], 'no state named "axis"'],
+    ['getBlock', [NaN, 0, 0], 'x must be a finite number'],
+    ['teleport', [0, 70, 2e6], 'z must be from'],
+    ['look', [Infinity, 0], 'yaw'],
+    ['frame', [-1], 'ms must be from 0'],
+    ['select', [9], 'slot must be from 0 to 8'],
+    ['give', ['stone', 1.5], 'whole number'],
+    ['give', ['air', 1], 'Air'],
+    ['hold', [{ foward: 1 }], 'not "foward"'],
+    ['setTime', [25], 'hour must be from 0 to 24'],
+  ])('%s(...%j) throws and names the cause', (name, args, message) => {
+    expect(() => game[name](...args)).toThrow(message);
+  });
+
+  test.each([
+    [{ mode: 'hard' }, 'survival, creative'],
+    [{ seed: {} }, 'seed'],
+    [{ seed: 'x'.repeat(201) }, 'at most 200'],
+    [{ sead: 1 }, 'not "sead"'],
+  ])('refuses %j', (options, message) => expect(createGame(options as object)).rejects.toThrow(message));
+
+  test('a closed game says so', async () => {
+    const closed = await createGame({ preset: 'flat', tier: 'low', seed: 0 });
+    await closed.close();
+    expect(() => closed.frame(16)).toThrow('closed');
+  });
+});
+
+describe('launch options', () => {
+  test('are read whatever their case or spacing, beside those that chat apps add', () => {
+    const query = {
+      seed: '竹',
+      preset: 'Flat',
+      mode: ' creative ',
+      tier: 'LOW',
+      lang: 'zh-CN',
+      controls: 'crosshair',
+      worker: '0',
+      debug: '',
+      from: 'timeline',
+    };
+    expect(applyLaunchOptions(DEFAULT_OPTIONS, query)).toEqual({
+      seed: '竹',
+      preset: 'flat',
+      mode: 'creative',
+      tier: 'low',
+      language: 'zh',
+      scheme: 'crosshair',
+      worker: false,
+      debug: true,
+    });
+    expect(applyLaunchOptions(DEFAULT_OPTIONS, { mode: '' })).toEqual(DEFAULT_OPTIONS);
+  });
+
+  test.each(['preset', 'mode', 'tier', 'lang', 'controls', 'worker'])(
+    'a bad %s is named, with the choices',
+    (name) => {
+      expect(() => applyLaunchOptions(DEFAULT_OPTIONS, { [name]: 'nope' })).toThrow(
+        new RegExp(`"${name}" must be one of .*, not "nope"`),
+      );
+    },
+  );
+});

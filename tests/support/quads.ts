@@ -1,0 +1,85 @@
+import { finish } from '../../assets/scripts/terrain/generator';
+import { totalQuads } from '../../assets/scripts/view/chunks/chunk-meshes';
+import { ColumnMesher } from '../../assets/scripts/view/meshing/column-mesher';
+
+const mesher = new ColumnMesher();
+
+/** Unpacks quads by the layout in vertex.ts, leaving out spare slots. */
+export function decode(words, first, count) {
+  const quads = [];
+  for (let i = first * 8; i < (first + count) * 8; i += 8) {
+    const quad = words[i + 1];
+    if (quad === 0 && words[i] === 0 && words[i + 2] === 0) continue;
+    quads.push({
+      raw: words.slice(i, i + 8).join(),
+      cell: [quad & 15, (quad >> 8) & 127, (quad >> 4) & 15],
+      coarse: ((quad >> 15) & 1) === 1,
+      tile: (quad >> 16) & 511,
+      face: (quad >> 25) & 7,
+      region: [(quad >> 28) & 1, (quad >> 29) & 1],
+      corners: [0, 2, 4, 6].map((corner) => {
+        const word = words[i + corner];
+        return {
+          offset: [word & 31, (word >> 5) & 31, (word >> 10) & 31],
+          lowered: ((word >> 15) & 1) === 1,
+          lamp: (word >> 16) & 15,
+          sky: (word >> 20) & 15,
+          openness: (word >> 24) & 3,
+        };
+      }),
+    });
+  }
+  return quads;
+}
+
+/** A fresh mesh of one column. */
+export function rebuild(world, cx, cz, style) {
+  const area = [];
+  if (!world.gatherArea(cx, cz, area)) throw new Error(`The neighbours of ${cx}, ${cz} are not loaded.`);
+  const { solid, water } = finish(mesher.meshColumn(area, style));
+  return {
+    solid: decode(solid.words, 0, totalQuads(solid)),
+    water: decode(water.words, 0, totalQuads(water)),
+  };
+}
+
+/** What a host would draw of the land in this frame: by `cx,cz`, the quads and the draws they came in. */
+export function drawnColumns(session) {
+  const { camera, layers } = session.stage;
+  const columns = new Map();
+  for (const layer of layers.filter(({ name }) => name === 'chunks' || name === 'water')) {
+    for (const draw of layer.draws.slice(0, layer.drawCount)) {
+      for (const quad of decode(draw.mesh.words, draw.firstQuad, draw.quadCount)) {
+        const key = `${(draw.x + camera.originX) / 16 + quad.region[0]},${(draw.z + camera.originZ) / 16 + quad.region[1]}`;
+        if (!columns.has(key)) columns.set(key, { solid: [], water: [] });
+        columns.get(key)[layer.name === 'water' ? 'water' : 'solid'].push(quad);
+      }
+    }
+  }
+  return columns;
+}
+
+export function fingerprint({ solid, water }) {
+  return [solid, water]
+    .map((quads) =>
+      quads
+        .map(({ raw }) => raw)
+        .sort()
+        .join(';'),
+    )
+    .join('|');
+}
+
+/** The columns whose drawn quads differ from a fresh rebuild's. Culling must be off. */
+export function staleColumns(session, only = null) {
+  const drawn = drawnColumns(session);
+  if (drawn.size === 0) throw new Error('Nothing is drawn.');
+  return [...drawn]
+    .filter(([key, quads]) => {
+      const [cx, cz] = key.split(',').map(Number);
+      if (only && !only(cx, cz)) return false;
+      const { style } = session.land.meshes.columnAt(cx, cz);
+      return fingerprint(quads) !== fingerprint(rebuild(session.land.world, cx, cz, style));
+    })
+    .map(([key]) => key);
+}

@@ -1,0 +1,4 @@
+import fc from 'fast-check';
+
+// Seeded, so that a run can be repeated. Set TEST_SEED to explore further.
+fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20260) });

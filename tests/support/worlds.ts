@@ -1,0 +1,143 @@
+import fc from 'fast-check';
+import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { Seed } from '../../assets/scripts/terrain/seed';
+import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
+import { blockId, EMISSION, IS_CLEAR, IS_OPAQUE } from '../../assets/scripts/world/blocks';
+import { ColumnLighter } from '../../assets/scripts/world/column-light';
+import { LightEngine } from '../../assets/scripts/world/light-engine';
+import { World } from '../../assets/scripts/world/world';
+
+export const STEPS = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 1, 0],
+  [0, -1, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
+
+export function range(from, to) {
+  return Array.from({ length: to - from + 1 }, (_, i) => from + i);
+}
+
+export function square(from, to) {
+  return range(from, to).flatMap((cz) => range(from, to).map((cx) => [cx, cz]));
+}
+
+/** Empty chunks from `from` to `to` on both axes. */
+export function emptyWorld(from = -1, to = 1) {
+  const world = new World();
+  for (const [cx, cz] of square(from, to)) world.add(world.createChunk(cx, cz));
+  return world;
+}
+
+export function generatedWorld(seed, places) {
+  const world = new World();
+  const generator = createGenerator(new Seed(seed), 'normal');
+  for (const [cx, cz] of places) {
+    const chunk = world.createChunk(cx, cz);
+    finish(generator.generate(chunk));
+    world.add(chunk);
+  }
+  return world;
+}
+
+/** Lights the loaded chunks as streaming would, and returns the engine that keeps them lit. */
+export function lightUp(world) {
+  const lighter = new ColumnLighter();
+  const engine = new LightEngine(world, () => undefined);
+  for (const chunk of world.chunks) finish(lighter.run(chunk));
+  for (const chunk of world.chunks) engine.join(chunk);
+  engine.update(Infinity);
+  return engine;
+}
+
+/** Calls `set(x, y, z)` for a box, ends included. */
+export function forBox([x0, y0, z0], [x1, y1, z1], set) {
+  for (let y = y0; y <= y1; y++) for (let z = z0; z <= z1; z++) for (let x = x0; x <= x1; x++) set(x, y, z);
+}
+
+export function fill(world, from, to, name, state = 0) {
+  const block = blockId(name);
+  const states = BLOCK_TABLE[block].state?.values.length ?? 1;
+  forBox(from, to, (x, y, z) => world.setBlock(x, y, z, block, state % states));
+}
+
+/** Small boxes of blocks with their lowest corners in the given ranges. */
+export function boxes(names, across, heights, largest = 4) {
+  const side = fc.integer({ min: 0, max: largest });
+  const place = ([min, max]) => fc.integer({ min, max });
+  return fc
+    .tuple(
+      place(across),
+      fc.oneof(...heights.map(place)),
+      place(across),
+      side,
+      side,
+      side,
+      fc.constantFrom(...names),
+      fc.nat(4),
+    )
+    .map(([x, y, z, w, h, d, name, state]) => ({
+      from: [x, y, z],
+      to: [x + w, Math.min(127, y + h), z + d],
+      name,
+      state,
+    }));
+}
+
+export function apply(world, edits) {
+  for (const { from, to, name, state } of edits) fill(world, from, to, name, state);
+}
+
+/**
+ * Works out the light of a square of chunks by the plainest means, and lists the first cells that differ
+ * from the world's. Cells within `margin` blocks of the square's edge are not compared.
+ */
+export function wrongLight(world, from, to, margin = 0) {
+  const side = (to - from + 1) * 16;
+  const start = from * 16;
+  const at = (x, y, z) => (y * side + z) * side + x;
+  const blocks = new Uint8Array(side * side * 128);
+  forBox(
+    [0, 0, 0],
+    [side - 1, 127, side - 1],
+    (x, y, z) => (blocks[at(x, y, z)] = world.getBlock(start + x, y, start + z)),
+  );
+
+  const sky = new Uint8Array(blocks.length);
+  forBox([0, 0, 0], [side - 1, 0, side - 1], (x, _, z) => {
+    let y = 127;
+    for (; y >= 0 && IS_CLEAR[blocks[at(x, y, z)]]; y--) sky[at(x, y, z)] = 15;
+    if (y >= 0 && !IS_OPAQUE[blocks[at(x, y, z)]]) sky[at(x, y, z)] = 14;
+  });
+  const lamp = blocks.map((block) => EMISSION[block]);
+  for (const light of [sky, lamp]) {
+    for (let level = 15; level > 1; level--) {
+      for (let i = light.indexOf(level); i >= 0; i = light.indexOf(level, i + 1)) {
+        const x = i % side;
+        const z = Math.floor(i / side) % side;
+        const beside = [
+          x > 0 ? i - 1 : -1,
+          x < side - 1 ? i + 1 : -1,
+          z > 0 ? i - side : -1,
+          z < side - 1 ? i + side : -1,
+        ];
+        beside.push(i - side * side, i + side * side);
+        for (const next of beside) {
+          if (next >= 0 && next < light.length && light[next] < level - 1 && !IS_OPAQUE[blocks[next]])
+            light[next] = level - 1;
+        }
+      }
+    }
+  }
+
+  const wrong = [];
+  forBox([margin, 0, margin], [side - 1 - margin, 127, side - 1 - margin], (x, y, z) => {
+    const expected = (sky[at(x, y, z)] << 4) | lamp[at(x, y, z)];
+    const found = world.getLight(start + x, y, start + z);
+    if (found !== expected && wrong.length < 5)
+      wrong.push({ x: start + x, y, z: start + z, found, expected });
+  });
+  return wrong;
+}

@@ -1,0 +1,58 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fromRoot } from '../../tools/paths';
+import { findProblems } from '../../tools/project/checks';
+import { compileScripts } from '../../tools/project/compile';
+import { compressUuid } from '../../tools/project/metas';
+
+let root;
+const edit = (path, from, to) =>
+  writeFileSync(join(root, path), readFileSync(join(root, path), 'utf8').replace(from, to));
+
+beforeEach(() => {
+  root = mkdtempSync(join(tmpdir(), 'fangcun-project-'));
+  for (const path of [
+    'assets',
+    'settings',
+    'build-configs',
+    'build-templates',
+    'project.json',
+    'package.json',
+  ]) {
+    cpSync(fromRoot(path), join(root, path), { recursive: true });
+  }
+});
+afterEach(() => rmSync(root, { recursive: true }));
+
+test('a uuid is compressed as the editor does it', () => {
+  expect(compressUuid('12345678-9abc-4def-8123-456789abcdef')).toBe('12345Z4mrxN74EjRWeJq83v');
+});
+
+test('the project is whole', () => expect(findProblems(root)).toEqual([]));
+
+test.each([
+  ['has no .meta', () => writeFileSync(join(root, 'assets/scripts/new.ts'), '')],
+  ['has no asset', () => rmSync(join(root, 'assets/textures/atlas.png'))],
+  ['same uuid', () => cpSync(join(root, 'assets/scenes.meta'), join(root, 'assets/scripts.meta'))],
+  [
+    'No script has the id',
+    () => edit('assets/scripts/components/Hotbar.ts.meta', /"uuid": ".{8}/, '"uuid": "00000000'),
+  ],
+  ['which it lacks', () => edit('assets/scenes/main.scene', '"__id__": 3', '"__id__": 333')],
+  [
+    'legacy pipeline',
+    () => edit('settings/v2/packages/engine.json', '"pipeline": "legacy', '"pipeline": "custom'),
+  ],
+  ['does not open the scene', () => edit('settings/v2/packages/scene.json', 'scene": "', 'scene": "0')],
+  ['template disagree', () => edit('build-templates/wechatgame/game.json', 'landscape', 'portrait')],
+])('the check finds "%s"', (problem, spoil) => {
+  spoil();
+  expect(findProblems(root)).toContainEqual(expect.stringContaining(problem));
+});
+
+test('the compile gate rejects what the editor would', () => {
+  symlinkSync(fromRoot('node_modules'), join(root, 'node_modules'), 'junction');
+  edit('assets/scripts/baked/atlas-pixels.ts', /^/, "export { TILES } from './tiles.js';\n");
+  expect(() => compileScripts(root)).toThrow(/rejects .*atlas-pixels/);
+});

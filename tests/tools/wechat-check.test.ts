@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { checkWeChatPackage, SIZE_LIMIT } from '../../tools/build/wechat-check';
+import { writeFile } from '../../tools/paths';
+
+const SOUND = {
+  'game.js': "require('./lib/a'); const text = 'eval(1)';",
+  'lib/a.js': '',
+  'game.json': '{ "workers": "workers" }',
+  'project.config.json': '{}',
+  'workers/jobs.js': '',
+};
+
+function check(changes) {
+  const folder = mkdtempSync(join(tmpdir(), 'fangcun-package-'));
+  for (const [file, text] of Object.entries<string>({ ...SOUND, ...changes }))
+    if (text !== null) writeFile(join(folder, file), text);
+  const { problems } = checkWeChatPackage(folder);
+  rmSync(folder, { recursive: true });
+  return problems;
+}
+
+test('a sound package passes', () => expect(check({})).toEqual([]));
+
+test.each([
+  ['over the limit', { 'big.bin': 'x'.repeat(SIZE_LIMIT) }],
+  ['of a type', { 'sky.webp': '' }],
+  ['of a type', { 'workers/data.json': '{}' }],
+  ['game.js is missing', { 'game.js': null }],
+  ['workers/ is missing', { 'workers/jobs.js': null }],
+  ['not in the package', { 'lib/a.js': "require('fs')" }],
+  ['not plain text', { 'lib/a.js': 'require(name)' }],
+  ['outside the worker', { 'workers/jobs.js': "require('../lib/a.js')" }],
+  ['uses eval', { 'lib/a.js': "(0, eval)('1')" }],
+  ['uses eval', { 'lib/a.js': "globalThis['eval']('1')" }],
+  ['Function from text', { 'lib/a.js': "new Function('return 1')" }],
+  ['syntax that phones', { 'lib/a.js': 'class A { static {} }' }],
+])('it fails with "%s"', (problem, changes) =>
+  expect(check(changes)).toEqual([expect.stringContaining(problem)]),
+);

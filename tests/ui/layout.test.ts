@@ -1,0 +1,94 @@
+import { GLYPH_LETTERS } from '../../assets/scripts/baked/glyphs';
+import { readInsets } from '../../assets/scripts/platform/wechat/wechat-screen';
+import { Font } from '../../assets/scripts/ui/font';
+import { STRINGS } from '../../assets/scripts/ui/strings';
+import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
+import { begin } from '../support/sessions';
+
+const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+
+describe.each([
+  [844, 390, 47, 21],
+  [844, 340, 47, 21],
+  [568, 320, 0, 0],
+  [667, 375, 0, 0],
+  [932, 430, 59, 21],
+  [1180, 820, 0, 20],
+])('at %i×%i with insets of %i and %i', (width, height, side, bottom) => {
+  test.each(['survival', 'creative'])(
+    'every control in %s mode is large enough, apart, and in the clear',
+    (mode) => {
+      const { session, game, platform } = begin({ mode, scheme: 'crosshair' });
+      const capsule = { x: width - side - 97, y: 8, w: 87, h: 32 };
+      platform.safeArea = { left: side, right: side, top: 0, bottom, capsule };
+      session.resize(width, height, 2);
+      for (const screen of ['play', 'pause', 'bag'] as const) {
+        session.ui.open(screen);
+        const { controls } = game.ui();
+        const faults = controls.flatMap((control, i) => [
+          ...(Math.min(control.w, control.h) < 44 ? [`${control.id} is small`] : []),
+          ...(control.x < side || control.x + control.w > width - side
+            ? [`${control.id} is under the notch`]
+            : []),
+          ...(control.y < 0 || control.y + control.h > height - bottom ? [`${control.id} is cut off`] : []),
+          ...(overlap(control, capsule) ? [`${control.id} is under the capsule`] : []),
+          ...controls
+            .slice(i + 1)
+            .filter((other) => overlap(control, other))
+            .map(({ id }) => `${control.id} overlaps ${id}`),
+        ]);
+        expect(controls.length).toBeGreaterThan(10);
+        expect(faults).toEqual([]);
+      }
+    },
+  );
+});
+
+test('on an upright phone every control is still on the screen', () => {
+  const { session, game } = begin({ mode: 'creative' });
+  session.resize(390, 844, 3);
+  for (const screen of ['play', 'pause', 'bag'] as const) {
+    session.ui.open(screen);
+    expect(
+      game.ui().controls.filter(({ x, y, w, h }) => x < 0 || y < 0 || x + w > 390 || y + h > 844),
+    ).toEqual([]);
+  }
+});
+
+test('the font has a glyph for every letter of every text, and they are not blank', () => {
+  const texts = [...Object.values(STRINGS), ...BLOCK_TABLE.map(({ label }) => label)].flatMap(
+    ({ en, zh }) => [en, zh],
+  );
+  expect([...texts.join('')].filter((letter) => !GLYPH_LETTERS.includes(letter))).toEqual([]);
+  const font = new Font();
+  const ink = (letter) => {
+    const { x, y } = font.glyph(letter.charCodeAt(0));
+    return Array.from(
+      { length: 156 },
+      (_, i) => font.bitmap.pixels[((y + Math.floor(i / 12)) * 512 + x + (i % 12)) * 4 + 3],
+    ).filter(Boolean).length;
+  };
+  expect([...GLYPH_LETTERS].filter((letter) => ink(letter) === 0)).toEqual([' ']);
+});
+
+test.each([
+  ['turned with the game', { left: 47, right: 844, top: 0, bottom: 369, width: 797, height: 369 }, 47, 21],
+  [
+    'given for an upright phone',
+    { left: 0, right: 390, top: 47, bottom: 810, width: 390, height: 763 },
+    47,
+    21,
+  ],
+  [
+    'upright, with only a status bar',
+    { left: 0, right: 390, top: 20, bottom: 844, width: 390, height: 824 },
+    0,
+    0,
+  ],
+  ['missing', undefined, 0, 0],
+])('WeChat’s safe area is understood when it is %s', (_, safeArea, side, bottom) => {
+  Object.assign(globalThis, {
+    wx: { getSystemInfoSync: () => ({ windowWidth: 844, windowHeight: 390, safeArea }) },
+  });
+  expect(readInsets()).toEqual({ left: side, right: side, top: 0, bottom, capsule: null });
+});

@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { MAX_MESH_QUADS } from '../../assets/scripts/ports/frame';
+import { drawnColumns, rebuild, staleColumns } from '../support/quads';
+import { FRAME, play } from '../support/sessions';
+import { apply, boxes, forBox, wrongLight } from '../support/worlds';
+
+const near = (cx, cz) => Math.abs(cx) <= 1 && Math.abs(cz) <= 1;
+const shapes = (quads) =>
+  quads
+    .map(({ cell, face, tile, corners }) => `${cell} ${face} ${tile} ${corners.map((each) => each.openness)}`)
+    .sort();
+
+function expectFacesCurrent(session) {
+  for (const [key, { solid, water }] of drawnColumns(session)) {
+    const [cx, cz] = key.split(',').map(Number);
+    if (!near(cx, cz)) continue;
+    const fresh = rebuild(session.land.world, cx, cz, 'detailed');
+    expect([shapes(solid), shapes(water)]).toEqual([shapes(fresh.solid), shapes(fresh.water)]);
+  }
+}
+
+test.each([
+  [15, 20, 15],
+  [15, 20, 4],
+  [0, 63, 0],
+  [-1, 64, 15],
+  [3, 31, 3],
+])(
+  'an edit at %i, %i, %i shows in its own frame, across borders, with no section remeshed',
+  async (x, y, z) => {
+    const { session, game, platform, showEverything } = await play();
+    showEverything();
+    // No time for anything that can wait.
+    platform.msPerReading = 100;
+    game.setBlock(x + 1, y + 1, z + 1, 'air');
+    game.frame(FRAME);
+    const { sectionsMeshed } = game.stats();
+    game.setBlock(x, y, z, y > 63 ? 'stone' : 'air');
+    game.frame(FRAME);
+    expectFacesCurrent(session);
+    expect(game.stats().sectionsMeshed).toBe(sectionsMeshed);
+    await game.settle();
+    expect(staleColumns(session)).toEqual([]);
+    expect(game.stats().sectionsMeshed).toBe(sectionsMeshed);
+  },
+);
+
+test('a patch writes into the buffer that the host already has', async () => {
+  const { session, game } = await play();
+  const layer = session.land.meshes.solidLayer;
+  const versions = layer.meshes.map((mesh) => mesh.version);
+  game.setBlock(5, 63, 5, 'air');
+  game.frame(FRAME);
+  expect(layer.meshes.filter((mesh, i) => mesh.version !== versions[i])).toHaveLength(1);
+});
+
+test('after any edits, at any pace, the quads and the light equal a fresh rebuild', async () => {
+  const names = ['air', 'air', 'stone', 'water', 'leaves', 'glass', 'torch', 'lantern', 'peony', 'log'];
+  const edit = fc.oneof(boxes(names, [-18, 18], [[50, 80]], 0), boxes(names, [-40, 40], [[44, 80]], 4));
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(edit, fc.nat(2)), { minLength: 30, maxLength: 60 }), async (steps) => {
+      const { session, game, run, showEverything } = await play({ preset: 'normal', mode: 'creative' });
+      game.fly(true);
+      game.teleport(0, 120, 0);
+      await game.settle();
+      showEverything();
+      for (const [change, frames] of steps) {
+        apply(session.land.world, [change]);
+        run(frames * FRAME);
+      }
+      await game.settle();
+      expect(staleColumns(session)).toEqual([]);
+      expect(wrongLight(session.land.world, -3, 2, 15)).toEqual([]);
+    }),
+    { numRuns: 3, endOnFailure: true },
+  );
+});
+
+test('the light of a torch, and of its removal, is drawn within ten frames', async () => {
+  const { session, game, run, showEverything } = await play();
+  showEverything();
+  for (const name of ['torch', 'air']) {
+    game.setBlock(0, 64, -2, name);
+    run(10 * FRAME);
+    expect(game.getLight(0, 64, -9).block).toBe(name === 'torch' ? 7 : 0);
+    expect(staleColumns(session, near)).toEqual([]);
+  }
+});
+
+test('a bulk edit meshes each section once', async () => {
+  const { session, game, run, fill, showEverything } = await play();
+  showEverything();
+  const { solid } = session.land.meshes.columnAt(0, 0);
+  const patch = jest.spyOn(solid, 'patch');
+  fill([1, 40, 1], [14, 63, 14], 'air');
+  fill([0, 70, 0], [15, 72, 15], 'stone');
+  run(300 * FRAME);
+  expect(game.stats().pendingJobs).toBe(0);
+  expect(patch.mock.calls.map(([level]) => level).sort()).toEqual([2, 3, 4]);
+  expect(staleColumns(session)).toEqual([]);
+});
+
+test('a column too large for 16-bit indices is drawn whole, in several meshes', async () => {
+  const { session, game, showEverything } = await play();
+  showEverything();
+  forBox([0, 70, 0], [15, 127, 15], (x, y, z) => (x + y + z) % 2 === 0 && game.setBlock(x, y, z, 'stone'));
+  await game.settle();
+  expect(drawnColumns(session).get('0,0').solid.length).toBeGreaterThan(2 * MAX_MESH_QUADS);
+  expect(staleColumns(session, near)).toEqual([]);
+  const { draws, drawCount } = session.land.meshes.solidLayer;
+  for (const { mesh, firstQuad, quadCount } of draws.slice(0, drawCount)) {
+    expect(firstQuad + quadCount).toBeLessThanOrEqual(Math.min(mesh.quadCount, MAX_MESH_QUADS));
+  }
+});
+
+test('time passes with no meshing and no uploads of land', async () => {
+  const { session, game, run } = await play();
+  const versions = () => session.land.meshes.solidLayer.meshes.map((mesh) => mesh.version);
+  const [before, noon] = [versions(), session.stage.uniforms.slice()];
+  game.setTime(23.99);
+  run(1000);
+  expect(game.time()).toBeCloseTo(0.01, 3);
+  expect(versions()).toEqual(before);
+  expect(session.stage.uniforms).not.toEqual(noon);
+});
