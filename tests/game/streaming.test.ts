@@ -163,6 +163,19 @@ test('a memory warning sheds chunks and buffers', async () => {
   expect(game.stats().bufferBytes).toBeLessThan(before.bufferBytes);
 });
 
+test('between frames, no draw names a mesh that has been given up', async () => {
+  const { session, game, platform, showEverything } = await play({ tier: 'mid' });
+  const layer = session.land.meshes.solidLayer;
+  showEverything();
+  game.frame(FRAME);
+  const before = layer.drawCount;
+  for (let i = 0; i < 3; i++) platform.listener.memoryWarning();
+  expect(layer.drawCount).toBeLessThan(before);
+  expect(
+    layer.draws.slice(0, layer.drawCount).filter(({ mesh }) => layer.meshes[mesh.slot] !== mesh),
+  ).toEqual([]);
+});
+
 test('a hidden game does no work', () => {
   const { session, game, platform } = begin();
   platform.listener.visibilityChanged(false);

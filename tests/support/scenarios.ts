@@ -86,9 +86,7 @@ export function touchScenarios(lab, target, extra = {}) {
 
     await player.down(1, face);
     await player.run(1200);
-    expect(brightness(await player.screenshot(), around(face, 20))).toBeLessThan(
-      brightness(whole, around(face, 20)) * 0.9,
-    );
+    expect(share(await player.screenshot(), around(face, 20), ([r]) => r < 60)).toBeGreaterThan(0.15);
     await player.run(350);
     await player.up(1);
     expect([await game.getBlock(0, 64, -4), (await game.inventory())[0]]).toEqual([
@@ -230,6 +228,21 @@ export function touchScenarios(lab, target, extra = {}) {
     expect(difference(views[0], views[1], GROUND, 2)).toBeLessThan(0.002);
   });
 
+  test('a column changes between simple and detailed with no visible pop', async () => {
+    const player = await lab.play(target, { ...extra, query: 'seed=3&tier=mid&mode=creative' });
+    const { game } = player;
+    const views = [];
+    // Going a chunk ahead and coming back leaves one more ring in detail.
+    for (const z of [2008, 8, -8, 8]) {
+      await game.teleport(8, 80, z);
+      await game.look(0, -12);
+      await game.settle();
+      views.push({ picture: await player.screenshot(), ...(await game.stats()) });
+    }
+    expect(views[3].triangles).toBeGreaterThan(views[1].triangles * 1.05);
+    expect(difference(views[1].picture, views[3].picture, undefined, 24)).toBeLessThan(0.002);
+  });
+
   test('a bad launch option is explained', async () => {
     const { page } = await lab.visit(target, { ...extra, query: 'mode=<b>hard</b>' });
     expect(await page.getByRole('alert').textContent()).toContain(
@@ -300,7 +313,14 @@ export function browserScenarios(lab, target, extra = {}) {
     await player.tap('resume');
     await player.game.pause(false);
     await player.game.hold({ forward: 1 });
-    await player.page.waitForFunction('fangcun.player().z < -3');
+    // The rate is a ceiling, so this holds however slow the machine is.
+    const [frames, seconds] = await player.page.evaluate(`(async () => {
+      const [hours, start] = [new Set(), performance.now()];
+      for (let i = 0; i < 90; i++) hours.add(await new Promise(requestAnimationFrame).then(fangcun.time));
+      return [hours.size, (performance.now() - start) / 1000];
+    })()`);
+    expect(frames).toBeLessThanOrEqual(30 * seconds + 5);
+    expect((await player.game.player()).z).toBeLessThan(-1);
     expect(difference(before, await player.screenshot(), { x: 8, y: 58, w: 200, h: 80 })).toBeGreaterThan(
       0.2,
     );

@@ -2,7 +2,7 @@ import { blobs, cobbles, mottled, over, random, shade, sketch, withAlpha, wrap, 
 
 const GRASS = [0x559a3a, 0x60a83f, 0x6bb446, 0x78c04e, 0x8bcd5a];
 const DIRT = [0x71492f, 0x805638, 0x8c6040, 0x996c48];
-const STONE = [0x70757f, 0x7c818b, 0x878c95, 0x92979f, 0x9fa4ab];
+const STONE = [0x6a6f7a, 0x7a7f89, 0x898e97, 0x989da5, 0xa9adb4];
 
 /** Patches of lawn, with short blades that are dark at the foot. */
 const grassTop: Tile = (x, y) => {

@@ -38,7 +38,7 @@ export class Layout {
   readonly place: Rect;
 
   constructor(cssWidth: number, cssHeight: number, insets: Insets) {
-    const zoom = (this.zoom = cssWidth >= 1000 && cssHeight >= 600 ? 1.5 : 1);
+    const zoom = (this.zoom = cssWidth >= 1000 && cssHeight >= 540 ? 1.5 : 1);
     this.width = cssWidth / zoom;
     this.height = cssHeight / zoom;
     const left = insets.left / zoom;

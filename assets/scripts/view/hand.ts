@@ -112,7 +112,7 @@ export class Hand {
     this.turn(0.2, 0.16);
     for (let face = 0; face < 6; face++) {
       this.batch.useTile(faceTile(this.shown, face));
-      this.addFace(face, 0, 0.06, -0.03, 0.115, 0.115, 0.115);
+      this.addFace(face, 0, 0.05, -0.02, 0.098, 0.098, 0.098);
     }
   }
 

@@ -78,6 +78,7 @@ export class DrawLayer implements Layer {
   give(buffer: QuadBuffer): void {
     const free = this.freeList(buffer.quadCapacity);
     buffer.commit(0);
+    this.forgetDraws(buffer);
     if (free.length < SPARE_BUFFERS && buffer.pages.length === 1) free.push(buffer);
     else this.destroy(buffer);
   }
@@ -86,6 +87,18 @@ export class DrawLayer implements Layer {
   trim(): void {
     this.free.forEach((buffers) => buffers.forEach((buffer) => this.destroy(buffer)));
     this.free.clear();
+  }
+
+  /** A host may present the last frame again before the next is drawn, as during `settle`. */
+  private forgetDraws({ pages }: QuadBuffer): void {
+    const { draws } = this;
+    for (let i = this.drawCount - 1; i >= 0; i--) {
+      const draw = draws[i];
+      if (!pages.includes(draw.mesh)) continue;
+      this.quadsDrawn -= draw.quadCount;
+      draws[i] = draws[--this.drawCount];
+      draws[this.drawCount] = draw;
+    }
   }
 
   private freeList(capacity: number): QuadBuffer[] {

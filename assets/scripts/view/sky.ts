@@ -16,7 +16,7 @@ interface Mood {
 
 // prettier-ignore
 const MOODS: readonly Mood[] = [
-  { sunHeight: -0.3, zenith: 0x070c22, horizon: 0x1a2547, daylight: 0x2c3a5c, glow: 0x4a3a6e, glowStrength: 0, night: 1 },
+  { sunHeight: -0.3, zenith: 0x070c22, horizon: 0x1a2547, daylight: 0x1c2a4c, glow: 0x4a3a6e, glowStrength: 0, night: 1 },
   { sunHeight: -0.12, zenith: 0x18204f, horizon: 0x4d4678, daylight: 0x4c4e74, glow: 0xc85a5a, glowStrength: 0.7, night: 0.7 },
   { sunHeight: 0.03, zenith: 0x3f5ca6, horizon: 0xe0a9a0, daylight: 0xd9a68c, glow: 0xff9040, glowStrength: 1, night: 0.1 },
   { sunHeight: 0.2, zenith: 0x4a86d8, horizon: 0xe6d5c4, daylight: 0xffe6c4, glow: 0xffc878, glowStrength: 0.6, night: 0 },

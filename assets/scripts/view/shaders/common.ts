@@ -21,9 +21,9 @@ vec3 skyColor(vec3 direction) {
 export const ILLUMINATE = `
 vec3 illuminate(float sky, float lamp) {
   vec3 fromSky = u_daylight.rgb * sky * (0.3 + 0.7 * sky);
-  vec3 fromLamps = vec3(1.12, 0.86, 0.54) * lamp * (0.6 + 0.4 * lamp);
+  vec3 fromLamps = min(vec3(1.12, 0.95, 0.7), vec3(1.5, 1.08, 0.52) * lamp * (0.7 + 0.3 * lamp));
   vec3 light = fromSky + fromLamps * max(vec3(0.0), 1.0 - fromSky);
-  vec3 darkest = vec3(0.19, 0.2, 0.25);
+  vec3 darkest = vec3(0.25, 0.26, 0.31);
   return (darkest + (1.0 - darkest) * light) * mix(vec3(1.0), vec3(0.62, 0.86, 1.0), u_submerged.w);
 }
 `;
