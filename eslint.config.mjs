@@ -12,6 +12,7 @@ const FOLDERS = [
   'terrain',
   'play',
   'view',
+  'storage',
   'ui',
   'game',
   'platform',

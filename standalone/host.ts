@@ -20,7 +20,7 @@ export interface Canvas {
 export function runHost(
   platform: Platform,
   canvas: Canvas,
-  connect: (session: Session, restore: () => void) => void,
+  connect: (session: Session, restore: () => void, gl: WebGLRenderingContext) => void,
 ): void {
   guard(platform, () => {
     const gl = canvas.getContext('webgl', CONTEXT) as WebGLRenderingContext | null;
@@ -32,7 +32,7 @@ export function runHost(
     const session = launch(platform, DEFAULT_OPTIONS);
     const { stage } = session;
     let renderer = new Renderer(gl, stage);
-    connect(session, () => (renderer = new Renderer(gl, stage)));
+    connect(session, () => (renderer = new Renderer(gl, stage)), gl);
 
     let last = platform.now();
     let due = last;

@@ -24,6 +24,8 @@ export class Renderer {
   /** Views into the frame's uniforms, and its textures, by their names in GLSL. */
   private readonly uniforms: Record<string, Float32Array | WebGLTexture> = {};
 
+  private readonly textureVersions: Record<string, number> = {};
+
   constructor(
     private readonly gl: WebGLRenderingContext,
     private readonly frame: Frame,
@@ -34,10 +36,6 @@ export class Renderer {
       const { name, type } = UNIFORM_MEMBERS[i];
       this.uniforms[name] = frame.uniforms.subarray(offset, offset + (type === 'mat4' ? 16 : 4));
     });
-    for (const [name, { width, height, pixels }] of Object.entries(frame.textures)) {
-      const options = { src: pixels, width, height, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE, auto: false };
-      this.uniforms[`u_${name}`] = twgl.createTexture(gl, options);
-    }
     twgl.createBufferFromTypedArray(gl, quadIndices(MAX_MESH_QUADS), gl.ELEMENT_ARRAY_BUFFER);
     this.layers = frame.layers.map((layer) => {
       const program = this.compile(layer.material);
@@ -51,6 +49,7 @@ export class Renderer {
 
   draw(): void {
     const { gl, frame } = this;
+    this.uploadTextures();
     gl.viewport(0, 0, frame.bufferWidth, frame.bufferHeight);
     gl.depthMask(true);
     gl.clearColor(0, 0, 0, 1);
@@ -58,6 +57,17 @@ export class Renderer {
     for (const state of this.layers) {
       state.mirror.sync(state.layer);
       if (state.layer.drawCount > 0) this.drawLayer(state);
+    }
+  }
+
+  private uploadTextures(): void {
+    const { gl } = this;
+    for (const [name, { width, height, pixels, version }] of Object.entries(this.frame.textures)) {
+      if (this.textureVersions[name] === version) continue;
+      this.textureVersions[name] = version;
+      gl.deleteTexture(this.uniforms[`u_${name}`] ?? null);
+      const options = { src: pixels, width, height, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE, auto: false };
+      this.uniforms[`u_${name}`] = twgl.createTexture(gl, options);
     }
   }
 

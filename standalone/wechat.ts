@@ -5,7 +5,7 @@ import { readWindow } from '../assets/scripts/platform/wechat/wechat-screen';
 import { runHost } from './host';
 
 // The first canvas is the screen.
-runHost(new WeChatPlatform(), wx.createCanvas(), (session) => {
+runHost(new WeChatPlatform(), wx.createCanvas(), (session, _, gl) => {
   const resize = (): void => {
     const { windowWidth, windowHeight, pixelRatio } = readWindow();
     session.resize(windowWidth, windowHeight, pixelRatio);
@@ -15,4 +15,6 @@ runHost(new WeChatPlatform(), wx.createCanvas(), (session) => {
   requestAnimationFrame(resize);
   wx.onWindowResize?.(resize);
   connectWeChatInput(session.ui.input);
+  // WeChat has no event for a lost context, and no way to get one back.
+  setInterval(() => gl.isContextLost?.() && session.saveAndRestart(), 1000);
 });

@@ -39,7 +39,7 @@ runTool(async () => {
     await game.teleport(x + 8, y + 3, z - 3);
     await game.look(42, -4);
     await game.select(0);
-    await player.run(8000);
+    await player.run(15000);
     for (const [name, hour] of [
       ['day', 9.5],
       ['night', 18.7],

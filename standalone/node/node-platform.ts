@@ -1,4 +1,7 @@
 import { Worker } from 'node:worker_threads';
+import type { FileStore, PickedFile, Reply } from '../../assets/scripts/ports/files';
+import type { Speaker } from '../../assets/scripts/ports/speaker';
+import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import {
   NO_INSETS,
   type Device,
@@ -16,12 +19,30 @@ const self = { postMessage: (message, { transfer }) => parentPort.postMessage(me
 parentPort.on('message', (data) => self.onmessage({ data }));
 `;
 
+function ignore(): void {
+  // Nothing here can be seen, heard or felt.
+}
+
 /** Runs the game with no screen, as a phone with no notch. */
 export class NodePlatform implements Platform {
-  readonly device: Device = { language: 'en', touch: true, power: 'mid' };
+  readonly device: Device = { language: 'en', touch: true, power: 'mid', savesFiles: false };
+  readonly speaker: Speaker = { play: ignore, loop: ignore };
+  /** A script has no hands, no keyboard and no screen. */
+  lockPointer: (wanted: boolean) => void = ignore;
+  askText: Platform['askText'] = ignore;
+  vibrate: () => void = ignore;
+  keepScreenOn: (on: boolean) => void = ignore;
+  restart: () => void = ignore;
+  private settings: string | null = null;
   readonly launchOptions = {};
   /** Nothing here calls it, but tests and benchmarks do. */
   listener: PlatformListener | null = null;
+
+  constructor(readonly files: FileStore = new MemoryStore()) {}
+
+  date(): number {
+    return Date.now();
+  }
 
   now(): number {
     return performance.now();
@@ -40,8 +61,25 @@ export class NodePlatform implements Platform {
     this.listener = listener;
   }
 
-  lockPointer(): void {
-    // There is no pointer.
+  loadSettings(): string | null {
+    return this.settings;
+  }
+
+  storeSettings(text: string): boolean {
+    this.settings = text;
+    return true;
+  }
+
+  rasterise(): null {
+    return null;
+  }
+
+  pickFile(reply: Reply<PickedFile>): void {
+    reply(new Error('There is nobody to pick a file.'));
+  }
+
+  offerFile(_name: string, _bytes: Uint8Array, reply: Reply<void>): void {
+    reply(new Error('There is nobody to take a file.'));
   }
 
   startWorker(source: string, listener: WorkerListener): WorkerPort | null {

@@ -1,3 +1,4 @@
+import { menuScenarios } from '../support/menu-scenarios';
 import { difference } from '../support/pictures';
 import { browserScenarios, touchScenarios, useLab, weChatScenarios } from '../support/scenarios';
 
@@ -5,6 +6,7 @@ const lab = useLab(false);
 
 describe('the web build', () => {
   touchScenarios(lab, 'web');
+  menuScenarios(lab, 'web');
   browserScenarios(lab, 'web');
 
   test('without WebGL it says so', async () => {
@@ -36,6 +38,7 @@ describe('the web build', () => {
 
 describe('the WeChat package', () => {
   touchScenarios(lab, 'wechat');
+  menuScenarios(lab, 'wechat');
   weChatScenarios(lab, 'wechat');
 
   test('it runs with none of the globals that phones lack', async () => {

@@ -19,7 +19,8 @@ function componentOf(scene, name) {
 async function picturesFrom(player, views) {
   const pictures = [];
   await player.game.fly(true);
-  await player.run(8000);
+  // Until the hints have gone.
+  await player.run(15000);
   for (const [x, y, z, yaw, pitch, hour] of views) {
     await player.game.teleport(x, y, z);
     await player.game.look(yaw, pitch);

@@ -1,3 +1,4 @@
+import { menuScenarios } from '../support/menu-scenarios';
 import { browserScenarios, touchScenarios, useLab, weChatScenarios } from '../support/scenarios';
 
 const lab = useLab(true);
@@ -7,7 +8,10 @@ describe.each([1, 2])('Cocos on the web, WebGL %i', (version) => {
   browserScenarios(lab, 'cocos-web', { webgl1: version === 1 });
 });
 
+describe('Cocos on the web', () => menuScenarios(lab, 'cocos-web'));
+
 describe('Cocos on WeChat', () => {
+  menuScenarios(lab, 'cocos-wechat');
   touchScenarios(lab, 'cocos-wechat');
   weChatScenarios(lab, 'cocos-wechat');
 });

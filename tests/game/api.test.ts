@@ -92,12 +92,9 @@ describe('launch options', () => {
       from: 'timeline',
     };
     expect(applyLaunchOptions(DEFAULT_OPTIONS, query)).toEqual({
-      seed: '竹',
-      preset: 'flat',
-      mode: 'creative',
-      tier: 'low',
-      language: 'zh',
-      scheme: 'crosshair',
+      ...DEFAULT_OPTIONS,
+      world: { seed: '竹', preset: 'flat', mode: 'creative' },
+      overrides: { quality: 'low', language: 'zh', scheme: 'crosshair' },
       worker: false,
       debug: true,
     });

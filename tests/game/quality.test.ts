@@ -40,6 +40,14 @@ test('a phone that fails one rung up comes back and does not try again', () => {
   ]);
 });
 
+test('a phone that slowly heats up is never sent back to where it began', () => {
+  const governor = automatic('mid');
+  let heat = 1;
+  const cost = ({ radius, pixelRatio }) => (heat += 0.00004) * (6 + radius + 4 * pixelRatio);
+  const seen = history(governor, 900, cost);
+  expect([new Set(seen).size, seen.pop()]).toEqual([seen.length + 1, '3@1']);
+});
+
 test('a single stall changes nothing', () => {
   const governor = automatic('high');
   governor.measure(30000, TARGET);
@@ -59,7 +67,7 @@ test('the player’s choice is never overruled', () => {
 test('the frame tells hosts its size and rate', () => {
   const { session } = begin({ tier: 'mid' });
   session.resize(844, 390, 3);
-  session.ui.change({ batterySaver: true });
+  session.ui.screens.change({ batterySaver: true });
   session.tick(16);
   expect(session.stage).toMatchObject({ bufferWidth: 1688, bufferHeight: 780, framesPerSecond: 30 });
 });

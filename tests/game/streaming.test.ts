@@ -184,5 +184,5 @@ test('a hidden game does no work', () => {
   expect([game.time(), game.stats().loadedChunks]).toEqual([time, 0]);
   platform.listener.visibilityChanged(true);
   session.tick(100);
-  expect(game.time()).toBeGreaterThan(time);
+  expect(game.stats().loadedChunks).toBeGreaterThan(0);
 });

@@ -87,6 +87,7 @@ test('an edit made while the worker meshes its column is not lost', () => {
   showEverything();
   game.teleport(4008, 64, 8);
   const edited = new Set();
+  let frames = 0;
   do {
     game.frame(FRAME);
     for (const { cx, cz, awaited } of session.land.meshes.columns) {
@@ -94,8 +95,7 @@ test('an edit made while the worker meshes its column is not lost', () => {
       edited.add(`${cx},${cz}`);
       game.setBlock(cx * 16, 100, cz * 16, 'bricks');
     }
-    game.frame(FRAME);
-    platform.answer();
+    if (++frames % 2 === 0) platform.answer();
   } while (game.stats().pendingJobs > 0);
   game.frame(FRAME);
   expect(edited.size).toBeGreaterThan(40);

@@ -119,6 +119,16 @@ test('a swimmer sinks slowly, rises with jump, and climbs out at the bank', asyn
   expect(game.player().z).toBeLessThan(-4);
 });
 
+test('a swimmer also climbs a bank a block above the water', async () => {
+  const { game, run, fill } = await play();
+  fill([-4, 60, -4], [4, 63, 4], 'water');
+  fill([-4, 64, -20], [4, 64, -5], 'stone');
+  game.teleport(0.5, 63, 0.5);
+  game.hold({ forward: 1 });
+  run(4500);
+  expect(game.player()).toMatchObject({ y: 65, onGround: true });
+});
+
 test('flight is for creative mode: it hovers, runs at 11 blocks a second, and ends on landing', async () => {
   const survival = await play();
   expect(() => survival.game.fly(true)).toThrow('creative');

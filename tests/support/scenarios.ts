@@ -130,12 +130,12 @@ export function touchScenarios(lab, target, extra = {}) {
     await player.tap('pause');
     const chinese = await player.screenshot();
     const { x, y, w, text } = await player.control('resume');
-    const label = { x: x + 10, y: y + 12, w: w - 20, h: 24 };
+    const label = { x: x + w / 2 - 50, y: y + 10, w: 100, h: 24 };
     expect(text).toBe('继续游戏');
     expect(share(chinese, label, isWhite)).toBeGreaterThan(0.03);
     // Every pixel is the lettering's colour or the button's, with none blurred between.
     expect(share(chinese, label, (pixel) => ['255,255,255', '194,67,47'].includes(pixel.join()))).toBe(1);
-    await player.tap('language.en');
+    for (const id of ['settings', 'tab.otherTab', 'language.en', 'back']) await player.tap(id);
     expect(difference(chinese, await player.screenshot(), label)).toBeGreaterThan(0.03);
     await player.tap('controls.crosshair');
     await player.tap('resume');
@@ -257,7 +257,7 @@ export function weChatScenarios(lab, target) {
     const { game } = player;
     await game.teleport(500, 64, 0);
     await player.run(17);
-    await player.killWorker();
+    await player.phone('killWorker');
     await game.settle();
     expect(player.problems.splice(0)).toEqual([expect.stringContaining('the system reclaimed it')]);
     expect(share(await player.screenshot(), GROUND, isGreen)).toBe(1);
@@ -275,6 +275,7 @@ export function browserScenarios(lab, target, extra = {}) {
     await page.waitForFunction('document.pointerLockElement !== null');
     await player.drawn();
     await game.look(0, 0);
+    await player.run(17);
     await page.mouse.move(400, 300, { steps: 4 });
     await player.drawn();
     const { x, y, z } = await game.target();
@@ -307,10 +308,8 @@ export function browserScenarios(lab, target, extra = {}) {
   test('left to its own loop the game runs, with the overlay and the battery mode on', async () => {
     const player = await lab.playFlat(target, { ...extra, width: 600, height: 320 });
     const before = await player.screenshot();
-    await player.tap('pause');
-    await player.tap('batterySaver');
-    await player.tap('overlay');
-    await player.tap('resume');
+    for (const id of ['pause', 'settings', 'tab.viewTab', 'batterySaver', 'overlay', 'back', 'resume'])
+      await player.tap(id);
     await player.game.pause(false);
     await player.game.hold({ forward: 1 });
     // The rate is a ceiling, so this holds however slow the machine is.

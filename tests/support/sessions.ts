@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS } from '../../assets/scripts/game/options';
+import { DEFAULT_OPTIONS, given } from '../../assets/scripts/game/options';
 import { createScriptApi } from '../../assets/scripts/game/script-api';
 import { Session } from '../../assets/scripts/game/session';
 import { JobServer } from '../../assets/scripts/game/jobs/job-server';
@@ -32,9 +32,7 @@ export class TestPlatform extends NodePlatform {
     this.warnings.push(message);
   }
 
-  lockPointer(wanted?) {
-    this.lockRequests.push(wanted);
-  }
+  lockPointer = (wanted) => void this.lockRequests.push(wanted);
 
   startWorker(_source, listener) {
     this.workerListener = listener;
@@ -51,13 +49,19 @@ export class TestPlatform extends NodePlatform {
 }
 
 export function begin(options = {}, platform: NodePlatform = new TestPlatform()) {
-  const session = new Session(platform, {
-    ...DEFAULT_OPTIONS,
+  const { tier, scheme, worker, ...world } = {
     seed: '7',
     preset: 'flat',
     tier: 'low',
+    scheme: undefined,
     worker: false,
     ...options,
+  } as const;
+  const session = new Session(platform, {
+    ...DEFAULT_OPTIONS,
+    world: given(world),
+    overrides: given({ quality: tier, scheme }),
+    worker,
   });
   const game = createScriptApi(session);
   const run = (ms, frameMs = FRAME) => {

@@ -7,6 +7,20 @@ import { begin } from '../support/sessions';
 
 const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
+/** With four worlds, so that the list has pages. */
+function everyScreen({ worlds }) {
+  const state = worlds.keeper.held.state;
+  worlds.list = ['a', 'b', 'c', 'd'].map((id) => ({ id, state, problem: null, thumbnail: null }));
+  const tabs = ['controlsTab', 'viewTab', 'otherTab'].map((tab) => ['settings', { tab }]);
+  return [
+    ...['play', 'pause', 'bag', 'arrange', 'worlds', 'world', 'create'].map((name) => [
+      name,
+      { worldId: 'a' },
+    ]),
+    ...tabs,
+  ];
+}
+
 describe.each([
   [844, 390, 47, 21],
   [844, 340, 47, 21],
@@ -15,15 +29,20 @@ describe.each([
   [932, 430, 59, 21],
   [1180, 820, 0, 20],
 ])('at %i×%i with insets of %i and %i', (width, height, side, bottom) => {
-  test.each(['survival', 'creative'])(
-    'every control in %s mode is large enough, apart, and in the clear',
-    (mode) => {
+  test.each([
+    ['survival', false],
+    ['creative', false],
+    ['creative', true],
+  ])(
+    'every control in %s mode (left-handed: %s) is large enough, apart, and in the clear',
+    (mode, leftHanded) => {
       const { session, game, platform } = begin({ mode, scheme: 'crosshair' });
       const capsule = { x: width - side - 97, y: 8, w: 87, h: 32 };
       platform.safeArea = { left: side, right: side, top: 0, bottom, capsule };
       session.resize(width, height, 2);
-      for (const screen of ['play', 'pause', 'bag'] as const) {
-        session.ui.open(screen);
+      session.ui.screens.change({ leftHanded });
+      for (const [screen, menu] of everyScreen(session)) {
+        session.ui.screens.open(screen, menu);
         const { controls } = game.ui();
         const faults = controls.flatMap((control, i) => [
           ...(Math.min(control.w, control.h) < 44 ? [`${control.id} is small`] : []),
@@ -37,7 +56,7 @@ describe.each([
             .filter((other) => overlap(control, other))
             .map(({ id }) => `${control.id} overlaps ${id}`),
         ]);
-        expect(controls.length).toBeGreaterThan(10);
+        expect(controls.length).toBeGreaterThan(3);
         expect(faults).toEqual([]);
       }
     },
@@ -47,8 +66,8 @@ describe.each([
 test('on an upright phone every control is still on the screen', () => {
   const { session, game } = begin({ mode: 'creative' });
   session.resize(390, 844, 3);
-  for (const screen of ['play', 'pause', 'bag'] as const) {
-    session.ui.open(screen);
+  for (const [screen, menu] of everyScreen(session)) {
+    session.ui.screens.open(screen, menu);
     expect(
       game.ui().controls.filter(({ x, y, w, h }) => x < 0 || y < 0 || x + w > 390 || y + h > 844),
     ).toEqual([]);
@@ -65,7 +84,7 @@ test('the font has a glyph for every letter of every text, and they are not blan
     const { x, y } = font.glyph(letter.charCodeAt(0));
     return Array.from(
       { length: 156 },
-      (_, i) => font.bitmap.pixels[((y + Math.floor(i / 12)) * 512 + x + (i % 12)) * 4 + 3],
+      (_, i) => font.bitmap.pixels[((y + Math.floor(i / 12)) * font.bitmap.width + x + (i % 12)) * 4 + 3],
     ).filter(Boolean).length;
   };
   expect([...GLYPH_LETTERS].filter((letter) => ink(letter) === 0)).toEqual([' ']);

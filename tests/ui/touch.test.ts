@@ -184,6 +184,8 @@ test('pausing stops the world, and its screen changes the scheme and the languag
   const time = game.time();
   run(1000);
   expect(game.time()).toBe(time);
-  ['controls.crosshair', 'language.zh', 'resume'].forEach((id) => tap(id));
+  ['controls.crosshair', 'settings', 'tab.otherTab', 'language.zh', 'back', 'resume'].forEach((id) =>
+    tap(id),
+  );
   expect(game.ui().controls).toContainEqual(expect.objectContaining({ id: 'dig', text: '挖掘' }));
 });

@@ -53,6 +53,18 @@ const ARROW = `
   ....xxxx....
   ....xxxx....`;
 
+const CHEVRON = `
+  ....xx
+  ...xxx
+  ..xxx.
+  .xxx..
+  xxx...
+  xxx...
+  .xxx..
+  ..xxx.
+  ...xxx
+  ....xx`;
+
 export const INTERFACE_TILES: Readonly<Record<string, Tile>> = {
   white: () => 0xffffff,
   disc: quarter(0),
@@ -129,6 +141,11 @@ export const INTERFACE_TILES: Readonly<Record<string, Tile>> = {
     oooooooooooo
     oooooooooooo
     .oooooooooo.`),
+  icon_back: icon(CHEVRON),
+  icon_forward: (x, y) => icon(CHEVRON)(15 - x, y),
+  icon_minus: icon('xxxxxxxxxx '.repeat(2)),
+  icon_plus: icon(`${'....xx.... '.repeat(4)}${'xxxxxxxxxx '.repeat(2)}${'....xx.... '.repeat(4)}`),
+  icon_more: icon('xx..xx..xx '.repeat(2)),
   icon_close: icon(`
     xx......xx
     xxx....xxx

@@ -4,7 +4,8 @@ import { runFrames } from './frames';
 import { generateOurs, generatePerVoxel } from './generation';
 import { meshJobs, meshNoa, meshOurs } from './meshing';
 import { queryOurs, queryPeer } from './queries';
-import { coldStart, editCost, steadyGarbage, surveyViews, twoLaps } from './whole-game';
+import { openAndSave } from './saves';
+import { coldStart, lanternFrames, editCost, steadyGarbage, surveyViews, twoLaps } from './whole-game';
 
 const MEASUREMENTS = {
   meshOurs,
@@ -20,6 +21,8 @@ const MEASUREMENTS = {
   steadyGarbage,
   surveyViews,
   editCost,
+  lanternFrames,
+  openAndSave,
 };
 
 export type Measurements = typeof MEASUREMENTS;

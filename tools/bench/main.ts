@@ -4,6 +4,7 @@ import { runTool } from '../paths';
 import { explainMissingEngine } from '../simulator/engine';
 import { RUNS } from './frames';
 import { measureHost } from './hosts';
+import { makeSavedWorld } from './saves';
 import { once, prepareContenders, race } from './runner';
 
 const MODES = [true, false];
@@ -233,6 +234,52 @@ function edits(): void {
   }
 }
 
+function light(): void {
+  table('Frames until a lantern’s light is drawn', 'Placed', 'Removed', 'Budget');
+  for (const jit of MODES) {
+    const [{ placed, removed }] = race(() => once(jit, 'lanternFrames'));
+    row(modeName(jit), placed, removed, verdict('10', Math.max(placed, removed) <= 10));
+  }
+}
+
+async function saves(): Promise<void> {
+  const unitMs = n();
+  const worlds = [await makeSavedWorld(500), await makeSavedWorld(5000)];
+  const [small, large] = race(
+    ...worlds.map(
+      ({ folder }) =>
+        () =>
+          once(false, 'openAndSave', folder),
+    ),
+  );
+  for (const world of worlds) world.remove();
+  table('Changed chunks, no JIT', '500, ms', '5,000, ms', 'Growth', 'Budget');
+  for (const [key, name] of [
+    ['open', 'To a walkable frame'],
+    ['save', 'Saving one edit'],
+  ]) {
+    row(
+      name,
+      small[key],
+      large[key],
+      `${short(large[key] / small[key])}×`,
+      verdict('under 2×', large[key] < 2 * small[key]),
+    );
+  }
+  for (const [key, name] of [
+    ['p99', '99th'],
+    ['worst', 'worst'],
+  ]) {
+    row(
+      `A frame with autosave, ${name}`,
+      small[key],
+      large[key],
+      '',
+      key === 'p99' ? verdict('0.5 N', large[key] <= 0.5 * unitMs) : '',
+    );
+  }
+}
+
 function memory(): void {
   table('Memory', 'After lap 1, MB', 'After lap 2, MB', 'Budget', 'Garbage in a still frame, bytes');
   for (const jit of MODES) {
@@ -279,7 +326,7 @@ async function hosts(): Promise<void> {
 }
 
 const SECTIONS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ meshing, generation, queries, frames, start, views, edits, memory, hosts }),
+  Object.entries({ meshing, generation, queries, frames, start, views, edits, light, saves, memory, hosts }),
 );
 
 runTool(async () => {

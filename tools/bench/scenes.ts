@@ -1,6 +1,7 @@
 /** Places and set-ups for the runs of the whole game. */
 import { DEFAULT_OPTIONS } from '../../assets/scripts/game/options';
 import { Session } from '../../assets/scripts/game/session';
+import type { FileStore } from '../../assets/scripts/ports/files';
 import type { Tier } from '../../assets/scripts/ui/settings';
 import { formOf, IS_TANGIBLE } from '../../assets/scripts/world/blocks';
 import type { World } from '../../assets/scripts/world/world';
@@ -9,8 +10,18 @@ import { BENCH_SEED } from './voxels';
 
 export const FRAME_MS = 1000 / 60;
 
-export function createSession(worker: boolean, tier: Tier = 'mid', seed = BENCH_SEED): Session {
-  return new Session(new NodePlatform(), { ...DEFAULT_OPTIONS, seed, mode: 'creative', tier, worker });
+export function createSession(
+  worker: boolean,
+  tier: Tier = 'mid',
+  seed = BENCH_SEED,
+  files?: FileStore,
+): Session {
+  return new Session(new NodePlatform(files), {
+    ...DEFAULT_OPTIONS,
+    world: { seed, mode: 'creative' },
+    overrides: { quality: tier },
+    worker,
+  });
 }
 
 /** The y of the highest block that can be hit. */

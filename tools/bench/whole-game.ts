@@ -1,8 +1,9 @@
 /** Start-up, memory, what is drawn, and the cost of an edit. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { finish } from '../../assets/scripts/terrain/generator';
 import type { Tier } from '../../assets/scripts/ui/settings';
 import { ColumnMesher } from '../../assets/scripts/view/meshing/column-mesher';
-import { AIR } from '../../assets/scripts/world/blocks';
+import { AIR, blockId } from '../../assets/scripts/world/blocks';
 import type { Chunk } from '../../assets/scripts/world/chunk';
 import { median, PROCESS_START, timeOf, type Figures } from './measure';
 import { createSession, FRAME_MS, goToForest, hoverAt, topAt } from './scenes';
@@ -41,6 +42,8 @@ export async function twoLaps(worker: boolean): Promise<Figures> {
       session.advance(FRAME_MS);
       await session.settle();
     }
+    // The last messages of a worker are let go only at the next turn of the event loop.
+    await sleep(100);
     laps.push(megabytesInUse());
   }
   session.close();
@@ -123,4 +126,25 @@ export async function editCost(): Promise<Figures> {
   const mesher = new ColumnMesher();
   world.gatherArea(x >> 4, z >> 4, area);
   return { patch, withLight, rebuild: timeOf(() => void finish(mesher.meshColumn(area, 'detailed'))) };
+}
+
+/** The most frames that the light of a lantern takes to be drawn in full, or to go, over eight places. */
+export async function lanternFrames(): Promise<Figures> {
+  const session = createSession(false);
+  const { world } = session.land;
+  const { x, z } = await goToForest(session);
+  const most = [0, 0];
+  for (let place = 0; place < 8; place++) {
+    const [cellX, cellZ] = [x + place * 3 - 12, z + (place % 3) * 5 - 5];
+    const y = topAt(world, cellX, cellZ) + 1;
+    await session.settle();
+    for (const [i, block] of [blockId('lantern'), AIR].entries()) {
+      world.setBlock(cellX, y, cellZ, block);
+      let frames = 1;
+      for (session.advance(FRAME_MS); session.land.light.pending + session.land.patcher.pending > 0; frames++)
+        session.advance(FRAME_MS);
+      most[i] = Math.max(most[i], frames);
+    }
+  }
+  return { placed: most[0], removed: most[1] };
 }

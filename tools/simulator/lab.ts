@@ -107,9 +107,7 @@ export class Lab {
   /** Opens the game with its land loaded and its own loop stopped, so that only the caller moves time. */
   async play(target: Target, visit: Visit = {}): Promise<Player> {
     const player = await this.visit(target, visit);
-    await player.waitForGame();
-    await player.game.pause(true);
-    await player.game.settle();
+    await player.takeOver();
     return player;
   }
 

@@ -41,7 +41,7 @@ export class Player {
     });
   }
 
-  async waitForGame(): Promise<void> {
+  private async waitForGame(): Promise<void> {
     for (let tries = 0; tries < 600; tries++) {
       if (await this.read('fangcun').catch(() => null)) return;
       if (this.problems.length > 0) break;
@@ -110,9 +110,44 @@ export class Player {
     await this.call('simulator', 'emit', [name, {}]);
   }
 
-  /** WeChat only. */
-  async killWorker(): Promise<void> {
-    await this.call('simulator', 'killWorker', []);
+  /** WeChat only: works the simulated phone. wechat-runtime.ts lists what can be done. */
+  phone(action: string, ...args: unknown[]): Promise<unknown> {
+    return this.call('simulator', action, args);
+  }
+
+  /** Answers the keyboard that the game has brought up. */
+  async type(text: string): Promise<void> {
+    if (this.isWeChat) return void (await this.phone('typeText', text));
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Taps a control that asks for a file, and gives it one. */
+  async chooseFile(id: string, buffer: Buffer): Promise<void> {
+    const chooser = this.isWeChat ? null : this.page.waitForEvent('filechooser');
+    await this.tap(id);
+    if (chooser) await (await chooser).setFiles({ name: 'holiday.jpg', mimeType: 'image/jpeg', buffer });
+    else await this.phone('chooseChatFile', [...buffer]);
+    await this.page.waitForTimeout(300);
+    await this.game.settle();
+  }
+
+  /** Ends the game with no more warning than the platform gives, and starts it again. */
+  async relaunch(query = ''): Promise<void> {
+    if (this.isWeChat) {
+      await this.page.evaluate(
+        `callRuntime('simulator', 'swipeAway', []).then((disk) => sessionStorage.setItem('disk', JSON.stringify(disk)))`,
+      );
+    }
+    await this.page.goto(`${this.page.url().replace(/\?.*/, '')}?debug&${query}`);
+    await this.takeOver();
+  }
+
+  /** Waits for the land to load, and stops the game's own loop so that only the caller moves time. */
+  async takeOver(): Promise<void> {
+    await this.waitForGame();
+    await this.game.pause(true);
+    await this.game.settle();
   }
 
   /** Waits until the host has drawn the game as it is now. */

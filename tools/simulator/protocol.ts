@@ -1,5 +1,7 @@
 /** What passes between the simulator's page and the worker that stands in for WeChat. */
 
+import type { DiskImage } from './disk';
+
 export interface Phone {
   readonly width: number;
   readonly height: number;
@@ -17,6 +19,8 @@ export interface Boot {
   readonly files: Readonly<Record<string, string>>;
   readonly phone: Phone;
   readonly query: Record<string, string>;
+  /** What an earlier run left on the phone. */
+  readonly diskImage?: DiskImage;
 }
 
 /** A call to a function of `fangcun` or `simulator` in the game's global scope. */

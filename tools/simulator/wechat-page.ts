@@ -65,6 +65,7 @@ async function start(): Promise<void> {
     files: (await (await fetch('package.json')).json()) as Boot['files'],
     phone,
     query: Object.fromEntries(new URLSearchParams(location.search)),
+    diskImage: (JSON.parse(sessionStorage.getItem('disk') ?? 'null') as Boot['diskImage']) ?? undefined,
   };
   runtime.onmessage = receive;
   runtime.postMessage(boot, [boot.canvas]);

@@ -1,6 +1,8 @@
 /** Runs a mini-game package in a Web Worker: no DOM, a phone's globals only, `require` and a simulated `wx`. */
 import { STRIP_GLOBALS_SOURCE, stripGlobals } from './phone-globals';
 import type { Boot, Call, Phone, Report } from './protocol';
+import { Disk } from './disk';
+import { Services } from './wx-services';
 import { createWx, type EventName, type Surroundings } from './wx';
 
 // The simulator's own hold on what it is about to take away.
@@ -69,12 +71,16 @@ class Workers {
   }
 }
 
-function boot({ canvas, files, phone, query }: Boot): void {
+function boot({ canvas, files, phone, query, diskImage }: Boot): void {
+  const disk = new Disk(diskImage);
+  const services = new Services(disk);
   const workers = new Workers(files);
   const canvases = [Object.assign(canvas, { width: phone.width, height: phone.height })];
   const around: Surroundings = {
     phone,
     query,
+    disk,
+    services,
     nowMs: () => real.performance.now(),
     createCanvas: () => canvases.pop() ?? new real.OffscreenCanvas(1, 1),
     createWorker: (path) => workers.create(path),
@@ -88,6 +94,17 @@ function boot({ canvas, files, phone, query }: Boot): void {
       emit('WindowResize', { windowWidth: resized.width, windowHeight: resized.height });
     },
     killWorker: () => workers.kill(),
+    /** Hides the game and takes the disk as it is before any timer or promise can run. */
+    swipeAway(): unknown {
+      emit('Hide', {});
+      return JSON.parse(JSON.stringify(disk.image));
+    },
+    setQuota: (bytes: number) => void (disk.quota = bytes),
+    typeText: (text: string) => services.typeText(text),
+    chooseChatFile: (bytes: number[]) => services.chooseChatFile(bytes),
+    deliverUpdate: () => services.deliverUpdate(),
+    takeLog: () => services.log.splice(0),
+    loseContext: () => canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext(),
     typeOf: (name: string) => typeof scope[name],
     nextFrame: () => new Promise((resolve) => requestAnimationFrame(resolve)),
     read: (name: string): unknown => JSON.parse(JSON.stringify(scope[name] ?? null)),

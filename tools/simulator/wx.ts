@@ -1,4 +1,6 @@
 /** A simulated `wx`, typed by WeChat's own typings. What it lacks throws, as a missing call would. */
+import { USER_DATA_PATH, type Disk } from './disk';
+import type { Services } from './wx-services';
 import { CAPSULE, type Phone } from './protocol';
 
 type Wx = WechatMinigame.Wx;
@@ -16,12 +18,15 @@ const EVENTS = [
   'MemoryWarning',
   'DeviceOrientationChange',
   'Error',
+  'AudioInterruptionEnd',
 ] as const;
 export type EventName = (typeof EVENTS)[number];
 
 export interface Surroundings {
   phone: Phone;
   readonly query: Record<string, string>;
+  readonly disk: Disk;
+  readonly services: Services;
   nowMs(): number;
   createCanvas(): OffscreenCanvas;
   createWorker(path: string): WechatMinigame.Worker;
@@ -37,6 +42,7 @@ export function createWx(around: Surroundings): {
   wx: object;
   emit: (name: EventName, event?: unknown) => void;
 } {
+  const { disk, services } = around;
   const listeners = new Map(EVENTS.map((name) => [name, new Set<Listener>()]));
   const events = Object.fromEntries(
     EVENTS.flatMap((name) => [
@@ -94,31 +100,18 @@ export function createWx(around: Surroundings): {
     showModal: (({ content }: WechatMinigame.ShowModalOption) =>
       around.showModal(content ?? '')) as Wx['showModal'],
     setPreferredFramesPerSecond: () => undefined,
-    // The game keeps no files and no pictures; these are for the engine's adapter, which asks at start.
-    env: { USER_DATA_PATH: 'wxfile://usr' },
+    env: { USER_DATA_PATH },
+    getStorageSync: ((key: string) => disk.image.storage[key] ?? '') as Wx['getStorageSync'],
+    setStorageSync: (key, value) => void (disk.image.storage[key] = value as string),
+    removeStorageSync: (key) => void delete disk.image.storage[key],
+    getFileSystemManager: () => disk.createManager() as WechatMinigame.FileSystemManager,
+    // Only the engine's adapter asks for these.
     getOpenDataContext: () => ({}) as WechatMinigame.OpenDataContext,
     createImage: () => new BlankImage() as WechatMinigame.Image,
-    getStorageSync: (() => '') as Wx['getStorageSync'],
-    setStorageSync: () => undefined,
-    removeStorageSync: () => undefined,
-    getFileSystemManager: () => createEmptyFileSystem() as WechatMinigame.FileSystemManager,
   } satisfies Partial<Wx>;
 
   return {
-    wx: { ...events, ...calls },
+    wx: { ...events, ...calls, ...services.createCalls() },
     emit: (name, event) => listeners.get(name)?.forEach((listener) => listener(event as never)),
-  };
-}
-
-function createEmptyFileSystem(): Partial<WechatMinigame.FileSystemManager> {
-  const readFileSync = (path: string): string => {
-    if (path.endsWith('/gamecaches/cacheList.json')) return '{ "version": "1.1", "files": {} }';
-    throw new Error(`fail no such file or directory ${path}`);
-  };
-  return {
-    readFileSync,
-    rmdirSync: () => undefined,
-    mkdirSync: () => undefined,
-    writeFileSync: () => undefined,
   };
 }

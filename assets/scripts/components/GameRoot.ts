@@ -1,6 +1,6 @@
 import { _decorator, Camera, Component, director, Enum, game, screen, sys, view } from 'cc';
 import { guard, launch } from '../game/launch';
-import { DEFAULT_OPTIONS } from '../game/options';
+import { DEFAULT_OPTIONS, given } from '../game/options';
 import type { Session } from '../game/session';
 import { WebPlatform } from '../platform/web/web-platform';
 import { WeChatPlatform } from '../platform/wechat/wechat-platform';
@@ -11,7 +11,7 @@ import { PRESETS } from '../terrain/generator';
 import { SCHEMES, TIERS } from '../ui/settings';
 import { EngineInput } from './engine-input';
 import { GamePart } from './GamePart';
-import { createTextures, type Textures } from './rendering/textures';
+import { Textures } from './rendering/textures';
 
 const { ccclass, menu, property } = _decorator;
 
@@ -42,23 +42,25 @@ export class GameRoot extends Component {
   @property({ type: Camera, tooltip: 'The camera that draws the game; it follows the player' })
   camera: Camera | null = null;
 
-  @property({ tooltip: 'Any text. Leave it empty for a new world each time' })
-  seed = DEFAULT_OPTIONS.seed;
+  @property({
+    tooltip: 'Any text. With this empty, and preset and mode as they come, the last world is resumed',
+  })
+  seed = '';
 
   @property({ type: choiceOf(PRESETS), tooltip: 'The kind of land' })
-  preset = PRESETS.indexOf(DEFAULT_OPTIONS.preset);
+  preset = 0;
 
   @property({ type: choiceOf(MODES), tooltip: 'Creative mode has every block, and flight' })
-  mode = MODES.indexOf(DEFAULT_OPTIONS.mode);
+  mode = 0;
 
   @property({
     type: choiceOf(QUALITIES),
-    tooltip: 'View distance and resolution; auto follows the frame rate',
+    tooltip: 'View distance and resolution, until the player chooses; auto follows the frame rate',
   })
-  tier = QUALITIES.indexOf(DEFAULT_OPTIONS.tier);
+  tier = 0;
 
-  @property({ type: choiceOf(SCHEMES), tooltip: 'The touch controls that play starts with' })
-  controls = SCHEMES.indexOf(DEFAULT_OPTIONS.scheme);
+  @property({ type: choiceOf(SCHEMES), tooltip: 'The touch controls, until the player chooses' })
+  controls = 0;
 
   @property({ tooltip: 'Build the world in a worker instead of on the main thread' })
   useWorker = DEFAULT_OPTIONS.worker;
@@ -73,22 +75,24 @@ export class GameRoot extends Component {
       if (!this.camera) throw new Error('GameRoot has no camera. Drag one to its Camera property.');
       const session = launch(platform, {
         ...DEFAULT_OPTIONS,
-        seed: this.seed,
-        preset: PRESETS[this.preset],
-        mode: MODES[this.mode],
-        tier: QUALITIES[this.tier],
-        scheme: SCHEMES[this.controls],
+        world: given({
+          seed: this.seed,
+          preset: this.preset > 0 ? PRESETS[this.preset] : undefined,
+          mode: this.mode > 0 ? MODES[this.mode] : undefined,
+        }),
+        defaults: { quality: QUALITIES[this.tier], scheme: SCHEMES[this.controls] },
         worker: this.useWorker,
       });
       this._running = {
         platform,
         session,
         input: new EngineInput(session.ui.input),
-        textures: createTextures(session.stage),
+        textures: new Textures(session.stage.textures),
         parts: this.getComponentsInChildren(GamePart as unknown as new () => GamePart),
       };
       this.resize();
       view.on('canvas-resize', this.resize, this);
+      this.schedule(this.checkContext, 1);
     });
   }
 
@@ -102,9 +106,10 @@ export class GameRoot extends Component {
     const { session, input, textures } = this._running;
     view.off('canvas-resize', this.resize, this);
     input.dispose();
-    session.close();
-    textures.atlas.destroy();
-    textures.glyphs.destroy();
+    // The world is only let go of once it is stored, or that has failed.
+    const close = (): void => session.close();
+    session.save().then(close, close);
+    textures.destroy();
     this._running = null;
   }
 
@@ -115,7 +120,14 @@ export class GameRoot extends Component {
     session.tick(seconds * 1000);
     for (const part of parts)
       if (part.isValid && part.enabledInHierarchy) part.present(session.stage, textures);
+    textures.upload();
     this.follow(session.stage);
+  }
+
+  /** The engine only logs a lost WebGL context, and cannot rebuild what it had there. */
+  private checkContext(): void {
+    const { gl } = director.root?.device as { gl?: Partial<WebGLRenderingContext> };
+    if (gl?.isContextLost?.()) this._running?.session.saveAndRestart();
   }
 
   private resize(): void {

@@ -22,7 +22,6 @@ function codeOf(key: KeyCode): string | undefined {
     [KeyCode.ESCAPE]: 'Escape',
     [KeyCode.SHIFT_LEFT]: 'ShiftLeft',
     [KeyCode.SHIFT_RIGHT]: 'ShiftRight',
-    [KeyCode.CTRL_LEFT]: 'ControlLeft',
     [KeyCode.ARROW_UP]: 'ArrowUp',
     [KeyCode.ARROW_DOWN]: 'ArrowDown',
     [KeyCode.ARROW_LEFT]: 'ArrowLeft',

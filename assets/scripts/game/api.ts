@@ -9,6 +9,8 @@ export interface GameOptions {
   mode?: 'survival' | 'creative';
   /** Default `mid`. */
   tier?: 'low' | 'mid' | 'high';
+  /** A folder to save in. A world that is already there is reopened as it was made. Default none. */
+  saveDir?: string;
 }
 
 export interface HeldInput {
@@ -55,7 +57,9 @@ export interface Game {
   settle(): Promise<void>;
   /** Stops a page's own loop, so that `frame` can drive it. */
   pause(on: boolean): void;
-  /** Stops the worker. The game cannot be used afterwards. */
+  /** Resolves once the world is safely stored. */
+  save(): Promise<void>;
+  /** Saves, unlocks the world and stops the worker. If saving fails it rejects, and the game stays open. */
   close(): Promise<void>;
 
   names(): string[];

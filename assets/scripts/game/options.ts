@@ -1,33 +1,38 @@
-import { MODES, type Mode } from '../play/simulation';
-import { PRESETS, type Preset } from '../terrain/generator';
-import { LANGUAGES, SCHEMES, TIERS, type Language, type Scheme, type Tier } from '../ui/settings';
+import { MODES } from '../play/simulation';
+import { PRESETS } from '../terrain/generator';
+import { LONGEST_SEED } from '../terrain/seed';
+import type { Draft } from '../ui/screens/context';
+import { LANGUAGES, SCHEMES, TIERS, type Settings } from '../ui/settings';
 
 export interface SessionOptions {
-  /** Empty for a new world each time. */
-  readonly seed: string;
-  readonly preset: Preset;
-  readonly mode: Mode;
-  readonly tier: Tier | 'auto';
-  /** Null to follow the system. */
-  readonly language: Language | null;
-  readonly scheme: Scheme;
+  /** The last world that has all of these is resumed; if there is none, one is made. */
+  readonly world: Partial<Draft>;
+  /** For a script's own folder: any world there is resumed, and a folder that cannot be used is an error. */
+  readonly resumesAnyWorld: boolean;
+  /** The settings of a player who has chosen none, and those that hold for this run whatever they chose. */
+  readonly defaults: Partial<Settings>;
+  readonly overrides: Partial<Settings>;
   readonly worker: boolean;
   /** Puts the script API at the global `fangcun`. */
   readonly debug: boolean;
 }
 
 export const DEFAULT_OPTIONS: SessionOptions = {
-  seed: '',
-  preset: 'normal',
-  mode: 'survival',
-  tier: 'auto',
-  language: null,
-  scheme: 'tap',
+  world: {},
+  resumesAnyWorld: false,
+  defaults: {},
+  overrides: {},
   worker: true,
   debug: false,
 };
 
-const LONGEST_SEED = 200;
+/** Leaves out what is undefined or blank, so that spreading it overrides nothing by accident. */
+export function given<T extends object>(values: T): Partial<T> {
+  const kept: Partial<T> = {};
+  for (const key in values)
+    if (values[key] !== undefined && String(values[key]).trim() !== '') kept[key] = values[key];
+  return kept;
+}
 
 /** The value, whatever its case or the spaces round it, or else `fallback` if it is absent or blank. */
 export function choose<T extends string, F>(
@@ -43,7 +48,23 @@ export function choose<T extends string, F>(
   throw new Error(`The option "${name}" must be one of ${choices.join(', ')}, not ${JSON.stringify(value)}.`);
 }
 
-export function checkSeed(seed: unknown): string {
+export function parseWorld({
+  seed,
+  preset,
+  mode,
+}: {
+  seed?: unknown;
+  preset?: unknown;
+  mode?: unknown;
+}): Partial<Draft> {
+  return given({
+    seed: checkSeed(seed ?? ''),
+    preset: choose('preset', preset, PRESETS, undefined),
+    mode: choose('mode', mode, MODES, undefined),
+  });
+}
+
+function checkSeed(seed: unknown): string {
   if (typeof seed !== 'string' && !(typeof seed === 'number' && Number.isFinite(seed))) {
     throw new Error('The option "seed" must be text or a finite number.');
   }
@@ -66,13 +87,15 @@ export function applyLaunchOptions(
     const word = choose(name, query[name], ['0', '1', 'false', 'true'], '1');
     return word === '1' || word === 'true';
   };
+  const overrides = given({
+    quality: choose('tier', query.tier, ['auto', ...TIERS], undefined),
+    language: choose('lang', query.lang?.replace(/[-_].*/, ''), LANGUAGES, undefined),
+    scheme: choose('controls', query.controls, SCHEMES, undefined),
+  });
   return {
-    seed: checkSeed(query.seed ?? base.seed),
-    preset: choose('preset', query.preset, PRESETS, base.preset),
-    mode: choose('mode', query.mode, MODES, base.mode),
-    tier: choose('tier', query.tier, ['auto', ...TIERS], base.tier),
-    language: choose('lang', query.lang?.replace(/[-_].*/, ''), LANGUAGES, base.language),
-    scheme: choose('controls', query.controls, SCHEMES, base.scheme),
+    ...base,
+    world: { ...base.world, ...parseWorld(query) },
+    overrides: { ...base.overrides, ...overrides },
     worker: isOn('worker', base.worker),
     debug: isOn('debug', base.debug),
   };

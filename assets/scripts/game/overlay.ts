@@ -5,7 +5,6 @@ import type { Land } from './streaming/land';
 const REFRESH_MS = 500;
 
 interface Watched {
-  readonly seed: string;
   readonly land: Land;
   readonly ui: Ui;
   stats(): Stats;
@@ -36,7 +35,7 @@ export class Overlay {
       `draws ${stats.drawCalls}  triangles ${stats.triangles}`,
       `queues: jobs ${land.streamer.pending}  light ${land.light.pending}  patches ${land.patcher.pending}`,
       `memory: meshes ${megabytes(stats.bufferBytes)} MB  blocks ${megabytes(land.world.bytes)} MB`,
-      `radius ${land.streamer.radius}  worker ${stats.worker ? 'on' : 'off'}  seed ${game.seed}`,
+      `radius ${land.streamer.radius}  worker ${stats.worker ? 'on' : 'off'}`,
     ]);
     this.frames = this.elapsed = this.frameTime = this.scriptTime = this.worstScriptTime = 0;
   }

@@ -10,10 +10,10 @@ export interface Quality {
 
 /** From the cheapest up. Pixels are given up before distance, which players miss more. */
 const LADDER: readonly Quality[] = [
-  { radius: 3, detailRadius: 2.3, pixelRatio: 1 },
-  { radius: 4, detailRadius: 2.3, pixelRatio: 1 },
-  { radius: 4, detailRadius: 2.3, pixelRatio: 1.5 },
-  { radius: 5, detailRadius: 2.3, pixelRatio: 1.5 },
+  { radius: 3, detailRadius: 2.9, pixelRatio: 1 },
+  { radius: 4, detailRadius: 2.9, pixelRatio: 1 },
+  { radius: 4, detailRadius: 2.9, pixelRatio: 1.5 },
+  { radius: 5, detailRadius: 2.9, pixelRatio: 1.5 },
   { radius: 6, detailRadius: 3.2, pixelRatio: 1.5 },
   { radius: 6, detailRadius: 3.2, pixelRatio: 2 },
   { radius: 8, detailRadius: 4.2, pixelRatio: 2 },
@@ -82,6 +82,8 @@ export class QualityGovernor {
 
     if (mean > targetMs * SLOW) this.streak = Math.min(this.streak, 0) - 1;
     else this.streak = mean <= targetMs * SMOOTH ? Math.max(this.streak, 0) + 1 : 0;
+    // Only an unbroken descent can show that the system is to blame. A phone that heats up has breaks.
+    if (this.streak >= 0) this.firstSlow = null;
     if (this.streak === -SLOW_WINDOWS_TO_DROP) this.drop(mean);
     else if (this.streak === SMOOTH_WINDOWS_TO_RISE) this.rise();
   }

@@ -46,7 +46,8 @@ export function createScriptApi(session: Session): Game {
     frame: (ms) => session.advance(within('ms', ms, 0, Number.MAX_SAFE_INTEGER)),
     settle: () => session.settle(),
     pause: (on) => void (session.isDrivenByScript = on),
-    close: () => Promise.resolve(session.close()),
+    save: () => session.save(),
+    close: () => session.save().then(() => session.close()),
 
     names: () => BLOCK_NAMES.slice(),
     getBlock(x, y, z) {

@@ -2,29 +2,35 @@ import { WORKER_SOURCE } from '../baked/worker-source';
 import { Intent } from '../play/intent';
 import { LONGEST_FRAME, Simulation } from '../play/simulation';
 import type { Platform } from '../ports/platform';
-import { findSpawn } from '../terrain/spawn';
-import { defaultSettings, type Settings } from '../ui/settings';
+import { perform } from '../storage/work';
+import { DEFAULT_VIEW_ANGLE, type Settings } from '../ui/settings';
 import { Ui } from '../ui/ui';
 import type { RayHit } from '../world/raycast';
 import type { HeldInput, Stats } from './api';
-import { Workshop } from './jobs/workshop';
 import type { SessionOptions } from './options';
 import { Overlay } from './overlay';
 import { Parts } from './parts';
+import { Preferences } from './preferences';
 import { QualityGovernor, type Quality } from './quality';
+import { Soundscape } from './sound/soundscape';
 import { Stage } from './stage';
 import { Land } from './streaming/land';
+import { alarmFor, describeFailure, describeLoss } from './worlds/messages';
+import { WorldManager } from './worlds/world-manager';
+
+/** Play begins once the columns within this radius are drawn: the 3×3 around the player. */
+const WALKABLE_RADIUS = 1.5;
 
 /**
  * One running game. A host gives it the screen's size, input (through `ui.input`) and elapsed time, and draws
  * `stage`. It imports no engine and touches no global.
  */
 export class Session {
-  readonly seed: string;
   readonly parts = new Parts();
   readonly settings: Settings;
   readonly land: Land;
   readonly simulation: Simulation;
+  readonly worlds: WorldManager;
   readonly ui: Ui;
   readonly stage: Stage;
   /** While set, the host's ticks do nothing, and only `advance` moves the game. */
@@ -32,6 +38,9 @@ export class Session {
   private readonly intent = new Intent();
   private readonly governor: QualityGovernor;
   private readonly overlay = new Overlay();
+  private readonly sounds: Soundscape;
+  /** Why the first world could not be opened. */
+  private startError: Error | null = null;
   private scripted: HeldInput = {};
   private screen = { width: 844, height: 390, pixelRatio: 1 };
   private applied: Quality | null = null;
@@ -44,31 +53,49 @@ export class Session {
     private readonly platform: Platform,
     options: SessionOptions,
   ) {
-    this.seed = options.seed.trim() === '' ? String(Math.floor(Math.random() * 1e9)) : options.seed;
-    this.settings = defaultSettings(platform.device.language);
-    this.settings.language = options.language ?? this.settings.language;
-    this.settings.scheme = options.scheme;
-    this.settings.quality = options.tier;
+    const preferences = new Preferences(platform, options.defaults, options.overrides);
+    this.settings = preferences.settings;
     this.governor = new QualityGovernor(platform.device.power);
-
-    const workshop = new Workshop({ seed: this.seed, preset: options.preset });
-    this.land = new Land(platform, workshop, options.worker ? WORKER_SOURCE : null);
-    this.simulation = new Simulation(this.land.world, options.mode, {
+    this.land = new Land(platform, options.worker ? WORKER_SOURCE : null);
+    this.simulation = new Simulation(this.land.world, {
       broke: (x, y, z, block) => {
         if (this.parts.particles) this.stage.particles.burst(x, y, z, block);
         this.stage.hand.swing();
+        this.sounds.broke(block);
       },
-      placed: () => this.stage.hand.swing(),
+      placed: (block) => {
+        this.stage.hand.swing();
+        this.sounds.placed(block);
+      },
       refused: (reason) => this.ui.notify(reason),
     });
-    this.ui = new Ui(platform, this.simulation, this.settings, this.intent);
+    this.sounds = new Soundscape(platform, this.land.world, this.simulation, this.settings);
+    this.worlds = this.createWorldManager();
+    this.ui = new Ui(platform, this.simulation, this.settings, this.worlds, this.intent, {
+      keepSettings: (changes) => void (preferences.keep(changes) || this.ui.notify('settingsNotKept')),
+      clicked: () => this.sounds.clicked(),
+      screenChanged: () => {
+        platform.keepScreenOn(!this.ui.isPaused);
+        if (this.ui.screens.screenName === 'pause') this.worlds.keeper?.saver.saveNow();
+      },
+    });
     this.stage = new Stage(this.land, this.simulation, this.ui, this.parts);
-
-    const spawn = findSpawn(workshop.generator);
-    this.simulation.player.teleport(spawn.x, spawn.y, spawn.z);
-    this.simulation.player.onGround = true;
     this.applySettings();
     this.listenToPlatform();
+    const draft = {
+      name: this.ui.screens.say('defaultName'),
+      seed: '',
+      mode: 'survival',
+      preset: 'normal',
+      ...options.world,
+    } as const;
+    this.worlds.start(options.resumesAnyWorld ? {} : options.world, draft, !options.resumesAnyWorld);
+  }
+
+  /** Resolves once the first world is open, and rejects if it cannot be. */
+  async opened(): Promise<void> {
+    await this.worlds.finish();
+    if (this.worlds.keeper === null && this.startError) throw this.startError;
   }
 
   /** In CSS pixels. */
@@ -101,7 +128,10 @@ export class Session {
     simulation.advance(seconds, intent);
     stage.head.animate(simulation.player, seconds);
     this.followPlayer();
-    this.land.update(ms);
+    const saveBegan = this.platform.now();
+    this.worlds.update(ms);
+    this.land.update(ms, this.platform.now() - saveBegan);
+    this.sounds.update(seconds);
     this.draw(seconds);
     if (this.settings.overlay) this.overlay.record(ms, this.platform.now() - began, this);
   }
@@ -109,6 +139,7 @@ export class Session {
   async settle(): Promise<void> {
     this.settling++;
     try {
+      if (this.worlds.busy) await this.worlds.finish();
       this.applySettings();
       this.followPlayer();
       await this.land.settle();
@@ -116,6 +147,16 @@ export class Session {
     } finally {
       this.settling--;
     }
+  }
+
+  async save(): Promise<void> {
+    if (this.worlds.busy) await this.worlds.finish();
+    if (this.worlds.keeper) await perform(this.worlds.keeper.saver.save());
+  }
+
+  /** For a host that can no longer draw. If saving fails, the game stays up and goes on trying. */
+  saveAndRestart(): void {
+    this.whenSaved(() => this.platform.restart());
   }
 
   hold(input: HeldInput): void {
@@ -144,14 +185,56 @@ export class Session {
       particles: stage.particles.count,
       sectionsMeshed: land.meshes.sectionsMeshed,
       bufferBytes: stage.total((layer) => layer.bytes),
-      worker: land.jobs.usesWorker,
+      worker: land.jobs?.usesWorker ?? false,
     };
   }
 
+  /** Does not save. */
   close(): void {
     this.closed = true;
-    this.land.jobs.stop();
+    this.worlds.leave();
     this.platform.dispose();
+  }
+
+  private createWorldManager(): WorldManager {
+    const tell = (text: string): void => this.ui.screens.tell({ text });
+    return new WorldManager(this.platform, this.land, this.simulation, {
+      entered: () => {
+        this.stage.particles.count = 0;
+        this.ui.screens.open('loading');
+      },
+      beforeListing: (keeper) => keeper.takeThumbnail(this.stage.textures.atlas),
+      lost: (loss) => {
+        this.platform.warn(describeLoss(this.ui.screens, loss));
+        tell(describeLoss(this.ui.screens, loss));
+      },
+      failed: (error) => {
+        this.startError ??= error;
+        if (this.worlds.keeper === null) this.ui.screens.open('worlds');
+        tell(describeFailure(this.ui.screens, error));
+      },
+      storageUnavailable: () => tell(this.ui.screens.say('noStorage')),
+      changed: () => this.ui.rebuild(),
+    });
+  }
+
+  private whenSaved(act: () => void): void {
+    const { keeper } = this.worlds;
+    if (!keeper) return act();
+    keeper.saver.saveNow((error) =>
+      error ? this.ui.screens.tell({ text: describeFailure(this.ui.screens, error) }) : act(),
+    );
+  }
+
+  private showProgress(): void {
+    const { screens } = this.ui;
+    const { keeper } = this.worlds;
+    this.ui.setAlarm(alarmFor(keeper?.saver.failure ?? null));
+    if (!screens.isLoading || !keeper) return;
+    // Of the 25 chunks and 9 meshes that it takes.
+    const holes = this.land.streamer.countHoles(WALKABLE_RADIUS);
+    screens.progress = (Math.min(25, this.land.world.chunks.length) + 9 - holes) / 34;
+    if (holes === 0) screens.open('play');
   }
 
   private applySettings(): void {
@@ -160,6 +243,9 @@ export class Session {
     simulation.player.autoJump = settings.autoJump;
     simulation.playerMoves = parts.player;
     simulation.playerBuilds = parts.selector;
+    stage.head.extraAngle = settings.viewAngle - DEFAULT_VIEW_ANGLE;
+    stage.head.bobs = settings.cameraBob;
+    this.ui.input.actions.sensitivity = settings.sensitivity;
     stage.framesPerSecond = settings.batterySaver ? 30 : 60;
     this.ui.offer(parts);
     if (governor.quality === this.applied) return;
@@ -195,6 +281,7 @@ export class Session {
 
   private draw(seconds: number): void {
     const { intent } = this;
+    this.showProgress();
     this.findTarget();
     this.stage.draw(seconds, intent.dig && this.parts.selector, this.ui.isAiming || intent.dig || intent.use);
   }
@@ -202,9 +289,15 @@ export class Session {
   private listenToPlatform(): void {
     this.platform.listen({
       visibilityChanged: (visible) => {
+        if (!visible && this.visible) this.worlds.keeper?.saver.saveNow();
         this.visible = visible;
         this.ui.input.releaseAll();
       },
+      updateReady: (apply) => {
+        const confirm = { label: 'update', act: (): void => this.whenSaved(apply) } as const;
+        this.ui.screens.tell({ text: this.ui.screens.say('updateQuestion'), confirm });
+      },
+      key: (down, code) => this.ui.input.key(down, code, true),
       focusLost: () => this.ui.input.releaseAll(),
       pointerLockChanged: (locked) => this.ui.input.pointerLockChanged(locked),
       memoryWarning: () => {

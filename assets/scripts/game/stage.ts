@@ -17,6 +17,7 @@ import type { World } from '../world/world';
 import type { Parts } from './parts';
 import type { Quality } from './quality';
 import type { Land } from './streaming/land';
+import { nearestOutside } from './streaming/streamer';
 
 /** Everything that draws, and the frame that it draws into. */
 export class Stage implements Frame {
@@ -73,9 +74,9 @@ export class Stage implements Frame {
     this.block.set(UNIFORM.screen, width, height, this.bufferWidth, this.bufferHeight);
     this.radius = quality.radius;
     this.camera.aspect = width / height;
-    // The streamer's centre may trail the camera, so both distances stop short of their radius.
+    // The streamer's centre may trail the camera, so sight stops short of the radius.
     this.camera.sight = quality.radius * 16 - 8;
-    this.weather.detailDistance = quality.detailRadius * 16 - 16;
+    this.weather.detailDistance = nearestOutside(quality.detailRadius);
   }
 
   placeCamera(): void {

@@ -29,7 +29,7 @@ export type Refusal = 'bagFull' | 'emptyHand' | 'needsSupport' | 'tooFar' | 'too
 
 export interface BuilderEvents {
   broke(x: number, y: number, z: number, block: number): void;
-  placed(): void;
+  placed(block: number): void;
   refused(reason: Refusal): void;
 }
 
@@ -138,7 +138,7 @@ export class Builder {
     world.setBlock(x, y, z, block, state);
     if (!this.creative) inventory.spendHeld();
     this.placeWait = this.tunables.repeatDelay;
-    this.events.placed();
+    this.events.placed(block);
   }
 
   private dropOf(block: number): number {

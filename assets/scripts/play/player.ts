@@ -152,8 +152,11 @@ export class Player {
 
   private swim(intent: Intent): number {
     const climbing = this.stepsSinceJumpPress < JUMP_GRACE;
-    if ((climbing || this.autoJump) && !this.isInWater(1.3) && this.facesLedge(2)) {
-      this.vy = this.jumpSpeed();
+    const mayClimb = (climbing || this.autoJump) && !this.isInWater(1.3);
+    const surface = Math.floor(this.body.y + 0.4) + 1;
+    const bank = mayClimb ? [surface, surface + 1].find((top) => this.facesLedge(top)) : undefined;
+    if (bank !== undefined) {
+      this.vy = this.speedToRise(bank - this.body.y + 0.25);
     } else {
       const submerged = this.isInWater(1.2);
       const dive = intent.forward * Math.sin((this.pitch * Math.PI) / 180) * this.tunables.swimSpeed;
@@ -169,8 +172,15 @@ export class Player {
   private fall(intent: Intent, sneaking: boolean): number {
     const asked = this.stepsSinceGround < JUMP_GRACE && this.stepsSinceJumpPress < JUMP_GRACE;
     const pushing = Math.abs(intent.forward) + Math.abs(intent.right) > 0.3;
-    if (asked || (this.autoJump && this.onGround && pushing && !sneaking && this.facesLedge(1))) {
-      this.vy = this.jumpSpeed();
+    if (
+      asked ||
+      (this.autoJump &&
+        this.onGround &&
+        pushing &&
+        !sneaking &&
+        this.facesLedge(Math.floor(this.body.y + 1e-3) + 1))
+    ) {
+      this.vy = this.speedToRise(this.tunables.jumpHeight);
       this.stepsSinceGround = this.stepsSinceJumpPress = JUMP_GRACE;
     }
     const before = this.vy;
@@ -179,18 +189,18 @@ export class Player {
     return ((before + this.vy) / 2) * STEP;
   }
 
-  private jumpSpeed(): number {
-    return Math.sqrt(2 * this.tunables.gravity * this.tunables.jumpHeight);
+  private speedToRise(blocks: number): number {
+    return Math.sqrt(2 * this.tunables.gravity * blocks);
   }
 
-  /** Whether the way ahead is blocked here, but open on top of something at most `blocks` high. */
-  private facesLedge(blocks: number): boolean {
+  /** Whether the way ahead is blocked here, but open with the feet at the height `top`. */
+  private facesLedge(top: number): boolean {
     const { body, collider } = this;
     const length = Math.hypot(this.wishX, this.wishZ);
     if (length === 0) return false;
     const dx = (this.wishX / length) * LOOK_AHEAD;
     const dz = (this.wishZ / length) * LOOK_AHEAD;
-    const rise = Math.floor(body.y + 1e-3) + blocks - body.y;
+    const rise = top - body.y;
     const isLedge = (x: number, z: number): boolean =>
       collider.overlaps(body, x, 0, z) &&
       !collider.overlaps(body, x, rise, z) &&

@@ -86,6 +86,8 @@ export interface Bitmap {
   readonly width: number;
   readonly height: number;
   readonly pixels: Uint8Array;
+  /** Changes whenever the pixels do. */
+  readonly version: number;
 }
 
 export interface CameraPose {

@@ -1,4 +1,7 @@
 /** What the game needs from a browser, from WeChat or from Node. */
+import type { FileStore, PickedFile, Reply } from './files';
+import type { Bitmap } from './frame';
+import type { Speaker } from './speaker';
 
 /** CSS pixels, y down. */
 export interface Rect {
@@ -27,6 +30,22 @@ export interface Device {
   readonly touch: boolean;
   /** A first guess at its power. Measured frame time corrects it. */
   readonly power: 'low' | 'mid' | 'high';
+  /** Whether `offerFile` works. */
+  readonly savesFiles: boolean;
+}
+
+export interface TextRequest {
+  readonly title: string;
+  readonly confirm: string;
+  readonly value: string;
+  readonly maxLength: number;
+}
+
+/** In pixels, with a CSS colour. */
+export interface TextStyle {
+  readonly size: number;
+  readonly maxWidth: number;
+  readonly color: string;
 }
 
 export interface PlatformListener {
@@ -35,6 +54,10 @@ export interface PlatformListener {
   focusLost(): void;
   pointerLockChanged(locked: boolean): void;
   memoryWarning(): void;
+  /** A new version has been fetched. `apply` restarts the game in it. */
+  updateReady(apply: () => void): void;
+  /** Keys that neither host hears of by itself. */
+  key(down: boolean, code: string): void;
 }
 
 /** Messages are bare buffers, the one kind that every WeChat version copies intact. */
@@ -53,6 +76,10 @@ export interface Platform {
   readonly device: Device;
   /** URL options, or the query that a mini-game was launched with. */
   readonly launchOptions: Readonly<Record<string, string>>;
+  readonly files: FileStore;
+  readonly speaker: Speaker;
+  /** Milliseconds since 1970. */
+  date(): number;
   /** Milliseconds on a steady clock. */
   now(): number;
   /** Calls back once after a delay, and returns a function that cancels it. */
@@ -63,6 +90,20 @@ export interface Platform {
   lockPointer(wanted: boolean): void;
   /** `source` is the worker's script, for platforms that cannot start it from a file. */
   startWorker(source: string, listener: WorkerListener): WorkerPort | null;
+  loadSettings(): string | null;
+  /** At once. False if they could not be stored. */
+  storeSettings(text: string): boolean;
+  /** Brings up the system's keyboard. `done` is not called if the player backs out. */
+  askText(request: TextRequest, done: (text: string) => void): void;
+  /** Null where there is nothing to draw text with. */
+  rasterise(text: string, style: TextStyle): Bitmap | null;
+  /** No reply comes if the player backs out. */
+  pickFile(reply: Reply<PickedFile>): void;
+  offerFile(name: string, bytes: Uint8Array, reply: Reply<void>): void;
+  /** One short tick. */
+  vibrate(): void;
+  keepScreenOn(on: boolean): void;
+  restart(): void;
   /** Puts the script API at the global `fangcun`. */
   expose(api: object): void;
   warn(message: string): void;

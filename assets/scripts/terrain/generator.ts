@@ -7,6 +7,9 @@ import { Relief, SEA_LEVEL } from './relief';
 import type { Seed } from './seed';
 import { Vegetation } from './vegetation';
 
+/** Saves hold only changed chunks, so a world must always be opened with the generator that made it. */
+export const TERRAIN_VERSION = 1;
+
 export const PRESETS = ['normal', 'flat'] as const;
 export type Preset = (typeof PRESETS)[number];
 

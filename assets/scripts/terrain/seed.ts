@@ -1,6 +1,8 @@
 import alea from 'alea';
 import { createNoise2D, createNoise3D, type NoiseFunction2D, type NoiseFunction3D } from 'simplex-noise';
 
+export const LONGEST_SEED = 200;
+
 /**
  * The randomness of one world. Terrain must come out the same on every phone, so everything in this
  * folder keeps to these sources and to arithmetic that JavaScript defines to the last bit.

@@ -21,6 +21,7 @@ export class Actions {
   /** The touch button latches, since no thumb is free to hold it. */
   sneakLocked = false;
   canTurn = true;
+  sensitivity = 1;
   private readonly jumps = new DoubleTap();
 
   constructor(
@@ -47,6 +48,10 @@ export class Actions {
 
   /** Degrees to the right, and down. It takes effect at once, not at the next rule step. */
   turn(right: number, down: number): void {
-    if (this.canTurn) this.player.look(this.player.yaw - right, this.player.pitch - down);
+    if (this.canTurn)
+      this.player.look(
+        this.player.yaw - right * this.sensitivity,
+        this.player.pitch - down * this.sensitivity,
+      );
   }
 }

@@ -89,22 +89,32 @@ export class Fingers {
     finger.x = x;
     finger.y = y;
     if (Math.hypot(x - finger.startX, y - finger.startY) > SLOP) finger.dragged = true;
+    if (finger.dragged && role.kind === 'control')
+      role.control.drag?.(x - finger.startX, y - finger.startY, false);
     if (finger.dragged && (role.kind === 'world' || (role.kind === 'control' && role.control.turnsView))) {
       const { touchSensitivity } = this.tunables;
       this.actions.turn((x - fromX) * touchSensitivity, (y - fromY) * touchSensitivity);
     }
   }
 
-  lift(id: number, x: number, y: number): void {
+  /** True if that taps a control. */
+  lift(id: number, x: number, y: number): boolean {
     this.move(id, x, y);
     const finger = this.cancel(id);
-    if (!finger) return;
+    if (!finger) return false;
     const { role } = finger;
-    if (role.kind === 'control' && contains(role.control.rect, x, y)) role.control.tap?.();
+    if (role.kind === 'control') {
+      const { control } = role;
+      if (finger.dragged) control.drag?.(x - finger.startX, y - finger.startY, true);
+      if (!control.tap || !contains(control.rect, x, y)) return false;
+      control.tap();
+      return true;
+    }
     if (role.kind === 'world' && role.places && !finger.dragged && !finger.digging) {
       this.tapper = this.aimer = finger;
       this.actions.use();
     }
+    return false;
   }
 
   /** Forgets a finger without acting on it. */

@@ -2,8 +2,9 @@ import { GLYPH_ADVANCES, GLYPH_BITS, GLYPH_LETTERS } from '../baked/glyphs';
 import type { Bitmap } from '../ports/frame';
 import { decodeBase64 } from '../view/base64';
 import { GLYPH_HEIGHT, GLYPH_WIDTH } from './glyph-size';
+import { PictureShelf } from './picture-shelf';
 
-export const GLYPH_TEXTURE_SIZE = 512;
+export const GLYPH_TEXTURE_SIZE = 1024;
 
 /** A pixel of space round each glyph. */
 const GLYPHS_PER_ROW = Math.floor(GLYPH_TEXTURE_SIZE / (GLYPH_WIDTH + 1));
@@ -19,6 +20,8 @@ export interface Glyph {
 /** A 12-pixel font for Chinese and English, holding the glyphs that the game's own text needs. */
 export class Font {
   readonly bitmap: Bitmap;
+  /** The rest of the texture. */
+  readonly shelf: PictureShelf;
   private readonly glyphs = new Map<number, Glyph>();
   private readonly missing: Glyph;
 
@@ -40,8 +43,16 @@ export class Font {
         }
       }
     }
-    this.bitmap = { width: size, height: size, pixels: new Uint8Array(pixels.buffer) };
+    this.bitmap = { width: size, height: size, pixels: new Uint8Array(pixels.buffer), version: 0 };
+    this.shelf = new PictureShelf(
+      this.bitmap,
+      Math.ceil(GLYPH_LETTERS.length / GLYPHS_PER_ROW) * (GLYPH_HEIGHT + 1),
+    );
     this.missing = this.glyphs.get('?'.charCodeAt(0)) ?? { x: 0, y: 0, advance: GLYPH_WIDTH };
+  }
+
+  covers(text: string): boolean {
+    return text.split('').every((letter) => this.glyphs.has(letter.charCodeAt(0)));
   }
 
   glyph(code: number): Glyph {

@@ -5,9 +5,9 @@ import type { Platform } from '../ports/platform';
 import { Actions } from './actions';
 import { Fingers, type Role } from './fingers';
 import { KeyboardAndMouse } from './keyboard-and-mouse';
-import { contains, type Layout } from './layout';
-import type { Settings } from './settings';
-import type { Control, Screen } from './widgets';
+import { contains } from './layout';
+import type { Navigator } from './screens/navigator';
+import type { Control } from './widgets';
 
 /** While the pointer is not locked, the mouse's left button is followed like a finger with this id. */
 const MOUSE_FINGER = -1;
@@ -16,12 +16,8 @@ const MOUSE_FINGER = -1;
 const ESCAPE_ECHO_MS = 150;
 
 export interface RouterOwner {
-  readonly layout: Layout;
-  readonly settings: Readonly<Settings>;
-  readonly screenName: Screen['name'];
   controls(): readonly Control[];
-  open(screen: Screen['name']): void;
-  change(settings: Partial<Settings>): void;
+  clicked(): void;
   /** Something that is drawn may have changed. */
   touched(): void;
   deviceChanged(): void;
@@ -38,10 +34,11 @@ export class InputRouter implements InputSink {
   private unlockedAt = -Infinity;
 
   constructor(
-    private readonly owner: RouterOwner,
+    private readonly screens: Navigator,
     private readonly platform: Platform,
     private readonly simulation: Simulation,
     private readonly intent: Intent,
+    private readonly owner: RouterOwner,
   ) {
     this.usesTouch = platform.device.touch;
     this.actions = new Actions(intent, simulation.player);
@@ -56,7 +53,7 @@ export class InputRouter implements InputSink {
 
   mouseButton(down: boolean, button: MouseButton, x: number, y: number): void {
     if (down) this.useDevice(false);
-    const playing = this.owner.screenName === 'play';
+    const playing = this.screens.screenName === 'play';
     if (!this.locked && button === 0) this.follow(down ? 'down' : 'up', MOUSE_FINGER, x, y);
     if (!down || (playing && (this.locked || button !== 0))) this.desktop.button(down, button);
   }
@@ -67,27 +64,26 @@ export class InputRouter implements InputSink {
   }
 
   wheel(delta: number): void {
-    if (this.owner.screenName !== 'pause') this.desktop.wheel(delta);
+    if (['play', 'bag'].includes(this.screens.screenName)) this.desktop.wheel(delta);
   }
 
-  key(down: boolean, code: string): void {
-    const { owner } = this;
-    const playing = owner.screenName === 'play';
+  /** `withTouch` is for a computer whose mouse arrives as a finger, so that it keeps the touch controls. */
+  key(down: boolean, code: string, withTouch = false): void {
+    const playing = this.screens.screenName === 'play';
     if (down && code === 'Escape') {
-      if (this.actions.now - this.unlockedAt > ESCAPE_ECHO_MS) owner.open(playing ? 'pause' : 'play');
-    } else if (down && code === 'KeyE' && owner.screenName !== 'pause') {
-      this.useDevice(false);
-      owner.open(playing ? 'bag' : 'play');
+      if (this.actions.now - this.unlockedAt > ESCAPE_ECHO_MS) this.screens.goBack();
+    } else if (down && code === 'KeyE' && (playing || this.screens.screenName === 'bag')) {
+      this.screens.open(playing ? 'bag' : 'play');
     } else if (down && code === 'F3') {
-      owner.change({ overlay: !owner.settings.overlay });
+      this.screens.change({ overlay: !this.screens.settings.overlay });
     } else if (playing || !down) {
-      if (down && /^Key[WASD]$/.test(code)) this.useDevice(false);
+      if (down && !withTouch && /^Key[WASD]$/.test(code)) this.useDevice(false);
       this.desktop.key(down, code);
     }
   }
 
   pointerLockChanged(locked: boolean): void {
-    const playing = this.owner.screenName === 'play';
+    const playing = this.screens.screenName === 'play';
     const lost = this.locked && !locked;
     this.locked = locked;
     this.fingers.cancel(MOUSE_FINGER);
@@ -95,7 +91,7 @@ export class InputRouter implements InputSink {
     if (locked && !playing) this.platform.lockPointer(false);
     if (lost && playing && !this.usesTouch) {
       this.unlockedAt = this.actions.now;
-      this.owner.open('pause');
+      this.screens.open('pause');
     }
   }
 
@@ -126,15 +122,15 @@ export class InputRouter implements InputSink {
 
   private follow(phase: PointerPhase, id: number, cssX: number, cssY: number): void {
     const { fingers, owner } = this;
-    const x = cssX / owner.layout.zoom;
-    const y = cssY / owner.layout.zoom;
+    const x = cssX / this.screens.layout.zoom;
+    const y = cssY / this.screens.layout.zoom;
     if (phase === 'move') {
       fingers.move(id, x, y);
       if (fingers.stick?.id === id) owner.touched();
       return;
     }
     owner.touched();
-    if (phase === 'up') return fingers.lift(id, x, y);
+    if (phase === 'up') return void (fingers.lift(id, x, y) && owner.clicked());
     // An id that is pressed twice lost its release.
     fingers.cancel(id);
     const role = phase === 'down' ? this.roleAt(x, y, id === MOUSE_FINGER) : null;
@@ -147,10 +143,10 @@ export class InputRouter implements InputSink {
     const controls = owner.controls();
     const control = controls.find(({ id, rect }) => id !== 'stick' && contains(rect, x, y));
     if (control) return { kind: 'control', control };
-    if (owner.screenName !== 'play') return null;
+    if (this.screens.screenName !== 'play') return null;
     const stickIsFree = !this.fingers.stick && controls.some(({ id }) => id === 'stick');
-    if (stickIsFree && contains(owner.layout.stickZone, x, y)) return { kind: 'stick' };
-    const direct = owner.settings.scheme === 'tap';
+    if (stickIsFree && contains(this.screens.layout.stickZone, x, y)) return { kind: 'stick' };
+    const direct = this.screens.settings.scheme === 'tap';
     return { kind: 'world', digs: direct || isMouse, places: direct && !isMouse };
   }
 }

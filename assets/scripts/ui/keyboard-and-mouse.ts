@@ -25,7 +25,8 @@ const KEYS = {
   Space: 'jump',
   ShiftLeft: 'sneak',
   ShiftRight: 'sneak',
-  ControlLeft: 'sprint',
+  // Not Control: with W it closes the tab, and no page can prevent that.
+  KeyR: 'sprint',
   KeyF: 'fly',
 } as const;
 

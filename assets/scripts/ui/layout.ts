@@ -1,10 +1,15 @@
 import { HOTBAR_SLOTS } from '../play/inventory';
 import type { Insets, Rect } from '../ports/platform';
+import { BUTTONS, type ButtonName, type ButtonPlace, type Settings } from './settings';
 
 /** The least side of anything a thumb must hit. An interface unit is never less than a CSS pixel. */
 export const TARGET = 44;
 
 const MARGIN = 8;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
 
 export function contains(rect: Rect, x: number, y: number): boolean {
   return x >= rect.x && x < rect.x + rect.w && y >= rect.y && y < rect.y + rect.h;
@@ -31,13 +36,11 @@ export class Layout {
   /** Where the stick waits, and where a thumb that lands picks it up. */
   readonly stick: Rect;
   readonly stickZone: Rect;
-  readonly jump: Rect;
-  readonly sneak: Rect;
-  readonly fly: Rect;
-  readonly dig: Rect;
-  readonly place: Rect;
+  readonly buttons: Readonly<Record<ButtonName, Rect>>;
+  private readonly leftHanded: boolean;
 
-  constructor(cssWidth: number, cssHeight: number, insets: Insets) {
+  constructor(cssWidth: number, cssHeight: number, insets: Insets, settings: Readonly<Settings>) {
+    this.leftHanded = settings.leftHanded;
     const zoom = (this.zoom = cssWidth >= 1000 && cssHeight >= 540 ? 1.5 : 1);
     this.width = cssWidth / zoom;
     this.height = cssHeight / zoom;
@@ -57,23 +60,48 @@ export class Layout {
     this.pause = { x: left + MARGIN, y: top + MARGIN, w: TARGET, h: TARGET };
 
     const floor = this.hotbar.y - 4;
-    this.stick = { x: left + 24, y: floor - 108, w: 104, h: 104 };
-    const zoneTop = Math.min(this.stick.y, Math.round(this.height * 0.36));
-    this.stickZone = {
+    const stick = { x: left + 24, y: floor - 108, w: 104, h: 104 };
+    const zoneTop = Math.min(stick.y, Math.round(this.height * 0.36));
+    this.stick = this.handed(stick);
+    this.stickZone = this.handed({
       x: 0,
       y: zoneTop,
       w: left + Math.max(140, this.safe.w * 0.3),
       h: this.height - zoneTop,
-    };
+    });
 
     const edge = right - 14;
-    this.jump = { x: edge - 68, y: floor - 72, w: 68, h: 68 };
-    this.sneak = { x: edge - 128, y: floor - 52, w: 52, h: 52 };
-    this.place = { x: edge - 58, y: floor - 138, w: 58, h: 58 };
-    this.dig = { x: edge - 140, y: floor - 126, w: 64, h: 64 };
-    const flyY = floor - 192;
-    const fitsAbove = flyY >= clear + 2;
-    this.fly = { x: fitsAbove ? edge - 50 : edge - 182, y: fitsAbove ? flyY : floor - 48, w: 46, h: 46 };
+    const ceiling = Math.max(clear, this.pause.y + TARGET);
+    const fitsAbove = floor - 192 >= ceiling;
+    const buttons = {
+      jump: { x: edge - 68, y: floor - 72, w: 68, h: 68 },
+      sneak: { x: edge - 128, y: floor - 52, w: 52, h: 52 },
+      place: { x: edge - 58, y: floor - 138, w: 58, h: 58 },
+      dig: { x: edge - 140, y: floor - 126, w: 64, h: 64 },
+      fly: { x: fitsAbove ? edge - 50 : edge - 182, y: floor - (fitsAbove ? 192 : 48), w: 46, h: 46 },
+    };
+    for (const name of BUTTONS) {
+      const moved = settings.buttons[name];
+      if (moved) {
+        // Wherever it was put, on whatever screen, it stays off the notch, the capsule and the hotbar.
+        const x = clamp(left + moved.x * this.safe.w - moved.size / 2, left, right - moved.size);
+        const y = clamp(top + moved.y * this.safe.h - moved.size / 2, ceiling, floor - moved.size);
+        buttons[name] = { x, y, w: moved.size, h: moved.size };
+      }
+      buttons[name] = this.handed(buttons[name]);
+    }
+    this.buttons = buttons;
+  }
+
+  /** How to store a button with its middle here. */
+  placeAt(x: number, y: number, size: number): ButtonPlace {
+    const { safe } = this;
+    const across = clamp((x - safe.x) / safe.w, 0, 1);
+    return { x: this.leftHanded ? 1 - across : across, y: clamp((y - safe.y) / safe.h, 0, 1), size };
+  }
+
+  private handed(rect: Rect): Rect {
+    return this.leftHanded ? { ...rect, x: 2 * this.safe.x + this.safe.w - rect.x - rect.w } : rect;
   }
 
   /** A panel in the middle of the free space, shrunk to fit. */

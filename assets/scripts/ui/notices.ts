@@ -23,13 +23,18 @@ export class Notice {
   }
 }
 
-export function paintBanner(painter: Painter, layout: Layout, text: string): void {
+export function paintBanner(painter: Painter, layout: Layout, text: string, isAlarm: boolean): void {
   if (text === '') return;
   const w = painter.textWidth(text) + 24;
   // Between the pause button and the capsule if it fits there, or else below both.
   const y =
-    w < layout.safe.w - 220 ? layout.safe.y + 14 : Math.max(layout.belowCapsule.y, layout.safe.y + 52) + 6;
-  painter.box({ x: (layout.width - w) / 2, y, w, h: 30 }, COLORS.smoke, rgba(0xffffff, 0.25), 1);
+    w < layout.safe.w - 220 ? layout.safe.y + 9 : Math.max(layout.belowCapsule.y, layout.safe.y + 52) + 6;
+  painter.box(
+    { x: (layout.width - w) / 2, y, w, h: 30 },
+    isAlarm ? COLORS.red : COLORS.smoke,
+    rgba(0xffffff, 0.25),
+    1,
+  );
   painter.text(text, layout.width / 2, y + 15, CENTRE, WHITE);
 }
 

@@ -1,6 +1,6 @@
 import { TILES } from '../baked/tiles';
-import type { LayerName } from '../ports/frame';
-import type { Rect } from '../ports/platform';
+import type { Bitmap, LayerName } from '../ports/frame';
+import type { Platform, Rect } from '../ports/platform';
 import { TILE_SIZE } from '../view/atlas';
 import { faceTile, iconTile } from '../view/block-looks';
 import { UI_MATERIAL } from '../view/shaders/sprites';
@@ -10,6 +10,7 @@ import { GLYPH_TEXTURE_SIZE, type Font } from './font';
 import { GLYPH_HEIGHT, GLYPH_WIDTH } from './glyph-size';
 
 export const WHITE = rgba(0xffffff);
+const PLAYER_INK = 0x3b2c22;
 const SHADOW = rgba(0x14181f, 0.75);
 
 /** The side of one of the font's pixels, in interface units, before it is rounded to the screen's. */
@@ -32,6 +33,7 @@ export class Painter {
   constructor(
     layer: LayerName,
     private readonly font: Font,
+    private readonly platform: Platform,
   ) {
     this.batch = new SpriteBatch(layer, UI_MATERIAL, 256);
   }
@@ -133,6 +135,45 @@ export class Painter {
     this.addText(text, x, y, align, color, size, 0);
   }
 
+  /** Breaks at spaces, or anywhere in Chinese but before its punctuation. */
+  wrap(text: string, width: number): string[] {
+    const lines = [''];
+    for (const word of text.match(/[\u4e00-\u9fff][\u3000-\u303f\uff00-\uffef]?|[^ \u4e00-\u9fff]+ *| +/g) ??
+      []) {
+      if (this.textWidth(lines[lines.length - 1] + word.trim()) > width) lines.push('');
+      lines[lines.length - 1] += word;
+    }
+    return lines;
+  }
+
+  /** A line in any script, cut to fit. The system's font stands in where ours lacks a letter. */
+  playerText(text: string, x: number, y: number, width: number): void {
+    const { density, font } = this;
+    const size = Math.min(48, Math.round(16 * density));
+    const style = {
+      size,
+      maxWidth: Math.min(GLYPH_TEXTURE_SIZE, Math.floor(width * density)),
+      color: `#${PLAYER_INK.toString(16)}`,
+    };
+    const isOurs = font.covers(text) && this.textWidth(text) <= width;
+    const place = isOurs
+      ? null
+      : font.shelf.place(`${size} ${style.maxWidth} ${text}`, () => this.platform.rasterise(text, style));
+    if (!place) return this.text(text, x, y, LEFT, rgba(PLAYER_INK));
+    const left = Math.round(x * density);
+    const top = Math.round(y * density - place.h / 2);
+    this.addPicture(place, left, top, left + place.w, top + place.h);
+  }
+
+  /** `key` stands for these pixels for as long as they are kept. */
+  picture(key: unknown, bitmap: Bitmap, rect: Rect): void {
+    const place = this.font.shelf.place(key, () => bitmap);
+    const [left, top, right, bottom] = [rect.x, rect.y, rect.x + rect.w, rect.y + rect.h].map((at) =>
+      Math.round(at * this.density),
+    );
+    if (place) this.addPicture(place, left, top, right, bottom);
+  }
+
   /** For text over the world, which may be any colour. */
   shadowedText(text: string, x: number, y: number, align: number, size = NORMAL): void {
     this.addText(text, x, y, align, SHADOW, size, 1);
@@ -159,6 +200,12 @@ export class Painter {
       this.addQuad(left, top, left + GLYPH_WIDTH * pixel, top + GLYPH_HEIGHT * pixel, 1);
       left += glyph.advance * pixel;
     }
+  }
+
+  private addPicture({ x, y, w, h }: Rect, left: number, top: number, right: number, bottom: number): void {
+    this.batch.usePicture(x, y, w, h, GLYPH_TEXTURE_SIZE);
+    this.batch.color = WHITE;
+    this.addQuad(left, top, right, bottom, 1);
   }
 
   private wholePixels(units: number): number {

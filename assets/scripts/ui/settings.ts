@@ -1,3 +1,5 @@
+import { isFlag, isNumber, isObjectOf, isOneOf, type Shape } from '../storage/shapes';
+
 export const LANGUAGES = ['zh', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -8,24 +10,94 @@ export type Scheme = (typeof SCHEMES)[number];
 export const TIERS = ['low', 'mid', 'high'] as const;
 export type Tier = (typeof TIERS)[number];
 
-/** What the player can change on the pause screen. */
+export const BUTTONS = ['jump', 'sneak', 'fly', 'dig', 'place'] as const;
+export type ButtonName = (typeof BUTTONS)[number];
+
+/** The middle of a button as shares of the safe area, for the right hand, and its side. */
+export interface ButtonPlace {
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+}
+
+export const RANGES = {
+  sensitivity: { least: 0.4, most: 2.5, step: 0.1 },
+  viewAngle: { least: 50, most: 100, step: 5 },
+  volume: { least: 0, most: 1, step: 0.1 },
+  buttonSize: { least: 44, most: 100, step: 8 },
+} as const;
+
 export interface Settings {
   language: Language;
   scheme: Scheme;
-  quality: Tier | 'auto';
+  /** Multiplies how far a drag or the mouse turns the view. */
+  sensitivity: number;
+  leftHanded: boolean;
+  /** Those that the player has moved. */
+  buttons: Partial<Record<ButtonName, ButtonPlace>>;
   autoJump: boolean;
+  /** Vertical, in degrees. */
+  viewAngle: number;
+  quality: Tier | 'auto';
+  cameraBob: boolean;
   /** 30 frames a second. */
   batterySaver: boolean;
   overlay: boolean;
+  volume: number;
+  vibration: boolean;
+  hintsSeen: boolean;
 }
+
+export const DEFAULT_VIEW_ANGLE = 70;
 
 export function defaultSettings(systemLanguage: string): Settings {
   return {
     language: /^zh/i.test(systemLanguage) ? 'zh' : 'en',
     scheme: 'tap',
-    quality: 'auto',
+    sensitivity: 1,
+    leftHanded: false,
+    buttons: {},
     autoJump: true,
+    viewAngle: DEFAULT_VIEW_ANGLE,
+    quality: 'auto',
+    cameraBob: true,
     batterySaver: false,
     overlay: false,
+    volume: 0.7,
+    vibration: true,
+    hintsSeen: false,
   };
+}
+
+const within = ({ least, most }: { least: number; most: number }): Shape<number> => isNumber(least, most);
+const IS_PLACE = isObjectOf({ x: isNumber(0, 1), y: isNumber(0, 1), size: within(RANGES.buttonSize) });
+
+const SHAPES: { [K in keyof Settings]: Shape<Settings[K]> } = {
+  language: isOneOf(LANGUAGES),
+  scheme: isOneOf(SCHEMES),
+  sensitivity: within(RANGES.sensitivity),
+  leftHanded: isFlag,
+  buttons: (value): value is Settings['buttons'] =>
+    isObjectOf({})(value) && Object.values(value as object).every(IS_PLACE),
+  autoJump: isFlag,
+  viewAngle: within(RANGES.viewAngle),
+  quality: isOneOf(['auto' as const, ...TIERS]),
+  cameraBob: isFlag,
+  batterySaver: isFlag,
+  overlay: isFlag,
+  volume: within(RANGES.volume),
+  vibration: isFlag,
+  hintsSeen: isFlag,
+};
+
+/** The stored settings that are sound. Each damaged one is left out, so it alone takes its default. */
+export function parseSettings(text: string | null): Partial<Settings> {
+  const sound: Record<string, unknown> = {};
+  try {
+    const stored = JSON.parse(text ?? '{}') as Record<string, unknown>;
+    for (const [key, isSound] of Object.entries(SHAPES)) if (isSound(stored[key])) sound[key] = stored[key];
+  } catch {
+    // Not JSON, or not an object: all take their defaults.
+  }
+  return sound;
 }

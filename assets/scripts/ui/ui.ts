@@ -1,23 +1,20 @@
 import type { Intent } from '../play/intent';
 import type { Simulation } from '../play/simulation';
-import { NO_INSETS, type Platform, type Rect } from '../ports/platform';
-import { BLOCK_TABLE } from '../world/block-table';
+import type { Platform, Rect } from '../ports/platform';
 import { AIR } from '../world/blocks';
 import { Font } from './font';
-import { InputRouter, type RouterOwner } from './input-router';
-import { Layout } from './layout';
+import { InputRouter } from './input-router';
 import { Notice, paintBanner, paintStats } from './notices';
 import { CENTRE, Painter } from './painter';
-import { bagScreen } from './screens/bag-screen';
-import type { ScreenContext } from './screens/context';
+import type { Worlds } from './screens/context';
 import { HOTBAR_DEFAULTS, hotbarControls, type HotbarTunables } from './screens/hotbar';
-import { pauseScreen } from './screens/pause-screen';
+import { Navigator } from './screens/navigator';
 import { playScreen } from './screens/play-screen';
 import type { Settings } from './settings';
-import { STRINGS, type StringKey } from './strings';
+import type { StringKey } from './strings';
 import type { Control, Screen } from './widgets';
 
-const HELP_MS = 7000;
+const HINT_MS = 4500;
 const REFUSAL_MS = 2000;
 
 /** The parts of the game that have controls. Those that are off show none. */
@@ -28,58 +25,83 @@ export interface Offered {
   panels: boolean;
 }
 
+export interface UiEvents {
+  keepSettings(changes: Partial<Settings>): void;
+  /** A control was tapped. */
+  clicked(): void;
+  screenChanged(): void;
+}
+
 /**
  * The interface: input in, an intent and two layers out. Screens are built afresh when what they show
  * changes, and painted only when something has, so a quiet frame costs nothing.
  */
-export class Ui implements ScreenContext, RouterOwner {
+export class Ui {
   readonly font = new Font();
-  readonly hotbar = new Painter('hotbar', this.font);
-  readonly panels = new Painter('panels', this.font);
+  readonly hotbar: Painter;
+  readonly panels: Painter;
   readonly hotbarTunables: HotbarTunables = { ...HOTBAR_DEFAULTS };
+  readonly screens: Navigator;
   readonly input: InputRouter;
-  layout = new Layout(844, 390, NO_INSETS);
-  screenName: Screen['name'] = 'play';
   private readonly offered: Offered = { player: true, selector: true, hotbar: true, panels: true };
   private readonly banner = new Notice();
   private readonly heldName = new Notice();
+  /** Shown one after another whenever the banner is free. */
+  private hints: StringKey[] = [];
+  /** Stays on every screen for as long as it is true. */
+  private alarm: StringKey | null = null;
   private stats: readonly string[] = [];
   /** Null when out of date. */
   private built: { screen: Screen; hotbar: readonly Control[] } | null = null;
-  private seen = { inventory: -1, held: -1, flying: false, opacity: 0 };
+  private seen = { inventory: -1, held: AIR, flying: false, opacity: 0 };
   private hotbarIsPainted = false;
   private panelsArePainted = false;
   private bagWasPressed = false;
 
   constructor(
     private readonly platform: Platform,
-    readonly simulation: Simulation,
-    readonly settings: Settings,
+    private readonly simulation: Simulation,
+    private readonly settings: Settings,
+    worlds: Worlds,
     intent: Intent,
+    private readonly events: UiEvents,
   ) {
-    this.input = new InputRouter(this, platform, simulation, intent);
-    this.seen.held = simulation.inventory.held;
-    this.showHelp();
+    this.hotbar = new Painter('hotbar', this.font, platform);
+    this.panels = new Painter('panels', this.font, platform);
+    this.screens = new Navigator(platform, simulation, settings, worlds, {
+      changed: (moved) => this.screenChanged(moved),
+      settingsChanged: (changes, keep) => {
+        if (changes.scheme) this.hints = this.chooseHints().slice(-1);
+        if (keep) events.keepSettings(changes);
+      },
+    });
+    this.input = new InputRouter(this.screens, platform, simulation, intent, {
+      controls: () => this.controls(),
+      touched: () => (this.panelsArePainted = false),
+      clicked: () => events.clicked(),
+      deviceChanged: () => this.rebuild(),
+    });
+    if (!settings.hintsSeen) this.hints = this.chooseHints();
   }
 
   get isPaused(): boolean {
-    return this.screenName === 'pause';
+    return this.screens.screenName !== 'play' && this.screens.screenName !== 'bag';
   }
 
   /** Whether the player can tell where they aim, by a crosshair or their own finger. */
   get isAiming(): boolean {
-    return this.screenName === 'play' && (this.hasCrosshair || this.input.fingers.aimer !== null);
+    return this.screens.screenName === 'play' && (this.hasCrosshair || this.input.fingers.aimer !== null);
   }
 
   /** Where on the screen to aim: −1 to 1, left to right and bottom to top. */
   get aimX(): number {
     const { aimer } = this.input.fingers;
-    return aimer ? (aimer.x / this.layout.width) * 2 - 1 : 0;
+    return aimer ? (aimer.x / this.screens.layout.width) * 2 - 1 : 0;
   }
 
   get aimY(): number {
     const { aimer } = this.input.fingers;
-    return aimer ? 1 - (aimer.y / this.layout.height) * 2 : 0;
+    return aimer ? 1 - (aimer.y / this.screens.layout.height) * 2 : 0;
   }
 
   private get hasCrosshair(): boolean {
@@ -88,12 +110,11 @@ export class Ui implements ScreenContext, RouterOwner {
 
   /** In CSS pixels; `pixelRatio` is the drawing buffer's. */
   resize(width: number, height: number, pixelRatio: number): void {
-    const wasUpright = this.layout.height > this.layout.width;
-    this.layout = new Layout(width, height, this.platform.insets());
-    this.hotbar.setScale(this.layout.zoom, pixelRatio);
-    this.panels.setScale(this.layout.zoom, pixelRatio);
-    if (wasUpright !== height > width) this.showHelp();
-    this.built = null;
+    const wasUpright = this.screens.layout.height > this.screens.layout.width;
+    this.screens.resize(width, height);
+    this.hotbar.setScale(this.screens.layout.zoom, pixelRatio);
+    this.panels.setScale(this.screens.layout.zoom, pixelRatio);
+    if (height > width && !wasUpright && this.input.usesTouch) this.hints.unshift('rotate');
   }
 
   offer({ player, selector, hotbar, panels }: Readonly<Offered>): void {
@@ -102,88 +123,85 @@ export class Ui implements ScreenContext, RouterOwner {
       return;
     Object.assign(now, { player, selector, hotbar, panels });
     this.input.actions.canTurn = player;
-    if (!panels) this.open('play');
-    this.built = null;
-  }
-
-  say(key: StringKey): string {
-    return STRINGS[key][this.settings.language];
-  }
-
-  nameOf(block: number): string {
-    return BLOCK_TABLE[block].label[this.settings.language];
-  }
-
-  change(settings: Partial<Settings>): void {
-    Object.assign(this.settings, settings);
-    if (settings.scheme || settings.language) this.showHelp();
-    this.built = null;
-  }
-
-  open(screen: Screen['name']): void {
-    if (screen === this.screenName || (screen !== 'play' && !this.offered.panels)) return;
-    this.screenName = screen;
-    this.built = null;
-    this.input.releaseAll();
-    this.platform.lockPointer(screen === 'play' && !this.input.usesTouch);
+    this.screens.hasMenus = panels;
+    if (!panels && !this.screens.isLoading) this.screens.open('play');
+    this.rebuild();
   }
 
   notify(key: StringKey): void {
-    if (this.banner.show(this.say(key), REFUSAL_MS)) this.touched();
+    if (this.banner.show(this.screens.say(key), REFUSAL_MS)) this.panelsArePainted = false;
+  }
+
+  setAlarm(alarm: StringKey | null): void {
+    if (alarm !== this.alarm) this.panelsArePainted = false;
+    this.alarm = alarm;
   }
 
   showStats(lines: readonly string[]): void {
     this.stats = lines;
-    this.touched();
-  }
-
-  touched(): void {
     this.panelsArePainted = false;
   }
 
-  deviceChanged(): void {
-    this.showHelp();
+  rebuild(): void {
     this.built = null;
   }
 
-  controls(): readonly Control[] {
-    const { screen, hotbar } = this.current();
-    return screen.controls.concat(hotbar);
-  }
-
   describe(): { screen: string; controls: (Rect & { id: string; text: string })[] } {
-    const { zoom } = this.layout;
+    const { zoom } = this.screens.layout;
     const controls = this.controls().map(({ id, text, rect }) => {
       return { id, text, x: rect.x * zoom, y: rect.y * zoom, w: rect.w * zoom, h: rect.h * zoom };
     });
-    return { screen: this.screenName, controls };
+    return { screen: this.current().screen.name, controls };
   }
 
   update(ms: number): void {
     this.input.actions.now += ms;
-    if (this.screenName !== 'play') return;
-    if (this.banner.update(ms) || this.input.fingers.digger) this.touched();
+    if (this.screens.isLoading) this.panelsArePainted = false;
+    if (this.screens.screenName !== 'play') return;
+    if (this.banner.update(ms) || this.input.fingers.digger) this.panelsArePainted = false;
     if (this.heldName.update(ms)) this.hotbarIsPainted = false;
+    const hint = this.banner.text === '' ? this.hints.shift() : undefined;
+    if (!hint) return;
+    this.banner.show(this.screens.say(hint), HINT_MS);
+    this.panelsArePainted = false;
+    if (this.hints.length === 0 && !this.settings.hintsSeen) this.screens.change({ hintsSeen: true });
   }
 
   draw(): void {
     const { screen, hotbar } = this.current();
     const bagIsPressed = this.input.fingers.isPressing('bag');
     if (!this.hotbarIsPainted || bagIsPressed !== this.bagWasPressed) this.paintHotbar(hotbar);
-    if (!this.panelsArePainted) this.paintPanels(screen);
+    if (!this.panelsArePainted) {
+      const { clearings } = this.font.shelf;
+      this.paintPanels(screen);
+      if (this.font.shelf.clearings !== clearings) this.paintPanels(screen);
+    }
     this.bagWasPressed = bagIsPressed;
     this.hotbar.batch.draw();
     this.panels.batch.draw();
   }
 
-  private showHelp(): void {
-    const upright = this.layout.height > this.layout.width;
-    const touchHelp = upright ? 'rotate' : this.settings.scheme === 'tap' ? 'tapHelp' : 'crosshairHelp';
-    this.banner.show(this.say(this.input.usesTouch ? touchHelp : 'mouseHelp'), HELP_MS);
+  private chooseHints(): StringKey[] {
+    if (!this.input.usesTouch) return ['mouseHelp', 'keysHelp', 'buttonsHelp'];
+    return ['walkHelp', 'lookHelp', this.settings.scheme === 'tap' ? 'tapHelp' : 'crosshairHelp'];
+  }
+
+  private screenChanged(moved: boolean): void {
+    this.rebuild();
+    if (!moved) return;
+    this.banner.show('', 0);
+    this.input.releaseAll();
+    this.platform.lockPointer(this.screens.screenName === 'play' && !this.input.usesTouch);
+    this.events.screenChanged();
+  }
+
+  private controls(): readonly Control[] {
+    const { screen, hotbar } = this.current();
+    return screen.controls.concat(hotbar);
   }
 
   private current(): { screen: Screen; hotbar: readonly Control[] } {
-    const { seen, hotbarTunables } = this;
+    const { seen, hotbarTunables, screens } = this;
     const { inventory, player } = this.simulation;
     const { opacity } = hotbarTunables;
     const isCurrent =
@@ -192,32 +210,36 @@ export class Ui implements ScreenContext, RouterOwner {
 
     const { held } = inventory;
     if (held !== seen.held)
-      this.heldName.show(held === AIR ? '' : this.nameOf(held), hotbarTunables.nameTime * 1000);
+      this.heldName.show(
+        held === AIR || screens.isLoading ? '' : screens.nameOf(held),
+        hotbarTunables.nameTime * 1000,
+      );
     this.seen = { inventory: inventory.version, held, flying: player.flying, opacity };
     this.hotbarIsPainted = this.panelsArePainted = false;
-    const hasHotbar = this.offered.hotbar && this.screenName === 'play';
+    const hasHotbar = this.offered.hotbar && screens.screenName === 'play';
     return (this.built = {
       screen: this.buildScreen(),
-      hotbar: hasHotbar ? hotbarControls(this, opacity) : [],
+      hotbar: hasHotbar ? hotbarControls(screens, opacity) : [],
     });
   }
 
   private buildScreen(): Screen {
     if (!this.offered.panels) return { name: 'play', controls: [], paint: () => undefined };
-    if (this.screenName === 'pause') return pauseScreen(this);
-    if (this.screenName === 'bag') return bagScreen(this);
     const { actions, fingers, usesTouch } = this.input;
-    return playScreen(this, {
+    const crosshair = this.hasCrosshair;
+    const shown = {
       actions,
       fingers,
       movement: usesTouch && this.offered.player,
-      building: usesTouch && this.hasCrosshair,
-      crosshair: this.hasCrosshair,
-    });
+      building: usesTouch && crosshair,
+      crosshair,
+    };
+    return this.screens.build() ?? playScreen(this.screens, shown);
   }
 
   private paintHotbar(controls: readonly Control[]): void {
-    const { hotbar: painter, layout } = this;
+    const { hotbar: painter } = this;
+    const { layout } = this.screens;
     painter.batch.begin();
     this.paintControls(painter, controls);
     if (controls.length > 0)
@@ -227,13 +249,13 @@ export class Ui implements ScreenContext, RouterOwner {
   }
 
   private paintPanels(screen: Screen): void {
-    const { panels: painter, layout } = this;
+    const { panels: painter, screens, alarm } = this;
     painter.batch.begin();
     screen.paint(painter);
     this.paintControls(painter, screen.controls);
-    if (this.offered.panels && screen.name === 'play') {
-      paintBanner(painter, layout, this.banner.text);
-      if (this.settings.overlay) paintStats(painter, layout, this.stats);
+    if (this.offered.panels) {
+      paintBanner(painter, screens.layout, alarm ? screens.say(alarm) : this.banner.text, alarm !== null);
+      if (this.settings.overlay && screen.name === 'play') paintStats(painter, screens.layout, this.stats);
     }
     painter.batch.end();
     this.panelsArePainted = true;

@@ -10,6 +10,7 @@ export const COLORS = {
   ink: rgba(0x3b2c22),
   faintInk: rgba(0x8a7358),
   paper: rgba(0xf4e9d0),
+  field: rgba(0xfffaee),
   button: rgba(0xe2d1ac),
   pressed: rgba(0xcbb488),
   red: rgba(0xc2432f),
@@ -30,12 +31,17 @@ export interface Control {
   press?(): void;
   /** That finger lifts while still on it. */
   tap?(): void;
+  /** That finger has moved this far from where it landed, and perhaps lifted. */
+  drag?(dx: number, dy: number, lifted: boolean): void;
   /** A finger that is down on it also turns the view. */
   readonly turnsView?: boolean;
 }
 
+export type ScreenName =
+  'loading' | 'play' | 'bag' | 'pause' | 'settings' | 'arrange' | 'worlds' | 'world' | 'create' | 'dialog';
+
 export interface Screen {
-  readonly name: 'play' | 'pause' | 'bag';
+  readonly name: ScreenName;
   readonly controls: readonly Control[];
   /** What lies under the controls. */
   paint(painter: Painter): void;
@@ -77,8 +83,8 @@ export function button(id: string, text: string, rect: Rect, lit: boolean, tap: 
 
 export function iconButton(id: string, text: string, rect: Rect, icon: number, tap: () => void): Control {
   const paint = (painter: Painter, pressed: boolean): void => {
-    paintKey(painter, rect, true, pressed);
-    painter.icon(icon, rect.x + rect.w / 2, rect.y + rect.h / 2 - 1, 24);
+    paintKey(painter, rect, false, pressed);
+    painter.icon(icon, rect.x + rect.w / 2, rect.y + rect.h / 2 - 1, 24, COLORS.ink);
   };
   return { id, text, rect, paint, tap };
 }
@@ -99,7 +105,7 @@ export function paintRoundButton(painter: Painter, rect: Rect, icon: number, lit
   const y = rect.y + rect.h / 2;
   painter.disc(TILES.disc, x, y, rect.w / 2, lit ? rgba(0xc2432f, 0.75) : rgba(0x141a24, 0.36));
   painter.disc(TILES.ring, x, y, rect.w / 2, lit ? WHITE : COLORS.mist);
-  painter.icon(icon, x, y, rect.w > 50 ? 32 : 24, rgba(0xffffff, 0.92));
+  painter.icon(icon, x, y, rect.w > 50 ? Math.max(32, rect.w / 2) : 24, rgba(0xffffff, 0.92));
 }
 
 /** The contents of a slot. A count of 1 or less is not written. */

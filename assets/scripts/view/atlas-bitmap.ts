@@ -12,5 +12,5 @@ export function loadAtlas(): Bitmap {
     pixels.set(painted.subarray(offset, end), ATLAS_RUNS[i] * 4);
     offset = end;
   }
-  return { width: ATLAS_SIZE, height: ATLAS_SIZE, pixels };
+  return { width: ATLAS_SIZE, height: ATLAS_SIZE, pixels, version: 0 };
 }

@@ -21,6 +21,9 @@ export class Head {
   /** The present bob, in blocks. */
   swayX = 0;
   swayY = 0;
+  /** The player's settings: degrees added to the view, and whether it bobs. */
+  extraAngle = 0;
+  bobs = true;
   private phase = 0;
   private strength = 0;
   private widening = 0;
@@ -29,7 +32,7 @@ export class Head {
     const speed = Math.hypot(player.vx, player.vz);
     const ease = Math.min(1, seconds * 10);
     this.phase = (this.phase + (speed * seconds * 2 * Math.PI) / STRIDE) % (2 * Math.PI);
-    this.strength += ((player.onGround ? Math.min(1, speed / 4) : 0) - this.strength) * ease;
+    this.strength += ((player.onGround && this.bobs ? Math.min(1, speed / 4) : 0) - this.strength) * ease;
     this.widening += ((player.sprinting && speed > 1 ? SPRINT_WIDENING : 0) - this.widening) * ease;
     this.swayX = Math.sin(this.phase) * this.strength * this.tunables.bobHeight * 0.7;
     this.swayY = (Math.abs(Math.cos(this.phase)) - 0.6) * this.strength * this.tunables.bobHeight * 1.6;
@@ -40,7 +43,7 @@ export class Head {
     const { previous, body, yaw } = player;
     const from = previous.y + previous.eyeHeight;
     const radians = (yaw * Math.PI) / 180;
-    camera.fieldOfView = this.tunables.fieldOfView + this.widening;
+    camera.fieldOfView = this.tunables.fieldOfView + this.extraAngle + this.widening;
     camera.place(
       previous.x + (body.x - previous.x) * blend + Math.cos(radians) * this.swayX,
       from + (body.y + player.eyeHeight - from) * blend + this.swayY,

@@ -1,5 +1,5 @@
 import type { TileName } from '../baked/tiles';
-import type { BlockSpec, StateProperty } from './block-types';
+import type { BlockSound, BlockSpec, StateProperty } from './block-types';
 
 const AXIS: StateProperty = { name: 'axis', values: ['y', 'x', 'z'] };
 
@@ -17,11 +17,12 @@ function plant(name: TileName, en: string, zh: string): BlockSpec {
     shapes: [[[3, 0, 3, 13, 12, 13]]],
     passable: true,
     support: 'soil',
+    sound: 'leaves',
   };
 }
 
-function cube(name: TileName, en: string, zh: string, hardness: number): BlockSpec {
-  return { name, label: { en, zh }, tiles: { side: name }, hardness };
+function cube(name: TileName, en: string, zh: string, hardness: number, sound?: BlockSound): BlockSpec {
+  return { name, label: { en, zh }, tiles: { side: name }, hardness, sound };
 }
 
 /** Every block in the game, in the order of the creative palette. A block's id is its row. */
@@ -40,38 +41,43 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
     label: { en: 'Grass', zh: '草地' },
     tiles: { side: 'grass_side', top: 'grass_top', bottom: 'dirt' },
     hardness: 0.7,
+    sound: 'soil',
     drop: 'dirt',
     soil: true,
   },
-  { ...cube('dirt', 'Dirt', '泥土', 0.6), soil: true },
+  { ...cube('dirt', 'Dirt', '泥土', 0.6, 'soil'), soil: true },
   cube('stone', 'Stone', '石头', 1.6),
   cube('cobblestone', 'Cobblestone', '卵石', 1.6),
   cube('stone_bricks', 'Stone bricks', '石砖', 1.8),
-  cube('sand', 'Sand', '沙子', 0.55),
+  cube('sand', 'Sand', '沙子', 0.55, 'sand'),
   { ...cube('sandstone', 'Sandstone', '砂岩', 1.2), tiles: { side: 'sandstone', top: 'sandstone_top' } },
-  cube('gravel', 'Gravel', '碎石', 0.7),
-  cube('snow', 'Snow', '积雪', 0.4),
-  { ...cube('log', 'Log', '原木', 1.3), tiles: { side: 'log', top: 'log_top' }, state: AXIS },
+  cube('gravel', 'Gravel', '碎石', 0.7, 'sand'),
+  cube('snow', 'Snow', '积雪', 0.4, 'sand'),
+  { ...cube('log', 'Log', '原木', 1.3, 'wood'), tiles: { side: 'log', top: 'log_top' }, state: AXIS },
   {
-    ...cube('birch_log', 'Birch log', '白桦木', 1.3),
+    ...cube('birch_log', 'Birch log', '白桦木', 1.3, 'wood'),
     tiles: { side: 'birch_log', top: 'birch_log_top' },
     state: AXIS,
   },
-  cube('planks', 'Planks', '木板', 1),
-  { ...cube('leaves', 'Leaves', '树叶', 0.3), form: 'leaves' },
-  { ...cube('birch_leaves', 'Birch leaves', '白桦叶', 0.3), form: 'leaves' },
-  { ...cube('blossom', 'Peach blossom', '桃花', 0.3), form: 'leaves' },
+  cube('planks', 'Planks', '木板', 1, 'wood'),
+  { ...cube('leaves', 'Leaves', '树叶', 0.3, 'leaves'), form: 'leaves' },
+  { ...cube('birch_leaves', 'Birch leaves', '白桦叶', 0.3, 'leaves'), form: 'leaves' },
+  { ...cube('blossom', 'Peach blossom', '桃花', 0.3, 'leaves'), form: 'leaves' },
   cube('bricks', 'Bricks', '红砖', 1.8),
   cube('plaster', 'White wall', '粉墙', 1),
   cube('roof_tiles', 'Roof tiles', '青瓦', 1.2),
   {
-    ...cube('lacquer', 'Red pillar', '朱柱', 1.2),
+    ...cube('lacquer', 'Red pillar', '朱柱', 1.2, 'wood'),
     tiles: { side: 'lacquer', top: 'lacquer_top' },
     state: AXIS,
   },
-  { ...cube('glass', 'Glass', '玻璃', 0.4), form: 'glass' },
-  { ...cube('lattice', 'Lattice window', '花窗', 0.6), form: 'glass' },
-  { ...cube('lantern', 'Lantern', '灯笼', 0.4), tiles: { side: 'lantern', top: 'lantern_top' }, light: 15 },
+  { ...cube('glass', 'Glass', '玻璃', 0.4, 'glass'), form: 'glass' },
+  { ...cube('lattice', 'Lattice window', '花窗', 0.6, 'wood'), form: 'glass' },
+  {
+    ...cube('lantern', 'Lantern', '灯笼', 0.4, 'wood'),
+    tiles: { side: 'lantern', top: 'lantern_top' },
+    light: 15,
+  },
   {
     name: 'torch',
     label: { en: 'Torch', zh: '火把' },
@@ -79,6 +85,7 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
     icon: 'torch',
     form: 'boxes',
     hardness: 0.05,
+    sound: 'wood',
     state: FACING,
     shapes: [
       [[7, 0, 7, 9, 11, 9]],
@@ -98,7 +105,7 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
   plant('marigold', 'Marigold', '金盏花'),
   plant('bellflower', 'Bellflower', '桔梗'),
   {
-    ...cube('water', 'Water', '水', Infinity),
+    ...cube('water', 'Water', '水', Infinity, 'water'),
     form: 'fluid',
     passable: true,
     replaceable: true,

@@ -12,6 +12,8 @@ export type Box = readonly [number, number, number, number, number, number];
  */
 export type Form = 'none' | 'cube' | 'leaves' | 'glass' | 'fluid' | 'plant' | 'boxes';
 
+export type BlockSound = 'stone' | 'wood' | 'soil' | 'sand' | 'leaves' | 'glass' | 'water';
+
 export interface Tiles {
   readonly side: TileName;
   readonly top?: TileName;
@@ -32,6 +34,8 @@ export interface BlockSpec {
   readonly form?: Form;
   /** Seconds to break by hand; `Infinity` if it cannot be broken. */
   readonly hardness: number;
+  /** What it sounds like underfoot, dug and placed. Default `stone`. */
+  readonly sound?: BlockSound;
   /** What breaking it gives. Default itself. */
   readonly drop?: string | null;
   readonly state?: StateProperty;

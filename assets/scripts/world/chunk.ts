@@ -14,8 +14,6 @@ export class Chunk {
   cz = 0;
   /** Everything from this y up is air. */
   height = 0;
-  /** Whether it differs from what the generator gives. */
-  edited = false;
   readonly blocks: SectionStack;
   readonly states: SectionStack;
   readonly light: SectionStack;
@@ -30,7 +28,6 @@ export class Chunk {
   /** Empties it, and hands its memory back to the pool. */
   clear(): void {
     this.height = 0;
-    this.edited = false;
     this.blocks.fill(AIR);
     this.states.fill(0);
     this.light.fill(FULL_SKY);

@@ -74,7 +74,6 @@ export class World {
     chunk.blocks.set(index, block);
     chunk.states.set(index, state);
     chunk.octree.update(chunk.blocks, index);
-    chunk.edited = true;
     if (y >= chunk.height) chunk.height = y + 1;
     for (let i = 0; i < this.observers.length; i++) this.observers[i](chunk, index, previous);
   }

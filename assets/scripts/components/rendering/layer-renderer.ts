@@ -25,7 +25,7 @@ export class LayerRenderer {
     textures: Textures,
   ) {
     const material = createMaterial(layer.material, FIRST_PRIORITY + LAYER_NAMES.indexOf(layer.name));
-    for (const name of layer.material.textures) material.setProperty(`u_${name}`, textures[name]);
+    for (const name of layer.material.textures) material.setProperty(`u_${name}`, textures.get(name));
     this.material = material;
     this.eyeHandle = material.passes[0].getHandle('u_eye');
     this.mirror = new MeshMirror((mesh) => new DynamicMesh(mesh, layer.material.format, material, parent));

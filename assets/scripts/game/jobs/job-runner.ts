@@ -73,6 +73,8 @@ export class JobRunner {
 
   stop(): void {
     this.worker?.stop();
+    if (this.job) this.job.cancelled = true;
+    this.endSlices();
   }
 
   private takeWork(): Generator<void, void> | null {

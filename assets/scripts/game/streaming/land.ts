@@ -5,7 +5,8 @@ import type { Chunk } from '../../world/chunk';
 import { LightEngine } from '../../world/light-engine';
 import { World } from '../../world/world';
 import { JobRunner } from '../jobs/job-runner';
-import type { Workshop } from '../jobs/workshop';
+import { Workshop, type WorldRecipe } from '../jobs/workshop';
+import type { ChunkArchive } from './chunk-archive';
 import { Streamer } from './streamer';
 
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
@@ -13,7 +14,7 @@ const WORK_BUDGET = 2.5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
 const CATCH_UP_BUDGET = 8;
 
-/** Mesh bytes that jobs may hand the host in one frame. */
+/** Mesh bytes that jobs and patches of light may hand the host in one frame. */
 const UPLOAD_BUDGET = 384 * 1024;
 
 /** Cells of light in one slice of work. */
@@ -26,7 +27,9 @@ export class Land {
   readonly world = new World();
   readonly meshes = new ChunkMeshes();
   readonly streamer: Streamer;
-  readonly jobs: JobRunner;
+  /** Both null between worlds. */
+  jobs: JobRunner | null = null;
+  archive: ChunkArchive | null = null;
   readonly patcher = new MeshPatcher(this.world, this.meshes);
   readonly light = new LightEngine(this.world, (chunk, index) => this.patcher.lightChanged(chunk, index));
   /** Slices for which jobs will still wait on the light at a new chunk's borders. */
@@ -34,32 +37,59 @@ export class Land {
 
   constructor(
     private readonly platform: Platform,
-    workshop: Workshop,
-    workerSource: string | null,
+    private readonly workerSource: string | null,
   ) {
+    this.world.observe((chunk) => this.archive?.noteEdit(chunk));
     this.streamer = new Streamer(this.world, this.meshes, {
+      findEdited: (cx, cz) => this.archive?.find(cx, cz),
       added: (chunk) => this.join(chunk),
-      beforeUnload: () => this.light.finishFading(),
+      beforeUnload: (chunk) => {
+        this.light.finishFading();
+        this.archive?.unloading(chunk);
+      },
     });
-    this.jobs = new JobRunner(platform, workshop, this.world, this.streamer, workerSource);
+  }
+
+  enter({ seed, preset }: WorldRecipe, archive: ChunkArchive): void {
+    this.archive = archive;
+    this.jobs = new JobRunner(
+      this.platform,
+      new Workshop({ seed, preset }),
+      this.world,
+      this.streamer,
+      this.workerSource,
+    );
+  }
+
+  leave(): void {
+    this.jobs?.stop();
+    this.archive?.close();
+    this.jobs = this.archive = null;
+    this.streamer.clear();
   }
 
   get pending(): number {
     return this.streamer.pending + this.patcher.pending + (this.light.pending > 0 ? 1 : 0);
   }
 
-  update(elapsedMs: number): void {
+  /** `spentMs` of the frame's budget has gone on saving. */
+  update(elapsedMs: number, spentMs: number): void {
     const { platform, light, patcher, meshes } = this;
-    const start = platform.now();
+    const start = platform.now() - spentMs;
     const budget = this.streamer.hasHoles ? CATCH_UP_BUDGET : WORK_BUDGET;
     const uploadLimit = meshes.bytesInstalled + UPLOAD_BUDGET;
-    this.jobs.watchWorker(elapsedMs);
+    this.jobs?.watchWorker(elapsedMs);
+    this.archive?.update(elapsedMs);
 
     patcher.showEdits();
     // Each kind of work gets at least a slice and leaves time for the next, so none can starve another.
     do light.update(LIGHT_SLICE);
     while (light.pending > 0 && platform.now() - start < budget * 0.6);
-    while (patcher.patchNext() && platform.now() - start < budget * 0.9);
+    while (
+      patcher.patchNext() &&
+      platform.now() - start < budget * 0.9 &&
+      meshes.bytesInstalled < uploadLimit
+    );
     patcher.queueRelitCells(light.pending === 0);
     this.noteStaleColumns();
     while (this.stepJobs() && platform.now() - start < budget && meshes.bytesInstalled < uploadLimit);
@@ -68,15 +98,15 @@ export class Land {
 
   /** Finishes all pending work, however long it takes. */
   async settle(): Promise<void> {
-    const { light, patcher, jobs } = this;
+    const { light, patcher } = this;
     for (;;) {
       patcher.showEdits();
       light.update(Infinity);
       patcher.queueRelitCells(true);
       this.noteStaleColumns();
-      if (patcher.patchNext() || jobs.step() || patcher.relinkNext()) continue;
-      const answer = jobs.waitForWorker();
-      if (answer === null) return;
+      if (patcher.patchNext() || this.stepLoading() || patcher.relinkNext()) continue;
+      const answer = this.archive?.finishReads() ?? this.jobs?.waitForWorker();
+      if (!answer) return;
       await answer;
     }
   }
@@ -90,14 +120,21 @@ export class Land {
 
   /** Meshing next to a border whose light has not settled would only have to be done again. */
   private stepJobs(): boolean {
-    if (this.joinSlices === 0) return this.jobs.step();
+    if (this.joinSlices === 0) return this.stepLoading();
     this.light.update(LIGHT_SLICE);
     this.joinSlices = this.light.pending > 0 ? this.joinSlices - 1 : 0;
     if (this.light.pending === 0) this.patcher.queueRelitCells(true);
     return true;
   }
 
+  /** Looking for a job may start a read, hence the second try at those. */
+  private stepLoading(): boolean {
+    const { archive, jobs } = this;
+    return archive !== null && jobs !== null && (archive.step() || jobs.step() || archive.step());
+  }
+
   private join(chunk: Chunk): void {
+    this.archive?.loaded(chunk);
     this.light.join(chunk);
     this.joinSlices = JOIN_SLICES;
   }

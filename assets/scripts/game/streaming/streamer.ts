@@ -7,10 +7,9 @@ import type { ColumnMesh, MeshStyle } from '../../view/meshing/column-mesher';
 import type { Chunk } from '../../world/chunk';
 import type { World } from '../../world/world';
 import type { Job, JobBoard } from '../jobs/job';
-import { EditedChunks } from './edited-chunks';
 
 /** Blocks that the player must go past a chunk's border before the centre follows. */
-export const HYSTERESIS = 4;
+const HYSTERESIS = 4;
 
 /** Columns beyond the radius at which a column is wanted, a mesh is kept, and block data is kept. */
 const WANTED_MARGIN = 0.5;
@@ -20,9 +19,21 @@ const DATA_MARGIN = 3;
 /** Degrees of turning after which waiting work is put in order again. */
 const REPLAN_TURN = 40;
 
+/** The fewest blocks that can lie between the player and a column outside a radius. */
+export function nearestOutside(radius: number): number {
+  const gap = (columns: number): number => Math.max(0, columns * 16 - 16 - HYSTERESIS);
+  const firstOutside = (dz: number): number =>
+    dz > radius ? 0 : Math.floor(Math.sqrt(radius * radius - dz * dz)) + 1;
+  return Math.min(
+    ...Array.from({ length: Math.floor(radius) + 2 }, (_, dz) => Math.hypot(gap(firstOutside(dz)), gap(dz))),
+  );
+}
+
 export interface StreamerHooks {
+  /** The packed chunk; null if it is to be generated; or undefined if that is not known yet. */
+  findEdited(cx: number, cz: number): Uint8Array | null | undefined;
   added(chunk: Chunk): void;
-  beforeUnload(): void;
+  beforeUnload(chunk: Chunk): void;
 }
 
 export class Streamer implements JobBoard {
@@ -39,7 +50,6 @@ export class Streamer implements JobBoard {
   /** Columns that need a mesh, most urgent last. Each packs a rank, then dz and dx in five bits each. */
   private readonly plan: number[] = [];
   private readonly active: Job[] = [];
-  private readonly edited = new EditedChunks();
 
   constructor(
     private readonly world: World,
@@ -74,6 +84,12 @@ export class Streamer implements JobBoard {
     if (this.hasHoles) this.hasHoles = this.countHoles(this.radius - 1) > 0;
   }
 
+  /** Unloads everything. */
+  clear(): void {
+    this.dropDistant(-Infinity);
+    this.placed = false;
+  }
+
   replan(): void {
     this.planned = false;
   }
@@ -103,7 +119,8 @@ export class Streamer implements JobBoard {
         const x = cx + (turn % 3) - 1;
         const z = cz + (((turn % 9) / 3) | 0) - 1;
         if (this.world.chunkAt(x, z) !== null) continue;
-        if (!this.isLoading(x, z)) return this.start('load', x, z);
+        const edited = this.isLoading(x, z) ? undefined : this.hooks.findEdited(x, z);
+        if (edited !== undefined) return this.start('load', x, z, edited);
         ready = false;
       }
       if (!ready) continue;
@@ -111,15 +128,13 @@ export class Streamer implements JobBoard {
       const column = this.meshes.columnAt(cx, cz) ?? this.meshes.open(cx, cz);
       column.awaited = this.styleFor(cx, cz, column);
       column.stale = false;
-      return this.start(column.awaited, cx, cz);
+      return this.start(column.awaited, cx, cz, null);
     }
     return null;
   }
 
   loaded(job: Job, chunk: Chunk): void {
     this.end(job);
-    chunk.edited = job.edited !== null;
-    if (chunk.edited) this.edited.forget(job.cx, job.cz);
     this.world.add(chunk);
     this.hooks.added(chunk);
   }
@@ -133,8 +148,8 @@ export class Streamer implements JobBoard {
     if (this.needsMesh(job.cx, job.cz, column)) this.replan();
   }
 
-  private start(kind: Job['kind'], cx: number, cz: number): Job {
-    const job = { kind, cx, cz, edited: kind === 'load' ? this.edited.find(cx, cz) : null, cancelled: false };
+  private start(kind: Job['kind'], cx: number, cz: number, edited: Uint8Array | null): Job {
+    const job = { kind, cx, cz, edited, cancelled: false };
     this.active.push(job);
     return job;
   }
@@ -154,7 +169,7 @@ export class Streamer implements JobBoard {
   private isWithin(cx: number, cz: number, radius: number): boolean {
     const dx = cx - this.centreX;
     const dz = cz - this.centreZ;
-    return dx * dx + dz * dz <= radius * radius;
+    return radius >= 0 && dx * dx + dz * dz <= radius * radius;
   }
 
   /** A detailed column stays so for one ring more, so walking to and fro remeshes nothing. */
@@ -191,8 +206,8 @@ export class Streamer implements JobBoard {
     this.planned = true;
   }
 
-  private dropDistant(): void {
-    const { world, meshes, active, radius } = this;
+  private dropDistant(radius = this.radius): void {
+    const { world, meshes, active } = this;
     for (let i = active.length - 1; i >= 0; i--) {
       const job = active[i];
       if (this.isWithin(job.cx, job.cz, radius + (job.kind === 'load' ? DATA_MARGIN : MESH_MARGIN))) continue;
@@ -206,8 +221,7 @@ export class Streamer implements JobBoard {
     for (let i = world.chunks.length - 1; i >= 0; i--) {
       const chunk = world.chunks[i];
       if (this.isWithin(chunk.cx, chunk.cz, radius + DATA_MARGIN)) continue;
-      this.hooks.beforeUnload();
-      if (chunk.edited) this.edited.keep(chunk);
+      this.hooks.beforeUnload(chunk);
       world.remove(chunk);
     }
     this.hasHoles = true;

@@ -40,8 +40,7 @@ export function connectWebInput(canvas: HTMLCanvasElement, sink: InputSink): voi
   canvas.addEventListener('wheel', scroll, active);
 
   window.addEventListener('keydown', (event) => {
-    // Control is the sprint key, so the browser's shortcuts on the movement keys must not fire.
-    if (/^(Space|Arrow|F3|Key[WASD])/.test(event.code)) event.preventDefault();
+    if (/^(Space|Arrow|F3)/.test(event.code)) event.preventDefault();
     if (!event.repeat) sink.key(true, event.code);
   });
   window.addEventListener('keyup', (event) => sink.key(false, event.code));

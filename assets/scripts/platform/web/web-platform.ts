@@ -1,19 +1,37 @@
+import type { PickedFile, Reply } from '../../ports/files';
+import type { Bitmap } from '../../ports/frame';
 import type {
   Device,
   Insets,
   Platform,
   PlatformListener,
+  TextRequest,
+  TextStyle,
   WorkerListener,
   WorkerPort,
 } from '../../ports/platform';
+import { WebAudioSpeaker } from '../audio';
+import { rasteriseText } from '../text';
+import { askText, offerFile, pickFile } from './web-dialogs';
+import { WebStore } from './web-store';
+
+const SETTINGS_KEY = 'fangcun.settings';
 
 export class WebPlatform implements Platform {
   readonly device = describeDevice();
   readonly launchOptions: Record<string, string> = {};
+  readonly files = new WebStore();
+  readonly speaker = new WebAudioSpeaker(() =>
+    typeof AudioContext === 'undefined' ? null : new AudioContext(),
+  );
   private readonly removers: (() => void)[] = [];
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     new URLSearchParams(location.search).forEach((value, name) => (this.launchOptions[name] = value));
+  }
+
+  date(): number {
+    return Date.now();
   }
 
   now(): number {
@@ -45,7 +63,20 @@ export class WebPlatform implements Platform {
   }
 
   listen(listener: PlatformListener): void {
-    this.on(document, 'visibilitychange', () => listener.visibilityChanged(!document.hidden));
+    const show = (visible: boolean): void => {
+      listener.visibilityChanged(visible);
+      if (!visible) this.speaker.sleep();
+      else if (navigator.userActivation?.hasBeenActive) this.speaker.wake();
+    };
+    this.on(document, 'visibilitychange', () => show(!document.hidden));
+    this.on(window, 'pagehide', () => show(false));
+    this.on(window, 'pageshow', () => listener.visibilityChanged(!document.hidden));
+    for (const gesture of ['touchend', 'mouseup'])
+      this.on(
+        window,
+        gesture,
+        () => navigator.userActivation?.hasBeenActive !== false && this.speaker.wake(),
+      );
     this.on(document, 'pointerlockchange', () => listener.pointerLockChanged(this.isLocked));
     this.on(window, 'blur', () => listener.focusLost());
   }
@@ -79,6 +110,51 @@ export class WebPlatform implements Platform {
     }
   }
 
+  loadSettings(): string | null {
+    try {
+      return localStorage.getItem(SETTINGS_KEY);
+    } catch {
+      return null;
+    }
+  }
+
+  storeSettings(text: string): boolean {
+    try {
+      localStorage.setItem(SETTINGS_KEY, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  askText(request: TextRequest, done: (text: string) => void): void {
+    askText(request, done);
+  }
+
+  rasterise(text: string, style: TextStyle): Bitmap | null {
+    return rasteriseText(document.createElement('canvas'), text, style);
+  }
+
+  pickFile(reply: Reply<PickedFile>): void {
+    pickFile(reply);
+  }
+
+  offerFile(name: string, bytes: Uint8Array, reply: Reply<void>): void {
+    offerFile(name, bytes, reply);
+  }
+
+  vibrate(): void {
+    if (this.device.touch && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(12);
+  }
+
+  keepScreenOn(): void {
+    // A browser keeps the screen on for as long as it is touched.
+  }
+
+  restart(): void {
+    location.reload();
+  }
+
   expose(api: object): void {
     Object.assign(window, { fangcun: api });
   }
@@ -100,6 +176,7 @@ export class WebPlatform implements Platform {
   }
 
   dispose(): void {
+    this.speaker.sleep();
     for (const remove of this.removers.splice(0)) remove();
   }
 
@@ -108,8 +185,10 @@ export class WebPlatform implements Platform {
   }
 
   private on(target: EventTarget, type: string, handler: () => void): void {
-    target.addEventListener(type, handler);
-    this.removers.push(() => target.removeEventListener(type, handler));
+    // Capturing, since the engine stops its canvas's events from bubbling.
+    const captures = type === 'touchend' || type === 'mouseup';
+    target.addEventListener(type, handler, captures);
+    this.removers.push(() => target.removeEventListener(type, handler, captures));
   }
 }
 
@@ -121,6 +200,7 @@ function describeDevice(): Device {
   return {
     language: navigator.language,
     touch,
+    savesFiles: true,
     power: memory <= 2 ? 'low' : isStrongDesktop ? 'high' : 'mid',
   };
 }

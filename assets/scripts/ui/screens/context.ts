@@ -1,16 +1,64 @@
-import type { Simulation } from '../../play/simulation';
+import type { Mode, Simulation } from '../../play/simulation';
+import type { WorldEntry } from '../../storage/library';
+import type { Preset } from '../../terrain/generator';
 import type { Layout } from '../layout';
-import type { Settings } from '../settings';
+import type { ButtonName, Settings } from '../settings';
 import type { StringKey } from '../strings';
-import type { Screen } from '../widgets';
+import type { ScreenName } from '../widgets';
+
+/** A world that is about to be made. An empty seed means a random one. */
+export interface Draft {
+  readonly name: string;
+  readonly seed: string;
+  readonly mode: Mode;
+  readonly preset: Preset;
+}
+
+/** What the world screens can ask for. Results come later, as a changed `list` or as a message. */
+export interface Worlds {
+  readonly list: readonly WorldEntry[];
+  readonly currentId: string | null;
+  readonly busy: boolean;
+  readonly canBackUp: boolean;
+  refresh(): void;
+  play(id: string): void;
+  create(draft: Draft): void;
+  rename(id: string, name: string): void;
+  copy(id: string, name: string): void;
+  remove(id: string): void;
+  backUp(id: string): void;
+  restore(): void;
+}
+
+/** Where the player has got to in the menus. */
+export interface MenuState {
+  readonly tab: 'controlsTab' | 'viewTab' | 'otherTab';
+  readonly page: number;
+  readonly worldId: string;
+  readonly draft: Draft;
+  readonly button: ButtonName;
+}
+
+/** Lies over any screen until it is answered. With `confirm` it is a question. */
+export interface Dialog {
+  readonly text: string;
+  /** A world's name, shown above the text. */
+  readonly subject?: string;
+  readonly confirm?: { readonly label: StringKey; readonly act: () => void };
+}
 
 /** What a screen is built from. Screens hold no state: they are built again whenever any of this changes. */
 export interface ScreenContext {
   readonly layout: Layout;
   readonly settings: Readonly<Settings>;
   readonly simulation: Simulation;
+  readonly worlds: Worlds;
+  readonly menu: MenuState;
   say(key: StringKey): string;
   nameOf(block: number): string;
-  change(settings: Partial<Settings>): void;
-  open(screen: Screen['name']): void;
+  /** Stores them too, unless a finger is still on its way. */
+  change(settings: Partial<Settings>, keep?: boolean): void;
+  open(screen: ScreenName, menu?: Partial<MenuState>): void;
+  tell(dialog: Dialog): void;
+  askText(title: StringKey, value: string, maxLength: number, done: (text: string) => void): void;
 }

@@ -48,27 +48,37 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
         paint: (painter) => paintStick(painter, layout.stick, fingers),
       },
       {
-        ...round('jump', flying ? 'rise' : 'jump', layout.jump, TILES.icon_up),
+        ...round('jump', flying ? 'rise' : 'jump', layout.buttons.jump, TILES.icon_up),
         press: () => actions.jump(),
         turnsView: true,
       },
       {
-        ...round('sneak', flying ? 'descend' : 'sneak', layout.sneak, sneakIcon, () => actions.sneakLocked),
+        ...round(
+          'sneak',
+          flying ? 'descend' : 'sneak',
+          layout.buttons.sneak,
+          sneakIcon,
+          () => actions.sneakLocked,
+        ),
         press: () => void (actions.sneakLocked = !flying && !actions.sneakLocked),
       },
     );
     if (simulation.mode === 'creative') {
       controls.push({
-        ...round('fly', 'fly', layout.fly, TILES.icon_fly, () => flying),
+        ...round('fly', 'fly', layout.buttons.fly, TILES.icon_fly, () => flying),
         press: () => actions.toggleFlight(),
       });
     }
   }
   if (shown.building) {
     controls.push(
-      { ...round('dig', 'dig', layout.dig, TILES.icon_dig), press: () => actions.dig(), turnsView: true },
       {
-        ...round('place', 'place', layout.place, TILES.icon_place),
+        ...round('dig', 'dig', layout.buttons.dig, TILES.icon_dig),
+        press: () => actions.dig(),
+        turnsView: true,
+      },
+      {
+        ...round('place', 'place', layout.buttons.place, TILES.icon_place),
         press: () => actions.use(),
         turnsView: true,
       },

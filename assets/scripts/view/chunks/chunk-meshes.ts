@@ -48,7 +48,7 @@ export class ChunkMeshes {
   readonly columns: Column[] = [];
   /** Counts every section that has been meshed whole. */
   sectionsMeshed = 0;
-  /** Counts the bytes that new meshes have given hosts to upload. */
+  /** Counts the bytes that new and patched meshes have given hosts to upload. */
   bytesInstalled = 0;
   private readonly grid = new Array<Column | null>(GRID_SLOTS).fill(null);
   /** A column or region is made once for its grid slot, and serves whichever chunk comes to it. */

@@ -121,6 +121,7 @@ export class MeshPatcher {
     mesher.meshCells(area, cells.level, cells);
     column.solid.patch(cells.level, cells, mesher.solid.words, mesher.solid.quadCount);
     column.water.patch(cells.level, cells, mesher.water.words, mesher.water.quadCount);
+    this.meshes.bytesInstalled += column.solid.bytes;
     const isLarge = cells.lastY - cells.firstY >= 8 && cells.lastZ - cells.firstZ >= 8;
     if (isLarge && cells.count() > SECTION_CELLS / 2) this.meshes.sectionsMeshed++;
     return true;

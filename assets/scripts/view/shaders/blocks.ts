@@ -74,6 +74,8 @@ void main() {
   float crease = SHADES_CORNERS * (3.0 - shading.z) * 0.17 * detail;
   float sunlit = dot(normal.xz, u_sun.xz) * (1.0 - u_sun.w) * sky;
   vec3 light = illuminate(sky, shading.x / ${float(15 - DARK_LEVELS)}) * (shade + 0.14 * sunlit) * (1.0 - crease);
+  // Unlit caves fade to black before the simple mesh caps them.
+  light *= max(detail, min(1.0, (shading.x + shading.y) * 0.5));
   float facing = face > ${float(PLANT_FACE - 0.5)} ? length(view) : abs(dot(view, normal));
   v_tile = vec4(mix(uv, uv.yx, flags.z), look.xy);
   v_view = vec4(view, facing);

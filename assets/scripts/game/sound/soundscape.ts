@@ -1,0 +1,106 @@
+import alea from 'alea';
+import type { Simulation } from '../../play/simulation';
+import type { Platform } from '../../ports/platform';
+import { finish } from '../../terrain/generator';
+import type { Settings } from '../../ui/settings';
+import { BLOCK_TABLE } from '../../world/block-table';
+import { IS_SOLID } from '../../world/blocks';
+import type { World } from '../../world/world';
+import { synthesise, type SoundName } from './synthesis';
+
+/** Blocks walked between footsteps, and seconds between blows while digging. */
+const STEP_LENGTH = 1.8;
+const BLOW_TIME = 0.28;
+/** Seconds between calls of birds, crickets or drips: at least this, and at most three times it. */
+const CALL_GAP = 5;
+const WIND_VOLUME = 0.16;
+
+/** Decides what is heard and felt. */
+export class Soundscape {
+  private readonly sounds = new Map<SoundName, Float32Array>();
+  /** The one long sound, which is made a little each frame. */
+  private wind: Generator<void, Float32Array> | Float32Array = synthesise('wind');
+  private readonly random = alea('sounds');
+  private walked = 0;
+  private nextBlow = 0;
+  private nextCall = CALL_GAP;
+  private windVolume = 0;
+  private wasSwimming = false;
+  private wasOnGround = true;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly world: World,
+    private readonly simulation: Simulation,
+    private readonly settings: Readonly<Settings>,
+  ) {}
+
+  broke(block: number): void {
+    this.play(soundOf(block), 1, 0.8);
+    if (this.settings.vibration) this.platform.vibrate();
+  }
+
+  placed(block: number): void {
+    this.play(soundOf(block), 0.9, 0.95);
+    if (this.settings.vibration) this.platform.vibrate();
+  }
+
+  clicked(): void {
+    this.play('click', 0.5, 1);
+  }
+
+  /** `seconds` is 0 while the game is paused. */
+  update(seconds: number): void {
+    const { player, builder, hour } = this.simulation;
+    const { body } = player;
+    const sky = this.world.getLight(Math.floor(body.x), Math.floor(body.y + 1), Math.floor(body.z)) >> 4;
+    this.blowWind(seconds > 0 && sky > 8 ? WIND_VOLUME * this.settings.volume : 0);
+
+    if (player.onGround || player.swimming) this.walked += Math.hypot(player.vx, player.vz) * seconds;
+    const landed = player.onGround && !this.wasOnGround;
+    if (player.swimming && !this.wasSwimming) this.play('water', 0.8, 0.8);
+    else if (this.walked > STEP_LENGTH || landed) this.step();
+    this.wasSwimming = player.swimming;
+    this.wasOnGround = player.onGround;
+
+    this.nextBlow -= seconds;
+    if (builder.target && builder.progress > 0 && this.nextBlow <= 0 && seconds > 0) {
+      this.play(soundOf(builder.target.block), 0.5, 1.15);
+      this.nextBlow = BLOW_TIME;
+    }
+    this.nextCall -= seconds;
+    if (this.nextCall <= 0) {
+      this.play(sky < 4 ? 'drip' : hour > 5.5 && hour < 18 ? 'bird' : 'cricket', 0.2, 1);
+      this.nextCall = CALL_GAP * (1 + 2 * this.random());
+    }
+  }
+
+  private step(): void {
+    const { body, swimming } = this.simulation.player;
+    const underfoot = this.world.getBlock(Math.floor(body.x), Math.floor(body.y - 0.1), Math.floor(body.z));
+    this.walked = 0;
+    if (swimming) this.play('water', 0.3, 1.1);
+    else if (IS_SOLID[underfoot]) this.play(soundOf(underfoot), 0.32, 1);
+  }
+
+  private blowWind(volume: number): void {
+    if (!(this.wind instanceof Float32Array)) {
+      const slice = this.wind.next();
+      if (slice.done) this.wind = slice.value;
+    } else if (volume !== this.windVolume) {
+      this.platform.speaker.loop(this.wind, (this.windVolume = volume));
+    }
+  }
+
+  /** A little faster or slower each time, so that repeats do not sound mechanical. */
+  private play(name: SoundName, volume: number, speed: number): void {
+    if (this.settings.volume === 0) return;
+    const samples = this.sounds.get(name) ?? finish(synthesise(name));
+    this.sounds.set(name, samples);
+    this.platform.speaker.play(samples, volume * this.settings.volume, speed * (0.92 + 0.16 * this.random()));
+  }
+}
+
+function soundOf(block: number): SoundName {
+  return BLOCK_TABLE[block].sound ?? 'stone';
+}

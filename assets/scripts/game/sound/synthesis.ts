@@ -1,0 +1,97 @@
+/** Every sound is made here from noise and sine waves, so the package carries no audio files. */
+import alea from 'alea';
+import { SAMPLE_RATE } from '../../ports/speaker';
+
+/** Seconds and hertz. */
+interface Recipe {
+  readonly length: number;
+  /** Noise, kept between two frequencies. `grain` breaks it into crackles, from 0 to 1. */
+  readonly noise?: {
+    readonly level: number;
+    readonly low: number;
+    readonly high: number;
+    readonly grain?: number;
+  };
+  /** A note that glides from one pitch to another. */
+  readonly tone?: { readonly level: number; readonly from: number; readonly to: number };
+  /** Times that it is struck within its length. */
+  readonly pulses?: number;
+}
+
+const RECIPES = {
+  stone: {
+    length: 0.09,
+    noise: { level: 0.8, low: 500, high: 3200 },
+    tone: { level: 0.35, from: 330, to: 180 },
+  },
+  wood: {
+    length: 0.12,
+    noise: { level: 0.5, low: 200, high: 1100 },
+    tone: { level: 0.6, from: 240, to: 190 },
+  },
+  soil: {
+    length: 0.13,
+    noise: { level: 1.5, low: 90, high: 750, grain: 0.4 },
+    tone: { level: 0.25, from: 120, to: 70 },
+  },
+  sand: { length: 0.17, noise: { level: 0.7, low: 900, high: 3600, grain: 0.6 } },
+  leaves: { length: 0.19, noise: { level: 0.7, low: 2000, high: 7000, grain: 0.85 } },
+  glass: {
+    length: 0.2,
+    noise: { level: 0.25, low: 3000, high: 9000 },
+    tone: { level: 0.35, from: 2350, to: 2300 },
+  },
+  water: {
+    length: 0.32,
+    noise: { level: 0.8, low: 350, high: 1900, grain: 0.3 },
+    tone: { level: 0.16, from: 300, to: 760 },
+    pulses: 2,
+  },
+  click: { length: 0.05, tone: { level: 0.4, from: 880, to: 660 } },
+  bird: { length: 0.36, tone: { level: 0.3, from: 2700, to: 3700 }, pulses: 3 },
+  cricket: { length: 0.3, tone: { level: 0.2, from: 4300, to: 4250 }, pulses: 6 },
+  drip: { length: 0.16, tone: { level: 0.4, from: 900, to: 1700 } },
+  wind: { length: 2, noise: { level: 1.6, low: 70, high: 380 }, pulses: 0 },
+};
+
+export type SoundName = keyof typeof RECIPES;
+export const SOUND_NAMES = Object.keys(RECIPES) as SoundName[];
+
+const ATTACK_SAMPLES = 60;
+
+/** The share of the gap that a one-pole filter with this cut-off closes in each sample. */
+function smoothing(hertz: number): number {
+  return 1 - Math.exp((-2 * Math.PI * hertz) / SAMPLE_RATE);
+}
+
+/** Pauses every few hundred samples. With no pulses a sound is steady, and can repeat. */
+export function* synthesise(name: SoundName): Generator<void, Float32Array> {
+  const { length, noise, tone, pulses = 1 }: Recipe = RECIPES[name];
+  const samples = new Float32Array(Math.round(length * SAMPLE_RATE));
+  const pulseSamples = samples.length / Math.max(1, pulses);
+  const random = alea(name);
+  const fast = smoothing(noise?.high ?? 0);
+  const slow = smoothing(noise?.low ?? 0);
+  let belowHigh = 0;
+  let belowLow = 0;
+  let crackle = 1;
+  let phase = 0;
+  for (let i = 0; i < samples.length; i++) {
+    if ((i & 511) === 0) yield;
+    const age = i % pulseSamples;
+    const left = 1 - age / pulseSamples;
+    let value = 0;
+    if (noise) {
+      if ((i & 63) === 0) crackle = 1 - (noise.grain ?? 0) * random();
+      belowHigh += (random() * 2 - 1 - belowHigh) * fast;
+      belowLow += (belowHigh - belowLow) * slow;
+      value = (belowHigh - belowLow) * noise.level * crackle;
+    }
+    if (tone) {
+      phase += (2 * Math.PI * (tone.to + (tone.from - tone.to) * left)) / SAMPLE_RATE;
+      value += Math.sin(phase) * tone.level;
+    }
+    samples[i] = pulses === 0 ? value : value * Math.min(1, age / ATTACK_SAMPLES) * left * left;
+  }
+  return samples;
+}

@@ -1,0 +1,106 @@
+import type { Simulation } from '../../play/simulation';
+import type { Platform } from '../../ports/platform';
+import { faultOf, type Fault } from '../../storage/faults';
+import type { HeldWorld } from '../../storage/library';
+import { call, Task, type Work } from '../../storage/work';
+import { BLOCK_NAMES } from '../../world/blocks';
+import type { ChunkArchive } from '../streaming/chunk-archive';
+
+/** From a change to the start of its save. That leaves time to finish within five seconds. */
+const DELAY_MS = 2000;
+/** A save that is still going after this long stops pausing between frames. */
+const LONGEST_SPREAD_MS = 1400;
+/** When nothing changes but the hour. */
+const IDLE_MS = 30000;
+const RETRY_MS = 4000;
+
+/** Saves the world that is being played: a little each frame soon after a change, or at once. */
+export class Saver {
+  /** Why the last save failed, until one succeeds. */
+  failure: Fault | null = null;
+  private task: Task | null = null;
+  private waiters: ((error: Error | null) => void)[] = [];
+  /** Milliseconds until the next save starts, and since the present one did. */
+  private dueIn = 0;
+  private age = 0;
+  private seenEdits = 0;
+  private seenInventory = 0;
+  private seenPose = 0;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly world: HeldWorld,
+    private readonly simulation: Simulation,
+    private readonly archive: ChunkArchive,
+  ) {}
+
+  /** `deadline` is on the platform's clock. */
+  update(elapsedMs: number, deadline: number): void {
+    this.dueIn -= elapsedMs;
+    this.age += elapsedMs;
+    if (this.hasChanged() && this.failure === null) this.dueIn = Math.min(this.dueIn, DELAY_MS);
+    if (this.task === null) {
+      if (this.dueIn <= 0) this.begin(false);
+    } else if (this.age > LONGEST_SPREAD_MS) {
+      this.task.rush();
+    } else {
+      while (this.task?.step() && this.platform.now() < deadline);
+    }
+  }
+
+  /** Saves the world as it is now, in place of any save under way. On most stores it is done on return. */
+  saveNow(done: (error: Error | null) => void = () => undefined): void {
+    this.waiters.push(done);
+    this.begin(true).rush();
+  }
+
+  save(): Work<void> {
+    return call<void>((reply) => this.saveNow(reply));
+  }
+
+  stop(): void {
+    this.task?.abandon();
+    this.ended(new Error('The world was closed before it was saved.'));
+  }
+
+  private hasChanged(): boolean {
+    const { player, inventory } = this.simulation;
+    // Unlike factors, so that no ordinary move cancels out.
+    const pose =
+      player.body.x + player.body.y * 3.1 + player.body.z * 7.3 + player.yaw * 0.13 + player.pitch * 0.017;
+    const changed =
+      pose !== this.seenPose ||
+      inventory.version !== this.seenInventory ||
+      this.archive.edits !== this.seenEdits;
+    this.seenPose = pose;
+    this.seenInventory = inventory.version;
+    this.seenEdits = this.archive.edits;
+    return changed;
+  }
+
+  private begin(atOnce: boolean): Task {
+    const { world } = this;
+    this.task?.abandon();
+    this.hasChanged();
+    this.dueIn = IDLE_MS;
+    this.age = 0;
+    world.state = {
+      ...world.state,
+      blocks: BLOCK_NAMES,
+      playedAt: this.platform.date(),
+      progress: this.simulation.describe(),
+    };
+    const snapshot = this.archive.snapshot();
+    return (this.task = new Task(world.vault.save(world.state, snapshot.chunks, atOnce), (error) => {
+      if (!error) snapshot.confirm();
+      this.ended(error);
+    }));
+  }
+
+  private ended(error: Error | null): void {
+    this.task = null;
+    this.failure = error ? faultOf(error) : null;
+    if (error) this.dueIn = RETRY_MS;
+    for (const done of this.waiters.splice(0)) done(error);
+  }
+}

@@ -1,0 +1,69 @@
+import { firstProgress, type Simulation } from '../../play/simulation';
+import type { Bitmap } from '../../ports/frame';
+import type { Platform } from '../../ports/platform';
+import type { HeldWorld, Library } from '../../storage/library';
+import type { Work } from '../../storage/work';
+import type { WorldState } from '../../storage/world-state';
+import { createGenerator, TERRAIN_VERSION } from '../../terrain/generator';
+import { Seed } from '../../terrain/seed';
+import { findSpawn } from '../../terrain/spawn';
+import type { Draft } from '../../ui/screens/context';
+import { BLOCK_NAMES } from '../../world/blocks';
+import { ChunkArchive } from '../streaming/chunk-archive';
+import type { Land } from '../streaming/land';
+import { Saver } from './saver';
+import { paintThumbnail } from './thumbnail';
+
+/** Milliseconds a frame for saving. */
+const SAVE_BUDGET = 0.8;
+
+export function newWorldState({ name, seed: typed, preset, mode }: Draft, date: number): WorldState {
+  const seed = new Seed(new Seed(typed).text || Math.floor(Math.random() * 1e9));
+  const progress = firstProgress(mode, findSpawn(createGenerator(seed, preset)));
+  return {
+    name,
+    seed: seed.text,
+    preset,
+    mode,
+    terrain: TERRAIN_VERSION,
+    blocks: BLOCK_NAMES,
+    playedAt: date,
+    progress,
+  };
+}
+
+/** The world that is being played: puts it into the running game, keeps it saved, and takes it out again. */
+export class WorldKeeper {
+  readonly saver: Saver;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly library: Library,
+    readonly held: HeldWorld,
+    private readonly land: Land,
+    private readonly simulation: Simulation,
+    readFailed: (error: Error) => void,
+  ) {
+    const archive = new ChunkArchive(land.world, held.vault, readFailed);
+    simulation.restore(held.state.mode, held.state.progress);
+    land.enter(held.state, archive);
+    this.saver = new Saver(platform, held, simulation, archive);
+  }
+
+  update(elapsedMs: number): void {
+    this.saver.update(elapsedMs, this.platform.now() + SAVE_BUDGET);
+  }
+
+  *takeThumbnail(atlas: Bitmap): Work<void> {
+    const { body, yaw } = this.simulation.player;
+    const pixels = yield* paintThumbnail(this.land.world, atlas, body.x, body.z, yaw);
+    yield* this.library.writeThumbnail(this.held.id, pixels);
+  }
+
+  /** Whatever has not been saved is dropped. */
+  leave(): void {
+    this.saver.stop();
+    this.land.leave();
+    this.held.unlock();
+  }
+}

@@ -1,0 +1,223 @@
+import type { Simulation } from '../../play/simulation';
+import type { PickedFile } from '../../ports/files';
+import type { Platform } from '../../ports/platform';
+import { LARGEST_BACKUP, packWorld, readBackup, writeBackup } from '../../storage/backup';
+import { fault } from '../../storage/faults';
+import { Library, type HeldWorld, type WorldEntry } from '../../storage/library';
+import { MemoryStore } from '../../storage/memory-store';
+import type { Loss } from '../../storage/vault';
+import { call, Task, type Work } from '../../storage/work';
+import { tidyName } from '../../storage/world-state';
+import { Seed } from '../../terrain/seed';
+import type { Draft, Worlds } from '../../ui/screens/context';
+import type { Land } from '../streaming/land';
+import { newWorldState, WorldKeeper } from './world-keeper';
+
+/** Milliseconds a frame for work that the player is waiting on. */
+const MENU_BUDGET = 8;
+
+export interface WorldEvents {
+  entered(keeper: WorldKeeper): void;
+  /** Work before the list is read, such as a fresh thumbnail. */
+  beforeListing(keeper: WorldKeeper): Work<void>;
+  lost(loss: Loss): void;
+  failed(error: Error): void;
+  storageUnavailable(): void;
+  /** `list`, `busy` or `currentId` has changed. */
+  changed(): void;
+}
+
+/** Does what the world screens ask, one thing at a time. */
+export class WorldManager implements Worlds {
+  list: readonly WorldEntry[] = [];
+  keeper: WorldKeeper | null = null;
+  private library: Library;
+  private task: Task | null = null;
+  private waiters: ((error: Error | null) => void)[] = [];
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly land: Land,
+    private readonly simulation: Simulation,
+    private readonly events: WorldEvents,
+  ) {
+    this.library = new Library(platform.files);
+  }
+
+  get busy(): boolean {
+    return this.task !== null;
+  }
+
+  get currentId(): string | null {
+    return this.keeper?.held.id ?? null;
+  }
+
+  get canBackUp(): boolean {
+    return this.platform.device.savesFiles;
+  }
+
+  /** Resumes the last world that has whatever `wanted` specifies, or else makes one. */
+  start(wanted: Partial<Draft>, draft: Draft, mayDoWithoutStorage: boolean): void {
+    this.run(this.resume(wanted, draft, mayDoWithoutStorage))?.rush();
+  }
+
+  refresh(): void {
+    this.run(this.readList());
+  }
+
+  play(id: string): void {
+    this.run(this.switchTo(this.library.open(id, (loss) => this.events.lost(loss))))?.rush();
+  }
+
+  create(draft: Draft): void {
+    this.run(this.switchTo(this.library.create(newWorldState(draft, this.platform.date()))))?.rush();
+  }
+
+  rename(id: string, name: string): void {
+    const { keeper } = this;
+    this.runOn(id, function* (held) {
+      held.state = { ...held.state, name };
+      yield* held === keeper?.held ? keeper.saver.save() : held.vault.save(held.state, [], false);
+    });
+  }
+
+  copy(id: string, name: string): void {
+    const { library, keeper } = this;
+    const thumbnail = this.list.find((entry) => entry.id === id)?.thumbnail ?? null;
+    this.runOn(id, function* (held) {
+      if (held === keeper?.held) yield* keeper.saver.save();
+      // A moment older, so that the next launch still resumes the original.
+      yield* library.add(
+        yield* packWorld(held.vault, { ...held.state, name, playedAt: held.state.playedAt - 1 }),
+        thumbnail,
+      );
+    });
+  }
+
+  backUp(id: string): void {
+    const { platform, keeper } = this;
+    this.runOn(id, function* (held) {
+      if (held === keeper?.held) yield* keeper.saver.save();
+      const file = yield* writeBackup(yield* packWorld(held.vault, held.state));
+      const day = Math.floor(platform.date() / 1000).toString(36);
+      yield* call<void>((reply) => platform.offerFile(`fangcun-${day}.fangcun`, file, reply));
+    });
+  }
+
+  restore(): void {
+    const { platform } = this;
+    const restoreFrom = function* (this: WorldManager, file: PickedFile): Work<void> {
+      if (file.size > LARGEST_BACKUP) throw fault('tooLarge');
+      const { state, chunks } = yield* readBackup(yield* call<Uint8Array>((reply) => file.read(reply)));
+      yield* this.library.add(
+        { state: { ...state, name: tidyName(state.name), playedAt: platform.date() }, chunks },
+        null,
+      );
+      yield* this.readList();
+    };
+    platform.pickFile((error, file) => {
+      if (error) this.events.failed(error);
+      else if (file) void this.finish().then(() => this.run(restoreFrom.call(this, file)));
+    });
+  }
+
+  remove(id: string): void {
+    if (this.busy) return;
+    if (id === this.currentId) this.leave();
+    this.run(this.thenList(this.library.remove(id)));
+  }
+
+  update(elapsedMs: number): void {
+    // An autosave could remove the very files that a copy is reading.
+    if (this.task === null) return this.keeper?.update(elapsedMs);
+    const deadline = this.platform.now() + MENU_BUDGET;
+    while (this.task?.step() && this.platform.now() < deadline);
+  }
+
+  /** Rushes the work in hand. Resolves with its error, if it fails. */
+  finish(): Promise<Error | null> {
+    const ended = new Promise<Error | null>((resolve) =>
+      this.task ? this.waiters.push(resolve) : resolve(null),
+    );
+    this.task?.rush();
+    return ended;
+  }
+
+  leave(): void {
+    this.keeper?.leave();
+    this.keeper = null;
+  }
+
+  private run(work: Work<void>): Task | null {
+    if (this.task) return null;
+    const task = (this.task = new Task(work, (error) => {
+      this.task = null;
+      if (error) this.events.failed(error);
+      this.events.changed();
+      for (const done of this.waiters.splice(0)) done(error);
+    }));
+    this.events.changed();
+    return task;
+  }
+
+  private runOn(id: string, action: (held: HeldWorld) => Work<void>): void {
+    this.run(this.thenList(this.holding(id, action)));
+  }
+
+  private *holding(id: string, action: (held: HeldWorld) => Work<void>): Work<void> {
+    if (this.keeper?.held.id === id) return yield* action(this.keeper.held);
+    const held = yield* this.library.open(id, (loss) => this.events.lost(loss));
+    try {
+      yield* action(held);
+    } finally {
+      held.unlock();
+    }
+  }
+
+  private *thenList(work: Work<void>): Work<void> {
+    yield* work;
+    this.list = yield* this.library.list();
+  }
+
+  private *readList(): Work<void> {
+    if (this.keeper) yield* this.events.beforeListing(this.keeper);
+    this.list = yield* this.library.list();
+  }
+
+  private *resume(wanted: Partial<Draft>, draft: Draft, mayDoWithoutStorage: boolean): Work<void> {
+    try {
+      yield* this.readList();
+    } catch (error) {
+      if (!mayDoWithoutStorage) throw error;
+      this.library = new Library(new MemoryStore());
+      this.events.storageUnavailable();
+    }
+    const seed = wanted.seed === undefined ? undefined : new Seed(wanted.seed).text;
+    const isPicky = Object.keys(wanted).length > 0;
+    // With nothing asked for, a world that cannot be read is reported, not passed over for a new one.
+    const match = this.list.find(({ state }) =>
+      state
+        ? state.seed === (seed ?? state.seed) &&
+          state.preset === (wanted.preset ?? state.preset) &&
+          state.mode === (wanted.mode ?? state.mode)
+        : !isPicky,
+    );
+    const { library, events, platform } = this;
+    yield* this.switchTo(
+      match
+        ? library.open(match.id, (loss) => events.lost(loss))
+        : library.create(newWorldState(draft, platform.date())),
+    );
+  }
+
+  /** The old world is left only once it is saved and the new one is open. */
+  private *switchTo(opening: Work<HeldWorld>): Work<void> {
+    if (this.keeper) yield* this.keeper.saver.save();
+    const held = yield* opening;
+    this.leave();
+    const { platform, library, land, simulation, events } = this;
+    held.vault.onLoss = (loss): void => events.lost(loss);
+    this.keeper = new WorldKeeper(platform, library, held, land, simulation, (error) => events.failed(error));
+    events.entered(this.keeper);
+  }
+}

@@ -1,0 +1,119 @@
+import {
+  LocalLocks,
+  replyWith,
+  type FileStore,
+  type PickedFile,
+  type Reply,
+  type StoredFile,
+} from '../../ports/files';
+
+const MISSING = 1300002;
+const FULL = 1300202;
+
+/** Older base libraries give only a message, and newer ones a number too. */
+function is(error: unknown, code: number, words: RegExp): boolean {
+  const { errno, errMsg, message } = error as { errno?: number; errMsg?: string; message?: string };
+  return errno === code || words.test(errMsg ?? message ?? '');
+}
+
+const isMissing = (error: unknown): boolean => is(error, MISSING, /no such file|not exist|not found/i);
+const isFull = (error: unknown): boolean => is(error, FULL, /maximum size|storage limit|no space/i);
+
+function unlessMissing<T>(fallback: T, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (isMissing(error)) return fallback;
+    throw error;
+  }
+}
+
+function bufferOf(bytes: Uint8Array): ArrayBuffer {
+  return bytes.slice().buffer;
+}
+
+/** User files. Every call is the synchronous one, since after `onHide` no callback may ever run. */
+export class WeChatStore implements FileStore {
+  private readonly system = wx.getFileSystemManager();
+  private readonly root = `${wx.env.USER_DATA_PATH}/fangcun`;
+  /** WeChat runs one copy of a game at a time. */
+  private readonly locks = new LocalLocks();
+
+  read(path: string, reply: Reply<Uint8Array | null>): void {
+    replyWith(reply, isFull, () =>
+      unlessMissing<Uint8Array | null>(null, () => this.readWhole(`${this.root}/${path}`)),
+    );
+  }
+
+  write(files: readonly StoredFile[], reply: Reply<void>): void {
+    replyWith(reply, isFull, () =>
+      files.forEach(({ path, bytes }) => this.writeWhole(`${this.root}/${path}`, bytes)),
+    );
+  }
+
+  remove(paths: readonly string[], reply: Reply<void>): void {
+    const removeOne = (path: string): void => {
+      if ((this.system.statSync(path) as WechatMinigame.Stats).isDirectory())
+        this.system.rmdirSync(path, true);
+      else this.system.unlinkSync(path);
+    };
+    replyWith(reply, isFull, () =>
+      paths.forEach((path) => unlessMissing(undefined, () => removeOne(`${this.root}/${path}`))),
+    );
+  }
+
+  list(folder: string, reply: Reply<string[]>): void {
+    replyWith(reply, isFull, () =>
+      unlessMissing<string[]>([], () => this.system.readdirSync(`${this.root}/${folder}`)),
+    );
+  }
+
+  lock(name: string, reply: Reply<(() => void) | null>): void {
+    reply(null, this.locks.take(name));
+  }
+
+  /** From a chat. This is the game's only use of private data, so consent is asked here and no earlier. */
+  pick(reply: Reply<PickedFile>): void {
+    const fail = ({ errMsg }: { errMsg: string }): void =>
+      void (/cancel|deny/i.test(errMsg) || reply(new Error(errMsg)));
+    const success = ({
+      tempFiles: [{ path, size }],
+    }: WechatMinigame.ChooseMessageFileSuccessCallbackResult): void =>
+      reply(null, {
+        size,
+        read: (done) =>
+          replyWith(done, isFull, () => (size === 0 ? new Uint8Array(0) : this.readWhole(path))),
+      });
+    const choose = (): void => wx.chooseMessageFile({ count: 1, type: 'file', success, fail });
+    if (wx.requirePrivacyAuthorize) wx.requirePrivacyAuthorize({ success: choose, fail });
+    else choose();
+  }
+
+  /** On a PC only. */
+  offer(name: string, bytes: Uint8Array, reply: Reply<void>): void {
+    const filePath = `${this.root}/outgoing/${name}`;
+    const end = (error: Error | null): void => this.remove(['outgoing'], () => reply(error));
+    this.write([{ path: `outgoing/${name}`, bytes }], (error) => {
+      if (error) return end(error);
+      wx.saveFileToDisk({
+        filePath,
+        success: () => end(null),
+        fail: ({ errMsg }) => end(/cancel/i.test(errMsg) ? null : new Error(errMsg)),
+      });
+    });
+  }
+
+  private readWhole(path: string): Uint8Array {
+    return new Uint8Array(this.system.readFileSync(path) as ArrayBuffer);
+  }
+
+  private writeWhole(path: string, bytes: Uint8Array): void {
+    try {
+      this.system.writeFileSync(path, bufferOf(bytes));
+    } catch (error) {
+      if (!isMissing(error)) throw error;
+      this.system.mkdirSync(path.slice(0, path.lastIndexOf('/')), true);
+      this.system.writeFileSync(path, bufferOf(bytes));
+    }
+  }
+}

@@ -1,0 +1,98 @@
+/** The envelope round everything that is stored. docs/formats.md gives its layout, which never changes. */
+import CRC32 from 'crc-32';
+import { Deflate, Inflate } from 'pako';
+import { fault } from './faults';
+import type { Work } from './work';
+
+export const FORMAT_VERSION = 1;
+
+const KINDS = ['head', 'region', 'chunk', 'thumbnail', 'backup'] as const;
+export type RecordKind = (typeof KINDS)[number];
+
+const MAGIC = [0x46, 0x43, 0x55, 0x4e];
+const HEADER_BYTES = 16;
+/** No record inflates to more. */
+const LARGEST_CONTENT = 4 * 1024 * 1024;
+/** Bytes to compress or inflate between pauses: about half a millisecond without JIT. */
+const SLICE_BYTES = 512;
+
+export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
+  return whole;
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+export function* seal(kind: RecordKind, content: Uint8Array): Work<Uint8Array> {
+  // Contents are a few kilobytes, so small tables lose nothing and are quick to set up.
+  const deflate = new Deflate({ level: 1, raw: true, windowBits: 11, memLevel: 4, chunkSize: 2048 });
+  for (let start = 0; start < content.length; start += SLICE_BYTES) {
+    deflate.push(content.subarray(start, start + SLICE_BYTES), false);
+    yield;
+  }
+  deflate.push(new Uint8Array(0), true);
+  const record = concatBytes([new Uint8Array(HEADER_BYTES), deflate.result]);
+  const view = viewOf(record);
+  record.set(MAGIC);
+  view.setUint32(8, record.length, true);
+  view.setUint16(12, FORMAT_VERSION, true);
+  view.setUint16(14, KINDS.indexOf(kind), true);
+  view.setInt32(4, CRC32.buf(record.subarray(8)), true);
+  yield;
+  return record;
+}
+
+/** The record at the start of `bytes`, once its length, checksum, version and kind are found good. */
+export function verify(kind: RecordKind, bytes: Uint8Array): Uint8Array {
+  if (MAGIC.some((letter, i) => i < bytes.length && bytes[i] !== letter)) throw fault('notBackup');
+  const view = viewOf(bytes);
+  if (bytes.length < HEADER_BYTES || view.getUint32(8, true) > bytes.length) throw fault('cutShort');
+  const record = bytes.subarray(0, view.getUint32(8, true));
+  if (record.length < HEADER_BYTES || CRC32.buf(record.subarray(8)) !== view.getInt32(4, true))
+    throw fault('damaged');
+  if (view.getUint16(12, true) > FORMAT_VERSION) throw fault('newer');
+  if (KINDS[view.getUint16(14, true)] !== kind) throw fault('notBackup');
+  return record;
+}
+
+export function* unseal(kind: RecordKind, bytes: Uint8Array): Work<Uint8Array> {
+  const record = verify(kind, bytes);
+  const inflate = new Inflate({ raw: true, chunkSize: 4096 });
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  inflate.onData = (part): void => {
+    parts.push(part);
+    size += part.length;
+  };
+  for (let start = HEADER_BYTES; start < record.length; start += SLICE_BYTES) {
+    const end = start + SLICE_BYTES;
+    const pushed = inflate.push(record.subarray(start, end), end >= record.length);
+    if (!pushed || inflate.err || size > LARGEST_CONTENT) throw fault('damaged');
+    yield;
+  }
+  return concatBytes(parts);
+}
+
+/** JSON with everything past ASCII escaped, since phones have no `TextEncoder`. */
+export function encodeJson(value: unknown): Uint8Array {
+  const escape = (letter: string): string => `\\u${(0x10000 + letter.charCodeAt(0)).toString(16).slice(1)}`;
+  const text = JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+export function decodeJson(bytes: Uint8Array): unknown {
+  let text = '';
+  for (let start = 0; start < bytes.length; start += 4096) {
+    text += String.fromCharCode.apply(null, bytes.subarray(start, start + 4096) as unknown as number[]);
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw fault('damaged');
+  }
+}

@@ -1,0 +1,74 @@
+/**
+ * Storage work is written as generators. One yields bare to offer a pause, so that it can be spread over
+ * frames, and yields a `Wait` while the store is busy. The same work can also be rushed to its end.
+ */
+import type { Reply, StoreError } from '../ports/files';
+
+interface Wait {
+  done: boolean;
+  onDone: (() => void) | null;
+}
+
+export type Work<T> = Generator<Wait | void, T, void>;
+
+/** Makes a call that takes a `Reply`, and gives its value or throws its error. */
+export function* call<T>(start: (reply: Reply<T>) => void): Work<T> {
+  const wait: Wait & { error?: StoreError | null; value?: T } = { done: false, onDone: null };
+  start((error, value) => {
+    Object.assign(wait, { done: true, error, value });
+    wait.onDone?.();
+  });
+  if (!wait.done) yield wait;
+  if (wait.error) throw wait.error;
+  return wait.value as T;
+}
+
+export class Task {
+  finished = false;
+  private wait: Wait | void = undefined;
+
+  constructor(
+    private readonly work: Work<void>,
+    private readonly ended: (error: Error | null) => void,
+  ) {}
+
+  /** Runs to the next pause. False if it has finished or is waiting. */
+  step(): boolean {
+    if (this.finished || (this.wait && !this.wait.done)) return false;
+    let error: Error | null = null;
+    try {
+      const slice = this.work.next();
+      this.wait = slice.value;
+      if (!slice.done) return true;
+    } catch (thrown) {
+      error = thrown as Error;
+    }
+    this.finished = true;
+    this.ended(error);
+    return true;
+  }
+
+  /** Runs without pausing, and goes on by itself whenever the store answers. */
+  rush(): void {
+    while (this.step());
+    if (!this.finished && this.wait) this.wait.onDone = (): void => this.rush();
+  }
+
+  /** Stops it where it is. Its `finally` blocks run, and `ended` is not called. */
+  abandon(): void {
+    if (this.finished) return;
+    this.finished = true;
+    this.work.return();
+  }
+}
+
+/** Rushes some work, for callers that can wait for a promise. */
+export function perform<T>(work: Work<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    let result: T;
+    const keep = function* (): Work<void> {
+      result = yield* work;
+    };
+    new Task(keep(), (error) => (error ? reject(error) : resolve(result))).rush();
+  });
+}

@@ -1,0 +1,130 @@
+import type { Simulation } from '../../play/simulation';
+import { NO_INSETS, type Platform } from '../../ports/platform';
+import { BLOCK_TABLE } from '../../world/block-table';
+import { Layout } from '../layout';
+import type { Settings } from '../settings';
+import { STRINGS, type StringKey } from '../strings';
+import type { Screen, ScreenName } from '../widgets';
+import { bagScreen } from './bag-screen';
+import type { Dialog, MenuState, ScreenContext, Worlds } from './context';
+import { dialogScreen, loadingScreen, pauseScreen } from './pause-screen';
+import { arrangeScreen, settingsScreen } from './settings-screen';
+import { createScreen, worldScreen, worldsScreen } from './world-screens';
+
+/** Each menu, and where Escape leads from it. */
+const MENUS = {
+  pause: { build: pauseScreen, back: 'play' },
+  bag: { build: bagScreen, back: 'play' },
+  settings: { build: settingsScreen, back: 'pause' },
+  arrange: { build: arrangeScreen, back: 'settings' },
+  worlds: { build: worldsScreen, back: 'pause' },
+  world: { build: worldScreen, back: 'worlds' },
+  create: { build: createScreen, back: 'worlds' },
+} as const;
+
+export interface NavigatorEvents {
+  /** What is on screen must be built again. `moved` if it is another screen. */
+  changed(moved: boolean): void;
+  settingsChanged(changes: Partial<Settings>, keep: boolean): void;
+}
+
+/** Knows which screen is showing, and is what screens are built from. */
+export class Navigator implements ScreenContext {
+  layout: Layout;
+  menu: MenuState = {
+    tab: 'controlsTab',
+    page: 0,
+    worldId: '',
+    draft: { name: '', seed: '', mode: 'survival', preset: 'normal' },
+    button: 'jump',
+  };
+  /** Of loading, 0 to 1. */
+  progress = 0;
+  /** With no panels to draw them, menus and dialogs never open. */
+  hasMenus = true;
+  private base: ScreenName = 'loading';
+  private readonly dialogs: Dialog[] = [];
+  private size = { width: 844, height: 390, insets: NO_INSETS };
+
+  constructor(
+    private readonly platform: Platform,
+    readonly simulation: Simulation,
+    readonly settings: Settings,
+    readonly worlds: Worlds,
+    private readonly events: NavigatorEvents,
+  ) {
+    this.layout = new Layout(844, 390, NO_INSETS, settings);
+  }
+
+  get screenName(): ScreenName {
+    return this.dialogs.length > 0 && this.hasMenus ? 'dialog' : this.base;
+  }
+
+  get isLoading(): boolean {
+    return this.base === 'loading';
+  }
+
+  /** In CSS pixels. */
+  resize(width: number, height: number): void {
+    this.size = { width, height, insets: this.platform.insets() };
+    this.layOut();
+  }
+
+  say(key: StringKey): string {
+    return STRINGS[key][this.settings.language];
+  }
+
+  nameOf(block: number): string {
+    return BLOCK_TABLE[block].label[this.settings.language];
+  }
+
+  change(changes: Partial<Settings>, keep = true): void {
+    Object.assign(this.settings, changes);
+    this.layOut();
+    this.events.settingsChanged(changes, keep);
+  }
+
+  open(screen: ScreenName, menu: Partial<MenuState> = {}): void {
+    if (screen in MENUS && !this.hasMenus) return;
+    const moved = screen !== this.base;
+    this.base = screen;
+    this.menu = { ...this.menu, ...menu };
+    this.events.changed(moved);
+  }
+
+  /** What Escape does. */
+  goBack(): void {
+    if (this.screenName === 'dialog') return this.dismiss();
+    if (this.base === 'play') return this.open('pause');
+    const isStranded = this.base === 'worlds' && this.worlds.currentId === null;
+    if (this.base in MENUS && !isStranded) this.open(MENUS[this.base as keyof typeof MENUS].back);
+  }
+
+  tell(dialog: Dialog): void {
+    if (this.dialogs.some(({ text }) => text === dialog.text)) return;
+    this.dialogs.push(dialog);
+    this.events.changed(this.dialogs.length === 1);
+  }
+
+  askText(title: StringKey, value: string, maxLength: number, done: (text: string) => void): void {
+    this.platform.askText({ title: this.say(title), confirm: this.say('ok'), value, maxLength }, done);
+  }
+
+  /** Null during play. */
+  build(): Screen | null {
+    if (this.screenName === 'dialog') return dialogScreen(this, this.dialogs[0], () => this.dismiss());
+    if (this.base === 'loading') return loadingScreen(this, this.say('title'), () => this.progress);
+    return this.base in MENUS ? MENUS[this.base as keyof typeof MENUS].build(this) : null;
+  }
+
+  private dismiss(): void {
+    this.dialogs.shift();
+    this.events.changed(true);
+  }
+
+  private layOut(): void {
+    const { width, height, insets } = this.size;
+    this.layout = new Layout(width, height, insets, this.settings);
+    this.events.changed(false);
+  }
+}

@@ -1,0 +1,157 @@
+import { TILES } from '../../baked/tiles';
+import type { Rect } from '../../ports/platform';
+import { inset, TARGET } from '../layout';
+import { CENTRE, LEFT, type Painter } from '../painter';
+import type { StringKey } from '../strings';
+import {
+  button,
+  checkbox,
+  COLORS,
+  iconButton,
+  paintPanel,
+  type Control,
+  type Screen,
+  type ScreenName,
+} from '../widgets';
+import type { ScreenContext } from './context';
+
+const ROW = 48;
+const PADDING = 10;
+const LABEL_WIDTH = 112;
+
+/** The `index`th of `count` equal parts of a row. */
+export function partOf(row: Rect, index: number, count: number): Rect {
+  const w = Math.floor(row.w / count);
+  return { x: row.x + index * w, y: row.y, w, h: row.h };
+}
+
+/** A row with `left` and `right` units taken off its ends. */
+export function trimmed(row: Rect, left: number, right = 0): Rect {
+  return { ...row, x: row.x + left, w: row.w - left - right };
+}
+
+/** Builds a menu: a panel of rows, five of which fit the smallest phone. */
+export class Sheet {
+  readonly controls: Control[] = [];
+  private readonly panel: Rect;
+  private readonly decorations: ((painter: Painter) => void)[] = [];
+
+  constructor(
+    private readonly context: ScreenContext,
+    rows: number,
+    width = 540,
+  ) {
+    this.panel = context.layout.centre(width, rows * ROW + 2 * PADDING);
+  }
+
+  row(index: number, count = 1): Rect {
+    const inner = inset(this.panel, PADDING);
+    return { x: inner.x, y: inner.y + index * ROW + 1, w: inner.w, h: count * ROW - 2 };
+  }
+
+  decorate(paint: (painter: Painter) => void): void {
+    this.decorations.push(paint);
+  }
+
+  /** Puts a back arrow at the start of the first row, and returns the rest of that row. */
+  header(back: (() => void) | null): Rect {
+    if (back)
+      this.controls.push(
+        iconButton('back', this.context.say('back'), { ...this.row(0), w: TARGET }, TILES.icon_back, back),
+      );
+    return trimmed(this.row(0), back ? TARGET + 6 : 0);
+  }
+
+  label(text: string, { x, y, h }: Rect): void {
+    this.decorate((painter) => painter.text(text, x + 4, y + h / 2, LEFT, COLORS.ink));
+  }
+
+  button(key: StringKey, rect: Rect, lit: boolean, tap: () => void): void {
+    this.controls.push(button(key, this.context.say(key), rect, lit, tap));
+  }
+
+  /** Buttons side by side, of which the chosen one is lit. */
+  choices<T extends StringKey>(
+    id: string,
+    rect: Rect,
+    values: readonly T[],
+    chosen: T,
+    choose: (value: T) => void,
+  ): void {
+    values.forEach((value, i) => {
+      const place = partOf(rect, i, values.length);
+      this.controls.push(
+        button(`${id}.${value}`, this.context.say(value), place, value === chosen, () => choose(value)),
+      );
+    });
+  }
+
+  /** Writes a label at the start of a row, and returns the rest of it. */
+  labelled(index: number, key: StringKey): Rect {
+    this.label(this.context.say(key), this.row(index));
+    return trimmed(this.row(index), LABEL_WIDTH);
+  }
+
+  switches(
+    index: number,
+    keys: readonly ('autoJump' | 'leftHanded' | 'cameraBob' | 'batterySaver' | 'overlay' | 'vibration')[],
+  ): void {
+    const { context } = this;
+    keys.forEach((key, i) => {
+      const isOn = context.settings[key];
+      const place = partOf(this.row(index), i, keys.length);
+      this.controls.push(
+        checkbox(key, context.say(key), place, isOn, () => context.change({ [key]: !isOn })),
+      );
+    });
+  }
+
+  /** A gauge between a minus and a plus. */
+  stepper(
+    id: string,
+    rect: Rect,
+    value: number,
+    text: string,
+    range: { least: number; most: number; step: number },
+    set: (value: number) => void,
+  ): void {
+    const { least, most, step } = range;
+    const nudge = (by: number) => (): void =>
+      set(Math.max(least, Math.min(most, Math.round((value + by) * 100) / 100)));
+    const gauge = inset(trimmed(rect, TARGET + 8, TARGET + 8), 6);
+    this.controls.push(
+      iconButton(`${id}.less`, '-', { ...rect, w: TARGET + 8 }, TILES.icon_minus, nudge(-step)),
+      iconButton(`${id}.more`, '+', trimmed(rect, rect.w - TARGET - 8), TILES.icon_plus, nudge(step)),
+    );
+    this.decorate((painter) => {
+      painter.box(gauge, COLORS.button, COLORS.faintInk);
+      painter.fill(
+        gauge.x + 2,
+        gauge.y + 2,
+        ((gauge.w - 4) * (value - least)) / (most - least),
+        gauge.h - 4,
+        COLORS.gold,
+      );
+      painter.text(text, gauge.x + gauge.w / 2, gauge.y + gauge.h / 2, CENTRE, COLORS.ink);
+    });
+  }
+
+  /** Shows a player's text, or else `hint`. */
+  field(id: string, rect: Rect, value: string, hint: string, tap: () => void): void {
+    const paint = (painter: Painter, pressed: boolean): void => {
+      painter.box(inset(rect, 2), pressed ? COLORS.button : COLORS.field, COLORS.faintInk);
+      if (value === '') painter.text(hint, rect.x + 10, rect.y + rect.h / 2, LEFT, COLORS.faintInk);
+      else painter.playerText(value, rect.x + 10, rect.y + rect.h / 2, rect.w - 20);
+    };
+    this.controls.push({ id, text: value, rect, paint, tap });
+  }
+
+  finish(name: ScreenName): Screen {
+    const { layout } = this.context;
+    const paint = (painter: Painter): void => {
+      paintPanel(painter, this.panel, layout.width, layout.height);
+      for (const decorate of this.decorations) decorate(painter);
+    };
+    return { name, controls: this.controls, paint };
+  }
+}

@@ -1,0 +1,72 @@
+import alea from 'alea';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createGame } from '../../standalone/node';
+import { fromRoot } from '../../tools/paths';
+
+let saveDir;
+const open = (options = {}) => createGame({ saveDir, preset: 'flat', tier: 'low', ...options });
+
+beforeEach(() => (saveDir = mkdtempSync(join(tmpdir(), 'fangcun 存档-'))));
+afterEach(() => {
+  rmSync(saveDir, { recursive: true });
+  jest.restoreAllMocks();
+});
+
+test('a world in saveDir is reopened as it was made, by one game at a time', async () => {
+  const first = await open({ mode: 'creative' });
+  first.setBlock(0, 70, 0, 'bricks');
+  await first.save();
+  await expect(open()).rejects.toThrow('open in another');
+  await first.close();
+  const second = await open({ preset: 'normal', mode: 'survival', seed: 5 });
+  expect([second.getBlock(0, 70, 0), second.getBlock(40, 63, 0), second.inventory()[0].name]).toEqual([
+    'bricks',
+    'grass',
+    'grass',
+  ]);
+  await second.close();
+});
+
+test('a saveDir that is a file is refused', async () => {
+  writeFileSync(join(saveDir, 'file'), '');
+  await expect(open({ saveDir: join(saveDir, 'file') })).rejects.toThrow('not a directory');
+});
+
+/** Saves stage after stage without end. The stage is the hour, and the height of a block in four chunks. */
+const SAVER = `require('./').createGame({ saveDir: process.argv[1], preset: 'flat', tier: 'low' }).then(async (game) => {
+  for (let stage = 0; ; stage = (stage + 1) % 24) {
+    for (const x of [-20, -1, 0, 20]) for (let y = 0; y < 24; y++) game.setBlock(x, 70 + y, x, y === stage ? 'bricks' : 'air');
+    game.setTime(stage);
+    await game.save();
+    if (stage === 2) process.stdout.write('.');
+  }
+})`;
+
+test('a process killed at random moments while saving leaves one whole save, and no lock', async () => {
+  jest.spyOn(console, 'warn').mockImplementation(() => undefined);
+  const random = alea('kills');
+  for (let round = 0; round < 15; round++) {
+    const child = spawn(process.execPath, ['-e', SAVER, saveDir], {
+      cwd: fromRoot(),
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    await once(child.stdout, 'data');
+    if (round === 0) await expect(open()).rejects.toThrow('open in another');
+    await new Promise((resolve) => setTimeout(resolve, random() * 60));
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+
+    const game = await open();
+    for (const x of [-20, -1, 0, 20]) {
+      const heights = Array.from({ length: 24 }, (_, y) => y).filter(
+        (y) => game.getBlock(x, 70 + y, x) === 'bricks',
+      );
+      expect(heights).toEqual([game.time()]);
+    }
+    await game.close();
+  }
+});

@@ -1,0 +1,185 @@
+/** Saves, menus and the platform's manners, in every host, by real touch. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { difference, isGreen, isRed, share } from './pictures';
+
+const BACKUP = readFileSync(join(__dirname, '../fixtures/format-1.fangcun'));
+
+async function walk(player, ...ids) {
+  for (const id of ids) {
+    await player.tap(id);
+    await player.game.settle();
+  }
+}
+
+export function menuScenarios(lab, target) {
+  test('a block and a setting survive the game being ended without warning', async () => {
+    const player = await lab.playFlat(target, { query: 'mode=creative' });
+    await walk(player, 'pause', 'controls.crosshair', 'resume');
+    await player.game.look(0, -30);
+    await player.tap('place');
+    const { x, y, z } = await player.game.target();
+    await player.relaunch('tier=low');
+    expect([y, await player.game.getBlock(x, y, z), (await player.control('dig')).text]).toEqual([
+      64,
+      'grass',
+      'Dig',
+    ]);
+  });
+
+  test('every screen can be walked, and shows what it should', async () => {
+    const player = await lab.playFlat(target);
+    const { game } = player;
+    const seen = new Map();
+    const visit = async (...ids) => {
+      await walk(player, ...ids);
+      const picture = await player.screenshot();
+      for (const other of seen.values()) expect(difference(picture, other)).toBeGreaterThan(0.01);
+      seen.set(`${(await game.ui()).screen} ${ids[0]}`, picture);
+      return picture;
+    };
+    for (const ids of [
+      ['bag'],
+      ['close', 'pause'],
+      ['settings'],
+      ['tab.viewTab'],
+      ['tab.otherTab'],
+      ['tab.controlsTab', 'arrange'],
+    ])
+      await visit(...ids);
+    const jump = await player.middleOf('jump');
+    await player.down(0, jump);
+    await player.move(0, { x: jump.x - 200, y: jump.y - 60 });
+    await player.up(0);
+    expect((await player.middleOf('jump')).x).toBeCloseTo(jump.x - 200, 0);
+
+    const list = await visit('back', 'back', 'worlds');
+    const row = await player.control('world.0');
+    expect(share(list, { x: row.x + 6, y: row.y + 22, w: 60, h: 18 }, isGreen)).toBeGreaterThan(0.8);
+    const blank = await visit('newWorld');
+    await walk(player, 'name');
+    await player.type('竹林 Ω🌸');
+    await walk(player, 'mode.creative', 'preset.flat');
+    const name = await player.control('name');
+    expect(name.text).toBe('竹林 Ω🌸');
+    expect(difference(blank, await player.screenshot(), { ...name, w: 120, h: 40 })).toBeGreaterThan(0.02);
+    await walk(player, 'create');
+    expect([(await game.ui()).screen, (await game.inventory())[0].name]).toEqual(['play', 'grass']);
+    await visit('pause', 'worlds', 'manage.1');
+    await visit('delete');
+    await walk(player, 'delete');
+    expect(
+      (await game.ui()).controls.filter(({ id }) => id.startsWith('world.')).map(({ text }) => text),
+    ).toEqual(['竹林 Ω🌸']);
+    expect(new Set([...seen.keys()].map((key) => key.split(' ')[0])).size).toBe(8);
+  });
+
+  test('a backup is restored whatever it is called, and half of one is refused', async () => {
+    const player = await lab.playFlat(target);
+    await walk(player, 'pause', 'worlds');
+    await player.chooseFile('restore', BACKUP.subarray(0, 2000));
+    await walk(player, 'ok');
+    await player.chooseFile('restore', BACKUP);
+    expect((await player.control('world.0')).text).toBe('桃花源 🌸');
+    await walk(player, 'world.0');
+    expect(await player.game.getBlock(0, 101, 0)).toBe('lantern');
+  });
+
+  if (target.endsWith('wechat')) weChatManners(lab, target);
+  else browserManners(lab, target);
+}
+
+function weChatManners(lab, target) {
+  test('a full quota shows an alarm until there is room, and nothing is lost', async () => {
+    const player = await lab.playFlat(target);
+    const banner = { x: 350, y: 11, w: 140, h: 26 };
+    await player.run(500);
+    await player.phone('setQuota', 700);
+    await player.game.setBlock(0, 70, 0, 'bricks');
+    await player.run(3500);
+    expect(share(await player.screenshot(), banner, isRed)).toBeGreaterThan(0.6);
+    await player.phone('setQuota', 1e6);
+    await player.run(5500);
+    expect(share(await player.screenshot(), banner, isRed)).toBe(0);
+    await player.phone('setQuota', 0);
+    await player.relaunch('tier=low');
+    expect(await player.game.getBlock(0, 70, 0)).toBe('bricks');
+  });
+
+  test('it keeps the screen on, resumes sound, asks no consent unprompted, and saves before restarting', async () => {
+    const player = await lab.playFlat(target, { query: 'mode=creative' });
+    await player.tap({ x: 422, y: 290 });
+    const log = await player.phone('takeLog');
+    expect(log).toEqual(expect.arrayContaining(['keepScreenOn true', 'sound while running', 'vibrateShort']));
+    expect(log).not.toContain('requirePrivacyAuthorize');
+    await player.setVisible(false);
+    await player.setVisible(true);
+    expect(await player.phone('takeLog')).toEqual(['audio suspended', 'audio running', 'keepScreenOn true']);
+
+    await player.game.setBlock(0, 70, 0, 'bricks');
+    await player.phone('deliverUpdate');
+    await walk(player, 'update');
+    expect(await player.phone('takeLog')).toContain('applyUpdate');
+    await player.phone('setQuota', 0);
+    await player.relaunch('tier=low');
+    expect(await player.game.getBlock(0, 70, 0)).toBe('bricks');
+
+    await player.phone('loseContext');
+    while (!(await player.phone('takeLog')).includes('restartMiniProgram'))
+      await player.page.waitForTimeout(200);
+    player.problems = player.problems.filter((problem) => !/CONTEXT_LOST/.test(problem));
+  });
+}
+
+function browserManners(lab, target) {
+  test.each(['locks', 'no locks, as on plain HTTP'])(
+    'with %s, a second tab is refused until the first is gone',
+    async (kind) => {
+      const script = kind === 'locks' ? '' : 'delete Navigator.prototype.locks';
+      const { page, game } = await lab.playFlat(target, { script, query: '' });
+      await game.save();
+      const second = await page.context().newPage();
+      await second.addInitScript(script);
+      const screenOfSecond = async () => {
+        await second.goto(page.url());
+        await second.waitForFunction('window.fangcun');
+        return second.evaluate('fangcun.settle().then(() => fangcun.ui().screen)');
+      };
+      expect(await screenOfSecond()).toBe('dialog');
+      await page.close();
+      expect(await screenOfSecond()).toBe('play');
+    },
+  );
+
+  test('a downloaded backup holds the world', async () => {
+    const player = await lab.playFlat(target);
+    await player.game.setBlock(0, 70, 0, 'bricks');
+    const download = player.page.waitForEvent('download');
+    await walk(player, 'pause', 'worlds', 'manage.0', 'backUp', 'delete', 'delete');
+    await player.chooseFile('restore', readFileSync(await (await download).path()));
+    await walk(player, 'world.0');
+    expect(await player.game.getBlock(0, 70, 0)).toBe('bricks');
+  });
+
+  test('where storage is forbidden it says so, and plays', async () => {
+    const player = await lab.play(target, {
+      query: 'preset=flat&tier=low',
+      script: 'delete window.indexedDB',
+    });
+    await walk(player, 'ok');
+    expect((await player.game.ui()).screen).toBe('play');
+  });
+
+  if (target === 'web') return;
+  test('on a lost context it saves and restarts', async () => {
+    const player = await lab.playFlat(target, { query: '' });
+    await player.game.setBlock(0, 70, 0, 'bricks');
+    const reloaded = player.page.waitForEvent('load');
+    await player.page.evaluate("cc.director.root.device.gl.getExtension('WEBGL_lose_context').loseContext()");
+    await reloaded;
+    // The engine remarks on the loss.
+    player.problems.length = 0;
+    await player.takeOver();
+    expect(await player.game.getBlock(0, 70, 0)).toBe('bricks');
+  });
+}

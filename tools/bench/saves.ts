@@ -1,0 +1,79 @@
+/** Opening and saving worlds of different sizes, in a real folder. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ChunkCodec } from '../../assets/scripts/storage/chunk-codec';
+import { Library } from '../../assets/scripts/storage/library';
+import { seal } from '../../assets/scripts/storage/record';
+import type { ChunkToSave } from '../../assets/scripts/storage/vault';
+import { perform } from '../../assets/scripts/storage/work';
+import { newWorldState } from '../../assets/scripts/game/worlds/world-keeper';
+import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { Seed } from '../../assets/scripts/terrain/seed';
+import { AIR, blockId } from '../../assets/scripts/world/blocks';
+import { World } from '../../assets/scripts/world/world';
+import { FolderStore } from '../../standalone/node/folder-store';
+import { median, percentile, type Figures } from './measure';
+import { createSession, FRAME_MS } from './scenes';
+import { BENCH_SEED } from './voxels';
+
+const BRICKS = blockId('bricks');
+
+/** Makes a world with a square of changed chunks around the spawn, in a new folder. */
+export async function makeSavedWorld(chunks: number): Promise<{ folder: string; remove: () => void }> {
+  const folder = mkdtempSync(join(tmpdir(), 'fangcun-bench-'));
+  const state = newWorldState(
+    { name: 'Bench', seed: BENCH_SEED, mode: 'creative', preset: 'normal' },
+    Date.now(),
+  );
+  const held = await perform(new Library(new FolderStore(folder)).create(state));
+  const generator = createGenerator(new Seed(BENCH_SEED), 'normal');
+  const [world, codec] = [new World(), new ChunkCodec()];
+  const side = Math.ceil(Math.sqrt(chunks));
+  const changed = Array.from({ length: chunks }, (_, i): ChunkToSave => {
+    const [cx, cz] = [i % side, Math.floor(i / side)].map((place) => place - (side >> 1));
+    const chunk = world.createChunk(cx, cz);
+    finish(generator.generate(chunk));
+    chunk.blocks.set(10 << 8, BRICKS);
+    const content = codec.encode(chunk);
+    world.recycle(chunk);
+    return { cx, cz, seal: () => seal('chunk', content) };
+  });
+  await perform(held.vault.save(state, changed, false));
+  // As after real play, the last save is a small one.
+  await perform(held.vault.save(state, changed.slice(0, 2), false));
+  held.unlock();
+  return { folder, remove: () => rmSync(folder, { recursive: true }) };
+}
+
+export async function openAndSave(folder: string): Promise<Figures> {
+  const start = performance.now();
+  const session = createSession(false, 'mid', BENCH_SEED, new FolderStore(folder));
+  do session.advance(FRAME_MS);
+  while (session.ui.screens.isLoading);
+  const open = performance.now() - start;
+
+  await session.settle();
+  const { world } = session.land;
+  const toggle = (x: number, z: number): void =>
+    world.setBlock(x, 100, z, world.getBlock(x, 100, z) === AIR ? BRICKS : AIR);
+  const saves: number[] = [];
+  for (let i = 0; i < 21; i++) {
+    toggle(0, 0);
+    const began = performance.now();
+    await session.save();
+    saves.push(performance.now() - began);
+  }
+  await session.settle();
+
+  // Twenty seconds of building in four chunks, with autosave at work.
+  const frames = Array.from({ length: 1200 }, (_, frame) => {
+    const began = performance.now();
+    if (frame % 15 === 0) toggle((frame & 1) * 16 - 8, (frame & 2) * 8 - 8);
+    session.advance(FRAME_MS);
+    return performance.now() - began;
+  });
+  await session.save();
+  session.close();
+  return { open, save: median(saves), p99: percentile(frames, 0.99), worst: Math.max(...frames) };
+}

@@ -1,0 +1,86 @@
+/** The parts of the simulated `wx` that involve the person or the phone: keyboard, files, sound and updates. */
+import type { Disk } from './disk';
+
+type Wx = WechatMinigame.Wx;
+
+const CHAT_FILE = 'wxfile://tmp_chat';
+
+export class Services {
+  /** What the game has asked of the phone, oldest first. */
+  readonly log: string[] = [];
+  private keyboardIsUp = false;
+  private readonly keyboardListeners = new Set<(result: { value: string }) => void>();
+  private chooser: WechatMinigame.ChooseMessageFileOption | null = null;
+  private hasConsent = false;
+  private announceUpdate: (() => void) | null = null;
+
+  constructor(private readonly disk: Disk) {}
+
+  typeText(value: string): void {
+    if (!this.keyboardIsUp) throw new Error('The keyboard is not showing.');
+    this.keyboardIsUp = false;
+    for (const listener of [...this.keyboardListeners]) listener({ value });
+  }
+
+  chooseChatFile(bytes: number[]): void {
+    if (!this.chooser) throw new Error('The game has not asked for a file.');
+    this.disk.image.files[CHAT_FILE] = bytes;
+    this.chooser.success?.({
+      errMsg: 'ok',
+      tempFiles: [{ name: 'a.bin', path: CHAT_FILE, size: bytes.length, time: 0, type: 'file' }],
+    });
+    this.chooser = null;
+  }
+
+  deliverUpdate(): void {
+    this.announceUpdate?.();
+  }
+
+  createCalls(): Partial<Wx> {
+    const note = (entry: string): void => void this.log.push(entry);
+    const updates: Partial<WechatMinigame.UpdateManager> = {
+      onUpdateReady: (listener) => (this.announceUpdate = listener as () => void),
+      applyUpdate: () => note('applyUpdate'),
+    };
+    return {
+      showKeyboard: (() => void (this.keyboardIsUp = true)) as Wx['showKeyboard'],
+      onKeyboardComplete: (listener) => this.keyboardListeners.add(listener),
+      offKeyboardComplete: (listener) =>
+        listener ? this.keyboardListeners.delete(listener) : this.keyboardListeners.clear(),
+      requirePrivacyAuthorize: ({ success }) => {
+        note('requirePrivacyAuthorize');
+        this.hasConsent = true;
+        success?.({ errMsg: 'ok' });
+      },
+      chooseMessageFile: ((option: WechatMinigame.ChooseMessageFileOption) => {
+        if (this.hasConsent) this.chooser = option;
+        else option.fail?.({ errMsg: 'chooseMessageFile:fail privacy permission is not authorized' });
+      }) as Wx['chooseMessageFile'],
+      vibrateShort: (() => note('vibrateShort')) as Wx['vibrateShort'],
+      setKeepScreenOn: (({ keepScreenOn }: WechatMinigame.SetKeepScreenOnOption) =>
+        note(`keepScreenOn ${keepScreenOn}`)) as Wx['setKeepScreenOn'],
+      getUpdateManager: () => updates as WechatMinigame.UpdateManager,
+      restartMiniProgram: () => note('restartMiniProgram'),
+      createWebAudioContext: () => createAudioContext(note),
+    };
+  }
+}
+
+/** Makes no sound, but notes what would be heard. */
+function createAudioContext(note: (entry: string) => void): WechatMinigame.WebAudioContext {
+  const node = { connect: (): void => undefined, disconnect: (): void => undefined };
+  const context = {
+    state: 'suspended',
+    destination: {},
+    resume: (): void => note(`audio ${(context.state = 'running')}`),
+    suspend: (): void => note(`audio ${(context.state = 'suspended')}`),
+    createGain: () => ({ ...node, gain: { value: 1 } }),
+    createBuffer: (_: number, length: number) => ({ getChannelData: () => new Float32Array(length) }),
+    createBufferSource: () => ({
+      ...node,
+      playbackRate: { value: 1 },
+      start: () => note(`sound while ${context.state}`),
+    }),
+  };
+  return context as unknown as WechatMinigame.WebAudioContext;
+}
