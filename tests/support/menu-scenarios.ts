@@ -1,6 +1,8 @@
 /** Saves, menus and the platform's manners, in every host, by real touch. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readBackup } from '../../assets/scripts/storage/backup';
+import { perform } from '../../assets/scripts/storage/work';
 import { difference, isGreen, isRed, share } from './pictures';
 
 const BACKUP = readFileSync(join(__dirname, '../fixtures/format-1.fangcun'));
@@ -90,6 +92,33 @@ export function menuScenarios(lab, target) {
 }
 
 function weChatManners(lab, target) {
+  test('on a PC it is played by keyboard and mouse, and a backup goes to disk', async () => {
+    const player = await lab.playFlat(target, { desktop: true, query: 'mode=creative' });
+    const { game, page } = player;
+    await page.keyboard.press('Digit3');
+    await page.mouse.click(422, 290, { button: 'right' });
+    await player.run(17);
+    expect(await game.getBlock(0, 64, -5)).toBe('planks');
+    await page.mouse.move(600, 100);
+    await page.mouse.down();
+    await page.mouse.move(300, 100, { steps: 3 });
+    await page.mouse.up();
+    await page.keyboard.down('KeyW');
+    await player.run(1000);
+    await page.keyboard.up('KeyW');
+    expect(await game.player()).toMatchObject({ x: expect.closeTo(-3.6, 0), z: expect.closeTo(0.5) });
+
+    await page.keyboard.press('Escape');
+    for (const id of ['worlds', 'manage.0', 'backUp']) {
+      const { x, y } = await player.middleOf(id);
+      await page.mouse.click(x, y);
+      await game.settle();
+    }
+    const saved = (await player.phone('takeLog')).find((entry) => entry.startsWith('saveFileToDisk'));
+    const { chunks } = await perform(readBackup(new Uint8Array(JSON.parse(saved.split(' ')[1]))));
+    expect(chunks).toEqual([expect.objectContaining({ cx: 0, cz: -1 })]);
+  });
+
   test('a full quota shows an alarm until there is room, and nothing is lost', async () => {
     const player = await lab.playFlat(target);
     const banner = { x: 350, y: 11, w: 140, h: 26 };
@@ -124,6 +153,7 @@ function weChatManners(lab, target) {
     await player.relaunch('tier=low');
     expect(await player.game.getBlock(0, 70, 0)).toBe('bricks');
 
+    await player.drawn();
     await player.phone('loseContext');
     while (!(await player.phone('takeLog')).includes('restartMiniProgram'))
       await player.page.waitForTimeout(200);

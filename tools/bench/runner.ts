@@ -1,14 +1,19 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { build } from 'esbuild';
 import { bundleForNode } from '../build/bundle';
 import { fromRoot, writeFile } from '../paths';
 import type { Measurements } from './contender';
 import type { Figures } from './measure';
 
-const ROUNDS = 5;
+const ROUNDS = 4;
+const TASKSET = '/usr/bin/taskset';
 const PEERS = fromRoot('tools/bench/peers');
 const CONTENDER = fromRoot('dist/bench/contender.js');
+
+/** The core that processes are held to during a race, where the system can do that. */
+let core: number | null = null;
 
 /** Installs the peers if need be, and bundles them and the game as a release would be. */
 export async function prepareContenders(): Promise<void> {
@@ -39,18 +44,22 @@ export function once<K extends keyof Measurements>(
 ): Figures {
   const flags = ['--expose-gc', ...(jit ? [] : ['--jitless', '--no-expose-wasm'])];
   if (name === 'steadyGarbage') flags.push('--min-semi-space-size=64', '--max-semi-space-size=64');
-  const output = execFileSync(process.execPath, [...flags, CONTENDER, JSON.stringify([name, ...args])], {
-    encoding: 'utf8',
-  });
+  const pin = core === null ? [] : [TASKSET, '-c', String(core)];
+  const [program, ...rest] = [...pin, process.execPath, ...flags, CONTENDER, JSON.stringify([name, ...args])];
+  const output = execFileSync(program, rest, { encoding: 'utf8' });
   return JSON.parse(output) as Figures;
 }
 
 /**
- * Runs the contenders in turn, five times over, and gives each one's lowest figures. A shared machine
- * has slow spells that last for seconds; taking turns keeps one from falling on a single contender.
+ * Runs the contenders in turn, several times over, and gives each one's lowest figures. A core of a shared
+ * machine can run at half speed for minutes, so a round keeps to one core and the next takes another.
  */
 export function race(...contenders: (() => Figures)[]): Figures[] {
-  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((contender) => contender()));
+  const rounds = Array.from({ length: ROUNDS }, (_, round) => {
+    core = existsSync(TASKSET) ? round % availableParallelism() : null;
+    return contenders.map((contender) => contender());
+  });
+  core = null;
   return rounds[0].map((first, i) =>
     Object.fromEntries(
       Object.keys(first).map((key) => [key, Math.min(...rounds.map((round) => round[i][key]))]),

@@ -10,6 +10,8 @@ import { checkWeChatPackage } from './wechat-check';
 
 const CREDITS = [
   'alea/LICENSE',
+  'crc-32/LICENSE',
+  'pako/LICENSE',
   'simplex-noise/LICENSE',
   'twgl.js/LICENSE.md',
   '@fontsource/fusion-pixel-12px-proportional-sc/LICENSE',

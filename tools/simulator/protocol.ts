@@ -7,6 +7,7 @@ export interface Phone {
   readonly height: number;
   readonly pixelRatio: number;
   readonly language: string;
+  readonly platform: 'ios' | 'windows';
   /** CSS pixels that the notch takes from each side, and the home bar from the bottom. */
   readonly notch: number;
   readonly homeBar: number;

@@ -8,6 +8,17 @@ const TOUCH_EVENTS = {
   touchcancel: 'TouchCancel',
 } as const;
 
+const IPHONE = { platform: 'ios', notch: 47, homeBar: 21 } as const;
+const PC = { platform: 'windows', notch: 0, homeBar: 0 } as const;
+const PC_EVENTS = {
+  mousedown: 'MouseDown',
+  mouseup: 'MouseUp',
+  mousemove: 'MouseMove',
+  wheel: 'Wheel',
+  keydown: 'KeyDown',
+  keyup: 'KeyUp',
+};
+
 const runtime = new Worker('runtime.js');
 const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
 let lastId = 0;
@@ -22,7 +33,7 @@ function send(name: string, ...args: unknown[]): void {
   call('simulator', name, args).catch(reportError);
 }
 
-/** The simulated phone has an iPhone's notch and home bar. */
+/** In a browser with a touch screen it is an iPhone, with a notch and a home bar; otherwise a PC. */
 function describePhone(): Phone {
   const language = navigator.language.replace('-', '_');
   return {
@@ -30,8 +41,7 @@ function describePhone(): Phone {
     height: innerHeight,
     pixelRatio: devicePixelRatio,
     language,
-    notch: 47,
-    homeBar: 21,
+    ...(matchMedia('(pointer: coarse)').matches ? IPHONE : PC),
   };
 }
 
@@ -86,6 +96,13 @@ async function start(): Promise<void> {
       send('emit', name, { touches: plain(touches), changedTouches: plain(changedTouches), timeStamp });
     };
     canvas.addEventListener(type, forward, { passive: false });
+  }
+  for (const [type, name] of Object.entries(PC_EVENTS)) {
+    addEventListener(type, (event) => {
+      const { button, x, y, movementX, movementY, deltaX, deltaY, code, key, timeStamp } =
+        event as WheelEvent & KeyboardEvent;
+      send('emit', name, { button, x, y, movementX, movementY, deltaX, deltaY, code, key, timeStamp });
+    });
   }
   addEventListener('resize', () => send('resize', describePhone()));
   Object.assign(window, { callRuntime: call });

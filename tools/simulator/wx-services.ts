@@ -56,6 +56,10 @@ export class Services {
         if (this.hasConsent) this.chooser = option;
         else option.fail?.({ errMsg: 'chooseMessageFile:fail privacy permission is not authorized' });
       }) as Wx['chooseMessageFile'],
+      saveFileToDisk: ({ filePath, success }) => {
+        note(`saveFileToDisk ${JSON.stringify(this.disk.image.files[filePath])}`);
+        success?.({ errMsg: 'ok' });
+      },
       vibrateShort: (() => note('vibrateShort')) as Wx['vibrateShort'],
       setKeepScreenOn: (({ keepScreenOn }: WechatMinigame.SetKeepScreenOnOption) =>
         note(`keepScreenOn ${keepScreenOn}`)) as Wx['setKeepScreenOn'],

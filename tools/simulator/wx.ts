@@ -19,6 +19,12 @@ const EVENTS = [
   'DeviceOrientationChange',
   'Error',
   'AudioInterruptionEnd',
+  'MouseDown',
+  'MouseUp',
+  'MouseMove',
+  'Wheel',
+  'KeyDown',
+  'KeyUp',
 ] as const;
 export type EventName = (typeof EVENTS)[number];
 
@@ -65,13 +71,14 @@ export function createWx(around: Surroundings): {
       safeArea: { ...safeArea, width: width - 2 * notch, height: height - homeBar },
     };
   };
+  const { platform } = around.phone;
   const device = {
-    platform: 'ios',
-    system: 'iOS 16.0',
-    brand: 'iPhone',
-    model: 'iPhone',
+    platform,
+    system: platform === 'ios' ? 'iOS 16.0' : 'Windows 10',
+    brand: '',
+    model: '',
     benchmarkLevel: -1,
-  } as const;
+  };
   const app = { language: around.phone.language, SDKVersion: '3.15.2', version: '8.0.60' };
 
   const calls = {

@@ -15,11 +15,8 @@ import { QualityGovernor, type Quality } from './quality';
 import { Soundscape } from './sound/soundscape';
 import { Stage } from './stage';
 import { Land } from './streaming/land';
-import { alarmFor, describeFailure, describeLoss } from './worlds/messages';
 import { WorldManager } from './worlds/world-manager';
-
-/** Play begins once the columns within this radius are drawn: the 3×3 around the player. */
-const WALKABLE_RADIUS = 1.5;
+import { WorldReporter } from './worlds/world-reporter';
 
 /**
  * One running game. A host gives it the screen's size, input (through `ui.input`) and elapsed time, and draws
@@ -39,8 +36,7 @@ export class Session {
   private readonly governor: QualityGovernor;
   private readonly overlay = new Overlay();
   private readonly sounds: Soundscape;
-  /** Why the first world could not be opened. */
-  private startError: Error | null = null;
+  private readonly reporter: WorldReporter;
   private scripted: HeldInput = {};
   private screen = { width: 844, height: 390, pixelRatio: 1 };
   private applied: Quality | null = null;
@@ -70,7 +66,8 @@ export class Session {
       refused: (reason) => this.ui.notify(reason),
     });
     this.sounds = new Soundscape(platform, this.land.world, this.simulation, this.settings);
-    this.worlds = this.createWorldManager();
+    this.reporter = new WorldReporter(platform, this);
+    this.worlds = new WorldManager(platform, this.land, this.simulation, this.reporter);
     this.ui = new Ui(platform, this.simulation, this.settings, this.worlds, this.intent, {
       keepSettings: (changes) => void (preferences.keep(changes) || this.ui.notify('settingsNotKept')),
       clicked: () => this.sounds.clicked(),
@@ -95,7 +92,7 @@ export class Session {
   /** Resolves once the first world is open, and rejects if it cannot be. */
   async opened(): Promise<void> {
     await this.worlds.finish();
-    if (this.worlds.keeper === null && this.startError) throw this.startError;
+    if (this.worlds.keeper === null && this.reporter.lastError) throw this.reporter.lastError;
   }
 
   /** In CSS pixels. */
@@ -156,7 +153,7 @@ export class Session {
 
   /** For a host that can no longer draw. If saving fails, the game stays up and goes on trying. */
   saveAndRestart(): void {
-    this.whenSaved(() => this.platform.restart());
+    this.reporter.afterSaving(() => this.platform.restart());
   }
 
   hold(input: HeldInput): void {
@@ -194,47 +191,6 @@ export class Session {
     this.closed = true;
     this.worlds.leave();
     this.platform.dispose();
-  }
-
-  private createWorldManager(): WorldManager {
-    const tell = (text: string): void => this.ui.screens.tell({ text });
-    return new WorldManager(this.platform, this.land, this.simulation, {
-      entered: () => {
-        this.stage.particles.count = 0;
-        this.ui.screens.open('loading');
-      },
-      beforeListing: (keeper) => keeper.takeThumbnail(this.stage.textures.atlas),
-      lost: (loss) => {
-        this.platform.warn(describeLoss(this.ui.screens, loss));
-        tell(describeLoss(this.ui.screens, loss));
-      },
-      failed: (error) => {
-        this.startError ??= error;
-        if (this.worlds.keeper === null) this.ui.screens.open('worlds');
-        tell(describeFailure(this.ui.screens, error));
-      },
-      storageUnavailable: () => tell(this.ui.screens.say('noStorage')),
-      changed: () => this.ui.rebuild(),
-    });
-  }
-
-  private whenSaved(act: () => void): void {
-    const { keeper } = this.worlds;
-    if (!keeper) return act();
-    keeper.saver.saveNow((error) =>
-      error ? this.ui.screens.tell({ text: describeFailure(this.ui.screens, error) }) : act(),
-    );
-  }
-
-  private showProgress(): void {
-    const { screens } = this.ui;
-    const { keeper } = this.worlds;
-    this.ui.setAlarm(alarmFor(keeper?.saver.failure ?? null));
-    if (!screens.isLoading || !keeper) return;
-    // Of the 25 chunks and 9 meshes that it takes.
-    const holes = this.land.streamer.countHoles(WALKABLE_RADIUS);
-    screens.progress = (Math.min(25, this.land.world.chunks.length) + 9 - holes) / 34;
-    if (holes === 0) screens.open('play');
   }
 
   private applySettings(): void {
@@ -281,7 +237,7 @@ export class Session {
 
   private draw(seconds: number): void {
     const { intent } = this;
-    this.showProgress();
+    this.reporter.update();
     this.findTarget();
     this.stage.draw(seconds, intent.dig && this.parts.selector, this.ui.isAiming || intent.dig || intent.use);
   }
@@ -293,10 +249,7 @@ export class Session {
         this.visible = visible;
         this.ui.input.releaseAll();
       },
-      updateReady: (apply) => {
-        const confirm = { label: 'update', act: (): void => this.whenSaved(apply) } as const;
-        this.ui.screens.tell({ text: this.ui.screens.say('updateQuestion'), confirm });
-      },
+      updateReady: (apply) => this.reporter.offerUpdate(apply),
       key: (down, code) => this.ui.input.key(down, code, true),
       focusLost: () => this.ui.input.releaseAll(),
       pointerLockChanged: (locked) => this.ui.input.pointerLockChanged(locked),

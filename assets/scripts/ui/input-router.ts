@@ -11,6 +11,7 @@ import type { Control } from './widgets';
 
 /** While the pointer is not locked, the mouse's left button is followed like a finger with this id. */
 const MOUSE_FINGER = -1;
+const RIGHT_CLICK = -2;
 
 /** Some browsers send the Escape that ended a pointer lock on to the page too. */
 const ESCAPE_ECHO_MS = 150;
@@ -55,7 +56,13 @@ export class InputRouter implements InputSink {
     if (down) this.useDevice(false);
     const playing = this.screens.screenName === 'play';
     if (!this.locked && button === 0) this.follow(down ? 'down' : 'up', MOUSE_FINGER, x, y);
-    if (!down || (playing && (this.locked || button !== 0))) this.desktop.button(down, button);
+    if (!down || (playing && this.locked)) this.desktop.button(down, button);
+    if (down && playing && !this.locked && button === 2) {
+      // A free mouse places where it points, like a tap.
+      const { zoom } = this.screens.layout;
+      this.fingers.press(RIGHT_CLICK, x / zoom, y / zoom, { kind: 'world', digs: false, places: true });
+      this.fingers.lift(RIGHT_CLICK, x / zoom, y / zoom);
+    }
   }
 
   mouseMove(x: number, y: number, movementX: number, movementY: number): void {
@@ -87,7 +94,7 @@ export class InputRouter implements InputSink {
     const lost = this.locked && !locked;
     this.locked = locked;
     this.fingers.cancel(MOUSE_FINGER);
-    this.owner.touched();
+    this.owner.deviceChanged();
     if (locked && !playing) this.platform.lockPointer(false);
     if (lost && playing && !this.usesTouch) {
       this.unlockedAt = this.actions.now;

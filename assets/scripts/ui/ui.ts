@@ -105,7 +105,10 @@ export class Ui {
   }
 
   private get hasCrosshair(): boolean {
-    return this.offered.selector && (!this.input.usesTouch || this.settings.scheme === 'crosshair');
+    return (
+      this.offered.selector &&
+      (this.input.usesTouch ? this.settings.scheme === 'crosshair' : this.input.locked)
+    );
   }
 
   /** In CSS pixels; `pixelRatio` is the drawing buffer's. */

@@ -17,7 +17,7 @@ import { newWorldState, WorldKeeper } from './world-keeper';
 const MENU_BUDGET = 8;
 
 export interface WorldEvents {
-  entered(keeper: WorldKeeper): void;
+  entered(): void;
   /** Work before the list is read, such as a fresh thumbnail. */
   beforeListing(keeper: WorldKeeper): Work<void>;
   lost(loss: Loss): void;
@@ -128,8 +128,8 @@ export class WorldManager implements Worlds {
   }
 
   update(elapsedMs: number): void {
-    // An autosave could remove the very files that a copy is reading.
-    if (this.task === null) return this.keeper?.update(elapsedMs);
+    this.keeper?.update(elapsedMs);
+    if (this.task === null) return;
     const deadline = this.platform.now() + MENU_BUDGET;
     while (this.task?.step() && this.platform.now() < deadline);
   }
@@ -218,6 +218,6 @@ export class WorldManager implements Worlds {
     const { platform, library, land, simulation, events } = this;
     held.vault.onLoss = (loss): void => events.lost(loss);
     this.keeper = new WorldKeeper(platform, library, held, land, simulation, (error) => events.failed(error));
-    events.entered(this.keeper);
+    events.entered();
   }
 }

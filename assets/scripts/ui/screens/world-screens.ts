@@ -5,6 +5,7 @@ import { THUMBNAIL, type WorldEntry } from '../../storage/library';
 import { LONGEST_NAME, tidyName } from '../../storage/world-state';
 import { PRESETS } from '../../terrain/generator';
 import { LONGEST_SEED } from '../../terrain/seed';
+import { blockId } from '../../world/blocks';
 import { inset, TARGET } from '../layout';
 import { CENTRE, LEFT, SMALL, type Painter } from '../painter';
 import { COLORS, iconButton, type Screen } from '../widgets';
@@ -13,6 +14,9 @@ import { partOf, Sheet, trimmed } from './sheet';
 
 const PER_PAGE = 3;
 
+/** Stands in for the thumbnail of a world that has not been played here yet. */
+const PLACEHOLDER = blockId('grass');
+
 function titleOf(context: ScreenContext, { state }: WorldEntry): string {
   return state?.name || context.say('unnamed');
 }
@@ -20,6 +24,7 @@ function titleOf(context: ScreenContext, { state }: WorldEntry): string {
 function paintThumbnail(painter: Painter, { thumbnail }: WorldEntry, rect: Rect): void {
   painter.fill(rect.x, rect.y, rect.w, rect.h, COLORS.faintInk);
   if (thumbnail) painter.picture(thumbnail, { ...THUMBNAIL, pixels: thumbnail, version: 0 }, inset(rect, 1));
+  else painter.block(PLACEHOLDER, rect.x + rect.w / 2, rect.y + rect.h / 2, rect.h * 0.7);
 }
 
 function summaryOf(context: ScreenContext, { id, state, problem }: WorldEntry): string {

@@ -1,0 +1,92 @@
+import type { Platform } from '../../ports/platform';
+import { faultOf } from '../../storage/faults';
+import type { Loss } from '../../storage/vault';
+import type { Work } from '../../storage/work';
+import type { Ui } from '../../ui/ui';
+import type { Stage } from '../stage';
+import type { Land } from '../streaming/land';
+import type { WorldKeeper } from './world-keeper';
+import type { WorldEvents, WorldManager } from './world-manager';
+
+/** Play begins once the 3×3 columns around the player are drawn, which takes 5×5 chunks. */
+const WALKABLE_RADIUS = 1.5;
+const WALKABLE_COLUMNS = 9;
+const WALKABLE_CHUNKS = 25;
+
+interface Reported {
+  readonly ui: Ui;
+  readonly stage: Stage;
+  readonly land: Land;
+  readonly worlds: WorldManager;
+}
+
+/** Shows the player what is happening to their worlds: loading, failed saves and damage. */
+export class WorldReporter implements WorldEvents {
+  lastError: Error | null = null;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly game: Reported,
+  ) {}
+
+  entered(): void {
+    this.game.stage.particles.count = 0;
+    this.game.ui.screens.open('loading');
+  }
+
+  beforeListing(keeper: WorldKeeper): Work<void> {
+    return keeper.takeThumbnail(this.game.stage.textures.atlas);
+  }
+
+  lost(loss: Loss): void {
+    const { screens } = this.game.ui;
+    const place = loss.kind === 'lastSave' ? '' : `x ${loss.x}, z ${loss.z}`;
+    const text = screens.say(`${loss.kind}Loss` as const).replace('@', place);
+    // For scripts, which see no screen.
+    this.platform.warn(text);
+    screens.tell({ text });
+  }
+
+  failed(error: Error): void {
+    const { screens } = this.game.ui;
+    this.lastError = error;
+    if (this.game.worlds.keeper === null) screens.open('worlds');
+    screens.tell({ text: screens.say(`${faultOf(error)}Fault` as const) });
+  }
+
+  storageUnavailable(): void {
+    const { screens } = this.game.ui;
+    screens.tell({ text: screens.say('noStorage') });
+  }
+
+  changed(): void {
+    this.game.ui.rebuild();
+  }
+
+  offerUpdate(apply: () => void): void {
+    const { screens } = this.game.ui;
+    screens.tell({
+      text: screens.say('updateQuestion'),
+      confirm: { label: 'update', act: () => this.afterSaving(apply) },
+    });
+  }
+
+  /** If saving fails, the player is told and `act` is not called. */
+  afterSaving(act: () => void): void {
+    const { keeper } = this.game.worlds;
+    if (keeper) keeper.saver.saveNow((error) => (error ? this.failed(error) : act()));
+    else act();
+  }
+
+  /** Call once a frame. */
+  update(): void {
+    const { ui, land, worlds } = this.game;
+    const failure = worlds.keeper?.saver.failure;
+    ui.setAlarm(failure ? (failure === 'full' ? 'notSavedFull' : 'notSaved') : null);
+    if (!ui.screens.isLoading || !worlds.keeper) return;
+    const holes = land.streamer.countHoles(WALKABLE_RADIUS);
+    const done = Math.min(WALKABLE_CHUNKS, land.world.chunks.length) + WALKABLE_COLUMNS - holes;
+    ui.screens.progress = done / (WALKABLE_CHUNKS + WALKABLE_COLUMNS);
+    if (holes === 0) ui.screens.open('play');
+  }
+}
