@@ -1,6 +1,6 @@
-import { FRAME } from '../support/sessions';
+import { begin, FRAME, TestPlatform } from '../support/sessions';
 import { filesOf, FlakyStore, openOn } from '../support/stores';
-import { forBox } from '../support/worlds';
+import { forBox, square } from '../support/worlds';
 
 const PLACES = [
   [-17, 70, -1],
@@ -176,6 +176,43 @@ test('stored chunks leave memory, wait out a read error, and come back', async (
   run(2100);
   await game.settle();
   expect(stageOf(game)).toBe(2);
+});
+
+test('on a slow store, a chunk first changed after opening is still there on coming back', async () => {
+  const store = await worldAtStage(1);
+  const { game } = await openOn(store);
+  await game.close();
+  const slow = store.afterRestart();
+  const again = begin({}, new TestPlatform(slow));
+  slow.late = [];
+  for (let frame = 0; frame < 200; frame++) {
+    again.run(FRAME);
+    slow.late.shift()?.();
+  }
+  for (const reply of slow.late.splice(0)) reply();
+  slow.late = null;
+  await again.game.settle();
+  const places = square(-2, 2).map(([cx, cz]) => [cx * 16, 90, cz * 16] as const);
+  for (const place of places) again.game.setBlock(...place, 'planks');
+  await again.game.save();
+  for (const x of [5000, 0]) {
+    again.game.teleport(x, 64, 0);
+    await again.game.settle();
+  }
+  expect(places.filter((place) => again.game.getBlock(...place) !== 'planks')).toEqual([]);
+});
+
+test('a chunk that cannot be read while loading leads to the world list, with one message', async () => {
+  const store = await worldAtStage(1);
+  const { game, run, session } = begin({}, new TestPlatform(store));
+  const tell = jest.spyOn(session.ui.screens, 'tell');
+  jest.spyOn(session.land.archive['vault'], 'mayHold').mockReturnValue(true);
+  jest.spyOn(session.land.archive['vault'], 'readChunk').mockImplementation(() => {
+    throw new Error('I/O error');
+  });
+  run(6000);
+  session.ui.screens.goBack();
+  expect([game.ui().screen, tell.mock.calls.length]).toEqual(['worlds', 1]);
 });
 
 test('the cost of a save follows what changed', async () => {

@@ -181,6 +181,20 @@ function browserManners(lab, target) {
     },
   );
 
+  test('a tab that slept while another took its world can no longer write it', async () => {
+    // A channel that carries nothing is what a frozen tab looks like to the others.
+    const script =
+      'delete Navigator.prototype.locks; BroadcastChannel.prototype.postMessage = () => undefined';
+    const { page, game } = await lab.playFlat(target, { script, query: '' });
+    await game.save();
+    const second = await page.context().newPage();
+    await second.addInitScript(script);
+    await second.goto(page.url());
+    await second.waitForFunction('window.fangcun');
+    await second.evaluate('fangcun.save()');
+    await expect(game.save()).rejects.toThrow('Another tab');
+  });
+
   test('a downloaded backup holds the world', async () => {
     const player = await lab.playFlat(target);
     await player.game.setBlock(0, 70, 0, 'bricks');

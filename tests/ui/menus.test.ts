@@ -94,12 +94,15 @@ test('a world that cannot be saved is not left, and a copy that does not fit lea
   expect(Object.keys(filesOf(store))).toEqual(Object.keys(before));
 });
 
-test('a backup restores as a new world', async () => {
+test.each([false, true])('a backup restores as a new world (made with storage full: %s)', async (isFull) => {
   const first = await openOn(new FlakyStore());
   Object.assign(first.platform.device, { savesFiles: true });
   const offer = jest
     .spyOn(first.platform, 'offerFile')
     .mockImplementation((_name, _bytes, reply) => reply(null));
+  first.game.setBlock(-1, 70, 0, 'stone');
+  await first.game.save();
+  first.store.isFull = isFull;
   first.game.setBlock(-1, 70, 0, 'torch');
   await first.walk('pause', 'worlds', 'manage.0', 'backUp');
   const other = await openOn(new FlakyStore(), { seed: 'other' });
@@ -131,6 +134,17 @@ test.each([
   await walk('restore');
   await game.settle();
   expect([messages(), filesOf(store)]).toEqual([[expect.stringContaining(message)], before]);
+});
+
+test('while a world is being copied, nothing leads back into play', async () => {
+  const { session, game, input, walk, store } = await openOn(new FlakyStore());
+  await walk('pause', 'worlds');
+  store.late = [];
+  session.worlds.copy(session.worlds.currentId, 'Copy');
+  for (const { x, y } of game.ui().controls)
+    for (const phase of ['down', 'up'] as const) input.touch(phase, 0, x + 9, y + 9);
+  input.key(true, 'Escape');
+  expect([game.ui().screen, session.worlds.busy]).toEqual(['worlds', true]);
 });
 
 test('settings act, and are stored the moment they change; launch options are not stored', async () => {

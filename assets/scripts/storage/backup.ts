@@ -27,9 +27,16 @@ function* checked(record: Uint8Array): Work<Uint8Array> {
   return verify('chunk', record);
 }
 
-export function* packWorld(vault: Vault, state: WorldState): Work<PackedWorld> {
+/** `unsaved` chunks take the place of what the vault has for them. */
+export function* packWorld(
+  vault: Vault,
+  state: WorldState,
+  unsaved: readonly ChunkToSave[] = [],
+): Work<PackedWorld> {
   const chunks: PackedWorld['chunks'][number][] = [];
+  for (const chunk of unsaved) chunks.push({ cx: chunk.cx, cz: chunk.cz, record: yield* chunk.seal() });
   for (const [cx, cz] of yield* vault.listChunks()) {
+    if (unsaved.some((chunk) => chunk.cx === cx && chunk.cz === cz)) continue;
     const record = yield* vault.readChunk(cx, cz, checked);
     if (record) chunks.push({ cx, cz, record });
   }

@@ -42,6 +42,7 @@ export class ChunkArchive {
   private readonly packer = new ChunkPacker();
   private readonly scratch = new Chunk(new SectionPool());
   private retryIn = 0;
+  private hasReportedFailure = false;
   private onIdle: (() => void)[] = [];
 
   constructor(
@@ -79,8 +80,10 @@ export class ChunkArchive {
     const found = this.unsaved.get(key)?.packed ?? this.fetched.get(key);
     this.fetched.delete(key);
     if (found !== undefined) return found;
+    // Its read must be waited for even if the answer is known by now, or that would be taken later, stale.
+    if (this.reads.has(key)) return undefined;
     if (!this.vault.mayHold(cx, cz)) return null;
-    if (this.reads.has(key) || this.reads.size >= MOST_READS || this.retryIn > 0) return undefined;
+    if (this.reads.size >= MOST_READS || this.retryIn > 0) return undefined;
     this.reads.set(key, new Task(this.read(cx, cz), (error) => this.readEnded(key, error)));
     return undefined;
   }
@@ -153,7 +156,8 @@ export class ChunkArchive {
     this.reads.delete(key);
     if (error) {
       this.retryIn = READ_RETRY_MS;
-      this.readFailed(error);
+      if (!this.hasReportedFailure) this.readFailed(error);
+      this.hasReportedFailure = true;
     }
     if (this.reads.size === 0) this.onIdle.splice(0).forEach((resolve) => resolve());
   }

@@ -4,7 +4,7 @@ import { faultOf, type Fault } from '../../storage/faults';
 import type { HeldWorld } from '../../storage/library';
 import { call, Task, type Work } from '../../storage/work';
 import { BLOCK_NAMES } from '../../world/blocks';
-import type { ChunkArchive } from '../streaming/chunk-archive';
+import type { ChunkArchive, Snapshot } from '../streaming/chunk-archive';
 
 /** From a change to the start of its save. That leaves time to finish within five seconds. */
 const DELAY_MS = 2000;
@@ -58,6 +58,18 @@ export class Saver {
     return call<void>((reply) => this.saveNow(reply));
   }
 
+  /** Brings the world's state up to date, and copies its unsaved chunks at the same moment. */
+  capture(): Snapshot {
+    const { world, platform, simulation } = this;
+    world.state = {
+      ...world.state,
+      blocks: BLOCK_NAMES,
+      playedAt: platform.date(),
+      progress: simulation.describe(),
+    };
+    return this.archive.snapshot();
+  }
+
   stop(): void {
     this.task?.abandon();
     this.ended(new Error('The world was closed before it was saved.'));
@@ -84,13 +96,7 @@ export class Saver {
     this.hasChanged();
     this.dueIn = IDLE_MS;
     this.age = 0;
-    world.state = {
-      ...world.state,
-      blocks: BLOCK_NAMES,
-      playedAt: this.platform.date(),
-      progress: this.simulation.describe(),
-    };
-    const snapshot = this.archive.snapshot();
+    const snapshot = this.capture();
     return (this.task = new Task(world.vault.save(world.state, snapshot.chunks, atOnce), (error) => {
       if (!error) snapshot.confirm();
       this.ended(error);

@@ -97,8 +97,9 @@ export class WorldManager implements Worlds {
   backUp(id: string): void {
     const { platform, keeper } = this;
     this.runOn(id, function* (held) {
-      if (held === keeper?.held) yield* keeper.saver.save();
-      const file = yield* writeBackup(yield* packWorld(held.vault, held.state));
+      // Taken as it is in memory, since a backup is needed most when storage is full.
+      const unsaved = held === keeper?.held ? keeper.saver.capture().chunks : [];
+      const file = yield* writeBackup(yield* packWorld(held.vault, held.state, unsaved));
       const day = Math.floor(platform.date() / 1000).toString(36);
       yield* call<void>((reply) => platform.offerFile(`fangcun-${day}.fangcun`, file, reply));
     });

@@ -50,7 +50,8 @@ export class WorldReporter implements WorldEvents {
   failed(error: Error): void {
     const { screens } = this.game.ui;
     this.lastError = error;
-    if (this.game.worlds.keeper === null) screens.open('worlds');
+    // The loading screen has no way out of its own.
+    if (this.game.worlds.keeper === null || screens.isLoading) screens.open('worlds');
     screens.tell({ text: screens.say(`${faultOf(error)}Fault` as const) });
   }
 

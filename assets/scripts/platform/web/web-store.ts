@@ -4,6 +4,7 @@ const DATABASE = 'fangcun';
 const FILES = 'files';
 /** Milliseconds that another tab gets to say that it holds a lock, or a closing page to let go of one. */
 const LOCK_WAIT = 400;
+const LOST_LOCK = 'Another tab has taken this world over.';
 
 function everythingIn(folder: string): IDBKeyRange {
   return IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
@@ -12,6 +13,8 @@ function everythingIn(folder: string): IDBKeyRange {
 /** Files in IndexedDB, keyed by path. */
 export class WebStore implements FileStore {
   private database: IDBDatabase | null = null;
+  /** By lock name, the tokens of locks that were taken by asking. */
+  private readonly tokens = new Map<string, string>();
 
   read(path: string, reply: Reply<Uint8Array | null>): void {
     this.transact('readonly', reply, (files) => {
@@ -21,6 +24,7 @@ export class WebStore implements FileStore {
   }
 
   write(written: readonly StoredFile[], reply: Reply<void>): void {
+    if (this.hasLostLock()) return reply(new Error(LOST_LOCK));
     this.transact('readwrite', reply, (files) => {
       // A view would be stored with all the memory behind it.
       for (const { path, bytes } of written) files.put(bytes.slice(), path);
@@ -31,6 +35,7 @@ export class WebStore implements FileStore {
   }
 
   remove(paths: readonly string[], reply: Reply<void>): void {
+    if (this.hasLostLock()) return reply(new Error(LOST_LOCK));
     this.transact('readwrite', reply, (files) => {
       for (const path of paths) [path, everythingIn(path)].forEach((keys) => files.delete(keys));
       return () => undefined;
@@ -55,12 +60,36 @@ export class WebStore implements FileStore {
   /** The browser itself lets go of a dead tab's lock. */
   lock(name: string, reply: Reply<(() => void) | null>): void {
     const id = `${DATABASE}:${name}`;
-    if (!navigator.locks) return lockByAsking(id, reply);
+    if (!navigator.locks) return this.lockWithToken(id, reply);
     const patience = new AbortController();
     window.setTimeout(() => patience.abort(), LOCK_WAIT);
     navigator.locks
       .request(id, { signal: patience.signal }, () => new Promise<void>((unlock) => reply(null, unlock)))
-      .catch((error: Error) => (error.name === 'AbortError' ? reply(null, null) : lockByAsking(id, reply)));
+      .catch((error: Error) =>
+        error.name === 'AbortError' ? reply(null, null) : this.lockWithToken(id, reply),
+      );
+  }
+
+  /** A frozen tab cannot answer, so its lock may be taken. The token tells it so when it wakes. */
+  private lockWithToken(id: string, reply: Reply<(() => void) | null>): void {
+    lockByAsking(id, (_, unlock) => {
+      if (!unlock) return reply(null, null);
+      try {
+        const token = String(Math.random());
+        localStorage.setItem(id, token);
+        this.tokens.set(id, token);
+      } catch {
+        // Without that storage, asking is all there is.
+      }
+      reply(null, () => {
+        this.tokens.delete(id);
+        unlock();
+      });
+    });
+  }
+
+  private hasLostLock(): boolean {
+    return Array.from(this.tokens).some(([id, token]) => (localStorage.getItem(id) ?? token) !== token);
   }
 
   /** `act` makes its requests, and returns what to reply with once they are all done. */

@@ -96,6 +96,7 @@ export class Navigator implements ScreenContext {
   goBack(): void {
     if (this.screenName === 'dialog') return this.dismiss();
     if (this.base === 'play') return this.open('pause');
+    if (this.worlds.busy) return;
     const isStranded = this.base === 'worlds' && this.worlds.currentId === null;
     if (this.base in MENUS && !isStranded) this.open(MENUS[this.base as keyof typeof MENUS].back);
   }
@@ -114,7 +115,11 @@ export class Navigator implements ScreenContext {
   build(): Screen | null {
     if (this.screenName === 'dialog') return dialogScreen(this, this.dialogs[0], () => this.dismiss());
     if (this.base === 'loading') return loadingScreen(this, this.say('title'), () => this.progress);
-    return this.base in MENUS ? MENUS[this.base as keyof typeof MENUS].build(this) : null;
+    if (!(this.base in MENUS)) return null;
+    const screen = MENUS[this.base as keyof typeof MENUS].build(this);
+    // Going back to play during a copy or a switch would change the world under it.
+    if (!this.worlds.busy) return screen;
+    return { ...screen, controls: screen.controls.map((control) => ({ ...control, tap: undefined })) };
   }
 
   private dismiss(): void {
