@@ -49,8 +49,7 @@ const stone: Tile = (x, y) => {
   return shade(STONE, 0.2 + blobs(8, x, y, 4, 4) * 0.5 + edge + random(9, x, y) * 0.12);
 };
 
-function ore(dark: number, middle: number, light: number): Tile {
-  const lumps = `
+const LUMPS = `
     ..............
     ..lm......lm..
     .lmmd....lmd..
@@ -63,6 +62,53 @@ function ore(dark: number, middle: number, light: number): Tile {
     ...lm....lmm..
     ..lmmd...mmd..
     ...dd.....d...`;
+
+const VEINS = `
+  .....lm.......
+  ...lmmd.....lm
+  .lmmdd....lmmd
+  lmdd......md..
+  .d............
+  ........llm...
+  ......lmmdd...
+  ....lmmdd.....
+  ...lmd........
+  ...dd.......lm
+  ..........lmmd
+  lm......lmmdd.
+  dd......dd....`;
+
+const SPARKS = `
+  ..........l...
+  ..l......lmd..
+  .lmd......d...
+  ..d...........
+  ......ll......
+  .....llmm....l
+  .....lmmd....d
+  l.....dd......
+  d.........l...
+  ...l.....lmd..
+  ..lmd.....d...
+  ...d...l......
+  .......d......`;
+
+const BOULDERS = `
+  ..lll.........
+  .llmmm.....lm.
+  .lmmmmd....md.
+  .mmmmdd.......
+  ..dddd........
+  ..............
+  .........lll..
+  ........llmmm.
+  .......llmmmmd
+  .lm....lmmmmdd
+  .mmd...mmmmdd.
+  ..d.....dddd..`;
+
+/** Rarer ores each have their own lumps, so that they can be told apart without colour. */
+function ore(dark: number, middle: number, light: number, lumps = LUMPS): Tile {
   return over(sketch({ d: dark, m: middle, l: light }, lumps), stone);
 }
 
@@ -100,6 +146,9 @@ export const GROUND_TILES: Readonly<Record<string, Tile>> = {
   stone,
   coal_ore: ore(0x1d1f26, 0x30333d, 0x545a68),
   iron_ore: ore(0x9c5f3a, 0xd39463, 0xf3cba2),
+  copper_ore: ore(0x8a3a22, 0xdc6a35, 0xffa868, VEINS),
+  gold_ore: ore(0xa87314, 0xf7c52e, 0xfff3a0, SPARKS),
+  jade_ore: ore(0x17694c, 0x3cbf88, 0xaaf2cd, BOULDERS),
   cobblestone: cobbles(scatter(3, 20), [0x565a64, 0x757a84, 0x858a93, 0x969ba3, 0xaaaeb5], 21),
   gravel: cobbles(scatter(5, 22), [0x77706c, 0x857d78, 0x988f87, 0xa89e94, 0xbdb4a8], 23),
   bedrock: cobbles(scatter(4, 24), [0x1c1d24, 0x2e3039, 0x3c3f4a, 0x4d505c, 0x626673], 25),
@@ -108,4 +157,24 @@ export const GROUND_TILES: Readonly<Record<string, Tile>> = {
   sandstone_top: mottled(SANDSTONE.slice(2), 27, 8, 4, 0.25),
   snow: mottled([0xdfeaf6, 0xecf3fb, 0xf6fafe, 0xffffff], 28, 8, 4, 0.3),
   water,
+  crystal: sketch(
+    { w: 0xf0ffff, l: 0x9cf6fa, m: 0x45d5ec, d: 0x2596cc, k: 0x1f639e },
+    `
+    ................
+    ................
+    .......w........
+    ......wlm.......
+    ......wlmd......
+    ......wlmd....w.
+    ......llmd...wm.
+    .w....wlmd..wlm.
+    .wlm..llmd.wlmd.
+    .llmd.llmd.llmd.
+    ..llmdlmmdllmd..
+    ..lmmdlmmdlmmd..
+    ...lmklmddkmd...
+    .wm.mkmwmdkdd.l.
+    .lmdkdmlmdkdklm.
+    ..ddkkdmdkkkkdd.`,
+  ),
 };

@@ -58,6 +58,42 @@ const blossom = over(
   foliage([0xe27fa2, 0xf59ab9, 0xfdadc8, 0xffc2d6, 0xffd9e4], 40),
 );
 
+/** Upright scales, in columns that do not line up. */
+const pineBark: Tile = (x, y) => {
+  const down = wrap(y + [0, 5, 2, 7][x >> 2], 8);
+  if (down === 7 || x % 4 === 3) return 0x3a261f;
+  const lit = down === 0 || x % 4 === 0 ? 0.3 : 0;
+  return shade([0x51332a, 0x613e30, 0x734a37, 0x865940], blobs(42, x, y, 2, 4) * 0.7 + lit);
+};
+
+const BAMBOO = [0x3f7d2f, 0x55993a, 0x6db544, 0x8bcc56, 0xc4e58a];
+
+/** Rounded every four columns, so that the middle four make a whole stalk. */
+const bambooStalk: Tile = (x, y) => {
+  const roundness = [2, 1, 2, 3][x % 4];
+  if (y % 8 === 3) return BAMBOO[roundness > 1 ? 4 : 3];
+  return BAMBOO[y % 8 === 4 ? Math.max(0, roundness - 2) : roundness];
+};
+
+const CACTUS = [0x2c6b45, 0x3c8752, 0x4c9e5c, 0x68b86e];
+const SPINE = 0xf7eec2;
+
+const cactus: Tile = (x, y) => {
+  const along = wrap(y + (x >> 2) * 4, 8);
+  if (x % 4 === 1 && along === 2) return SPINE;
+  if (x % 4 === 1 && along === 3) return CACTUS[1];
+  return shade(CACTUS, [0.6, 0.88, 0.48, 0.1][x % 4] + (blobs(46, x, y, 1, 8) - 0.5) * 0.25);
+};
+
+/** The ribs meet at a woolly crown. */
+const cactusTop: Tile = (x, y) => {
+  const distance = Math.hypot(x - 7.5, y - 7.5);
+  if (distance < 2) return distance < 1 ? 0xf5b64a : SPINE;
+  const rib = Math.cos(Math.atan2(y - 7.5, x - 7.5) * 8);
+  if (rib > 0.6 && Math.round(distance) === 6 && (x + y) % 2 === 0) return SPINE;
+  return shade(CACTUS, 0.72 + rib * 0.3 - distance * 0.025);
+};
+
 const STEM = { d: 0x3f8433, m: 0x57a23e, l: 0x7cc551 };
 
 export const PLANT_TILES: Readonly<Record<string, Tile>> = {
@@ -147,5 +183,93 @@ export const PLANT_TILES: Readonly<Record<string, Tile>> = {
     ....mmm.ll......
     ......mmm.......
     .......d........`,
+  ),
+  pine_log: pineBark,
+  pine_log_top: rings(pineBark, 0xc48f5a, 0x9f6b40),
+  pine_leaves: foliage([0x153f3c, 0x1d5249, 0x266555, 0x327a62, 0x489274], 43),
+  maple_leaves: foliage([0x962a1e, 0xbf3a22, 0xdb5226, 0xee7630, 0xf9a243], 47),
+  bamboo_stalk: bambooStalk,
+  bamboo_leaves: foliage([0x448f3c, 0x5cac47, 0x77c456, 0x96d86c, 0xbcea8e], 49),
+  bamboo: sketch(
+    { k: 0x2c5e28, d: BAMBOO[0], m: BAMBOO[2], l: BAMBOO[3], n: BAMBOO[4] },
+    `
+    ......klmk...mm.
+    ......klmk.mlld.
+    ......nnnnmmdd..
+    ......kddkd.....
+    .mm...klmk.mmm..
+    .dllm.klmk..ddm.
+    ..ddmmklmk......
+    .....dnnnn......
+    ..mmm.kddk......
+    .mdd..klmk..mlm.
+    ......klmk.mldd.
+    ......klmkmdd...
+    ......nnnn......
+    ......kddk......
+    ......klmk......
+    ......klmk......`,
+  ),
+  cactus,
+  cactus_top: cactusTop,
+  reeds: sketch(
+    { d: 0x55823a, m: 0x76a447, l: 0x9cc25c, w: 0xf7eed6, p: 0xd6bf94 },
+    `
+    ........ww......
+    ...ww..wwp......
+    ..wwp..wpp...ww.
+    ..wpp..wp...wwp.
+    ..wp...p....wpp.
+    ..p....l....wp..
+    ..l....l..l.p...
+    ..l..l.m.l..l...
+    l..m.l.mm...l..l
+    .l.m.l.m...m..l.
+    ..mm.m.m.l.m.m..
+    ...m.m.m.l.mm...
+    ...m.m.m.m.m....
+    ...d.m.d.m.d....
+    ...d.d.d.d.d....
+    ...d.d.d.d.d....`,
+  ),
+  dry_shrub: sketch(
+    { d: 0x6b4a2c, m: 0x93693a, l: 0xc09a56 },
+    `
+    ................
+    ................
+    ................
+    ................
+    ................
+    .....l..l.l.....
+    ...l.l...l..l...
+    ....lm...m.l..l.
+    .l...m..m..m.l..
+    ..l...m.m..mm...
+    .lmm..mm..m...l.
+    ....m..m.m..mm..
+    ..l..mmd.dmm..l.
+    ...mm..dd.......
+    .....dddd.......
+    .......dd.......`,
+  ),
+  fern: sketch(
+    { d: 0x276b3c, m: 0x3a8f4a, l: 0x66ba62 },
+    `
+    ................
+    ................
+    ................
+    ........l.......
+    .......ll.......
+    ......lmll......
+    .......m........
+    .ll..llmll...ll.
+    ..mll..m...llm..
+    .l.m..mdmm..m.l.
+    ..lmml.d..lmml..
+    ....m.mdm..m....
+    ll.mmd.d..dmm.ll
+    .mm...dd.d...mm.
+    .m.mm..dd..mm.m.
+    ...m.dddddd.m...`,
   ),
 };
