@@ -65,7 +65,12 @@ export class Renderer {
     for (const [name, { width, height, pixels, version }] of Object.entries(this.frame.textures)) {
       if (this.textureVersions[name] === version) continue;
       this.textureVersions[name] = version;
-      gl.deleteTexture(this.uniforms[`u_${name}`] ?? null);
+      const texture = this.uniforms[`u_${name}`];
+      if (texture) {
+        gl.bindTexture(gl.TEXTURE_2D, texture);
+        gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+        continue;
+      }
       const options = { src: pixels, width, height, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE, auto: false };
       this.uniforms[`u_${name}`] = twgl.createTexture(gl, options);
     }

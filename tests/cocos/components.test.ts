@@ -32,7 +32,7 @@ async function picturesFrom(player, views) {
 }
 
 describe('the picture', () => {
-  const query = 'seed=7&mode=creative&tier=mid';
+  const query = 'seed=162&mode=creative&tier=mid';
   // Above one place throughout, so that the same columns are detailed however loading went.
   const views = [
     [8, 90, 8, 20, -20, 10],
@@ -69,15 +69,18 @@ describe('the picture', () => {
   test('is the same with culling off, from the air, the ground and a cave', async () => {
     const results = [];
     for (const culls of [true, false]) {
-      const scene = sceneWith({ ChunkRenderer: { frustumCulling: culls, occlusionCulling: culls } });
+      const scene = sceneWith({
+        ChunkRenderer: { frustumCulling: culls, occlusionCulling: culls },
+        HorizonRenderer: { frustumCulling: culls },
+      });
       const player = await visitPlace('cocos-web', { scene });
       await player.game.teleport(8, 127, 8);
       await player.game.settle();
       const { cave, ground } = await player.page.evaluate(`(() => {
         const isOpen = (x, y, z) => [0, 1, 2].every((up) => fangcun.getBlock(x, y + up, z) === 'air');
         let cave, ground = 127;
-        for (let i = 0; i < 256 * 40 && !cave; i++) {
-          const place = [i & 15, 45 - (i >> 8), (i >> 4) & 15];
+        for (let i = 0; i < 256 * 26 && !cave; i++) {
+          const place = [i & 15, 30 - (i >> 8), (i >> 4) & 15];
           if (isOpen(...place) && fangcun.getLight(...place).sky === 0) cave = place;
         }
         while (isOpen(8, ground - 1, 8)) ground--;
@@ -104,6 +107,7 @@ describe('the picture', () => {
 describe('each component owns its part', () => {
   const EVERYTHING = {
     ChunkRenderer: true,
+    HorizonRenderer: true,
     PlayerController: true,
     BlockSelector: true,
     BreakParticles: true,
@@ -129,6 +133,7 @@ describe('each component owns its part', () => {
     expect([broke, listsSlots]).toEqual([aims, showsSlots]);
     return {
       ChunkRenderer: share(picture, { ...GROUND, w: 100 }, isGreen) > 0.9,
+      HorizonRenderer: (await game.stats()).horizonTriangles > 0,
       PlayerController: (await game.player()).x > 0.5,
       BlockSelector: aims,
       BreakParticles: (await game.stats()).particles > 0,
@@ -162,7 +167,7 @@ describe('each component owns its part', () => {
 describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) => {
   test('saves exactly the defaults that the components declare', async () => {
     const { defaults } = await (await lab.playFlat(target)).engine();
-    expect(Object.keys(defaults)).toHaveLength(9);
+    expect(Object.keys(defaults)).toHaveLength(10);
     for (const [name, properties] of Object.entries(defaults)) {
       const saved = Object.entries(componentOf(sceneWith(), name)).filter(
         ([key]) => !key.startsWith('_') && key !== 'node',

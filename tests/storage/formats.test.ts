@@ -41,6 +41,7 @@ test('the world of format 1 opens whole', async () => {
 test('the backup of format 1 is read whole', async () => {
   const { state, chunks } = await perform(readBackup(BACKUP));
   expect([state.name, state.seed, state.mode, chunks.length]).toEqual(['桃花源 🌸', '方寸', 'creative', 3]);
+  expect(chunks.every(({ landmarks }) => landmarks.length >= 4)).toBe(true);
 });
 
 test('a chunk comes back cell for cell, and holds names rather than ids', () => {

@@ -2,7 +2,7 @@
 import { TILES } from '../../assets/scripts/baked/tiles';
 import { LAST_MIP, tileX, tileY } from '../../assets/scripts/view/atlas';
 import { Lab } from '../../tools/simulator/lab';
-import { around, brightness, difference, isBlue, isGreen, isRed, isWhite, share } from './pictures';
+import { around, brightness, difference, isBlue, isGreen, isRed, isWhite, pixels, share } from './pictures';
 import { forBox, range } from './worlds';
 
 export const MIDDLE = { x: 422, y: 195 };
@@ -243,6 +243,48 @@ export function touchScenarios(lab, target, extra = {}) {
     expect(difference(views[1].picture, views[3].picture, undefined, 24)).toBeLessThan(0.002);
   });
 
+  test('a wall casts a long evening shadow on the ground and the hand, but not on a torch’s light', async () => {
+    const player = await lab.play(target, { ...extra, query: 'preset=flat&tier=mid&mode=creative' });
+    const { game } = player;
+    const look = async (hour) => {
+      await game.setTime(hour);
+      await game.settle();
+      const picture = await player.screenshot();
+      return [brightness(picture, GROUND), brightness(picture, { x: 590, y: 270, w: 30, h: 30 })];
+    };
+    await game.teleport(0.5, 64, 0.5);
+    await game.select(4);
+    await game.look(0, -30);
+    await game.setBlock(0, 64, -5, 'torch');
+    await game.settle();
+    await player.run(400);
+    const [evening, night] = [await look(17), await look(23)];
+    await fill(game, [-20, 64, -8], [-20, 72, 8], 'bricks');
+    const shaded = await look(17);
+    expect([shaded[0] / evening[0] < 0.85, shaded[1] / evening[1] < 0.9]).toEqual([true, true]);
+    expect(await look(23)).toEqual(night);
+  });
+
+  test('the map shows what was built, and zooms out to the sea', async () => {
+    const player = await lab.play(target, { ...extra, query: 'seed=3&tier=low&mode=creative' });
+    const { game } = player;
+    const { x, y, z } = await game.player();
+    const sheet = { x: 120, y: 90, w: 540, h: 220 };
+    await fill(game, [x + 10, y + 20, z - 20], [x + 24, y + 20, z - 6], 'lacquer');
+    const zoomed = async (...taps) => {
+      for (const id of taps) await player.tap(id);
+      await game.settle();
+      return player.screenshot();
+    };
+    expect(
+      share(await zoomed('map', 'zoom.more', 'zoom.more'), { x: 440, y: 150, w: 20, h: 25 }, isRed),
+    ).toBeGreaterThan(0.8);
+    const far = await zoomed('zoom.less', 'zoom.less', 'zoom.less');
+    expect(Math.min(share(far, sheet, isBlue), share(far, sheet, isGreen))).toBeGreaterThan(0.1);
+    await player.tap('close');
+    expect((await game.ui()).screen).toBe('play');
+  });
+
   test('a bad launch option is explained', async () => {
     const { page } = await lab.visit(target, { ...extra, query: 'mode=<b>hard</b>' });
     expect(await page.getByRole('alert').textContent()).toContain(
@@ -323,6 +365,43 @@ export function browserScenarios(lab, target, extra = {}) {
     expect(difference(before, await player.screenshot(), { x: 8, y: 58, w: 200, h: 80 })).toBeGreaterThan(
       0.2,
     );
+  });
+
+  test('during a flight no sky shows below the skyline', async () => {
+    // Paints the sky magenta, which no land is.
+    const script = `for (const type of [WebGLRenderingContext, window.WebGL2RenderingContext].filter(Boolean)) {
+      const real = type.prototype.shaderSource;
+      type.prototype.shaderSource = function (shader, text) {
+        return real.call(this, shader, text.replace('vec4(mix(color, cloud, cover), 1.0)', 'vec4(1.0, 0.0, 1.0, 1.0)'));
+      };
+    }`;
+    const player = await lab.play(target, {
+      ...extra,
+      script,
+      query: 'seed=3&tier=mid&mode=creative&worker=0',
+    });
+    const { game } = player;
+    const { x, z } = await game.player();
+    await game.fly(true);
+    await game.teleport(x, 150, z);
+    await game.settle();
+    // Until the hints have gone.
+    await player.run(15000);
+    await game.hold({ forward: 1, sprint: true });
+    for (let leg = 0; leg < 6; leg++) {
+      await game.look(leg * 25 - 60, -15 - (leg % 3) * 8);
+      await player.run(2300);
+      const picture = await player.screenshot();
+      const columns = range(160, 680).map((x) =>
+        pixels(picture, { x, y: 0, w: 1, h: 330 }).map(([r, g, b]) => r > 240 && g < 15 && b > 240),
+      );
+      expect(columns.every((isSky) => isSky[0])).toBe(true);
+      expect(
+        columns.flatMap((isSky, i) =>
+          isSky.includes(true, isSky.indexOf(false)) ? [[leg, i + 160, isSky.lastIndexOf(true)]] : [],
+        ),
+      ).toEqual([]);
+    }
   });
 
   test('a green tile among magenta ones shows no magenta, however low the angle', async () => {

@@ -1,7 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { fromRoot, readJson } from '../../tools/paths';
+import { isBlue, isGreen, share } from '../support/pictures';
+import { rebuild } from '../support/quads';
+import { generatedWorld, square } from '../support/worlds';
 
 const CLI = fromRoot(readJson<{ bin }>(fromRoot('package.json')).bin.fangcun);
 const runCli = (...args) => spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', timeout: 20000 });
@@ -46,6 +53,8 @@ test.each([
   [['--port'], 'argument missing'],
   [['--port', 'abc'], 'not "abc"'],
   [['--port', '70000'], 'from 0 to 65535'],
+  [['analyse'], 'needs a seed'],
+  [['analyse', '--seed', '1', '--port', '80'], "Unknown option '--port'"],
   [['dance'], "Unexpected argument 'dance'"],
 ])('%j gets a message and the usage', (args, message) => {
   const { status, stderr } = runCli(...args);
@@ -63,4 +72,28 @@ test('the package’s entry runs a game, and lets its process end', () => {
   expect(
     spawnSync(process.execPath, ['-e', script], { cwd: fromRoot(), encoding: 'utf8', timeout: 20000 }),
   ).toMatchObject({ status: 0, stdout: 'grass\n' });
+});
+
+test('analyse maps the land and lists the heaviest chunks, as the game itself meshes them', () => {
+  const out = mkdtempSync(join(tmpdir(), 'fangcun-analysis-'));
+  const { status, stdout } = runCli('analyse', '--seed', '-5', '--out', out);
+  const [land, heat] = ['land.png', 'triangles.png'].map((name) =>
+    PNG.sync.read(readFileSync(join(out, name))),
+  );
+  rmSync(out, { recursive: true });
+  const rows = stdout
+    .trim()
+    .split('\n')
+    .slice(-10)
+    .map((line) => line.trim().split(/ +/).map(Number));
+  const [x, z, triangles] = rows[0];
+  const world = generatedWorld(
+    '-5',
+    square(-1, 1).map(([dx, dz]) => [x / 16 + dx, z / 16 + dz]),
+  );
+  const { solid, water } = rebuild(world, x / 16, z / 16, 'detailed');
+  expect([status, triangles]).toEqual([0, 2 * (solid.length + water.length)]);
+  expect(rows).toEqual([...rows].sort((a, b) => b[2] - a[2]));
+  expect(Math.min(share(land, undefined, isGreen), share(land, undefined, isBlue))).toBeGreaterThan(0.1);
+  expect(share(heat, undefined, (pixel) => pixel.join() === '255,255,255')).toBeCloseTo(1 / 900, 5);
 });

@@ -34,7 +34,7 @@ const dirt = over(
   mottled(DIRT, 4, 4, 2, 0.35),
 );
 
-const FRINGE = [4, 4, 5, 3, 3, 4, 6, 5, 3, 4, 4, 3, 5, 5, 4, 3];
+const FRINGE = [7, 7, 8, 6, 6, 7, 9, 8, 6, 7, 7, 6, 8, 8, 7, 6];
 
 const grassSide: Tile = (x, y) => {
   if (y < FRINGE[x] - 1) return grassTop(x, y);

@@ -15,6 +15,8 @@ type Pixel = [number, number, number, number];
 export interface Atlas {
   readonly pixels: Uint8Array;
   readonly tiles: Readonly<Record<string, number>>;
+  /** Each tile's mean colour, as 0xRRGGBB. */
+  readonly colors: readonly number[];
 }
 
 function paint(source: Tile, size: number): Pixel[] {
@@ -65,13 +67,15 @@ export function packAtlas(sources: Readonly<Record<string, Tile>>, clouds: Tile)
       pixels.set(pixel, ((y + Math.floor(i / size)) * ATLAS_SIZE + x + (i % size)) * 4),
     );
   };
-  names.forEach((name, index) => {
+  const colors = names.map((name, index) => {
     const tile = paint(sources[name], TILE_SIZE);
     for (let level = 0; level <= LAST_MIP; level++)
       place(shrink(tile, level), tileX(index, level), tileY(index, level));
+    const [red, green, blue] = average(tile);
+    return (red << 16) | (green << 8) | blue;
   });
   place(paint(clouds, CLOUD_MAP.size), CLOUD_MAP.x, CLOUD_MAP.y);
-  return { pixels, tiles: Object.fromEntries(names.map((name, index) => [name, index])) };
+  return { pixels, colors, tiles: Object.fromEntries(names.map((name, index) => [name, index])) };
 }
 
 /** The runs of pixels that are not all zero, as pairs of first pixel and length, and their bytes. */

@@ -29,6 +29,7 @@ runTool(() => {
   writeModule('tiles', [
     `export const TILES = ${JSON.stringify(atlas.tiles, null, 2)};`,
     'export type TileName = keyof typeof TILES;',
+    numbers('TILE_COLORS', atlas.colors),
   ]);
   writeModule('atlas-pixels', [numbers('ATLAS_RUNS', painted.runs), bytes('ATLAS_PIXELS', painted.bytes)]);
   if (values.png) {

@@ -5,7 +5,9 @@ import { generateOurs, generatePerVoxel } from './generation';
 import { meshJobs, meshNoa, meshOurs } from './meshing';
 import { queryOurs, queryPeer } from './queries';
 import { openAndSave } from './saves';
-import { coldStart, lanternFrames, editCost, steadyGarbage, surveyViews, twoLaps } from './whole-game';
+import { skylineError } from './skyline';
+import { surveyViews } from './views';
+import { coldStart, lanternFrames, editCost, steadyGarbage, twoLaps } from './whole-game';
 
 const MEASUREMENTS = {
   meshOurs,
@@ -20,6 +22,7 @@ const MEASUREMENTS = {
   twoLaps,
   steadyGarbage,
   surveyViews,
+  skylineError,
   editCost,
   lanternFrames,
   openAndSave,

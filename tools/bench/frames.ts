@@ -67,7 +67,7 @@ async function prepare(session: Session, run: Run, frames: number): Promise<Scri
   const { player } = session.simulation;
   if (run === 'flying') {
     await hoverAt(session, 0, 0, 0);
-    player.teleport(0.5, 116, 0.5);
+    player.teleport(0.5, 128, 0.5);
     session.hold({ forward: 1 });
     // A gentle curve, so that borders are crossed on both axes.
     return (frame) => player.look(frame * 0.05, -25);

@@ -1,6 +1,6 @@
 import { caveCeiling, Caves, LOWEST_CAVE } from '../../assets/scripts/terrain/caves';
 import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
-import { layGround } from '../../assets/scripts/terrain/ground';
+import { GroundPlan, layGround } from '../../assets/scripts/terrain/ground';
 import { Relief } from '../../assets/scripts/terrain/relief';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { AIR } from '../../assets/scripts/world/blocks';
@@ -34,16 +34,19 @@ export function generatePerVoxel(): Figures {
   const relief = new Relief(seed);
   const caves = new Caves(seed);
   const cells = new Uint8Array(COLUMN_CELLS);
-  const grounds = new Uint8Array(256);
+  const plan = new GroundPlan();
+  const grounds = plan.heights;
   const generate = (cx: number, cz: number): void => {
     relief.prepare(cx, cz);
     for (let i = 0; i < 256; i++) grounds[i] = relief.groundAt(cx * 16 + (i & 15), cz * 16 + (i >> 4));
-    layGround(cells.fill(AIR), grounds, 0, cx, cz);
+    layGround(cells.fill(AIR), plan, 0, cx, cz);
     for (let i = 0; i < 256; i++) {
       const x = cx * 16 + (i & 15);
       const z = cz * 16 + (i >> 4);
+      const swell = caves.swellAt(x, z);
       for (let y = caveCeiling(grounds[i]); y >= LOWEST_CAVE; y--) {
-        if (Caves.isTunnel(caves.sample(0, x, y, z), caves.sample(1, x, y, z))) cells[(y << 8) | i] = AIR;
+        if (Caves.isTunnel(caves.sample(0, x, y, z, swell), caves.sample(1, x, y, z, swell)))
+          cells[(y << 8) | i] = AIR;
       }
     }
   };

@@ -32,7 +32,7 @@ export async function measureHost(target: 'web' | 'cocos-web', jit: boolean): Pr
     };
     const { game, page, devtools } = await lab.play(target, visit);
     await game.fly(true);
-    await game.teleport(0, 100, 0);
+    await game.teleport(0, 128, 0);
     await game.look(30, -25);
     await game.hold({ forward: 1 });
     await game.settle();

@@ -1,5 +1,6 @@
 /** Prints the benchmark as Markdown tables. docs/performance.md gives the method and the last results. */
 import { cpus } from 'node:os';
+import { TIERS } from '../../assets/scripts/ui/settings';
 import { runTool } from '../paths';
 import { explainMissingEngine } from '../simulator/engine';
 import { RUNS } from './frames';
@@ -179,7 +180,16 @@ function start(): void {
 }
 
 function views(): void {
-  table('Over 64 views', 'Draw calls: median', 'worst', 'Triangles: median', 'worst', 'Budget');
+  table(
+    'Over 128 views',
+    'Draw calls: median',
+    'worst',
+    'Triangles: median',
+    'worst',
+    'Horizon: median',
+    'worst',
+    'Budget',
+  );
   const setUps = [
     ['mid', true, true],
     ['mid', false, true],
@@ -188,7 +198,7 @@ function views(): void {
     ['high', true, true],
   ] as const;
   for (const [tier, merging, culling] of setUps) {
-    const { medianDraws, worstDraws, medianTriangles, worstTriangles } = once(
+    const { medianDraws, worstDraws, medianTriangles, worstTriangles, medianHorizon, worstHorizon } = once(
       true,
       'surveyViews',
       tier,
@@ -197,10 +207,14 @@ function views(): void {
     );
     const budgets = {
       mid: verdict(
-        '60, 100, 150,000, 250,000',
-        medianDraws <= 60 && worstDraws <= 100 && medianTriangles <= 150000 && worstTriangles <= 250000,
+        '60, 100, 150,000, 250,000, 60,000',
+        medianDraws <= 60 &&
+          worstDraws <= 100 &&
+          medianTriangles <= 150000 &&
+          worstTriangles <= 250000 &&
+          worstHorizon <= 60000,
       ),
-      low: verdict('worst 120,000', worstTriangles <= 120000),
+      low: verdict('worst 120,000, 30,000', worstTriangles <= 120000 && worstHorizon <= 30000),
       high: '',
     };
     const name = `${tier}${merging ? '' : ', merging off'}${culling ? '' : ', frustum culling only'}`;
@@ -210,8 +224,18 @@ function views(): void {
       worstDraws,
       medianTriangles,
       worstTriangles,
+      medianHorizon,
+      worstHorizon,
       merging && culling ? budgets[tier] : '',
     );
+  }
+}
+
+function skyline(): void {
+  table('Skyline error over 32 views, pixels', 'Median', '95th', 'Worst', 'Pixel columns');
+  for (const tier of TIERS) {
+    const { median, p95, worst, columns } = once(true, 'skylineError', tier);
+    row(tier, median, p95, worst, columns);
   }
 }
 
@@ -326,7 +350,20 @@ async function hosts(): Promise<void> {
 }
 
 const SECTIONS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ meshing, generation, queries, frames, start, views, edits, light, saves, memory, hosts }),
+  Object.entries({
+    meshing,
+    generation,
+    queries,
+    frames,
+    start,
+    views,
+    skyline,
+    edits,
+    light,
+    saves,
+    memory,
+    hosts,
+  }),
 );
 
 runTool(async () => {

@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { ChunkCodec } from '../../assets/scripts/storage/chunk-codec';
 import { Library } from '../../assets/scripts/storage/library';
 import { seal } from '../../assets/scripts/storage/record';
-import type { ChunkToSave } from '../../assets/scripts/storage/vault';
-import { perform } from '../../assets/scripts/storage/work';
+import type { ChunkToSave, SealedChunk } from '../../assets/scripts/storage/vault';
+import { perform, type Work } from '../../assets/scripts/storage/work';
 import { newWorldState } from '../../assets/scripts/game/worlds/world-keeper';
 import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
 import { Seed } from '../../assets/scripts/terrain/seed';
+import { findLandmarks } from '../../assets/scripts/view/horizon/landmarks';
 import { AIR, blockId } from '../../assets/scripts/world/blocks';
 import { World } from '../../assets/scripts/world/world';
 import { FolderStore } from '../../standalone/node/folder-store';
@@ -29,15 +30,26 @@ export async function makeSavedWorld(chunks: number): Promise<{ folder: string; 
   const held = await perform(new Library(new FolderStore(folder)).create(state));
   const generator = createGenerator(new Seed(BENCH_SEED), 'normal');
   const [world, codec] = [new World(), new ChunkCodec()];
+  const spawn = [state.progress.x, state.progress.z];
   const side = Math.ceil(Math.sqrt(chunks));
   const changed = Array.from({ length: chunks }, (_, i): ChunkToSave => {
-    const [cx, cz] = [i % side, Math.floor(i / side)].map((place) => place - (side >> 1));
+    const [cx, cz] = [i % side, Math.floor(i / side)].map(
+      (place, axis) => place - (side >> 1) + (spawn[axis] >> 4),
+    );
     const chunk = world.createChunk(cx, cz);
     finish(generator.generate(chunk));
-    chunk.blocks.set(10 << 8, BRICKS);
+    // A pillar, so that every chunk has a landmark for the horizon.
+    for (let y = chunk.height - 12; y < chunk.height; y++) chunk.blocks.set(y << 8, BRICKS);
     const content = codec.encode(chunk);
+    const landmarks = findLandmarks(chunk, generator.landscape);
     world.recycle(chunk);
-    return { cx, cz, seal: () => seal('chunk', content) };
+    return {
+      cx,
+      cz,
+      *seal(): Work<SealedChunk> {
+        return { record: yield* seal('chunk', content), landmarks };
+      },
+    };
   });
   await perform(held.vault.save(state, changed, false));
   // As after real play, the last save is a small one.
@@ -55,8 +67,11 @@ export async function openAndSave(folder: string): Promise<Figures> {
 
   await session.settle();
   const { world } = session.land;
-  const toggle = (x: number, z: number): void =>
+  const { body } = session.simulation.player;
+  const toggle = (dx: number, dz: number): void => {
+    const [x, z] = [Math.floor(body.x) + dx, Math.floor(body.z) + dz];
     world.setBlock(x, 100, z, world.getBlock(x, 100, z) === AIR ? BRICKS : AIR);
+  };
   const saves: number[] = [];
   for (let i = 0; i < 21; i++) {
     toggle(0, 0);

@@ -3,7 +3,7 @@ import { DEFAULT_OPTIONS } from '../../assets/scripts/game/options';
 import { Session } from '../../assets/scripts/game/session';
 import type { FileStore } from '../../assets/scripts/ports/files';
 import type { Tier } from '../../assets/scripts/ui/settings';
-import { formOf, IS_TANGIBLE } from '../../assets/scripts/world/blocks';
+import { IS_TANGIBLE } from '../../assets/scripts/world/blocks';
 import type { World } from '../../assets/scripts/world/world';
 import { NodePlatform } from '../../standalone/node/node-platform';
 import { BENCH_SEED } from './voxels';
@@ -39,21 +39,17 @@ export async function hoverAt(session: Session, x: number, z: number, aboveTop: 
   player.teleport(x + 0.5, topAt(session.land.world, x, z) + 1 + aboveTop, z + 0.5);
 }
 
-/** Goes to the leafiest of sixteen places, and returns it. */
+/** Of the places within 600 blocks, the one with most trees around it. */
+export function findForest({ land }: Session, nearX: number, nearZ: number): { x: number; z: number } {
+  const places = Array.from({ length: 169 }, (_, i) => {
+    const [x, z] = [nearX + ((i % 13) - 6) * 100, nearZ + (Math.floor(i / 13) - 6) * 100];
+    return { x, z, trees: land.landscape?.treesIn(x - 64, z - 64, 128).length ?? 0 };
+  });
+  return places.sort((a, b) => b.trees - a.trees)[0];
+}
+
 export async function goToForest(session: Session): Promise<{ x: number; z: number }> {
-  const { world } = session.land;
-  let best = { x: 0, z: 0, leaves: -1 };
-  for (let i = 0; i < 16; i++) {
-    const x = (i & 3) * 48 - 72;
-    const z = (i >> 2) * 48 - 72;
-    await hoverAt(session, x, z, 0);
-    let leaves = 0;
-    for (let j = 0; j < 256; j++) {
-      const [sampleX, sampleZ] = [x + (j & 15) * 4 - 32, z + (j >> 4) * 4 - 32];
-      if (formOf(world.getBlock(sampleX, topAt(world, sampleX, sampleZ), sampleZ)) === 'leaves') leaves++;
-    }
-    if (leaves > best.leaves) best = { x, z, leaves };
-  }
-  await hoverAt(session, best.x, best.z, 3);
-  return best;
+  const forest = findForest(session, 0, 0);
+  await hoverAt(session, forest.x, forest.z, 3);
+  return forest;
 }

@@ -9,7 +9,8 @@ import { ScratchColumn } from '../../assets/scripts/world/sections';
 import { World } from '../../assets/scripts/world/world';
 
 /** Its land has forest, open hills, shore and water inside the measured columns. */
-export const BENCH_SEED = '7';
+export const BENCH_SEED = '162';
+const REFERENCE_SEED = '7';
 
 export const SIDE = 12;
 export const MARGIN = 2;
@@ -25,7 +26,7 @@ export function forEachMeasured(visit: (cx: number, cz: number) => void): void {
 
 /** Simplex hills from 43 to 84 high, 9% of the underground cave, and eight opaque blocks. */
 function referenceFiller(): (chunk: Chunk) => void {
-  const seed = new Seed(BENCH_SEED);
+  const seed = new Seed(REFERENCE_SEED);
   const [hills, first, second] = [seed.noise2D('hills'), seed.noise3D('first'), seed.noise3D('second')];
   const names = ['bedrock', 'stone', 'dirt', 'grass', 'sand', 'snow', 'coal_ore', 'iron_ore'];
   const [bedrock, stone, dirt, grass, sand, snow, coal, iron] = names.map(blockId);

@@ -1,12 +1,11 @@
 /** Start-up, memory, what is drawn, and the cost of an edit. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { finish } from '../../assets/scripts/terrain/generator';
-import type { Tier } from '../../assets/scripts/ui/settings';
 import { ColumnMesher } from '../../assets/scripts/view/meshing/column-mesher';
 import { AIR, blockId } from '../../assets/scripts/world/blocks';
 import type { Chunk } from '../../assets/scripts/world/chunk';
 import { median, PROCESS_START, timeOf, type Figures } from './measure';
-import { createSession, FRAME_MS, goToForest, hoverAt, topAt } from './scenes';
+import { createSession, FRAME_MS, goToForest, topAt } from './scenes';
 
 /** From before the game's code is loaded, through frames run back to back. */
 export function coldStart(seed: string): Figures {
@@ -38,7 +37,7 @@ export async function twoLaps(worker: boolean): Promise<Figures> {
   for (let lap = 0; lap < 2; lap++) {
     for (let step = 1; step <= steps; step++) {
       const angle = (step / steps) * 2 * Math.PI;
-      player.teleport(radius * Math.cos(angle), 116, radius * Math.sin(angle));
+      player.teleport(radius * Math.cos(angle), 128, radius * Math.sin(angle));
       session.advance(FRAME_MS);
       await session.settle();
     }
@@ -62,36 +61,6 @@ export async function steadyGarbage(): Promise<Figures> {
     return (process.memoryUsage().heapUsed - before) / 100;
   });
   return { bytes: median(batches) };
-}
-
-/** Eight places, the leafiest among them; at each, four ways from the ground and four looking down from the air. */
-export async function surveyViews(tier: Tier, merging: boolean, culling: boolean): Promise<Figures> {
-  const session = createSession(false, tier);
-  const { player } = session.simulation;
-  const { streamer } = session.land;
-  if (!merging) streamer.setRadius(streamer.radius, Infinity);
-  session.stage.chunks.tunables.occlusionCulling = culling;
-  const places = [
-    await goToForest(session),
-    ...Array.from({ length: 7 }, (_, i) => ({ x: i * 310 - 900, z: i * i * 70 })),
-  ];
-  const draws: number[] = [];
-  const triangles: number[] = [];
-  for (const { x, z } of places) {
-    for (let view = 0; view < 8; view++) {
-      await hoverAt(session, x, z, view < 4 ? 0 : 40);
-      player.look(view * 90 + 20, view < 4 ? -5 : -35 - (view & 1) * 30);
-      session.advance(FRAME_MS);
-      draws.push(session.stats().drawCalls);
-      triangles.push(session.stats().triangles);
-    }
-  }
-  return {
-    medianDraws: median(draws),
-    worstDraws: Math.max(...draws),
-    medianTriangles: median(triangles),
-    worstTriangles: Math.max(...triangles),
-  };
 }
 
 /** One block taken away or put back in a forest, against meshing its whole column again. */

@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { runTool } from '../paths';
+import { analyse } from './analyse';
 import { parseFlags, USAGE } from './flags';
 import { serveFolder } from './static-server';
 
@@ -29,7 +30,8 @@ function printNetworkAddresses(port: number): void {
 
 runTool(async () => {
   const flags = parseFlags(process.argv.slice(2));
-  if (flags.help) return console.log(USAGE);
+  if (flags.command === 'help') return console.log(USAGE);
+  if (flags.command === 'analyse') return analyse(flags);
   const { port } = await serveFolder(
     join(__dirname, '../web'),
     flags.port,

@@ -21,6 +21,12 @@ export class SkyRenderer extends GamePart {
   })
   fogStart = SKY_DEFAULTS.fogStart;
 
+  @property({ tooltip: 'How thick the haze is; 0 is clear air', range: [0, 4, 0.1], slide: true })
+  haze = SKY_DEFAULTS.haze;
+
+  @property({ tooltip: 'Let the sun cast shadows, except on the low tier' })
+  shadows = SKY_DEFAULTS.shadows;
+
   prepare({ parts, simulation, stage }: Session): void {
     parts.sky = true;
     tune(simulation.day, this);

@@ -33,7 +33,7 @@ export class Overlay {
     game.ui.showStats([
       `frame ${mean(this.frameTime)} ms  script ${mean(this.scriptTime)}, worst ${this.worstScriptTime.toFixed(1)}`,
       `draws ${stats.drawCalls}  triangles ${stats.triangles}`,
-      `queues: jobs ${land.streamer.pending}  light ${land.light.pending}  patches ${land.patcher.pending}`,
+      `queues: jobs ${land.streamer.pending}  horizon ${land.horizon.pending}  light ${land.light.pending}  patches ${land.patcher.pending}`,
       `memory: meshes ${megabytes(stats.bufferBytes)} MB  blocks ${megabytes(land.world.bytes)} MB`,
       `radius ${land.streamer.radius}  worker ${stats.worker ? 'on' : 'off'}`,
     ]);

@@ -2,6 +2,7 @@
 export class Parts {
   player = true;
   chunks = true;
+  horizon = true;
   selector = true;
   particles = true;
   sky = true;
@@ -11,6 +12,6 @@ export class Parts {
 
   switchAllOff(): void {
     this.player = this.chunks = this.selector = this.particles = false;
-    this.sky = this.hand = this.hotbar = this.panels = false;
+    this.horizon = this.sky = this.hand = this.hotbar = this.panels = false;
   }
 }

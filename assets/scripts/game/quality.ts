@@ -4,20 +4,25 @@ export interface Quality {
   /** Columns that are drawn, and those that are drawn in full detail. */
   readonly radius: number;
   readonly detailRadius: number;
+  /** Blocks to the end of sight. */
+  readonly horizon: number;
+  /** The height of the horizon's nearest terraces, in blocks. */
+  readonly terrace: number;
+  readonly shadows: boolean;
   /** The most buffer pixels to a CSS pixel. */
   readonly pixelRatio: number;
 }
 
 /** From the cheapest up. Pixels are given up before distance, which players miss more. */
 const LADDER: readonly Quality[] = [
-  { radius: 3, detailRadius: 2.9, pixelRatio: 1 },
-  { radius: 4, detailRadius: 2.9, pixelRatio: 1 },
-  { radius: 4, detailRadius: 2.9, pixelRatio: 1.5 },
-  { radius: 5, detailRadius: 2.9, pixelRatio: 1.5 },
-  { radius: 6, detailRadius: 3.2, pixelRatio: 1.5 },
-  { radius: 6, detailRadius: 3.2, pixelRatio: 2 },
-  { radius: 8, detailRadius: 4.2, pixelRatio: 2 },
-  { radius: 8, detailRadius: 4.2, pixelRatio: 3 },
+  { radius: 3, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, pixelRatio: 1 },
+  { radius: 4, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, pixelRatio: 1 },
+  { radius: 4, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, pixelRatio: 1.5 },
+  { radius: 5, detailRadius: 2.9, horizon: 1024, terrace: 3, shadows: false, pixelRatio: 1.5 },
+  { radius: 6, detailRadius: 3.2, horizon: 1024, terrace: 3, shadows: true, pixelRatio: 1.5 },
+  { radius: 6, detailRadius: 3.2, horizon: 1024, terrace: 3, shadows: true, pixelRatio: 2 },
+  { radius: 8, detailRadius: 4.2, horizon: 2048, terrace: 2, shadows: true, pixelRatio: 2 },
+  { radius: 8, detailRadius: 4.2, horizon: 2048, terrace: 2, shadows: true, pixelRatio: 3 },
 ];
 
 const TIER_RUNGS: Readonly<Record<Tier, number>> = { low: 2, mid: 5, high: 7 };

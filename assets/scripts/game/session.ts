@@ -7,6 +7,7 @@ import { DEFAULT_VIEW_ANGLE, type Settings } from '../ui/settings';
 import { Ui } from '../ui/ui';
 import type { RayHit } from '../world/raycast';
 import type { HeldInput, Stats } from './api';
+import { Cartographer } from './cartographer';
 import type { SessionOptions } from './options';
 import { Overlay } from './overlay';
 import { Parts } from './parts';
@@ -35,6 +36,7 @@ export class Session {
   private readonly intent = new Intent();
   private readonly governor: QualityGovernor;
   private readonly overlay = new Overlay();
+  private readonly maps: Cartographer;
   private readonly sounds: Soundscape;
   private readonly reporter: WorldReporter;
   private scripted: HeldInput = {};
@@ -68,10 +70,12 @@ export class Session {
     this.sounds = new Soundscape(platform, this.land.world, this.simulation, this.settings);
     this.reporter = new WorldReporter(platform, this);
     this.worlds = new WorldManager(platform, this.land, this.simulation, this.reporter);
-    this.ui = new Ui(platform, this.simulation, this.settings, this.worlds, this.intent, {
+    this.maps = new Cartographer(platform, this.land, () => this.ui.rebuild());
+    this.ui = new Ui(platform, this.simulation, this.settings, this.worlds, this.maps, this.intent, {
       keepSettings: (changes) => void (preferences.keep(changes) || this.ui.notify('settingsNotKept')),
       clicked: () => this.sounds.clicked(),
       screenChanged: () => {
+        this.maps.forget();
         platform.keepScreenOn(!this.ui.isPaused);
         if (this.ui.screens.screenName === 'pause') this.worlds.keeper?.saver.saveNow();
       },
@@ -128,6 +132,7 @@ export class Session {
     const saveBegan = this.platform.now();
     this.worlds.update(ms);
     this.land.update(ms, this.platform.now() - saveBegan);
+    this.maps.update();
     this.sounds.update(seconds);
     this.draw(seconds);
     if (this.settings.overlay) this.overlay.record(ms, this.platform.now() - began, this);
@@ -140,6 +145,7 @@ export class Session {
       this.applySettings();
       this.followPlayer();
       await this.land.settle();
+      this.maps.update(Infinity);
       this.draw(0);
     } finally {
       this.settling--;
@@ -176,12 +182,12 @@ export class Session {
     return {
       drawCalls: stage.total((layer) => layer.drawCount),
       triangles: stage.total((layer) => layer.quadsDrawn * 2),
-      horizonTriangles: 0,
+      horizonTriangles: stage.horizon.layer.quadsDrawn * 2,
       loadedChunks: land.world.chunks.length,
       pendingJobs: land.pending,
       particles: stage.particles.count,
       sectionsMeshed: land.meshes.sectionsMeshed,
-      bufferBytes: stage.total((layer) => layer.bytes),
+      bufferBytes: stage.total((layer) => layer.bytes) + land.horizon.tiles.bytes,
       worker: land.jobs?.usesWorker ?? false,
     };
   }
@@ -210,7 +216,7 @@ export class Session {
     const quality = (this.applied = governor.quality);
     stage.configure(width, height, pixelRatio, quality);
     this.ui.resize(width, height, stage.bufferWidth / width);
-    this.land.streamer.setRadius(quality.radius, quality.detailRadius);
+    this.land.setQuality(quality);
   }
 
   private gatherIntent(): void {
@@ -232,7 +238,9 @@ export class Session {
 
   private followPlayer(): void {
     const { body, yaw } = this.simulation.player;
-    this.land.streamer.follow(body.x, body.z, yaw);
+    const hasShadows = this.governor.quality.shadows && this.parts.sky && this.stage.sky.tunables.shadows;
+    this.land.follow(body.x, body.z, yaw);
+    this.land.shadows.setTime(this.simulation.hour, hasShadows);
   }
 
   private draw(seconds: number): void {

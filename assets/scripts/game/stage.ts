@@ -6,6 +6,7 @@ import { Camera } from '../view/camera';
 import { ChunkView } from '../view/chunks/chunk-view';
 import { Hand, type HandPose } from '../view/hand';
 import { Head } from '../view/head';
+import { HorizonView } from '../view/horizon/horizon-view';
 import type { DrawLayer } from '../view/layer';
 import { Particles } from '../view/particles';
 import { Selection } from '../view/selection';
@@ -26,6 +27,7 @@ export class Stage implements Frame {
   readonly sky = new Sky();
   readonly hand = new Hand();
   readonly chunks: ChunkView;
+  readonly horizon: HorizonView;
   readonly particles: Particles;
   readonly selection: Selection;
   readonly layers: readonly DrawLayer[];
@@ -35,9 +37,10 @@ export class Stage implements Frame {
   bufferHeight = 1;
   framesPerSecond = 60;
   private radius = 0;
+  private horizonRadius = 0;
   private readonly world: World;
   private readonly block = new Uniforms();
-  private readonly weather: Weather = { hour: 0, underwater: false, detailDistance: 0 };
+  private readonly weather: Weather;
   private readonly pose: HandPose = {
     held: 0,
     digging: false,
@@ -49,19 +52,21 @@ export class Stage implements Frame {
   };
 
   constructor(
-    { world, meshes }: Land,
+    { world, meshes, horizon, shadows }: Land,
     private readonly simulation: Simulation,
     private readonly ui: Ui,
     private readonly parts: Parts,
   ) {
     this.world = world;
     this.chunks = new ChunkView(meshes);
+    this.horizon = new HorizonView(horizon.tiles, meshes);
+    this.weather = { hour: 0, underwater: false, detailDistance: 0, shadowWeights: shadows.weights };
     this.particles = new Particles(world);
     this.selection = new Selection(world);
     this.uniforms = this.block.values;
-    this.textures = { atlas: loadAtlas(), glyphs: ui.font.bitmap };
+    this.textures = { atlas: loadAtlas(), glyphs: ui.font.bitmap, shadows: shadows.bitmap };
     const batches = [this.sky, this.hand, this.particles, this.selection, ui.hotbar, ui.panels];
-    this.layers = [meshes.solidLayer, meshes.waterLayer]
+    this.layers = [meshes.solidLayer, meshes.waterLayer, this.horizon.layer]
       .concat(batches.map(({ batch }) => batch.layer))
       .sort((a, b) => LAYER_NAMES.indexOf(a.name) - LAYER_NAMES.indexOf(b.name));
   }
@@ -74,8 +79,7 @@ export class Stage implements Frame {
     this.block.set(UNIFORM.screen, width, height, this.bufferWidth, this.bufferHeight);
     this.radius = quality.radius;
     this.camera.aspect = width / height;
-    // The streamer's centre may trail the camera, so sight stops short of the radius.
-    this.camera.sight = quality.radius * 16 - 8;
+    this.horizonRadius = quality.horizon;
     this.weather.detailDistance = nearestOutside(quality.detailRadius);
   }
 
@@ -88,10 +92,14 @@ export class Stage implements Frame {
     const { camera, parts, layers } = this;
     const { builder } = this.simulation;
     for (let i = 0; i < layers.length; i++) layers[i].clear();
+    // The streamer's centre may trail the camera, so without a horizon sight stops short of the radius.
+    camera.sight = parts.horizon ? this.horizonRadius : (this.radius - 1) * 16;
     this.writeUniforms();
     this.particles.update(seconds);
 
-    if (parts.chunks) this.chunks.draw(camera, this.radius + 1);
+    if (parts.chunks) this.chunks.draw(camera, this.radius + 2);
+    if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.weather.underwater)
+      this.horizon.draw(camera);
     if (parts.particles) this.particles.draw(camera);
     if (parts.sky) this.sky.batch.draw();
     if (showsTarget && builder.target) this.selection.draw(camera, builder.target, builder.progress);

@@ -21,7 +21,7 @@ export interface VertexFormat {
   readonly attributes: readonly VertexAttribute[];
 }
 
-export type TextureName = 'atlas' | 'glyphs';
+export type TextureName = 'atlas' | 'glyphs' | 'shadows';
 
 export interface Material {
   readonly name: string;
@@ -62,6 +62,7 @@ export interface Draw {
 export const LAYER_NAMES = [
   'chunks',
   'particles',
+  'horizon',
   'sky',
   'selection',
   'water',

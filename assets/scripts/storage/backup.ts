@@ -5,7 +5,7 @@ import { ChunkCodec } from './chunk-codec';
 import { fault, faultOf, isDamage } from './faults';
 import { concatBytes, decodeJson, encodeJson, seal, unseal, verify } from './record';
 import { expectShape, isListOf, isObjectOf, isWhole } from './shapes';
-import type { ChunkToSave, Vault } from './vault';
+import type { ChunkToSave, ListedChunk, SealedChunk, Vault } from './vault';
 import type { Work } from './work';
 import { parseWorldState, type WorldState } from './world-state';
 
@@ -14,12 +14,14 @@ export const LARGEST_BACKUP = 64 * 1024 * 1024;
 /** A world in memory, with its chunks still compressed. */
 export interface PackedWorld {
   readonly state: WorldState;
-  readonly chunks: readonly { readonly cx: number; readonly cz: number; readonly record: Uint8Array }[];
+  readonly chunks: readonly (ListedChunk & SealedChunk)[];
 }
 
 const IS_CONTENTS = isObjectOf({
   state: (value): value is unknown => value !== undefined,
-  chunks: isListOf(isObjectOf({ cx: isWhole(-1e5, 1e5), cz: isWhole(-1e5, 1e5) })),
+  chunks: isListOf(
+    isObjectOf({ cx: isWhole(-1e5, 1e5), cz: isWhole(-1e5, 1e5), landmarks: isListOf(isWhole(0, 0xffffff)) }),
+  ),
 });
 
 function* checked(record: Uint8Array): Work<Uint8Array> {
@@ -34,23 +36,29 @@ export function* packWorld(
   unsaved: readonly ChunkToSave[] = [],
 ): Work<PackedWorld> {
   const chunks: PackedWorld['chunks'][number][] = [];
-  for (const chunk of unsaved) chunks.push({ cx: chunk.cx, cz: chunk.cz, record: yield* chunk.seal() });
-  for (const [cx, cz] of yield* vault.listChunks()) {
+  for (const chunk of unsaved) chunks.push({ cx: chunk.cx, cz: chunk.cz, ...(yield* chunk.seal()) });
+  for (const { cx, cz, landmarks } of yield* vault.listChunks()) {
     if (unsaved.some((chunk) => chunk.cx === cx && chunk.cz === cz)) continue;
     const record = yield* vault.readChunk(cx, cz, checked);
-    if (record) chunks.push({ cx, cz, record });
+    if (record) chunks.push({ cx, cz, record, landmarks });
   }
   return { state, chunks };
 }
 
 export function chunksToSave({ chunks }: PackedWorld): ChunkToSave[] {
-  return chunks.map(({ cx, cz, record }) => ({ cx, cz, seal: () => checked(record) }));
+  return chunks.map(({ cx, cz, record, landmarks }) => ({
+    cx,
+    cz,
+    *seal(): Work<SealedChunk> {
+      return { record: yield* checked(record), landmarks };
+    },
+  }));
 }
 
 export function* writeBackup({ state, chunks }: PackedWorld): Work<Uint8Array> {
   const contents = yield* seal(
     'backup',
-    encodeJson({ state, chunks: chunks.map(({ cx, cz }) => ({ cx, cz })) }),
+    encodeJson({ state, chunks: chunks.map(({ cx, cz, landmarks }) => ({ cx, cz, landmarks })) }),
   );
   const file = concatBytes([contents].concat(chunks.map(({ record }) => record)));
   // Better refused now than found unrestorable later.
@@ -69,10 +77,10 @@ export function* readBackup(file: Uint8Array): Work<PackedWorld> {
     const codec = new ChunkCodec();
     const scratch = new Chunk(new SectionPool());
     const chunks: PackedWorld['chunks'][number][] = [];
-    for (const { cx, cz } of contents.chunks) {
+    for (const { cx, cz, landmarks } of contents.chunks) {
       const record = verify('chunk', file.subarray(offset));
       codec.decode(yield* unseal('chunk', record), Object.assign(scratch, { cx, cz }));
-      chunks.push({ cx, cz, record });
+      chunks.push({ cx, cz, record, landmarks });
       offset += record.length;
     }
     if (new Set(chunks.map(({ cx, cz }) => `${cx},${cz}`)).size < chunks.length) throw fault('damaged');

@@ -10,17 +10,28 @@ import { expectShape, isListOf, isObjectOf, isWhole, type Shape } from './shapes
 import { call, type Work } from './work';
 import { parseWorldState, type WorldState } from './world-state';
 
-/** A place, the save that last wrote it, and the save before that or 0. */
-type Entry = [x: number, z: number, current: number, previous: number];
+/** A place, the save that last wrote it, the save before that or 0, and for a chunk its landmarks. */
+type Entry = [x: number, z: number, current: number, previous: number, ...landmarks: number[]];
 
 /** Entries by `x,z`. */
 type Table = Map<string, Entry>;
 
+export interface SealedChunk {
+  readonly record: Uint8Array;
+  /** Whole numbers that say what it shows from afar. They are kept in its region's list. */
+  readonly landmarks: readonly number[];
+}
+
+export interface ListedChunk {
+  readonly cx: number;
+  readonly cz: number;
+  readonly landmarks: readonly number[];
+}
+
 export interface ChunkToSave {
   readonly cx: number;
   readonly cz: number;
-  /** Makes its record. */
-  seal(): Work<Uint8Array>;
+  seal(): Work<SealedChunk>;
 }
 
 /** Something that was found damaged: the last save, or the land around a block. */
@@ -30,7 +41,7 @@ export type Loss =
 
 const IS_SAVE = isWhole(0, Number.MAX_SAFE_INTEGER);
 const IS_ENTRY: Shape<Entry> = (value): value is Entry =>
-  isListOf(isWhole(-1e5, Number.MAX_SAFE_INTEGER))(value) && value.length === 4;
+  isListOf(isWhole(-1e5, Number.MAX_SAFE_INTEGER))(value) && value.length >= 4;
 const IS_HEAD = isObjectOf({
   previous: IS_SAVE,
   regions: isListOf(IS_ENTRY),
@@ -98,12 +109,20 @@ export class Vault {
     return yield* this.readNewest(yield* this.chunkTable(cx >> 4, cz >> 4), 'chunks', cx, cz, parse);
   }
 
-  *listChunks(): Work<[number, number][]> {
-    const places: [number, number][] = [];
-    for (const [rx, rz] of Array.from(this.regions.values())) {
-      (yield* this.chunkTable(rx, rz)).forEach(([cx, cz]) => places.push([cx, cz]));
-    }
-    return places;
+  holdsRegion(rx: number, rz: number): boolean {
+    return this.regions.has(keyOf(rx, rz));
+  }
+
+  *listRegion(rx: number, rz: number): Work<ListedChunk[]> {
+    const entries = Array.from((yield* this.chunkTable(rx, rz)).values());
+    return entries.map((entry) => ({ cx: entry[0], cz: entry[1], landmarks: entry.slice(4) }));
+  }
+
+  *listChunks(): Work<ListedChunk[]> {
+    let chunks: ListedChunk[] = [];
+    for (const [rx, rz] of Array.from(this.regions.values()))
+      chunks = chunks.concat(yield* this.listRegion(rx, rz));
+    return chunks;
   }
 
   /** With `atOnce`, every file is handed to the store in one call, before any waiting. */
@@ -121,10 +140,16 @@ export class Vault {
       if (flush) yield* call<void>((reply) => store.write(batch.splice(0), reply));
       yield;
     };
-    const renew = (table: Table, folder: string, x: number, z: number): string => {
+    const renew = (
+      table: Table,
+      folder: string,
+      x: number,
+      z: number,
+      landmarks: readonly number[] = [],
+    ): string => {
       const old = table.get(keyOf(x, z));
       if (old?.[3]) outdated.push(this.pathOf(`${folder}/${x}_${z}_${old[3]}`));
-      table.set(keyOf(x, z), [x, z, save, old?.[2] ?? 0]);
+      table.set(keyOf(x, z), [x, z, save, old?.[2] ?? 0, ...landmarks]);
       return this.pathOf(`${folder}/${x}_${z}_${save}`);
     };
 
@@ -133,7 +158,8 @@ export class Vault {
         const region = keyOf(chunk.cx >> 4, chunk.cz >> 4);
         const table = tables.get(region) ?? new Map(yield* this.chunkTable(chunk.cx >> 4, chunk.cz >> 4));
         tables.set(region, table);
-        yield* put(renew(table, 'chunks', chunk.cx, chunk.cz), yield* chunk.seal(), !atOnce);
+        const { record, landmarks } = yield* chunk.seal();
+        yield* put(renew(table, 'chunks', chunk.cx, chunk.cz, landmarks), record, !atOnce);
       }
       for (const [region, table] of Array.from(tables)) {
         const [rx, rz] = region.split(',').map(Number);

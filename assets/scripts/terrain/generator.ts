@@ -1,9 +1,10 @@
 import { AIR, BEDROCK } from '../world/blocks';
 import type { Chunk } from '../world/chunk';
 import { ScratchColumn } from '../world/sections';
-import { caveCeiling, Caves } from './caves';
-import { DIRT, GRASS, layGround, scatterOres, STONE } from './ground';
-import { Relief, SEA_LEVEL } from './relief';
+import { caveCeiling } from './caves';
+import { DIRT, GRASS, GroundPlan, layGround, scatterOres, STONE, WARMTH_UNIT } from './ground';
+import { FLAT_GROUND, FLAT_LANDSCAPE, HillLandscape, type Landscape } from './landscape';
+import { SEA_LEVEL } from './relief';
 import type { Seed } from './seed';
 import { Vegetation } from './vegetation';
 
@@ -17,8 +18,8 @@ export type Preset = (typeof PRESETS)[number];
 export interface TerrainGenerator {
   /** Fills the blocks and octree of an empty chunk, pausing between slices of the work. */
   generate(chunk: Chunk): Generator<void, void>;
-  /** Roughly the y of the ground, without making the chunk. */
-  estimateGround(x: number, z: number): number;
+  /** It keeps no state, so it may be asked while a chunk is half made. */
+  readonly landscape: Landscape;
 }
 
 export function createGenerator(seed: Seed, preset: Preset): TerrainGenerator {
@@ -39,9 +40,8 @@ function store(column: ScratchColumn, height: number, chunk: Chunk): void {
   chunk.octree.build(chunk.blocks);
 }
 
-const FLAT_GROUND = 63;
-
 class FlatGenerator implements TerrainGenerator {
+  readonly landscape = FLAT_LANDSCAPE;
   private readonly column = new ScratchColumn();
 
   constructor() {
@@ -56,25 +56,19 @@ class FlatGenerator implements TerrainGenerator {
     store(this.column, FLAT_GROUND + 1, chunk);
     yield;
   }
-
-  estimateGround(): number {
-    return FLAT_GROUND;
-  }
 }
 
 class HillGenerator implements TerrainGenerator {
-  private readonly relief: Relief;
-  private readonly caves: Caves;
+  readonly landscape: HillLandscape;
   private readonly vegetation: Vegetation;
   private readonly salt: number;
   private readonly column = new ScratchColumn();
-  private readonly grounds = new Uint8Array(256);
+  private readonly plan = new GroundPlan();
   private readonly ceilings = new Uint8Array(256);
 
   constructor(seed: Seed) {
-    this.relief = new Relief(seed);
-    this.caves = new Caves(seed);
-    this.vegetation = new Vegetation(seed, this.relief, this.caves);
+    this.landscape = new HillLandscape(seed);
+    this.vegetation = new Vegetation(seed, this.landscape);
     this.salt = seed.salt('ground');
   }
 
@@ -82,36 +76,45 @@ class HillGenerator implements TerrainGenerator {
     const { cx, cz } = chunk;
     const { cells } = this.column;
     const highestGround = this.survey(cx, cz);
+    yield;
     cells.fill(AIR);
-    layGround(cells, this.grounds, this.salt, cx, cz);
+    layGround(cells, this.plan, this.salt, cx, cz);
     scatterOres(cells, this.salt, cx, cz);
     yield;
 
-    this.caves.begin(cx, cz);
-    for (let z = 0; z < 16; z += 4) {
-      this.caves.carve(cells, this.ceilings, z);
+    this.landscape.caves.begin(cx, cz);
+    for (let quarter = 0; quarter < 4; quarter++) {
+      this.landscape.caves.carve(cells, this.ceilings, (quarter & 1) * 8, (quarter >> 1) * 8);
       yield;
     }
 
     const highestCrown = this.vegetation.growTrees(cells, cx, cz);
-    this.vegetation.growPlants(cells, this.grounds, cx, cz);
-    store(this.column, Math.max(highestCrown, highestGround + 2, SEA_LEVEL + 1), chunk);
+    this.vegetation.growPlants(cells, this.plan.heights, cx, cz);
+    this.vegetation.growCrystals(cells, cx, cz);
+    store(this.column, Math.max(highestCrown, highestGround + 4, SEA_LEVEL + 1), chunk);
     yield;
   }
 
-  estimateGround(x: number, z: number): number {
-    return this.relief.broadHeight(x, z);
-  }
-
-  /** Fills `grounds` and `ceilings`, and returns the highest ground. */
+  /** Fills `plan` and `ceilings`, and returns the highest ground. */
   private survey(cx: number, cz: number): number {
-    this.relief.prepare(cx, cz);
+    const { relief } = this.landscape;
+    const { heights, warmths } = this.plan;
+    relief.prepare(cx, cz);
+    // Warmth changes slowly, so the chunk's corners are enough.
+    const [northWest, northEast, southWest, southEast] = [0, 1, 2, 3].map(
+      (corner) => (relief.warmth((cx + (corner & 1)) * 16, (cz + (corner >> 1)) * 16) * WARMTH_UNIT) | 0,
+    );
     let highest = 0;
-    for (let column = 0; column < 256; column++) {
-      const ground = this.relief.groundAt(cx * 16 + (column & 15), cz * 16 + (column >> 4));
-      this.grounds[column] = ground;
-      this.ceilings[column] = caveCeiling(ground);
-      if (ground > highest) highest = ground;
+    for (let z = 0, column = 0; z < 16; z++) {
+      const west = northWest * (16 - z) + southWest * z;
+      const east = northEast * (16 - z) + southEast * z;
+      for (let x = 0; x < 16; x++, column++) {
+        const ground = relief.groundAt(cx * 16 + x, cz * 16 + z);
+        heights[column] = ground;
+        warmths[column] = (west * (16 - x) + east * x) >> 8;
+        this.ceilings[column] = caveCeiling(ground);
+        if (ground > highest) highest = ground;
+      }
     }
     return highest;
   }

@@ -3,7 +3,8 @@ import { Chunk } from '../world/chunk';
 import { cellIndex } from '../world/coordinates';
 import { SectionPool } from '../world/sections';
 import { finish, type TerrainGenerator } from './generator';
-import { GRASS, SHORE_TOP, TREE_LINE } from './ground';
+import { GRASS, SHORE_TOP } from './ground';
+import { FLAT_LANDSCAPE, type Landscape } from './landscape';
 
 /** Where the feet go. */
 export interface Spawn {
@@ -18,23 +19,70 @@ const CLEAR_VIEW = 9;
 /** Of a chunk's 256 columns, those that may lie under trees, so that play starts in the open. */
 const MOST_COVERED = 50;
 
-/** Finds open grass near the origin, searching outwards ring by ring. */
+/** A summit at least this high is worth walking to. */
+const LEAST_SUMMIT = 98;
+/** Blocks between the places that are tried for one. */
+const SUMMIT_GRID = 160;
+/** Chunks south of a summit from which it fills the view well, best first. The low tier sees 32. */
+const VIEWPOINTS = [19, 16, 22, 13, 25];
+const HIGHEST_SPAWN = 66;
+/** Blocks within which a new player finds wood. */
+const WOOD_REACH = 32;
+
+/** Finds open grass near the origin, with trees at hand and a snowy summit in plain sight ahead. */
 export function findSpawn(generator: TerrainGenerator): Spawn {
+  const { landscape } = generator;
   const chunk = new Chunk(new SectionPool());
+  const tryChunk = (cx: number, cz: number): Spawn | null => {
+    finish(generator.generate(Object.assign(chunk, { cx, cz })));
+    return countCovered(chunk) <= MOST_COVERED ? findClearing(chunk) : null;
+  };
   for (let ring = 0; ; ring++) {
-    for (let cz = -ring; cz <= ring; cz++) {
-      const step = Math.abs(cz) === ring ? 1 : 2 * ring;
-      for (let cx = -ring; cx <= ring; cx += step) {
-        const ground = generator.estimateGround(cx * 16 + 8, cz * 16 + 8);
-        if (ground < SHORE_TOP + 3 || ground > TREE_LINE - 4) continue;
-        chunk.cx = cx | 0;
-        chunk.cz = cz | 0;
-        finish(generator.generate(chunk));
-        const spawn = countCovered(chunk) <= MOST_COVERED ? findClearing(chunk) : null;
-        if (spawn) return spawn;
+    for (let row = -ring; row <= ring; row++) {
+      for (let column = -ring; column <= ring; column += Math.abs(row) === ring ? 1 : 2 * ring) {
+        const places =
+          landscape === FLAT_LANDSCAPE
+            ? [[0, 0]]
+            : viewpointsOf(landscape, column * SUMMIT_GRID, row * SUMMIT_GRID);
+        for (const [cx, cz] of places) {
+          const spawn = tryChunk(cx, cz);
+          if (spawn) return spawn;
+        }
       }
     }
   }
+}
+
+/** If there is a summit here, the chunks that face it and are fit to start in. */
+function viewpointsOf(landscape: Landscape, x: number, z: number): number[][] {
+  const summit = landscape.groundAt(x, z);
+  const places: number[][] = [];
+  for (let i = 0; summit >= LEAST_SUMMIT && i < VIEWPOINTS.length * 5 && places.length < 2; i++) {
+    const cx = (x >> 4) + [0, -2, 2, -4, 4][i % 5];
+    const cz = (z >> 4) + VIEWPOINTS[Math.floor(i / 5)];
+    const fromX = cx * 16 + 8;
+    const fromZ = cz * 16 + 8;
+    const ground = landscape.groundAt(fromX, fromZ);
+    const isFit =
+      ground > SHORE_TOP + 2 &&
+      ground <= HIGHEST_SPAWN &&
+      landscape.surfaceAt(fromX, fromZ, ground) === GRASS &&
+      isInSight(landscape, [fromX, ground + 2, fromZ], [x, summit, z]) &&
+      landscape.treesIn(fromX - WOOD_REACH, fromZ - WOOD_REACH, 2 * WOOD_REACH).length >= 3;
+    if (isFit) places.push([cx, cz]);
+  }
+  return places;
+}
+
+/** Only the first half of the way is checked: whatever stands higher beyond that is the mountain itself. */
+function isInSight(landscape: Landscape, from: readonly number[], to: readonly number[]): boolean {
+  for (let share = 0.02; share < 0.5; share += 0.04) {
+    const [x, y, z] = from.map((start, axis) => start + (to[axis] - start) * share);
+    const ground = landscape.groundAt(x, z);
+    // The line is aimed well under the summit, so that more than its tip shows.
+    if (ground + (landscape.canopyAt(x, z, ground) === AIR ? 0 : 9) > y - 20 * share) return false;
+  }
+  return true;
 }
 
 function countCovered(chunk: Chunk): number {
@@ -49,7 +97,7 @@ function countCovered(chunk: Chunk): number {
 
 function findClearing(chunk: Chunk): Spawn | null {
   for (let z = CLEAR_VIEW; z < 15; z++) {
-    for (let x = 1; x < 15; x++) {
+    for (let x = 3; x < 13; x++) {
       const y = topOf(chunk, x, z);
       if (chunk.blocks.get(cellIndex(x, y, z)) === GRASS && isOpenAround(chunk, x, y, z)) {
         return { x: chunk.cx * 16 + x + 0.5, y: y + 1, z: chunk.cz * 16 + z + 0.5 };
@@ -68,9 +116,9 @@ function topOf(chunk: Chunk, x: number, z: number): number {
 /** No pit within a step, and nothing at eye level beside or ahead. */
 function isOpenAround(chunk: Chunk, x: number, ground: number, z: number): boolean {
   for (let dz = -CLEAR_VIEW; dz <= 1; dz++) {
-    for (let dx = -1; dx <= 1; dx++) {
+    for (let dx = -3; dx <= 3; dx++) {
       if (IS_SOLID[chunk.blocks.get(cellIndex(x + dx, ground + 2, z + dz))]) return false;
-      if (dz >= -2 && topOf(chunk, x + dx, z + dz) < ground - 1) return false;
+      if (dz >= -2 && dx * dx <= 1 && topOf(chunk, x + dx, z + dz) < ground - 1) return false;
     }
   }
   return true;

@@ -81,6 +81,8 @@ export class InputRouter implements InputSink {
       if (this.actions.now - this.unlockedAt > ESCAPE_ECHO_MS) this.screens.goBack();
     } else if (down && code === 'KeyE' && (playing || this.screens.screenName === 'bag')) {
       this.screens.open(playing ? 'bag' : 'play');
+    } else if (down && code === 'KeyM' && (playing || this.screens.screenName === 'map')) {
+      this.screens.open(playing ? 'map' : 'play');
     } else if (down && code === 'F3') {
       this.screens.change({ overlay: !this.screens.settings.overlay });
     } else if (playing || !down) {

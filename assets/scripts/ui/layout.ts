@@ -33,6 +33,7 @@ export class Layout {
   readonly hotbar: Rect;
   readonly slotSide: number;
   readonly pause: Rect;
+  readonly map: Rect;
   /** Where the stick waits, and where a thumb that lands picks it up. */
   readonly stick: Rect;
   readonly stickZone: Rect;
@@ -58,6 +59,7 @@ export class Layout {
     const barX = Math.round((left + right - barWidth) / 2);
     this.hotbar = { x: barX, y: bottom - TARGET - 4, w: barWidth, h: TARGET };
     this.pause = { x: left + MARGIN, y: top + MARGIN, w: TARGET, h: TARGET };
+    this.map = { ...this.pause, x: this.pause.x + TARGET + 6 };
 
     const floor = this.hotbar.y - 4;
     const stick = { x: left + 24, y: floor - 108, w: 104, h: 104 };

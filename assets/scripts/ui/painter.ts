@@ -77,6 +77,18 @@ export class Painter {
     this.addQuad(left, top, left + side, top + side, 0);
   }
 
+  /** The same, turned anticlockwise by some degrees. */
+  turnedIcon(tile: number, x: number, y: number, size: number, degrees: number, color: number): void {
+    const zoom = this.density / this.pixelRatio;
+    this.batch.useTile(tile);
+    this.batch.color = color;
+    for (let corner = 0; corner < 4; corner++) {
+      const angle = ((degrees + 225 + corner * 90) * Math.PI) / 180;
+      const reach = size * Math.SQRT1_2;
+      this.batch.addCorner((x + Math.cos(angle) * reach) * zoom, (y - Math.sin(angle) * reach) * zoom, 0);
+    }
+  }
+
   /** A round shape, from a tile that holds its top left quarter. */
   disc(quarter: number, x: number, y: number, radius: number, color: number): void {
     const middleX = Math.round(x * this.density);

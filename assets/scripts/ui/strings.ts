@@ -6,6 +6,12 @@ export const STRINGS = {
   close: { en: 'Close', zh: '关闭' },
   bag: { en: 'Bag', zh: '背包' },
   blocks: { en: 'Blocks', zh: '方块' },
+  building: { en: 'Building', zh: '建材' },
+  ground: { en: 'Ground', zh: '土石' },
+  plants: { en: 'Plants', zh: '草木' },
+  map: { en: 'Map', zh: '地图' },
+  north: { en: 'N', zh: '北' },
+  blocksLong: { en: 'blocks', zh: '格' },
   bagHelp: { en: 'Tap a block to hold it', zh: '点选方块，拿在手上' },
 
   move: { en: 'Move', zh: '移动' },

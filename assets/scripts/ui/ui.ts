@@ -6,7 +6,7 @@ import { Font } from './font';
 import { InputRouter } from './input-router';
 import { Notice, paintBanner, paintStats } from './notices';
 import { CENTRE, Painter } from './painter';
-import type { Worlds } from './screens/context';
+import type { Maps, Worlds } from './screens/context';
 import { HOTBAR_DEFAULTS, hotbarControls, type HotbarTunables } from './screens/hotbar';
 import { Navigator } from './screens/navigator';
 import { playScreen } from './screens/play-screen';
@@ -63,12 +63,13 @@ export class Ui {
     private readonly simulation: Simulation,
     private readonly settings: Settings,
     worlds: Worlds,
+    maps: Maps,
     intent: Intent,
     private readonly events: UiEvents,
   ) {
     this.hotbar = new Painter('hotbar', this.font, platform);
     this.panels = new Painter('panels', this.font, platform);
-    this.screens = new Navigator(platform, simulation, settings, worlds, {
+    this.screens = new Navigator(platform, simulation, settings, worlds, maps, {
       changed: (moved) => this.screenChanged(moved),
       settingsChanged: (changes, keep) => {
         if (changes.scheme) this.hints = this.chooseHints().slice(-1);

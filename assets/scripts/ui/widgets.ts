@@ -38,7 +38,17 @@ export interface Control {
 }
 
 export type ScreenName =
-  'loading' | 'play' | 'bag' | 'pause' | 'settings' | 'arrange' | 'worlds' | 'world' | 'create' | 'dialog';
+  | 'loading'
+  | 'play'
+  | 'bag'
+  | 'map'
+  | 'pause'
+  | 'settings'
+  | 'arrange'
+  | 'worlds'
+  | 'world'
+  | 'create'
+  | 'dialog';
 
 export interface Screen {
   readonly name: ScreenName;

@@ -31,7 +31,7 @@ export class Camera implements CameraPose {
   fieldOfView = 70;
   aspect = 1;
   readonly near = 0.06;
-  readonly far = 400;
+  readonly far = 4096;
   /** Nothing further than this along the ground is visible through the fog. */
   sight = 100;
   /** Unit vectors, as x, y, z. */
@@ -122,6 +122,23 @@ export class Camera implements CameraPose {
       sections &= normalY > 0 ? 255 << level : (2 << level) - 1;
     }
     return sections;
+  }
+
+  /** Whether a square column, from the bottom of the world up to `top`, may be in the frustum. In blocks. */
+  seesColumn(west: number, north: number, side: number, top: number): boolean {
+    const { planes } = this;
+    // In whole blocks, grown by two, which keeps the sums within small integers.
+    const fromX = west - (this.gridX >> 4) - 2;
+    const fromZ = north - (this.gridZ >> 4) - 2;
+    const fromY = -(this.gridY >> 4) - 2;
+    for (let i = 0; i < 12; i += 3) {
+      const furthest =
+        planes[i] * (planes[i] > 0 ? fromX + side + 4 : fromX) +
+        planes[i + 1] * (planes[i + 1] > 0 ? fromY + top + 4 : fromY) +
+        planes[i + 2] * (planes[i + 2] > 0 ? fromZ + side + 4 : fromZ);
+      if (furthest < 0) return false;
+    }
+    return true;
   }
 
   writeUniforms(uniforms: Uniforms, clock: number): void {

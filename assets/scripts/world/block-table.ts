@@ -18,7 +18,20 @@ function plant(name: TileName, en: string, zh: string): BlockSpec {
     passable: true,
     support: 'soil',
     sound: 'leaves',
+    group: 'plants',
   };
+}
+
+function leaves(name: TileName, en: string, zh: string): BlockSpec {
+  return { ...cube(name, en, zh, 0.3, 'leaves'), form: 'leaves', group: 'plants' };
+}
+
+function log(name: TileName, top: TileName, en: string, zh: string): BlockSpec {
+  return { ...cube(name, en, zh, 1.3, 'wood'), tiles: { side: name, top }, state: AXIS };
+}
+
+function rock(name: TileName, en: string, zh: string, hardness: number, sound?: BlockSound): BlockSpec {
+  return { ...cube(name, en, zh, hardness, sound), group: 'ground' };
 }
 
 function cube(name: TileName, en: string, zh: string, hardness: number, sound?: BlockSound): BlockSpec {
@@ -42,27 +55,27 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
     tiles: { side: 'grass_side', top: 'grass_top', bottom: 'dirt' },
     hardness: 0.7,
     sound: 'soil',
+    group: 'ground',
     drop: 'dirt',
     soil: true,
   },
-  { ...cube('dirt', 'Dirt', '泥土', 0.6, 'soil'), soil: true },
-  cube('stone', 'Stone', '石头', 1.6),
+  { ...rock('dirt', 'Dirt', '泥土', 0.6, 'soil'), soil: true },
+  rock('stone', 'Stone', '石头', 1.6),
   cube('cobblestone', 'Cobblestone', '卵石', 1.6),
   cube('stone_bricks', 'Stone bricks', '石砖', 1.8),
-  cube('sand', 'Sand', '沙子', 0.55, 'sand'),
-  { ...cube('sandstone', 'Sandstone', '砂岩', 1.2), tiles: { side: 'sandstone', top: 'sandstone_top' } },
-  cube('gravel', 'Gravel', '碎石', 0.7, 'sand'),
-  cube('snow', 'Snow', '积雪', 0.4, 'sand'),
-  { ...cube('log', 'Log', '原木', 1.3, 'wood'), tiles: { side: 'log', top: 'log_top' }, state: AXIS },
-  {
-    ...cube('birch_log', 'Birch log', '白桦木', 1.3, 'wood'),
-    tiles: { side: 'birch_log', top: 'birch_log_top' },
-    state: AXIS,
-  },
+  { ...rock('sand', 'Sand', '沙子', 0.55, 'sand'), soil: true },
+  { ...rock('sandstone', 'Sandstone', '砂岩', 1.2), tiles: { side: 'sandstone', top: 'sandstone_top' } },
+  rock('gravel', 'Gravel', '碎石', 0.7, 'sand'),
+  rock('snow', 'Snow', '积雪', 0.4, 'sand'),
+  log('log', 'log_top', 'Log', '原木'),
+  log('birch_log', 'birch_log_top', 'Birch log', '白桦木'),
+  log('pine_log', 'pine_log_top', 'Pine log', '松木'),
   cube('planks', 'Planks', '木板', 1, 'wood'),
-  { ...cube('leaves', 'Leaves', '树叶', 0.3, 'leaves'), form: 'leaves' },
-  { ...cube('birch_leaves', 'Birch leaves', '白桦叶', 0.3, 'leaves'), form: 'leaves' },
-  { ...cube('blossom', 'Peach blossom', '桃花', 0.3, 'leaves'), form: 'leaves' },
+  leaves('leaves', 'Leaves', '树叶'),
+  leaves('birch_leaves', 'Birch leaves', '白桦叶'),
+  leaves('pine_leaves', 'Pine needles', '松针'),
+  leaves('maple_leaves', 'Maple leaves', '枫叶'),
+  leaves('blossom', 'Peach blossom', '桃花'),
   cube('bricks', 'Bricks', '红砖', 1.8),
   cube('plaster', 'White wall', '粉墙', 1),
   cube('roof_tiles', 'Roof tiles', '青瓦', 1.2),
@@ -98,9 +111,27 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
     support: 'cube',
     light: 14,
   },
-  cube('coal_ore', 'Coal ore', '煤矿石', 2),
-  cube('iron_ore', 'Iron ore', '铁矿石', 2.4),
+  rock('coal_ore', 'Coal ore', '煤矿石', 2),
+  rock('copper_ore', 'Copper ore', '铜矿石', 2.2),
+  rock('iron_ore', 'Iron ore', '铁矿石', 2.4),
+  rock('gold_ore', 'Gold ore', '金矿石', 2.6),
+  rock('jade_ore', 'Jade ore', '玉矿石', 3),
+  {
+    ...plant('crystal', 'Cave crystal', '萤晶'),
+    support: 'cube',
+    light: 10,
+    sound: 'glass',
+    group: 'ground',
+  },
   { ...plant('tall_grass', 'Tall grass', '野草'), replaceable: true, drop: null },
+  { ...plant('fern', 'Fern', '蕨草'), replaceable: true },
+  plant('reeds', 'Reeds', '芦苇'),
+  { ...plant('dry_shrub', 'Dry shrub', '枯枝'), replaceable: true },
+  {
+    ...cube('cactus', 'Cactus', '仙人掌', 0.5, 'leaves'),
+    tiles: { side: 'cactus', top: 'cactus_top' },
+    group: 'plants',
+  },
   plant('peony', 'Peony', '牡丹'),
   plant('marigold', 'Marigold', '金盏花'),
   plant('bellflower', 'Bellflower', '桔梗'),

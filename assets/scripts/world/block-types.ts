@@ -14,6 +14,10 @@ export type Form = 'none' | 'cube' | 'leaves' | 'glass' | 'fluid' | 'plant' | 'b
 
 export type BlockSound = 'stone' | 'wood' | 'soil' | 'sand' | 'leaves' | 'glass' | 'water';
 
+/** The pages of the creative palette. */
+export const GROUPS = ['building', 'ground', 'plants'] as const;
+export type Group = (typeof GROUPS)[number];
+
 export interface Tiles {
   readonly side: TileName;
   readonly top?: TileName;
@@ -30,6 +34,8 @@ export interface BlockSpec {
   readonly name: string;
   readonly label: { readonly en: string; readonly zh: string };
   readonly tiles: Tiles | null;
+  /** Default `building`. */
+  readonly group?: Group;
   /** Default `cube`. */
   readonly form?: Form;
   /** Seconds to break by hand; `Infinity` if it cannot be broken. */

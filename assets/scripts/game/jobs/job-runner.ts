@@ -2,6 +2,7 @@ import type { Platform } from '../../ports/platform';
 import type { Chunk } from '../../world/chunk';
 import type { World } from '../../world/world';
 import type { Job, JobBoard } from './job';
+import { readTileOrder } from './messages';
 import { probe } from './probe';
 import { WorkerLink } from './worker-link';
 import type { Workshop } from './workshop';
@@ -21,7 +22,7 @@ export class JobRunner {
   /** `workerSource` is null to do without a worker. */
   constructor(
     private readonly platform: Platform,
-    private readonly workshop: Workshop,
+    readonly workshop: Workshop,
     private readonly world: World,
     private readonly board: JobBoard,
     workerSource: string | null,
@@ -96,6 +97,10 @@ export class JobRunner {
   }
 
   private *run(job: Job): Generator<void, void> {
+    if (job.kind === 'horizon') {
+      const order = readTileOrder(job.cx, job.cz, job.input as Uint8Array);
+      return this.board.built(job, yield* this.workshop.tileBuilder.build(order));
+    }
     if (job.kind !== 'load') {
       this.world.gatherArea(job.cx, job.cz, this.area);
       this.board.meshed(job, job.kind, yield* this.workshop.mesher.meshColumn(this.area, job.kind));
@@ -103,7 +108,7 @@ export class JobRunner {
     }
     const chunk = this.world.createChunk(job.cx, job.cz);
     try {
-      yield* this.workshop.load(chunk, job.edited);
+      yield* this.workshop.load(chunk, job.input);
       yield;
     } finally {
       if (job.cancelled) this.world.recycle(chunk);

@@ -1,7 +1,16 @@
 import { finish } from '../../terrain/generator';
 import { Chunk } from '../../world/chunk';
 import { SectionPool } from '../../world/sections';
-import { ChunkPacker, readBytes, readHeader, readRecipe, writeBytes, writeMesh } from './messages';
+import {
+  ChunkPacker,
+  readBytes,
+  readHeader,
+  readRecipe,
+  readTileOrder,
+  writeBytes,
+  writeMesh,
+  writeTile,
+} from './messages';
 import { probe } from './probe';
 import { Workshop } from './workshop';
 
@@ -25,6 +34,11 @@ export class JobServer {
     if (!this.workshop) throw new Error('The worker was given a job before its world.');
 
     const body = readBytes(request);
+    if (header.kind === 'horizon')
+      return writeTile(
+        header,
+        finish(this.workshop.tileBuilder.build(readTileOrder(header.cx, header.cz, body))),
+      );
     const middle = this.area[4];
     middle.clear();
     middle.cx = header.cx;

@@ -1,14 +1,16 @@
+import type { TileMesh } from '../../view/horizon/tiles';
 import type { ColumnMesh, MeshStyle } from '../../view/meshing/column-mesher';
 import type { Chunk } from '../../world/chunk';
 
 /** A job names its work and holds no results, so it can be run again anywhere, at any time. */
 export interface Job {
-  /** `load` makes and lights a chunk; the others mesh one whose neighbours are all loaded. */
-  readonly kind: 'load' | MeshStyle;
+  /** `load` makes and lights a chunk; `horizon` builds a tile; the others mesh a chunk whose neighbours are loaded. */
+  readonly kind: 'load' | 'horizon' | MeshStyle;
+  /** The chunk, or the tile in its ring. */
   readonly cx: number;
   readonly cz: number;
-  /** For `load`: the packed chunk to light, if the player has changed it. */
-  readonly edited: Uint8Array | null;
+  /** For `load`: the packed chunk to light, if the player has changed it. For `horizon`: the rest of its order. */
+  readonly input: Uint8Array | null;
   /** Set when it goes stale. It is then dropped wherever it has got to. */
   cancelled: boolean;
 }
@@ -21,4 +23,6 @@ export interface JobBoard {
   loaded(job: Job, chunk: Chunk): void;
   /** Must copy what it keeps of the mesh. */
   meshed(job: Job, style: MeshStyle, mesh: ColumnMesh): void;
+  /** Likewise. */
+  built(job: Job, mesh: TileMesh): void;
 }

@@ -4,6 +4,7 @@
  */
 import { PRESETS } from '../../terrain/generator';
 import { totalQuads } from '../../view/chunks/chunk-meshes';
+import { TILE_CORNERS, type TileMesh, type TileOrder } from '../../view/horizon/tiles';
 import type { ColumnMesh } from '../../view/meshing/column-mesher';
 import { LINK_BYTES } from '../../view/meshing/links';
 import { WORDS_PER_QUAD } from '../../view/meshing/vertex';
@@ -11,7 +12,7 @@ import { MAX_PACKED_CHUNK, type Chunk } from '../../world/chunk';
 import { SECTION_COUNT } from '../../world/coordinates';
 import type { WorldRecipe } from './workshop';
 
-const KINDS = ['start', 'load', 'detailed', 'simple'] as const;
+const KINDS = ['start', 'load', 'detailed', 'simple', 'horizon'] as const;
 
 export interface Header {
   readonly kind: (typeof KINDS)[number];
@@ -93,5 +94,38 @@ export function readMesh(message: ArrayBuffer): ColumnMesh {
     solid,
     water: { words, counts: counts.subarray(SECTION_COUNT) },
     links: new Uint8Array(message, HEADER_BYTES, LINK_BYTES),
+  };
+}
+
+export function writeTileOrder(ring: number, step: number, landmarks: readonly number[]): Uint8Array {
+  return new Uint8Array(new Int32Array([ring, step].concat(landmarks)).buffer);
+}
+
+export function readTileOrder(tx: number, tz: number, input: Uint8Array): TileOrder {
+  const numbers = new Int32Array(input.buffer, input.byteOffset, input.length / 4);
+  return { tx, tz, ring: numbers[0], step: numbers[1], landmarks: numbers.subarray(2) };
+}
+
+/** The body is the number of starts, the starts, the words, and last the heights. */
+export function writeTile(header: Header, { words, starts, heights }: TileMesh): ArrayBuffer {
+  const used = words.subarray(0, starts[starts.length - 1] * WORDS_PER_QUAD);
+  const length = 1 + starts.length + used.length;
+  const message = createMessage(header, length * 4 + heights.length);
+  const numbers = new Int32Array(message, HEADER_BYTES, length);
+  numbers[0] = starts.length;
+  numbers.set(starts, 1);
+  numbers.set(used, 1 + starts.length);
+  readBytes(message).set(heights, length * 4);
+  return message;
+}
+
+/** The result is made of views into the message. */
+export function readTile(message: ArrayBuffer): TileMesh {
+  const heightsAt = message.byteLength - TILE_CORNERS * TILE_CORNERS;
+  const numbers = new Int32Array(message, HEADER_BYTES, (heightsAt - HEADER_BYTES) / 4);
+  return {
+    starts: numbers.subarray(1, 1 + numbers[0]),
+    words: numbers.subarray(1 + numbers[0]),
+    heights: new Uint8Array(message, heightsAt),
   };
 }

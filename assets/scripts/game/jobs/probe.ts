@@ -1,9 +1,10 @@
 import { Chunk } from '../../world/chunk';
 import { SectionPool } from '../../world/sections';
-import { ChunkPacker, writeMesh, type Header } from './messages';
+import { ChunkPacker, writeMesh, writeTile, type Header } from './messages';
 import type { Workshop } from './workshop';
 
 export const PROBE_HEADER: Header = { kind: 'start', id: 0, cx: 0, cz: 0 };
+const PROBE_TILE = { ring: 0, tx: 0, tz: 0, step: 4, landmarks: new Int32Array(0) };
 
 /**
  * A sample of every kind of job. The worker is baked apart from the game, so it may be stale, or a phone
@@ -17,6 +18,7 @@ export function* probe(workshop: Workshop): Generator<void, Uint8Array> {
     new ChunkPacker().pack([chunk]),
     new Uint8Array(writeMesh(PROBE_HEADER, yield* workshop.mesher.meshColumn(area, 'detailed'))),
     new Uint8Array(writeMesh(PROBE_HEADER, yield* workshop.mesher.meshColumn(area, 'simple'))),
+    new Uint8Array(writeTile(PROBE_HEADER, yield* workshop.tileBuilder.build(PROBE_TILE))),
   ];
   const digests = new Int32Array(parts.length);
   for (let part = 0; part < parts.length; part++) {

@@ -2,7 +2,7 @@ import type { Platform, WorkerPort } from '../../ports/platform';
 import type { Chunk } from '../../world/chunk';
 import type { World } from '../../world/world';
 import type { Job, JobBoard } from './job';
-import { ChunkPacker, readBytes, readHeader, readMesh, writeBytes, writeRecipe } from './messages';
+import { ChunkPacker, readBytes, readHeader, readMesh, readTile, writeBytes, writeRecipe } from './messages';
 import { PROBE_HEADER } from './probe';
 import type { WorldRecipe } from './workshop';
 
@@ -64,8 +64,8 @@ export class WorkerLink {
     const job = this.state === 'ready' && this.inFlight.size < MOST_IN_FLIGHT ? this.board.next() : null;
     if (!job) return false;
     const header = { kind: job.kind, id: ++this.lastId, cx: job.cx, cz: job.cz };
-    let body = job.edited ?? NO_BYTES;
-    if (job.kind !== 'load' && this.world.gatherArea(job.cx, job.cz, this.area))
+    let body = job.input ?? NO_BYTES;
+    if (job.kind !== 'load' && job.kind !== 'horizon' && this.world.gatherArea(job.cx, job.cz, this.area))
       body = this.packer.pack(this.area);
     this.inFlight.set(header.id, job);
     this.port?.send(writeBytes(header, body));
@@ -84,6 +84,8 @@ export class WorkerLink {
       const chunk = this.world.createChunk(job.cx, job.cz);
       chunk.unpack(readBytes(reply), 0);
       this.board.loaded(job, chunk);
+    } else if (job.kind === 'horizon') {
+      this.board.built(job, readTile(reply));
     } else {
       this.board.meshed(job, job.kind, readMesh(reply));
     }

@@ -1,5 +1,6 @@
 import { createGenerator, type Preset, type TerrainGenerator } from '../../terrain/generator';
 import { Seed } from '../../terrain/seed';
+import { TileBuilder } from '../../view/horizon/tile-builder';
 import { ColumnMesher } from '../../view/meshing/column-mesher';
 import type { Chunk } from '../../world/chunk';
 import { ColumnLighter } from '../../world/column-light';
@@ -12,11 +13,13 @@ export interface WorldRecipe {
 /** The tools that jobs need. The main thread and the worker each have one, for one job at a time. */
 export class Workshop {
   readonly generator: TerrainGenerator;
+  readonly tileBuilder: TileBuilder;
   readonly mesher = new ColumnMesher();
   private readonly lighter = new ColumnLighter();
 
   constructor(readonly recipe: WorldRecipe) {
     this.generator = createGenerator(new Seed(recipe.seed), recipe.preset);
+    this.tileBuilder = new TileBuilder(this.generator.landscape);
   }
 
   *load(chunk: Chunk, edited: Uint8Array | null): Generator<void, void> {

@@ -1,11 +1,14 @@
 import { ChunkCodec } from '../../storage/chunk-codec';
 import { seal, unseal } from '../../storage/record';
-import type { ChunkToSave, Vault } from '../../storage/vault';
+import type { ChunkToSave, SealedChunk, Vault } from '../../storage/vault';
 import { Task, type Work } from '../../storage/work';
+import type { Landscape } from '../../terrain/landscape';
+import { findLandmarks } from '../../view/horizon/landmarks';
 import { Chunk, FULL_SKY } from '../../world/chunk';
 import { SectionPool } from '../../world/sections';
 import type { World } from '../../world/world';
 import { ChunkPacker } from '../jobs/messages';
+import { LandmarkIndex } from './landmark-index';
 
 const MOST_READS = 6;
 /** Chunks that were read but then not wanted are forgotten beyond this many. */
@@ -17,6 +20,8 @@ interface Unsaved {
   readonly cz: number;
   /** Counts its edits. */
   revision: number;
+  /** The revision whose landmarks are in the index. */
+  surveyed: number;
   /** The chunk, while it is out of the world. */
   packed: Uint8Array | null;
 }
@@ -27,6 +32,11 @@ export interface Snapshot {
   confirm(): void;
 }
 
+export interface ArchiveEvents {
+  readFailed(error: Error): void;
+  landmarksChanged(cx: number, cz: number): void;
+}
+
 function keyOf(cx: number, cz: number): number {
   return cx * 0x40000 + cz;
 }
@@ -35,12 +45,14 @@ function keyOf(cx: number, cz: number): number {
 export class ChunkArchive {
   /** Counts all edits. */
   edits = 0;
+  readonly landmarks: LandmarkIndex;
   private readonly unsaved = new Map<number, Unsaved>();
   private readonly reads = new Map<number, Task>();
   private readonly fetched = new Map<number, Uint8Array | null>();
   private readonly codec = new ChunkCodec();
   private readonly packer = new ChunkPacker();
   private readonly scratch = new Chunk(new SectionPool());
+  private mayNeedSurvey = false;
   private retryIn = 0;
   private hasReportedFailure = false;
   private onIdle: (() => void)[] = [];
@@ -48,8 +60,11 @@ export class ChunkArchive {
   constructor(
     private readonly world: World,
     private readonly vault: Vault,
-    private readonly readFailed: (error: Error) => void,
-  ) {}
+    private readonly landscape: Landscape,
+    private readonly events: ArchiveEvents,
+  ) {
+    this.landmarks = new LandmarkIndex(vault, (cx, cz) => events.landmarksChanged(cx, cz));
+  }
 
   get unsavedCount(): number {
     return this.unsaved.size;
@@ -58,7 +73,7 @@ export class ChunkArchive {
   noteEdit({ cx, cz }: Chunk): void {
     const entry = this.unsaved.get(keyOf(cx, cz));
     if (entry) entry.revision = ++this.edits;
-    else this.unsaved.set(keyOf(cx, cz), { cx, cz, revision: ++this.edits, packed: null });
+    else this.unsaved.set(keyOf(cx, cz), { cx, cz, revision: ++this.edits, surveyed: 0, packed: null });
   }
 
   /** Spoils the chunk's light, which is worked out afresh when it comes back. */
@@ -67,6 +82,7 @@ export class ChunkArchive {
     if (!entry) return;
     chunk.light.fill(FULL_SKY);
     entry.packed = this.pack(chunk);
+    this.mayNeedSurvey = true;
   }
 
   loaded({ cx, cz }: Chunk): void {
@@ -92,9 +108,10 @@ export class ChunkArchive {
   snapshot(): Snapshot {
     const entries = Array.from(this.unsaved.values());
     const revisions = entries.map(({ revision }) => revision);
-    const chunks = entries.map(({ cx, cz, packed }): ChunkToSave => {
+    const chunks = entries.map((entry): ChunkToSave => {
+      const { cx, cz, packed, revision } = entry;
       const bytes = packed ?? this.pack(this.world.chunkAt(cx, cz) as Chunk);
-      return { cx, cz, seal: () => this.seal(cx, cz, bytes) };
+      return { cx, cz, seal: () => this.seal(entry, revision, bytes) };
     });
     const confirm = (): void =>
       entries.forEach(
@@ -107,20 +124,34 @@ export class ChunkArchive {
     this.retryIn -= elapsedMs;
   }
 
-  /** Does a slice of reading. False if there is none to do now. */
+  /** Does a slice of reading or surveying. False if there is none to do now. */
   step(): boolean {
-    return this.reads.size > 0 && Array.from(this.reads.values()).some((task) => task.step());
+    if (this.reads.size > 0 && Array.from(this.reads.values()).some((task) => task.step())) return true;
+    return this.landmarks.step() || (this.mayNeedSurvey &&= this.surveyNext(false));
+  }
+
+  /** Finds the landmarks of one chunk. Those still in the world can wait for their save, unless `all`. */
+  surveyNext(all: boolean): boolean {
+    const entry = Array.from(this.unsaved.values()).find(
+      ({ surveyed, revision, packed }) => surveyed < revision && (all || packed !== null),
+    );
+    if (!entry) return false;
+    const { cx, cz, packed, revision } = entry;
+    if (packed) Object.assign(this.scratch, { cx, cz }).unpack(packed, 0);
+    this.survey(entry, revision, packed ? this.scratch : (this.world.chunkAt(cx, cz) as Chunk));
+    return true;
   }
 
   /** Resolves when the reads in hand are done. Null if there are none. */
   finishReads(): Promise<void> | null {
-    if (this.reads.size === 0) return null;
+    if (this.reads.size === 0) return this.landmarks.finishReads();
     const idle = new Promise<void>((resolve) => this.onIdle.push(resolve));
     Array.from(this.reads.values()).forEach((task) => task.rush());
     return idle;
   }
 
   close(): void {
+    this.landmarks.close();
     this.reads.forEach((task, key) => {
       task.abandon();
       this.readEnded(key, null);
@@ -131,11 +162,24 @@ export class ChunkArchive {
     return this.packer.pack([chunk]).slice();
   }
 
-  private *seal(cx: number, cz: number, packed: Uint8Array): Work<Uint8Array> {
-    Object.assign(this.scratch, { cx, cz }).unpack(packed, 0);
-    const content = this.codec.encode(this.scratch);
+  private survey(entry: Unsaved, revision: number, chunk: Chunk): number[] {
+    const landmarks = findLandmarks(chunk, this.landscape);
+    if (revision > entry.surveyed) this.landmarks.set(entry.cx, entry.cz, landmarks);
+    entry.surveyed = Math.max(entry.surveyed, revision);
+    return landmarks;
+  }
+
+  /** Other work may use the scratch chunk during a pause. */
+  private *seal(entry: Unsaved, revision: number, packed: Uint8Array): Work<SealedChunk> {
+    const unpack = (): Chunk => {
+      Object.assign(this.scratch, { cx: entry.cx, cz: entry.cz }).unpack(packed, 0);
+      return this.scratch;
+    };
+    const landmarks = this.survey(entry, revision, unpack());
     yield;
-    return yield* seal('chunk', content);
+    const content = this.codec.encode(unpack());
+    yield;
+    return { record: yield* seal('chunk', content), landmarks };
   }
 
   private *read(cx: number, cz: number): Work<void> {
@@ -156,7 +200,7 @@ export class ChunkArchive {
     this.reads.delete(key);
     if (error) {
       this.retryIn = READ_RETRY_MS;
-      if (!this.hasReportedFailure) this.readFailed(error);
+      if (!this.hasReportedFailure) this.events.readFailed(error);
       this.hasReportedFailure = true;
     }
     if (this.reads.size === 0) this.onIdle.splice(0).forEach((resolve) => resolve());

@@ -1,12 +1,17 @@
 import type { Platform } from '../../ports/platform';
+import type { Landscape } from '../../terrain/landscape';
 import { ChunkMeshes } from '../../view/chunks/chunk-meshes';
 import { MeshPatcher } from '../../view/chunks/mesh-patcher';
+import { ShadowMap } from '../../view/shadows/shadow-map';
 import type { Chunk } from '../../world/chunk';
 import { LightEngine } from '../../world/light-engine';
 import { World } from '../../world/world';
+import type { Job, JobBoard } from '../jobs/job';
 import { JobRunner } from '../jobs/job-runner';
-import { Workshop, type WorldRecipe } from '../jobs/workshop';
+import type { Workshop } from '../jobs/workshop';
+import type { Quality } from '../quality';
 import type { ChunkArchive } from './chunk-archive';
+import { HorizonStreamer } from './horizon-streamer';
 import { Streamer } from './streamer';
 
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
@@ -16,6 +21,9 @@ const CATCH_UP_BUDGET = 8;
 
 /** Mesh bytes that jobs and patches of light may hand the host in one frame. */
 const UPLOAD_BUDGET = 384 * 1024;
+
+/** Milliseconds a frame for shadows, out of what the rest leaves over. They get one slice regardless. */
+const SHADOW_BUDGET = 0.8;
 
 /** Cells of light in one slice of work. */
 const LIGHT_SLICE = 120;
@@ -27,13 +35,17 @@ export class Land {
   readonly world = new World();
   readonly meshes = new ChunkMeshes();
   readonly streamer: Streamer;
-  /** Both null between worlds. */
+  readonly horizon = new HorizonStreamer((cx, cz, chunks) => this.archive?.landmarks.within(cx, cz, chunks));
+  readonly shadows = new ShadowMap(this.world, this.horizon.tiles);
+  /** All null between worlds. */
+  landscape: Landscape | null = null;
   jobs: JobRunner | null = null;
   archive: ChunkArchive | null = null;
   readonly patcher = new MeshPatcher(this.world, this.meshes);
   readonly light = new LightEngine(this.world, (chunk, index) => this.patcher.lightChanged(chunk, index));
   /** Slices for which jobs will still wait on the light at a new chunk's borders. */
   private joinSlices = 0;
+  private jobsStarted = 0;
 
   constructor(
     private readonly platform: Platform,
@@ -46,30 +58,47 @@ export class Land {
       beforeUnload: (chunk) => {
         this.light.finishFading();
         this.archive?.unloading(chunk);
+        this.shadows.heights.chunkChanged(chunk.cx, chunk.cz);
       },
     });
   }
 
-  enter({ seed, preset }: WorldRecipe, archive: ChunkArchive): void {
+  enter(workshop: Workshop, archive: ChunkArchive): void {
+    const { streamer, horizon } = this;
     this.archive = archive;
-    this.jobs = new JobRunner(
-      this.platform,
-      new Workshop({ seed, preset }),
-      this.world,
-      this.streamer,
-      this.workerSource,
-    );
+    this.landscape = workshop.generator.landscape;
+    const board: JobBoard = {
+      next: () => this.nextJob(),
+      loaded: (job, chunk) => streamer.loaded(job, chunk),
+      meshed: (job, style, mesh) => streamer.meshed(job, style, mesh),
+      built: (job, mesh) => horizon.built(job, mesh),
+    };
+    this.jobs = new JobRunner(this.platform, workshop, this.world, board, this.workerSource);
+  }
+
+  setQuality({ radius, detailRadius, horizon, terrace }: Quality): void {
+    this.streamer.setRadius(radius, detailRadius);
+    const size = { radius: horizon, blockRadius: radius * 16, step: terrace };
+    this.horizon.tiles.resize(size);
+  }
+
+  follow(x: number, z: number, yaw: number): void {
+    this.streamer.follow(x, z, yaw);
+    this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
   }
 
   leave(): void {
     this.jobs?.stop();
     this.archive?.close();
-    this.jobs = this.archive = null;
+    this.jobs = this.archive = this.landscape = null;
     this.streamer.clear();
+    this.horizon.clear();
+    this.shadows.heights.reset();
   }
 
   get pending(): number {
-    return this.streamer.pending + this.patcher.pending + (this.light.pending > 0 ? 1 : 0);
+    const others = Number(this.light.pending > 0) + Number(this.shadows.isBehind);
+    return this.streamer.pending + this.horizon.pending + this.patcher.pending + others;
   }
 
   /** `spentMs` of the frame's budget has gone on saving. */
@@ -94,6 +123,11 @@ export class Land {
     this.noteStaleColumns();
     while (this.stepJobs() && platform.now() - start < budget && meshes.bytesInstalled < uploadLimit);
     while (platform.now() - start < budget && patcher.relinkNext());
+
+    this.showHorizon();
+    const deadline = Math.min(start + budget, platform.now() + SHADOW_BUDGET);
+    while (this.shadows.step() && platform.now() < deadline);
+    this.shadows.publish(false);
   }
 
   /** Finishes all pending work, however long it takes. */
@@ -105,17 +139,39 @@ export class Land {
       patcher.queueRelitCells(true);
       this.noteStaleColumns();
       if (patcher.patchNext() || this.stepLoading() || patcher.relinkNext()) continue;
+      if (this.archive?.surveyNext(true)) continue;
       const answer = this.archive?.finishReads() ?? this.jobs?.waitForWorker();
-      if (!answer) return;
+      if (!answer) break;
       await answer;
     }
+    this.showHorizon();
+    while (this.shadows.step());
+    this.shadows.publish(true);
   }
 
   /** Lets go of pooled memory. */
   trim(): void {
     this.world.trim();
+    this.horizon.tiles.trim();
     this.meshes.solidLayer.trim();
     this.meshes.waterLayer.trim();
+  }
+
+  /** The ground underfoot comes first. While the view has holes the two take turns, as the horizon fills them sooner. */
+  private nextJob(): Job | null {
+    const { streamer, horizon } = this;
+    const isHorizonsTurn =
+      horizon.pending > 0 &&
+      streamer.hasHoles &&
+      (this.jobsStarted++ & 1) === 0 &&
+      streamer.countHoles(1.5) === 0;
+    return (isHorizonsTurn ? horizon.next() : null) ?? streamer.next() ?? horizon.next();
+  }
+
+  private showHorizon(): void {
+    const { horizon, streamer } = this;
+    horizon.show();
+    this.shadows.heights.follow(streamer.centreX, streamer.centreZ, horizon.pending === 0);
   }
 
   /** Meshing next to a border whose light has not settled would only have to be done again. */
@@ -135,6 +191,7 @@ export class Land {
 
   private join(chunk: Chunk): void {
     this.archive?.loaded(chunk);
+    this.shadows.heights.chunkChanged(chunk.cx, chunk.cz);
     this.light.join(chunk);
     this.joinSlices = JOIN_SLICES;
   }

@@ -6,7 +6,7 @@ import type { ChunkMeshes, Column } from '../../view/chunks/chunk-meshes';
 import type { ColumnMesh, MeshStyle } from '../../view/meshing/column-mesher';
 import type { Chunk } from '../../world/chunk';
 import type { World } from '../../world/world';
-import type { Job, JobBoard } from '../jobs/job';
+import type { Job } from '../jobs/job';
 
 /** Blocks that the player must go past a chunk's border before the centre follows. */
 const HYSTERESIS = 4;
@@ -36,14 +36,14 @@ export interface StreamerHooks {
   beforeUnload(chunk: Chunk): void;
 }
 
-export class Streamer implements JobBoard {
+export class Streamer {
   /** In columns. */
   radius = 0;
   detailRadius = 0;
+  centreX = 0;
+  centreZ = 0;
   /** Whether a column inside radius − 1 has nothing to draw. */
   hasHoles = true;
-  private centreX = 0;
-  private centreZ = 0;
   private yaw = 0;
   private placed = false;
   private planned = false;
@@ -148,8 +148,8 @@ export class Streamer implements JobBoard {
     if (this.needsMesh(job.cx, job.cz, column)) this.replan();
   }
 
-  private start(kind: Job['kind'], cx: number, cz: number, edited: Uint8Array | null): Job {
-    const job = { kind, cx, cz, edited, cancelled: false };
+  private start(kind: Job['kind'], cx: number, cz: number, input: Uint8Array | null): Job {
+    const job = { kind, cx, cz, input, cancelled: false };
     this.active.push(job);
     return job;
   }
@@ -224,6 +224,7 @@ export class Streamer implements JobBoard {
       this.hooks.beforeUnload(chunk);
       world.remove(chunk);
     }
+    meshes.setCover(this.centreX, this.centreZ, this.radius);
     this.hasHoles = true;
     this.replan();
   }

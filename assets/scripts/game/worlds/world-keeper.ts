@@ -9,6 +9,7 @@ import { Seed } from '../../terrain/seed';
 import { findSpawn } from '../../terrain/spawn';
 import type { Draft } from '../../ui/screens/context';
 import { BLOCK_NAMES } from '../../world/blocks';
+import { Workshop } from '../jobs/workshop';
 import { ChunkArchive } from '../streaming/chunk-archive';
 import type { Land } from '../streaming/land';
 import { Saver } from './saver';
@@ -44,9 +45,13 @@ export class WorldKeeper {
     private readonly simulation: Simulation,
     readFailed: (error: Error) => void,
   ) {
-    const archive = new ChunkArchive(land.world, held.vault, readFailed);
+    const workshop = new Workshop({ seed: held.state.seed, preset: held.state.preset });
+    const archive = new ChunkArchive(land.world, held.vault, workshop.generator.landscape, {
+      readFailed,
+      landmarksChanged: (cx, cz) => land.horizon.spoil(cx, cz),
+    });
     simulation.restore(held.state.mode, held.state.progress);
-    land.enter(held.state, archive);
+    land.enter(workshop, archive);
     this.saver = new Saver(platform, held, simulation, archive);
   }
 

@@ -2,10 +2,11 @@ import { TILES } from '../../baked/tiles';
 import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../play/inventory';
 import type { Rect } from '../../ports/platform';
 import { BLOCK_TABLE } from '../../world/block-table';
+import { GROUPS } from '../../world/block-types';
 import { AIR, BLOCK_NAMES } from '../../world/blocks';
 import { inset, TARGET } from '../layout';
 import { LEFT, RIGHT, SMALL, type Painter } from '../painter';
-import { COLORS, iconButton, paintPanel, paintStack, type Control, type Screen } from '../widgets';
+import { button, COLORS, iconButton, paintPanel, paintStack, type Control, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
 
 const PADDING = 8;
@@ -20,10 +21,11 @@ export function bagScreen(context: ScreenContext): Screen {
   const { layout, simulation } = context;
   const { inventory } = simulation;
   const creative = simulation.mode === 'creative';
-  const cells = creative ? PALETTE.length : INVENTORY_SLOTS - HOTBAR_SLOTS;
+  const palette = PALETTE.filter((block) => (BLOCK_TABLE[block].group ?? 'building') === context.menu.group);
+  const cells = creative ? palette.length : INVENTORY_SLOTS - HOTBAR_SLOTS;
   const side = Math.min(TARGET, Math.floor((layout.safe.w - 3 * PADDING) / HOTBAR_SLOTS));
   const columns = creative && side === TARGET ? HOTBAR_SLOTS + 1 : HOTBAR_SLOTS;
-  const gridHeight = Math.ceil(cells / columns) * side;
+  const gridHeight = 3 * side;
   const panel = layout.centre(columns * side + 2 * PADDING, TARGET + gridHeight + side + 3 * PADDING);
   const inner = inset(panel, PADDING);
 
@@ -63,6 +65,12 @@ export function bagScreen(context: ScreenContext): Screen {
   const controls = [
     iconButton('close', context.say('close'), closeRect, TILES.icon_close, () => context.open('play')),
   ];
+  (creative ? GROUPS : []).forEach((group, i) => {
+    const w = Math.floor((inner.w - TARGET) / GROUPS.length);
+    const rect = { ...closeRect, x: inner.x + i * w, w };
+    const open = (): void => context.open('bag', { group });
+    controls.push(button(`group.${group}`, context.say(group), rect, group === context.menu.group, open));
+  });
   for (let i = 0; i < cells; i++) {
     const rect = {
       x: inner.x + (i % columns) * side,
@@ -70,7 +78,7 @@ export function bagScreen(context: ScreenContext): Screen {
       w: side,
       h: side,
     };
-    const block = PALETTE[i];
+    const block = palette[i];
     controls.push(
       creative
         ? cell(`block.${BLOCK_NAMES[block]}`, rect, block, 1, false, () =>
@@ -86,9 +94,11 @@ export function bagScreen(context: ScreenContext): Screen {
   }
 
   const paint = (painter: Painter): void => {
-    const title = context.say(creative ? 'blocks' : 'bag');
+    const title = context.say('bag');
     const middle = closeRect.y + TARGET / 2;
     paintPanel(painter, panel, layout.width, layout.height);
+    painter.fill(inner.x + 2, inner.y + TARGET + gridHeight + 3, inner.w - 4, 2, COLORS.faintInk);
+    if (creative) return;
     painter.text(
       inventory.held === AIR ? title : `${title}: ${context.nameOf(inventory.held)}`,
       inner.x + 4,
@@ -97,7 +107,6 @@ export function bagScreen(context: ScreenContext): Screen {
       COLORS.ink,
     );
     painter.text(context.say('bagHelp'), closeRect.x - 6, middle, RIGHT, COLORS.faintInk, SMALL);
-    painter.fill(inner.x + 2, inner.y + TARGET + gridHeight + 3, inner.w - 4, 2, COLORS.faintInk);
   };
   return { name: 'bag', controls, paint };
 }

@@ -1,6 +1,9 @@
 import type { Mode, Simulation } from '../../play/simulation';
+import type { Bitmap } from '../../ports/frame';
 import type { WorldEntry } from '../../storage/library';
 import type { Preset } from '../../terrain/generator';
+import type { MapArea } from '../../view/map';
+import type { Group } from '../../world/block-types';
 import type { Layout } from '../layout';
 import type { ButtonName, Settings } from '../settings';
 import type { StringKey } from '../strings';
@@ -30,10 +33,18 @@ export interface Worlds {
   restore(): void;
 }
 
+export interface Maps {
+  /** Null until it has been painted, when the screen is built again. */
+  pictureOf(area: MapArea): Bitmap | null;
+}
+
 /** Where the player has got to in the menus. */
 export interface MenuState {
   readonly tab: 'controlsTab' | 'viewTab' | 'otherTab';
   readonly page: number;
+  readonly group: Group;
+  /** Of the map. */
+  readonly zoom: number;
   readonly worldId: string;
   readonly draft: Draft;
   readonly button: ButtonName;
@@ -53,6 +64,7 @@ export interface ScreenContext {
   readonly settings: Readonly<Settings>;
   readonly simulation: Simulation;
   readonly worlds: Worlds;
+  readonly maps: Maps;
   readonly menu: MenuState;
   say(key: StringKey): string;
   nameOf(block: number): string;

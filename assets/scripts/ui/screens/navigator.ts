@@ -6,7 +6,8 @@ import type { Settings } from '../settings';
 import { STRINGS, type StringKey } from '../strings';
 import type { Screen, ScreenName } from '../widgets';
 import { bagScreen } from './bag-screen';
-import type { Dialog, MenuState, ScreenContext, Worlds } from './context';
+import type { Dialog, Maps, MenuState, ScreenContext, Worlds } from './context';
+import { mapScreen } from './map-screen';
 import { dialogScreen, loadingScreen, pauseScreen } from './pause-screen';
 import { arrangeScreen, settingsScreen } from './settings-screen';
 import { createScreen, worldScreen, worldsScreen } from './world-screens';
@@ -15,6 +16,7 @@ import { createScreen, worldScreen, worldsScreen } from './world-screens';
 const MENUS = {
   pause: { build: pauseScreen, back: 'play' },
   bag: { build: bagScreen, back: 'play' },
+  map: { build: mapScreen, back: 'play' },
   settings: { build: settingsScreen, back: 'pause' },
   arrange: { build: arrangeScreen, back: 'settings' },
   worlds: { build: worldsScreen, back: 'pause' },
@@ -34,6 +36,8 @@ export class Navigator implements ScreenContext {
   menu: MenuState = {
     tab: 'controlsTab',
     page: 0,
+    group: 'building',
+    zoom: 2,
     worldId: '',
     draft: { name: '', seed: '', mode: 'survival', preset: 'normal' },
     button: 'jump',
@@ -51,6 +55,7 @@ export class Navigator implements ScreenContext {
     readonly simulation: Simulation,
     readonly settings: Settings,
     readonly worlds: Worlds,
+    readonly maps: Maps,
     private readonly events: NavigatorEvents,
   ) {
     this.layout = new Layout(844, 390, NO_INSETS, settings);

@@ -37,6 +37,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
 
   const controls: Control[] = [
     { ...round('pause', 'pause', layout.pause, TILES.icon_pause), tap: () => context.open('pause') },
+    { ...round('map', 'map', layout.map, TILES.icon_map), tap: () => context.open('map') },
   ];
   if (shown.movement) {
     const sneakIcon = flying ? TILES.icon_down : TILES.icon_sneak;

@@ -50,6 +50,9 @@ export class ChunkMeshes {
   sectionsMeshed = 0;
   /** Counts the bytes that new and patched meshes have given hosts to upload. */
   bytesInstalled = 0;
+  /** Changes whenever the answers of `shownAt` may have. */
+  coverVersion = 0;
+  private readonly cover = { cx: 0, cz: 0, reachSquared: 0 };
   private readonly grid = new Array<Column | null>(GRID_SLOTS).fill(null);
   /** A column or region is made once for its grid slot, and serves whichever chunk comes to it. */
   private readonly columnPool = new Array<Column | null>(GRID_SLOTS).fill(null);
@@ -58,6 +61,31 @@ export class ChunkMeshes {
   columnAt(cx: number, cz: number): Column | null {
     const column = this.grid[((cz & 31) << 5) | (cx & 31)];
     return column !== null && column.cx === cx && column.cz === cz ? column : null;
+  }
+
+  /** Sets which columns are drawn as blocks: whole regions, none of them past `radius` and a half. */
+  setCover(cx: number, cz: number, radius: number): void {
+    Object.assign(this.cover, { cx, cz, reachSquared: Math.floor((2 * (radius - 0.21)) ** 2) });
+    this.coverVersion++;
+  }
+
+  /** The column, if it is drawn as blocks. The horizon draws all the others. */
+  shownAt(cx: number, cz: number): Column | null {
+    const { cover } = this;
+    // In half columns, to the middle of its region.
+    const dx = 2 * ((cx & ~1) - cover.cx) + 1;
+    const dz = 2 * ((cz & ~1) - cover.cz) + 1;
+    if (dx * dx + dz * dz > cover.reachSquared) return null;
+    const column = this.grid[((cz & 31) << 5) | (cx & 31)];
+    return column !== null && column.style !== null && column.cx === cx && column.cz === cz ? column : null;
+  }
+
+  /** False if no column in or beside a square of them can be drawn as blocks. */
+  mayCover(cx: number, cz: number, side: number): boolean {
+    const { cover } = this;
+    const dx = 2 * Math.max(0, cx - 2 - cover.cx, cover.cx - cx - side - 1);
+    const dz = 2 * Math.max(0, cz - 2 - cover.cz, cover.cz - cz - side - 1);
+    return dx * dx + dz * dz <= cover.reachSquared;
   }
 
   /** Starts a column with no mesh. Its grid slot must be free. */
@@ -75,8 +103,10 @@ export class ChunkMeshes {
   }
 
   install(column: Column, style: MeshStyle, mesh: ColumnMesh): void {
+    const isNew = column.style === null;
     if (style !== column.style) this.release(column);
     column.style = style;
+    if (isNew && this.shownAt(column.cx, column.cz)) this.coverVersion++;
     column.links.set(mesh.links);
     let sections = 0;
     for (let level = 0; level < SECTION_COUNT; level++) {
@@ -99,6 +129,7 @@ export class ChunkMeshes {
 
   /** The last of `columns` takes its place, so walk that list backwards while closing. */
   close(column: Column): void {
+    if (this.shownAt(column.cx, column.cz)) this.coverVersion++;
     this.release(column);
     this.grid[gridSlot(column.cx, column.cz)] = null;
     this.columns[this.columns.indexOf(column)] = this.columns[this.columns.length - 1];

@@ -21,6 +21,11 @@ export class ChunkView {
     this.visibility = new Visibility(meshes);
   }
 
+  /** As of the last `draw`. */
+  get seesHorizon(): boolean {
+    return this.visibility.seesHorizon;
+  }
+
   /** `radius` is in columns from the camera's. */
   draw(camera: Camera, radius: number): void {
     const { visibility, tunables } = this;

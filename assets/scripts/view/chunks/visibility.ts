@@ -3,12 +3,15 @@
  * each axis, and crosses a section only between faces that open cells join. So one sweep outwards over
  * the columns is enough, and it handles a column's eight sections at once, as the bits of a byte.
  */
+import { SEA_LEVEL } from '../../terrain/relief';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../world/coordinates';
 import type { Camera } from '../camera';
 import { LINK_BYTES } from '../meshing/links';
 import type { ChunkMeshes, Column } from './chunk-meshes';
 
 const ALL_LINKED = new Uint8Array(LINK_BYTES).fill(255);
+
+const SEA_SECTION = SEA_LEVEL >> 4;
 
 /** Columns on each side of the camera that the tables have room for. */
 const REACH = 15;
@@ -19,6 +22,8 @@ export class Visibility {
   readonly columns: Column[] = [];
   readonly sections = new Uint8Array(SIDE * SIDE);
   count = 0;
+  /** Whether sight gets past the blocks anywhere that the horizon may stand. */
+  seesHorizon = false;
   /** By `place * 6 + face`: the sections from which sight leaves a column by that face. */
   private readonly exits = new Uint8Array(SIDE * SIDE * 6);
 
@@ -34,6 +39,7 @@ export class Visibility {
     const fromSky = homeLevel === 8 ? 128 : 0;
     const last = 2 * Math.min(radius, REACH);
     this.count = 0;
+    this.seesHorizon = !useLinks || fromSky !== 0;
     exits.fill(0);
 
     // Offsets come in the order 0, −1, 1, −2, 2…, so a column follows the two that lead to it.
@@ -42,6 +48,7 @@ export class Visibility {
       const outZ = dz < 0 ? NORTH : SOUTH;
       for (let step = 0; step <= last; step++) {
         const dx = step & 1 ? -((step + 1) >> 1) : step >> 1;
+        if (dx * dx + dz * dz > radius * radius + radius) continue;
         const outX = dx < 0 ? WEST : EAST;
         const place = ((dz + REACH) * SIDE + dx + REACH) * 6;
         let byX = dx === 0 ? 0 : exits[(dx < 0 ? place + 6 : place - 6) + outX];
@@ -50,7 +57,7 @@ export class Visibility {
         if (useLinks && (byX | byZ | home | fromSky) === 0) continue;
         const inView = useFrustum ? camera.sectionsInView(homeX + dx, homeZ + dz) | home : 255;
         if (inView === 0) continue;
-        const column = this.meshes.columnAt(homeX + dx, homeZ + dz);
+        const column = this.meshes.shownAt(homeX + dx, homeZ + dz);
         if (!useLinks) {
           if (column !== null) this.add(column, inView);
           continue;
@@ -84,7 +91,9 @@ export class Visibility {
             (byFloor & links[DOWN * 6 + face]) |
             (byRoof & links[UP * 6 + face]);
         }
-        if (column !== null) this.add(column, home | byX | byZ | byFloor | byRoof);
+        const reached = home | byX | byZ | byFloor | byRoof;
+        if (column !== null) this.add(column, reached);
+        else if (reached >> SEA_SECTION !== 0) this.seesHorizon = true;
       }
     }
   }

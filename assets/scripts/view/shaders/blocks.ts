@@ -3,7 +3,8 @@ import type { Material } from '../../ports/frame';
 import { LAST_MIP, LEAF_HOLE_ALPHA, TILE_SIZE, TILES_PER_ROW } from '../atlas';
 import { FACE_SHADE } from '../block-looks';
 import { BLOCK_FORMAT, DARK_LEVELS, PLANT_FACE } from '../meshing/vertex';
-import { float, ILLUMINATE, SKY_COLOR } from './common';
+import { FIELDS, float, ILLUMINATE, SKY_COLOR } from './common';
+import { FOG, SUNSHINE, WATER_SURFACE } from './land';
 
 /** Blocks below the top of its cell. */
 export const WATER_DIP = 0.125;
@@ -17,17 +18,16 @@ const VARYINGS = [
   'vec4 v_light',
   // The fog's colour, then the sky light, 0 to 1.
   'vec4 v_fog',
+  // The part of the light that is the sun's, then how squarely the face meets it.
+  'vec4 v_sun',
+  // The offset from the eye of the air in front of the face, where its shadow is looked up.
+  'vec3 v_front',
 ];
 
 const VERTEX = `
 ${SKY_COLOR}
 ${ILLUMINATE}
-// Splits a whole number into four fields; the sizes are those of the first three.
-vec4 fields(float value, vec3 sizes) {
-  vec4 shifted = floor((value + 0.5) / vec4(1.0, sizes.x, sizes.x * sizes.y, sizes.x * sizes.y * sizes.z));
-  return vec4(shifted.xyz - shifted.yzw * sizes, shifted.w);
-}
-
+${FIELDS}
 void main() {
   vec4 corner = fields(a_packed.x, vec3(32.0));
   vec4 shading = fields(a_packed.y, vec3(16.0, 16.0, 4.0));
@@ -72,8 +72,8 @@ void main() {
 
   float sky = shading.y / ${float(15 - DARK_LEVELS)};
   float crease = SHADES_CORNERS * (3.0 - shading.z) * 0.17 * detail;
-  float sunlit = dot(normal.xz, u_sun.xz) * (1.0 - u_sun.w) * sky;
-  vec3 light = illuminate(sky, shading.x / ${float(15 - DARK_LEVELS)}) * (shade + 0.14 * sunlit) * (1.0 - crease);
+  shade = (shade + sunGlow(normal, sky)) * (1.0 - crease);
+  vec3 light = illuminate(sky, shading.x / ${float(15 - DARK_LEVELS)}) * shade;
   // Unlit caves fade to black before the simple mesh caps them.
   light *= max(detail, min(1.0, (shading.x + shading.y) * 0.5));
   float facing = face > ${float(PLANT_FACE - 0.5)} ? length(view) : abs(dot(view, normal));
@@ -81,10 +81,14 @@ void main() {
   v_view = vec4(view, facing);
   v_light = vec4(mix(light, vec3(1.0), flags.w), coarse);
   v_fog = vec4(skyColor(normalize(view)), sky);
+  v_sun = vec4(sunlight(sky) * shade * (1.0 - flags.w), sunFacing(normal));
+  v_front = view + vec3(normal.x, 0.0, normal.z) * 0.5;
 }
 `;
 
 const FRAGMENT_HEAD = `
+${SUNSHINE}
+${FOG}
 vec4 sampleLevel(vec2 place, float level) {
   float scale = exp2(-level);
   return texture2D(u_atlas, place * scale + vec2(0.0, 1.0 - scale));
@@ -99,17 +103,16 @@ vec4 sampleTile(vec2 uv, float range) {
   return mix(sampleLevel(place, floor(level)), sampleLevel(place, floor(level) + 1.0), fract(level));
 }
 
-float fogAt(float range) {
-  float away = mix(length(v_view.xz), range, u_submerged.w);
-  float haze = 0.17 * v_fog.a * away / u_distances.y;
-  return mix(haze, 1.0, smoothstep(u_distances.x, u_distances.y, away));
+// Faces that the sun cannot reach, as in a cave, spare the look-up.
+float sunOnFace() {
+  return v_sun.w * v_sun.r > 0.002 ? v_sun.w * sunshine(v_front, false) : 0.0;
 }
 `;
 
 export const CHUNK_MATERIAL: Material = {
   name: 'chunks',
   format: BLOCK_FORMAT,
-  textures: ['atlas'],
+  textures: ['atlas', 'shadows'],
   varyings: VARYINGS,
   vertex: `#define SHADES_CORNERS 1.0\n${VERTEX}`,
   fragment: `
@@ -119,7 +122,8 @@ void main() {
   vec4 texel = sampleTile(v_light.w > 0.5 ? fract(v_tile.xy) : v_tile.xy, range);
   float holesClose = smoothstep(u_distances.z * 0.6, u_distances.z, range);
   if (texel.a < mix(0.5, ${float((LEAF_HOLE_ALPHA - 8) / 255)}, holesClose)) discard;
-  OUT_COLOR = vec4(mix(texel.rgb * v_light.rgb, v_fog.rgb, fogAt(range)), 1.0);
+  vec3 light = v_light.rgb - v_sun.rgb * (1.0 - sunOnFace());
+  OUT_COLOR = vec4(mix(texel.rgb * light, v_fog.rgb, fogAt(v_view.xyz, v_fog.a)), 1.0);
 }
 `,
   blend: false,
@@ -130,20 +134,22 @@ void main() {
 export const WATER_MATERIAL: Material = {
   name: 'water',
   format: BLOCK_FORMAT,
-  textures: ['atlas'],
+  textures: ['atlas', 'shadows'],
   varyings: VARYINGS,
   vertex: `#define SHADES_CORNERS 0.0\n${VERTEX}`,
   fragment: `
 ${FRAGMENT_HEAD}
+${SKY_COLOR}
+${WATER_SURFACE}
 void main() {
   float range = length(v_view.xyz);
   vec2 drift = vec2(sin(u_eye.w * 0.6), cos(u_eye.w * 0.45)) * 0.16;
   vec4 texel = sampleTile(fract(v_tile.xy + drift), range);
-  float grazing = 1.0 - v_view.w / range;
-  grazing *= grazing * grazing * (1.0 - u_submerged.w);
-  vec3 color = mix(texel.rgb * v_light.rgb, v_fog.rgb, 0.3 * grazing * v_fog.a);
-  float fog = fogAt(range);
-  OUT_COLOR = vec4(mix(color, v_fog.rgb, fog), mix(mix(texel.a, 0.93, grazing), 1.0, fog));
+  float sun = sunOnFace();
+  vec4 water = vec4(texel.rgb * (v_light.rgb - v_sun.rgb * (1.0 - sun)), texel.a);
+  bool isLevel = length(v_front.xz - v_view.xz) < 0.25;
+  if (isLevel) water = waterSurface(v_view.xyz, water.rgb, v_fog.a, sun);
+  OUT_COLOR = vec4(mix(water.rgb, v_fog.rgb, fogAt(v_view.xyz, v_fog.a)), water.a);
 }
 `,
   blend: true,

@@ -5,6 +5,19 @@ export function float(value: number): string {
   return value.toFixed(6);
 }
 
+/** 0xRRGGBB as a GLSL `vec3`. */
+export function color(rgb: number): string {
+  return `vec3(${[16, 8, 0].map((shift) => float(((rgb >> shift) & 255) / 255)).join(', ')})`;
+}
+
+/** Splits a whole number into four fields; the sizes are those of the first three. */
+export const FIELDS = `
+vec4 fields(float value, vec3 sizes) {
+  vec4 shifted = floor((value + 0.5) / vec4(1.0, sizes.x, sizes.x * sizes.y, sizes.x * sizes.y * sizes.z));
+  return vec4(shifted.xyz - shifted.yzw * sizes, shifted.w);
+}
+`;
+
 /** The sky behind sun, stars and clouds. Fog takes this colour, so land fades into the sky behind it. */
 export const SKY_COLOR = `
 vec3 skyColor(vec3 direction) {
@@ -19,11 +32,29 @@ vec3 skyColor(vec3 direction) {
 
 /** `sky` and `lamp` run from 0 to 1. The floor keeps a cave readable on a phone outdoors. */
 export const ILLUMINATE = `
+const vec3 DARKEST = vec3(0.25, 0.26, 0.31);
+const vec3 UNDER_WATER = vec3(0.62, 0.86, 1.0);
+
 vec3 illuminate(float sky, float lamp) {
   vec3 fromSky = u_daylight.rgb * sky * (0.3 + 0.7 * sky);
   vec3 fromLamps = min(vec3(1.12, 0.95, 0.7), vec3(1.5, 1.08, 0.52) * lamp * (0.7 + 0.3 * lamp));
   vec3 light = fromSky + fromLamps * max(vec3(0.0), 1.0 - fromSky);
-  vec3 darkest = vec3(0.25, 0.26, 0.31);
-  return (darkest + (1.0 - darkest) * light) * mix(vec3(1.0), vec3(0.62, 0.86, 1.0), u_submerged.w);
+  return (DARKEST + (1.0 - DARKEST) * light) * mix(vec3(1.0), UNDER_WATER, u_submerged.w);
+}
+
+// The part of that which a shadow takes away. It is none in a cave or at night, and never a lamp's.
+vec3 sunlight(float sky) {
+  vec3 direct = (u_daylight.rgb - u_shade.rgb) * sky * sky * sky;
+  return (1.0 - DARKEST) * direct * mix(vec3(1.0), UNDER_WATER, u_submerged.w);
+}
+
+// Level ground counts as facing the sun all day, so that long shadows show on it.
+float sunFacing(vec3 normal) {
+  return max(normal.y, smoothstep(-0.12, 0.3, dot(normal, u_sun.xyz)));
+}
+
+// A wall that faces a low sun is brighter than the ground.
+float sunGlow(vec3 normal, float sky) {
+  return 0.24 * max(0.0, dot(normal.xz, u_sun.xz)) * (1.0 - u_sun.w) * sky;
 }
 `;

@@ -51,7 +51,7 @@ void main() {
   vec3 direction = normalize(v_direction);
   vec3 color = skyColor(direction);
   // Fogged land hides what is behind it, so nothing but the plain sky may show near the horizon.
-  float clear = smoothstep(0.0, 0.1, direction.y) * (1.0 - 0.85 * u_submerged.w);
+  float clear = smoothstep(0.0, 0.035, direction.y) * (1.0 - 0.85 * u_submerged.w);
   float sunward = dot(direction, u_sun.xyz);
   if (u_sun.w > 0.0) color += stars(direction) * u_sun.w * u_sun.w * clear;
   if (sunward > 0.8) {

@@ -1,6 +1,7 @@
 /** The materials of everything that is rebuilt as it moves: particles, selection, hand and interface. */
 import type { Material, VertexFormat } from '../../ports/frame';
 import { ILLUMINATE } from './common';
+import { SUNSHINE } from './land';
 
 export const SPRITE_FORMAT: VertexFormat = {
   stride: 24,
@@ -11,10 +12,19 @@ export const SPRITE_FORMAT: VertexFormat = {
   ],
 };
 
-const COMMON = {
+const LIT = {
   format: SPRITE_FORMAT,
-  textures: ['atlas'],
-  varyings: ['vec2 v_uv', 'vec4 v_color'],
+  textures: ['atlas', 'shadows'],
+  // The light, the part of it that is the sun's, and the offset from the eye.
+  varyings: ['vec2 v_uv', 'vec3 v_light', 'vec3 v_sun', 'vec3 v_view'],
+  fragment: `
+${SUNSHINE}
+void main() {
+  vec4 texel = texture2D(u_atlas, v_uv);
+  if (texel.a < 0.25) discard;
+  OUT_COLOR = vec4(texel.rgb * (v_light - v_sun * (1.0 - sunshine(v_view, false))), 1.0);
+}
+`,
 } as const;
 
 /** For things lit by the world, a vertex's colour is its sky light, block light and shade. */
@@ -24,28 +34,19 @@ ${ILLUMINATE}
 void main() {
   ${position}
   v_uv = a_texCoord;
-  v_color = vec4(illuminate(a_color.r, a_color.g) * a_color.b, 1.0);
+  v_light = illuminate(a_color.r, a_color.g) * a_color.b;
+  v_sun = sunlight(a_color.r) * a_color.b;
 }
 `;
 }
 
-const IN_WORLD = 'gl_Position = u_projection * vec4(DRAW_OFFSET + a_position - u_eye.xyz, 1.0);';
-
-function cutOutFragment(leastAlpha: string): string {
-  return `
-void main() {
-  vec4 texel = texture2D(u_atlas, v_uv);
-  if (texel.a < ${leastAlpha}) discard;
-  OUT_COLOR = vec4(texel.rgb * v_color.rgb, 1.0);
-}
-`;
-}
+const VIEW = 'DRAW_OFFSET + a_position - u_eye.xyz';
 
 export const PARTICLE_MATERIAL: Material = {
-  ...COMMON,
+  ...LIT,
   name: 'particles',
-  vertex: litVertex(IN_WORLD),
-  fragment: cutOutFragment('0.25'),
+  vertex: litVertex(`v_view = ${VIEW};
+  gl_Position = u_projection * vec4(v_view, 1.0);`),
   blend: false,
   depth: 'write',
   cullBackFaces: true,
@@ -55,7 +56,7 @@ export const PARTICLE_MATERIAL: Material = {
 export const HAND_TAN = 0.6;
 
 export const HAND_MATERIAL: Material = {
-  ...COMMON,
+  ...LIT,
   name: 'hand',
   // Its depth is squeezed against the near plane, so it never sinks into a wall.
   vertex: litVertex(`
@@ -64,21 +65,23 @@ export const HAND_MATERIAL: Material = {
   place.yz = mat2(cos(turn.y), sin(turn.y), -sin(turn.y), cos(turn.y)) * place.yz;
   place.zx = mat2(cos(turn.x), sin(turn.x), -sin(turn.x), cos(turn.x)) * place.zx;
   place += u_hand.xyz;
+  v_view = vec3(0.0, -0.3, 0.0);
   float ahead = -place.z;
   float depth = -0.98 - 0.003 / ahead;
   gl_Position = vec4(place.xy / (${HAND_TAN} * vec2(u_right.w, 1.0)), depth * ahead, ahead);`),
-  fragment: cutOutFragment('0.25'),
   blend: true,
   depth: 'write',
   cullBackFaces: false,
 };
 
 export const SELECTION_MATERIAL: Material = {
-  ...COMMON,
   name: 'selection',
+  format: SPRITE_FORMAT,
+  textures: ['atlas'],
+  varyings: ['vec2 v_uv', 'vec4 v_color'],
   vertex: `
 void main() {
-  ${IN_WORLD}
+  gl_Position = u_projection * vec4(${VIEW}, 1.0);
   v_uv = a_texCoord;
   v_color = a_color;
 }

@@ -17,6 +17,7 @@ export const UNIFORM = {
   /** Towards the sun; w is how far it is night, 0 to 1. */
   sun: 36,
   zenith: 40,
+  /** w is the density of haze, per block. */
   horizon: 44,
   /** The colour around a low sun; w is its strength. */
   glow: 48,
@@ -30,9 +31,15 @@ export const UNIFORM = {
   submerged: 64,
   /** The hand's place before the eye; w is how far out it has swung, 0 to 1. */
   hand: 68,
+  /** The colour of full sky light where the sun does not reach. */
+  shade: 72,
+  /** The share of each channel of the shadow texture; w is 1 while there are shadows. */
+  ticks: 76,
+  /** The origin's x and z, wrapped to the far shadow field. */
+  origin: 80,
 } as const;
 
-export const UNIFORM_FLOATS = 72;
+export const UNIFORM_FLOATS = 84;
 
 export const UNIFORM_MEMBERS: readonly { readonly name: string; readonly type: 'mat4' | 'vec4' }[] =
   Object.keys(UNIFORM).map((key) => ({ name: `u_${key}`, type: key === 'projection' ? 'mat4' : 'vec4' }));

@@ -1,0 +1,97 @@
+import type { Vault } from '../../storage/vault';
+import { Task, type Work } from '../../storage/work';
+import { LANDMARK_NUMBERS } from '../../view/horizon/landmarks';
+
+/** By `cx,cz`: the chunk's place, then its landmarks. */
+type Region = Map<string, readonly number[]>;
+
+const MOST_READS = 2;
+
+/** The landmarks of changed chunks. Those in the save are read a region at a time, when first asked for. */
+export class LandmarkIndex {
+  /** By `rx,rz`. */
+  private readonly regions = new Map<string, Region>();
+  private readonly read = new Set<string>();
+  private readonly reads = new Map<string, Task>();
+  private readonly onIdle: (() => void)[] = [];
+
+  constructor(
+    private readonly vault: Vault,
+    private readonly changed: (cx: number, cz: number) => void,
+  ) {}
+
+  set(cx: number, cz: number, landmarks: readonly number[]): void {
+    const region = this.regionAt(cx >> 4, cz >> 4);
+    const before = region.get(`${cx},${cz}`)?.slice(2) ?? [];
+    region.set(`${cx},${cz}`, [cx, cz].concat(landmarks));
+    if (before.join() !== landmarks.join()) this.changed(cx, cz);
+  }
+
+  /** Each landmark in a square of chunks after its chunk's place, or undefined while some are being read. */
+  within(west: number, north: number, chunks: number): number[] | undefined {
+    const numbers: number[] = [];
+    for (let rz = north >> 4; rz << 4 < north + chunks; rz++) {
+      for (let rx = west >> 4; rx << 4 < west + chunks; rx++) {
+        if (!this.isKnown(rx, rz)) return undefined;
+        this.regions.get(`${rx},${rz}`)?.forEach((entry) => {
+          const [cx, cz] = entry;
+          if (entry.length === 2 || cx < west || cx >= west + chunks || cz < north || cz >= north + chunks)
+            return;
+          for (let i = 2; i + LANDMARK_NUMBERS <= entry.length; i += LANDMARK_NUMBERS)
+            numbers.push(cx, cz, ...entry.slice(i, i + LANDMARK_NUMBERS));
+        });
+      }
+    }
+    return numbers;
+  }
+
+  /** Does a slice of reading. False if there is none to do now. */
+  step(): boolean {
+    return this.reads.size > 0 && Array.from(this.reads.values()).some((task) => task.step());
+  }
+
+  /** Resolves when the reads in hand are done. Null if there are none. */
+  finishReads(): Promise<void> | null {
+    if (this.reads.size === 0) return null;
+    const idle = new Promise<void>((resolve) => this.onIdle.push(resolve));
+    Array.from(this.reads.values()).forEach((task) => task.rush());
+    return idle;
+  }
+
+  close(): void {
+    this.reads.forEach((task, key) => {
+      task.abandon();
+      this.readEnded(key);
+    });
+  }
+
+  private regionAt(rx: number, rz: number): Region {
+    const region = this.regions.get(`${rx},${rz}`) ?? new Map<string, readonly number[]>();
+    this.regions.set(`${rx},${rz}`, region);
+    return region;
+  }
+
+  private isKnown(rx: number, rz: number): boolean {
+    const key = `${rx},${rz}`;
+    if (this.read.has(key) || !this.vault.holdsRegion(rx, rz)) return true;
+    if (!this.reads.has(key) && this.reads.size < MOST_READS)
+      this.reads.set(key, new Task(this.readRegion(rx, rz), () => this.readEnded(key)));
+    return false;
+  }
+
+  /** What was set since the world was opened is newer than what is stored. */
+  private *readRegion(rx: number, rz: number): Work<void> {
+    const region = this.regionAt(rx, rz);
+    for (const { cx, cz, landmarks } of yield* this.vault.listRegion(rx, rz)) {
+      if (landmarks.length > 0 && !region.has(`${cx},${cz}`))
+        region.set(`${cx},${cz}`, [cx, cz].concat(landmarks));
+    }
+  }
+
+  /** After a failed read the horizon does without them. Loading the chunks themselves reports the failure. */
+  private readEnded(key: string): void {
+    this.reads.delete(key);
+    this.read.add(key);
+    if (this.reads.size === 0) this.onIdle.splice(0).forEach((resolve) => resolve());
+  }
+}

@@ -1,0 +1,59 @@
+import { TILES } from '../../baked/tiles';
+import { inset, TARGET } from '../layout';
+import { CENTRE, LEFT, SMALL, WHITE, type Painter } from '../painter';
+import { COLORS, iconButton, paintPanel, type Screen } from '../widgets';
+import type { ScreenContext } from './context';
+
+/** Blocks to a pixel of the map, at each zoom. */
+export const MAP_SCALES = [1, 3, 8, 20];
+/** Interface units to a pixel. */
+const PIXEL = 3;
+/** The scale bar is this many pixels long. */
+const BAR = 25;
+const PADDING = 8;
+
+export function mapScreen(context: ScreenContext): Screen {
+  const { layout, menu } = context;
+  const { body, yaw } = context.simulation.player;
+  const panel = layout.centre(700, 380);
+  const inner = inset(panel, PADDING);
+  const width = Math.floor((inner.w - TARGET - 4) / PIXEL);
+  const height = Math.floor(inner.h / PIXEL);
+  const sheet = { x: inner.x, y: inner.y, w: width * PIXEL, h: height * PIXEL };
+  const scale = MAP_SCALES[menu.zoom];
+  const picture = context.maps.pictureOf({
+    x: Math.floor(body.x),
+    z: Math.floor(body.z),
+    width,
+    height,
+    scale,
+  });
+
+  const side = { x: inner.x + inner.w - TARGET, w: TARGET, h: TARGET };
+  const zoom = (by: number) => (): void =>
+    context.open('map', { zoom: Math.max(0, Math.min(MAP_SCALES.length - 1, menu.zoom + by)) });
+  const bottom = inner.y + inner.h;
+  const controls = [
+    iconButton('close', context.say('close'), { ...side, y: inner.y }, TILES.icon_close, () =>
+      context.open('play'),
+    ),
+    iconButton('zoom.more', '+', { ...side, y: bottom - 2 * TARGET }, TILES.icon_plus, zoom(-1)),
+    iconButton('zoom.less', '-', { ...side, y: bottom - TARGET }, TILES.icon_minus, zoom(1)),
+  ];
+
+  const paint = (painter: Painter): void => {
+    const [middleX, middleY] = [sheet.x + sheet.w / 2, sheet.y + sheet.h / 2];
+    paintPanel(painter, panel, layout.width, layout.height);
+    if (!picture) return painter.text(context.say('working'), middleX, middleY, CENTRE, COLORS.faintInk);
+    painter.picture(picture, picture, sheet);
+    painter.turnedIcon(TILES.icon_arrow, middleX, middleY, 32, yaw, WHITE);
+    painter.turnedIcon(TILES.icon_arrow, middleX, middleY, 24, yaw, COLORS.red);
+    painter.shadowedText(context.say('north'), middleX, sheet.y + 14, CENTRE);
+    const place = `x ${Math.floor(body.x)}  y ${Math.floor(body.y)}  z ${Math.floor(body.z)}`;
+    painter.shadowedText(place, sheet.x + 8, sheet.y + 14, LEFT, SMALL);
+    const barY = sheet.y + sheet.h - 12;
+    painter.box({ x: sheet.x + 8, y: barY, w: BAR * PIXEL, h: 5 }, WHITE, COLORS.ink, 1);
+    painter.shadowedText(`${BAR * scale} ${context.say('blocksLong')}`, sheet.x + 8, barY - 10, LEFT, SMALL);
+  };
+  return { name: 'map', controls, paint };
+}

@@ -1,0 +1,158 @@
+/**
+ * Draws the horizon in at most four calls: ring 0 and the outer rings, each in a northern and a southern
+ * half. The tiles of a half are copied into one buffer in order of their bearing, so those in view are
+ * one run of it.
+ */
+import type { Camera } from '../camera';
+import type { ChunkMeshes } from '../chunks/chunk-meshes';
+import { DrawLayer, type QuadBuffer } from '../layer';
+import { WORDS_PER_QUAD } from '../meshing/vertex';
+import { HORIZON_MATERIAL } from '../shaders/horizon';
+import { STRAY, type Tile, type TileSet } from './tile-set';
+import { patchesPerSide, SIDE_X, SIDE_Z, tileSide } from './tiles';
+import { PERIOD } from './vertex';
+
+export interface HorizonTunables {
+  frustumCulling: boolean;
+}
+
+export const HORIZON_DEFAULTS: Readonly<HorizonTunables> = { frustumCulling: true };
+
+/** Blocks by which a crown may overhang its tile. */
+const OVERHANG = 4;
+
+class Half {
+  tiles: Tile[] = [];
+  /** Where each tile's quads start in the buffer, then where the last one's end. */
+  starts: number[] = [];
+  buffer: QuadBuffer | null = null;
+  isStale = true;
+}
+
+export class HorizonView {
+  readonly tunables: HorizonTunables = { ...HORIZON_DEFAULTS };
+  readonly layer = new DrawLayer('horizon', HORIZON_MATERIAL);
+  /** Ring 0 first, since it hides the most. */
+  private readonly halves = [new Half(), new Half(), new Half(), new Half()];
+  private seenTiles = -1;
+  private seenCover = -1;
+
+  constructor(
+    private readonly tiles: TileSet,
+    private readonly meshes: ChunkMeshes,
+  ) {}
+
+  draw(camera: Camera): void {
+    const { halves } = this;
+    if (this.seenTiles !== this.tiles.version) this.sortTiles();
+    if (this.seenCover !== this.meshes.coverVersion) halves[0].isStale = halves[1].isStale = true;
+    this.seenCover = this.meshes.coverVersion;
+
+    for (let i = 0; i < halves.length; i++) {
+      const half = halves[i];
+      let first = 0;
+      let end = half.tiles.length;
+      while (first < end && !this.isInView(half.tiles[first], camera)) first++;
+      while (first < end && !this.isInView(half.tiles[end - 1], camera)) end--;
+      if (first === end) continue;
+      if (half.isStale) this.gather(half);
+      const { buffer, starts } = half;
+      // The shader adds the draw's place before it unwraps a vertex, so that is the origin's, negated.
+      if (buffer)
+        this.layer.draw(
+          buffer,
+          starts[first],
+          starts[end] - starts[first],
+          -camera.originX % PERIOD,
+          -camera.originZ % PERIOD,
+        );
+    }
+  }
+
+  private isInView({ ring, tx, tz, top }: Tile, camera: Camera): boolean {
+    const side = tileSide(ring);
+    return (
+      !this.tunables.frustumCulling ||
+      camera.seesColumn(tx * side - OVERHANG, tz * side - OVERHANG, side + 2 * OVERHANG, top)
+    );
+  }
+
+  private sortTiles(): void {
+    const { shown, centreX, centreZ, version } = this.tiles;
+    const bearings = shown.map((tile) => {
+      const side = tileSide(tile.ring);
+      return {
+        tile,
+        bearing: Math.atan2((tile.tz + 0.5) * side - centreZ, (tile.tx + 0.5) * side - centreX),
+      };
+    });
+    bearings.sort((a, b) => a.bearing - b.bearing);
+    this.halves.forEach((half, i) => {
+      const isItsOwn = ({ tile, bearing }: (typeof bearings)[number]): boolean =>
+        i === (tile.ring > 0 ? 2 : 0) + (bearing < 0 ? 0 : 1);
+      half.tiles = bearings.filter(isItsOwn).map(({ tile }) => tile);
+      half.isStale = true;
+    });
+    this.seenTiles = version;
+  }
+
+  private gather(half: Half): void {
+    const runs = half.tiles.map((tile) => this.runsToDraw(tile));
+    let total = 0;
+    for (const bounds of runs) for (let i = 0; i < bounds.length; i += 2) total += bounds[i + 1] - bounds[i];
+    if (half.buffer) this.layer.give(half.buffer);
+    const buffer = (half.buffer = this.layer.take(total));
+    let end = 0;
+    half.starts = [0];
+    runs.forEach((bounds, tile) => {
+      const { words } = half.tiles[tile].mesh;
+      for (let i = 0; i < bounds.length; i += 2) {
+        buffer.words.set(
+          words.subarray(bounds[i] * WORDS_PER_QUAD, bounds[i + 1] * WORDS_PER_QUAD),
+          end * WORDS_PER_QUAD,
+        );
+        end += bounds[i + 1] - bounds[i];
+      }
+      half.starts.push(end);
+    });
+    buffer.commit(total);
+    half.isStale = false;
+  }
+
+  /** The first and end quad of each run: the patches that blocks do not cover, and the skirts they need. */
+  private runsToDraw({ ring, tx, tz, mesh: { starts } }: Tile): number[] {
+    const { meshes, tiles } = this;
+    const across = patchesPerSide(ring);
+    const patches = across * across;
+    const side = tileSide(ring) / across;
+    const bounds: number[] = [];
+    const add = (run: number): void => {
+      if (bounds[bounds.length - 1] === starts[run]) bounds[bounds.length - 1] = starts[run + 1];
+      else bounds.push(starts[run], starts[run + 1]);
+    };
+    const isNearBlocks = ring === 0 && meshes.mayCover(tx * across, tz * across, across);
+    const isBare = (px: number, pz: number): boolean => !isNearBlocks || meshes.shownAt(px, pz) === null;
+    const neighbours = SIDE_X.map((dx, i) => tiles.at(ring, tx + dx, tz + SIDE_Z[i])?.isShown === true);
+    if (!isNearBlocks && !neighbours.includes(false)) return [0, starts[patches]];
+    const skirts: number[] = [];
+    for (let patch = 0; patch < patches; patch++) {
+      const px = tx * across + (patch % across);
+      const pz = tz * across + ((patch / across) | 0);
+      if (!isBare(px, pz)) continue;
+      add(patch);
+      for (let i = 0; i < 4; i++) {
+        const nextX = px + SIDE_X[i];
+        const nextZ = pz + SIDE_Z[i];
+        const leavesTile = ring > 0 || nextX >> 2 !== tx || nextZ >> 2 !== tz;
+        if ((!leavesTile || neighbours[i]) && isBare(nextX, nextZ)) continue;
+        // A skirt that faces away from anywhere the camera can be is never seen.
+        const ahead =
+          SIDE_X[i] * (px * side + (side >> 1) - tiles.centreX) +
+          SIDE_Z[i] * (pz * side + (side >> 1) - tiles.centreZ);
+        if (ahead + (side >> 1) <= STRAY) skirts.push(patches + patch * 4 + i);
+      }
+    }
+    skirts.forEach(add);
+    return bounds;
+  }
+}

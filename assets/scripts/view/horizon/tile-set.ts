@@ -1,0 +1,206 @@
+/**
+ * The tiles around the player, as a quadtree: a tile gives way to its four children when the centre
+ * comes near. The old tiles stay on show until all that replace them are built, so no gap ever opens.
+ */
+import { WORDS_PER_QUAD } from '../meshing/vertex';
+import { tileSide, type TileMesh } from './tiles';
+
+export interface HorizonSize {
+  /** Blocks to the far edge, and to that of the chunks. */
+  readonly radius: number;
+  readonly blockRadius: number;
+  /** The height of ring 0's terraces. */
+  readonly step: number;
+}
+
+/** The most blocks between the camera and the centre, along an axis. */
+export const STRAY = 32;
+
+/** Blocks past the block radius: to the furthest corner of a chunk, and to where ring 0 may end. */
+const CHUNK_MARGIN = 19;
+const INNER_MARGIN = 56;
+
+const EMPTY: TileMesh = { words: new Int32Array(0), starts: new Int32Array(1), heights: new Uint8Array(0) };
+
+export class Tile {
+  mesh = EMPTY;
+  isWanted = true;
+  isShown = false;
+  /** It has no mesh, or one that is out of date. */
+  isStale = true;
+  /** The y of its highest vertex. */
+  top = 0;
+
+  constructor(
+    readonly ring: number,
+    readonly tx: number,
+    readonly tz: number,
+  ) {}
+
+  get isBuilt(): boolean {
+    return this.mesh !== EMPTY;
+  }
+}
+
+/** The tiles that are kept never span 256 of a ring: a long jump clears them. */
+function keyOf(ring: number, tx: number, tz: number): number {
+  return (ring << 16) | ((tz & 255) << 8) | (tx & 255);
+}
+
+export class TileSet {
+  size: HorizonSize = { radius: 0, blockRadius: 0, step: 4 };
+  centreX = 0;
+  centreZ = 0;
+  /** They do not overlap. */
+  readonly shown: Tile[] = [];
+  /** Changes whenever `shown` or a mesh in it does. */
+  version = 0;
+  /** Those that should be on show, nearest first. */
+  wanted: Tile[] = [];
+  /** Held by meshes, pooled ones included. */
+  bytes = 0;
+  private readonly tiles = new Map<number, Tile>();
+  /** Spare memory for meshes, by the power of two of its length. */
+  private readonly spare: Int32Array[][] = [];
+  private isPlaced = false;
+  private hasNews = false;
+
+  get outerRing(): number {
+    return this.size.radius > 1024 ? 3 : 2;
+  }
+
+  resize(size: HorizonSize): void {
+    if (JSON.stringify(size) === JSON.stringify(this.size)) return;
+    if (size.step !== this.size.step) this.clear();
+    this.size = size;
+    this.isPlaced = false;
+  }
+
+  /** The centre follows the player's chunk, once that is two away. True if it moves. */
+  follow(cx: number, cz: number): boolean {
+    const distance = Math.max(Math.abs(cx * 16 + 8 - this.centreX), Math.abs(cz * 16 + 8 - this.centreZ));
+    if (this.isPlaced && distance <= 16) return false;
+    if (distance > 2 * this.size.radius) this.clear();
+    this.centreX = cx * 16 + 8;
+    this.centreZ = cz * 16 + 8;
+    this.isPlaced = this.hasNews = true;
+    this.tiles.forEach((tile) => (tile.isWanted = false));
+    this.wanted = [];
+    this.forEachRoot((ring, tx, tz) => this.want(ring, tx, tz));
+    this.wanted.sort((a, b) => this.gapTo(a.ring, a.tx, a.tz) - this.gapTo(b.ring, b.tx, b.tz));
+    return true;
+  }
+
+  at(ring: number, tx: number, tz: number): Tile | null {
+    const tile = this.tiles.get(keyOf(ring, tx, tz));
+    return tile !== undefined && tile.tx === tx && tile.tz === tz ? tile : null;
+  }
+
+  /** Copies the mesh. */
+  install(tile: Tile, { words, starts, heights }: TileMesh): void {
+    const length = starts[starts.length - 1] * WORDS_PER_QUAD;
+    const power = 32 - Math.clz32(length);
+    this.release(tile);
+    let copy = this.spare[power]?.pop();
+    if (!copy) this.bytes += (copy = new Int32Array(1 << power)).byteLength;
+    copy.set(words.subarray(0, length));
+    tile.mesh = { words: copy, starts: starts.slice(), heights: heights.slice() };
+    tile.top = 0;
+    // The third corner of a wall is at its top.
+    for (let i = 5; i < length; i += WORDS_PER_QUAD) if ((copy[i] & 255) > tile.top) tile.top = copy[i] & 255;
+    this.hasNews = true;
+  }
+
+  /** Brings `shown` up to date, and drops the tiles that are no longer of use. */
+  update(): void {
+    if (!this.hasNews) return;
+    this.hasNews = false;
+    for (const tile of this.shown.splice(0)) tile.isShown = false;
+    this.forEachRoot((ring, tx, tz) => this.show(ring, tx, tz));
+    for (const tile of this.shown) tile.isShown = true;
+    this.tiles.forEach((tile, key) => {
+      if (tile.isWanted || tile.isShown) return;
+      this.release(tile);
+      this.tiles.delete(key);
+    });
+    this.version++;
+  }
+
+  clear(): void {
+    this.tiles.forEach((tile) => {
+      tile.isWanted = false;
+      this.release(tile);
+    });
+    this.tiles.clear();
+    this.shown.length = 0;
+    this.wanted = [];
+    this.isPlaced = false;
+    this.version++;
+  }
+
+  /** Lets go of pooled memory. */
+  trim(): void {
+    this.spare.splice(0).forEach((arrays) => arrays.forEach((words) => (this.bytes -= words.byteLength)));
+  }
+
+  private release(tile: Tile): void {
+    if (tile.isBuilt) (this.spare[31 - Math.clz32(tile.mesh.words.length)] ??= []).push(tile.mesh.words);
+    tile.mesh = EMPTY;
+  }
+
+  private forEachRoot(visit: (ring: number, tx: number, tz: number) => void): void {
+    const { outerRing, centreX, centreZ } = this;
+    const reach = this.size.radius + STRAY;
+    const side = tileSide(outerRing);
+    for (let tz = Math.floor((centreZ - reach) / side); tz * side < centreZ + reach; tz++) {
+      for (let tx = Math.floor((centreX - reach) / side); tx * side < centreX + reach; tx++) {
+        if (this.gapTo(outerRing, tx, tz) < reach * reach) visit(outerRing, tx | 0, tz | 0);
+      }
+    }
+  }
+
+  private want(ring: number, tx: number, tz: number): void {
+    if (this.splits(ring, tx, tz)) {
+      for (let child = 0; child < 4; child++)
+        this.want(ring - 1, tx * 2 + (child & 1), tz * 2 + (child >> 1));
+      return;
+    }
+    const tile = this.at(ring, tx, tz) ?? new Tile(ring, tx, tz);
+    tile.isWanted = true;
+    this.tiles.set(keyOf(ring, tx, tz), tile);
+    this.wanted.push(tile);
+  }
+
+  /** Shows the best that is built for a square. False if some of it is left bare. */
+  private show(ring: number, tx: number, tz: number): boolean {
+    const { shown } = this;
+    const tile = this.at(ring, tx, tz);
+    const before = shown.length;
+    if (!tile?.isBuilt || !tile.isWanted) {
+      let isWhole = ring > 0;
+      for (let child = 0; child < 4 && ring > 0; child++) {
+        if (!this.show(ring - 1, tx * 2 + (child & 1), tz * 2 + (child >> 1))) isWhole = false;
+      }
+      // Only ring 0 can make way for blocks, so nothing coarser may stand in near them.
+      const clearance = this.size.blockRadius + CHUNK_MARGIN;
+      const isInTheWay = ring > 0 && this.gapTo(ring, tx, tz) < clearance * clearance;
+      if (isWhole || !tile?.isBuilt || isInTheWay) return isWhole;
+    }
+    shown.length = before;
+    shown.push(tile);
+    return true;
+  }
+
+  private splits(ring: number, tx: number, tz: number): boolean {
+    const reach = ring > 0 ? (this.size.blockRadius + INNER_MARGIN) << (ring - 1) : 0;
+    return this.gapTo(ring, tx, tz) < reach * reach;
+  }
+
+  /** The squared distance from the centre to the nearest part of a tile. */
+  private gapTo(ring: number, tx: number, tz: number): number {
+    const side = tileSide(ring);
+    const gapX = Math.max(0, tx * side - this.centreX, this.centreX - (tx + 1) * side);
+    const gapZ = Math.max(0, tz * side - this.centreZ, this.centreZ - (tz + 1) * side);
+    return gapX * gapX + gapZ * gapZ;
+  }
+}

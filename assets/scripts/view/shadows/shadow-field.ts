@@ -1,0 +1,150 @@
+/**
+ * A square of heights around the player, and the shadows that they cast. For each texel it stores the y
+ * up to which the land sunward of it hides the sun. That is a running maximum along lines that lead away
+ * from the sun, and each texel lies on exactly one line, so a change redoes only the lines through it.
+ *
+ * Texels are addressed by their place in the world, wrapped, so nothing moves when the square does.
+ */
+
+/** The texture holds the shadows of this many sun positions, one to a colour channel. */
+export const SUN_SLOTS = 3;
+export const TEXTURE_WIDTH = 256;
+
+/** Heights are summed in 1/256 of a block, and stored in halves. */
+const FINE = 8;
+const STORED = FINE - 1;
+
+export interface SunDirection {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** The lines for one position of the sun. */
+class Sweep {
+  alongX = true;
+  /** Which way along its axis a line leads from the sun: 1 or −1. */
+  way = 1;
+  /** Texels sideways for each one along, in 1/256. */
+  shear = 0;
+  /** How far a shadow sinks from one texel to the next. */
+  drop = 0;
+  staleCount = 0;
+  readonly stale: Uint8Array;
+
+  constructor(size: number) {
+    this.stale = new Uint8Array(size);
+  }
+}
+
+export class ShadowField {
+  /** The y of the top of whatever is highest, by `indexOf`. */
+  readonly heights: Uint8Array;
+  /** The square's first texel, in texels of the world. */
+  west = 0;
+  north = 0;
+  private readonly sweeps: Sweep[] = [];
+  private readonly mask: number;
+
+  /** Shadows that come in over its edge are read from `outer`. It fills `size` rows from `firstRow`. */
+  constructor(
+    readonly size: number,
+    readonly texelSide: number,
+    private readonly pixels: Uint8Array,
+    private readonly firstRow: number,
+    private readonly outer: ShadowField | null,
+  ) {
+    this.mask = size - 1;
+    this.heights = new Uint8Array(size * size);
+    for (let slot = 0; slot < SUN_SLOTS; slot++) this.sweeps.push(new Sweep(size));
+  }
+
+  indexOf(x: number, z: number): number {
+    return (z & this.mask) * this.size + (x & this.mask);
+  }
+
+  contains(x: number, z: number): boolean {
+    return x >= this.west && x < this.west + this.size && z >= this.north && z < this.north + this.size;
+  }
+
+  staleLines(slot: number): number {
+    return this.sweeps[slot].staleCount;
+  }
+
+  aim(slot: number, sun: SunDirection): void {
+    const sweep = this.sweeps[slot];
+    sweep.alongX = Math.abs(sun.x) >= Math.abs(sun.z);
+    const along = sweep.alongX ? sun.x : sun.z;
+    sweep.way = along > 0 ? -1 : 1;
+    sweep.shear = Math.round(((sweep.alongX ? sun.z : sun.x) / along) * 256);
+    sweep.drop = Math.round((Math.max(0.05, sun.y) / Math.abs(along)) * (this.texelSide << FINE));
+    this.spoilSlot(slot);
+  }
+
+  spoilAll(): void {
+    for (let slot = 0; slot < SUN_SLOTS; slot++) this.spoilSlot(slot);
+  }
+
+  /** Call after changing the heights of a square of texels. */
+  spoil(x: number, z: number, side: number): void {
+    for (let slot = 0; slot < SUN_SLOTS; slot++) {
+      const sweep = this.sweeps[slot];
+      const along = sweep.alongX ? x : z;
+      const sideways = sweep.alongX ? z : x;
+      const first = (along * sweep.shear) >> 8;
+      const last = ((along + side - 1) * sweep.shear) >> 8;
+      for (
+        let line = sideways - Math.max(first, last);
+        line < sideways + side - Math.min(first, last);
+        line++
+      ) {
+        sweep.staleCount += 1 - sweep.stale[line & this.mask];
+        sweep.stale[line & this.mask] = 1;
+      }
+    }
+  }
+
+  /** Redoes up to `count` stale lines. */
+  sweepLines(slot: number, count: number): void {
+    const sweep = this.sweeps[slot];
+    for (let line = -1; count > 0 && sweep.staleCount > 0; count--, sweep.staleCount--) {
+      line = sweep.stale.indexOf(1, line + 1);
+      sweep.stale[line] = 0;
+      this.sweepLine(sweep, slot, line);
+    }
+  }
+
+  private spoilSlot(slot: number): void {
+    this.sweeps[slot].stale.fill(1);
+    this.sweeps[slot].staleCount = this.size;
+  }
+
+  private sweepLine({ alongX, way, shear, drop }: Sweep, slot: number, line: number): void {
+    const { heights, pixels, mask, size } = this;
+    const alongStart = alongX ? this.west : this.north;
+    const sideStart = alongX ? this.north : this.west;
+    const firstPixel = this.firstRow * TEXTURE_WIDTH * 4 + slot;
+    const halfDrop = drop >> 1;
+    let shadow = 0;
+    let lastSide = -size;
+    for (let i = 0, along = way > 0 ? alongStart : alongStart + mask; i < size; i++, along += way) {
+      const side = (line + ((along * shear) >> 8) - sideStart) & mask;
+      const x = alongX ? along : sideStart + side;
+      const z = alongX ? sideStart + side : along;
+      // At its start, and where it wraps round, the line comes in from outside.
+      if (side - lastSide > 1 || lastSide - side > 1) shadow = this.outer?.shadowAt(x, z, slot) ?? 0;
+      lastSide = side;
+      pixels[firstPixel + ((z & mask) * TEXTURE_WIDTH + (x & mask)) * 4] = shadow > 0 ? shadow >> STORED : 0;
+      // A column's shadow starts at its edge, half a texel from the middle of the next.
+      const cast = (heights[(z & mask) * size + (x & mask)] << FINE) - halfDrop;
+      shadow = shadow - drop > cast ? shadow - drop : cast;
+    }
+  }
+
+  /** At a block of the world. It errs low, since these texels are coarse. */
+  private shadowAt(x: number, z: number, slot: number): number {
+    const column = Math.floor(x / this.texelSide) & this.mask;
+    const row = this.firstRow + (Math.floor(z / this.texelSide) & this.mask);
+    return (this.pixels[(row * TEXTURE_WIDTH + column) * 4 + slot] << STORED) - (4 << FINE);
+  }
+}

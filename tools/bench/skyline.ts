@@ -1,0 +1,97 @@
+/** How far the drawn skyline lies from that of the real blocks, in the pixels of an 844×390 screen. */
+import type { Session } from '../../assets/scripts/game/session';
+import { finish } from '../../assets/scripts/terrain/generator';
+import type { Tier } from '../../assets/scripts/ui/settings';
+import { PERIOD, QUARTERS } from '../../assets/scripts/view/horizon/vertex';
+import { formOf } from '../../assets/scripts/world/blocks';
+import { Chunk } from '../../assets/scripts/world/chunk';
+import { cellIndex } from '../../assets/scripts/world/coordinates';
+import { SectionPool } from '../../assets/scripts/world/sections';
+import { median, percentile, type Figures } from './measure';
+import { FRAME_MS, hoverAt } from './scenes';
+import { forEachPlace } from './views';
+
+const WIDTH = 844;
+/** Pixels to a slope of one, at a 70° view. */
+const FOCAL = 195 / Math.tan((35 * Math.PI) / 180);
+
+/** The y of the top of every column, from chunks that are really generated. */
+function trueTops({ land }: Session): (x: number, z: number) => number {
+  const chunks = new Map<number, Uint8Array>();
+  const chunk = new Chunk(new SectionPool());
+  const make = (cx: number, cz: number): Uint8Array => {
+    if (land.jobs) finish(land.jobs.workshop.generator.generate(Object.assign(chunk, { cx, cz })));
+    return new Uint8Array(256).map((_, i) => {
+      let y = chunk.height - 1;
+      while (y > 0 && ['none', 'plant'].includes(formOf(chunk.blocks.get(cellIndex(i & 15, y, i >> 4))))) y--;
+      return y + 1;
+    });
+  };
+  return (x, z) => {
+    const key = (x >> 4) * 65536 + (z >> 4);
+    const tops = chunks.get(key) ?? make(x >> 4, z >> 4);
+    chunks.set(key, tops);
+    return tops[cellIndex(x, 0, z)];
+  };
+}
+
+/** For each column of pixels, the height above eye level of the horizon's quads. The view is level, facing −z. */
+function horizonSkyline({ stage: { horizon, camera } }: Session): number[] {
+  const skyline = new Array<number>(WIDTH).fill(-Infinity);
+  const unwrap = (quarters: number, eye: number): number =>
+    ((((quarters / QUARTERS - eye + PERIOD / 2) % PERIOD) + PERIOD) % PERIOD) - PERIOD / 2;
+  for (const { mesh, firstQuad, quadCount } of horizon.layer.draws.slice(0, horizon.layer.drawCount)) {
+    const project = (vertex: number): number[] => {
+      const [place, look] = mesh.words.subarray(vertex * 2, vertex * 2 + 2);
+      const [right, ahead] = [unwrap(place & 65535, camera.worldX), -unwrap(place >>> 16, camera.worldZ)];
+      const isSeen = ahead > 1 && Math.hypot(right, ahead) < camera.sight;
+      return isSeen
+        ? [WIDTH / 2 + (FOCAL * right) / ahead, (FOCAL * ((look & 255) - camera.y)) / ahead]
+        : [NaN, NaN];
+    };
+    for (let vertex = firstQuad * 4; vertex < (firstQuad + quadCount) * 4; vertex++) {
+      const [[x0, y0], [x1, y1]] = [project(vertex), project((vertex & ~3) | ((vertex + 1) & 3))];
+      for (
+        let x = Math.max(0, Math.ceil(Math.min(x0, x1) - 0.5));
+        x + 0.5 < Math.max(x0, x1) && x < WIDTH;
+        x++
+      )
+        skyline[x] = Math.max(skyline[x], y0 + ((y1 - y0) * (x + 0.5 - x0)) / (x1 - x0));
+    }
+  }
+  return skyline;
+}
+
+/** Counts only the columns in which the horizon, drawn or true, stands above the near blocks. */
+export async function skylineError(tier: Tier): Promise<Figures> {
+  const errors: number[] = [];
+  await forEachPlace(tier, async (session, x, z) => {
+    const topAt = trueTops(session);
+    const { camera } = session.stage;
+    for (const lift of [0, 30]) {
+      await hoverAt(session, x, z, lift);
+      session.simulation.player.look(0, 0);
+      session.advance(FRAME_MS);
+      horizonSkyline(session).forEach((drawn, column) => {
+        const slope = (column + 0.5 - WIDTH / 2) / FOCAL;
+        const highest = { near: -Infinity, far: -Infinity };
+        for (let ahead = 1; ahead * Math.hypot(1, slope) < camera.sight; ahead += 0.5) {
+          const [blockX, blockZ] = [
+            Math.floor(camera.worldX + ahead * slope),
+            Math.floor(camera.worldZ - ahead),
+          ];
+          const part = session.land.meshes.shownAt(blockX >> 4, blockZ >> 4) ? 'near' : 'far';
+          highest[part] = Math.max(highest[part], (FOCAL * (topAt(blockX, blockZ) - camera.y)) / ahead);
+        }
+        const { near, far } = highest;
+        if (Math.max(drawn, far) > near) errors.push(Math.abs(Math.max(drawn, near) - Math.max(far, near)));
+      });
+    }
+  });
+  return {
+    median: median(errors),
+    p95: percentile(errors, 0.95),
+    worst: percentile(errors, 1),
+    columns: errors.length,
+  };
+}

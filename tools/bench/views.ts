@@ -1,0 +1,57 @@
+/** What is drawn, over views from the ground and the air. */
+import alea from 'alea';
+import type { Session } from '../../assets/scripts/game/session';
+import type { Tier } from '../../assets/scripts/ui/settings';
+import { median, type Figures } from './measure';
+import { createSession, findForest, FRAME_MS, hoverAt } from './scenes';
+import { BENCH_SEED } from './voxels';
+
+const SEEDS = [BENCH_SEED, '1', '2', '3'];
+
+/** For each seed: the spawn, the thickest forest near it, the foot of its mountain, and a random place on land. */
+export async function forEachPlace(
+  tier: Tier,
+  visit: (session: Session, x: number, z: number) => Promise<void>,
+): Promise<void> {
+  for (const seed of SEEDS) {
+    const session = createSession(false, tier, seed);
+    const random = alea(seed);
+    const [x, z] = [session.simulation.player.body.x, session.simulation.player.body.z].map(Math.floor);
+    const places = [{ x, z }, findForest(session, x, z), { x, z: z - 200 }];
+    while (places.length < 4) {
+      const place = { x: Math.floor(random() * 8000), z: Math.floor(random() * 8000) };
+      if ((session.land.landscape?.groundAt(place.x, place.z) ?? 0) > 44) places.push(place);
+    }
+    for (const place of places) await visit(session, place.x, place.z);
+    session.close();
+  }
+}
+
+/** At each of sixteen places, four ways from the ground and four from the air, two of them steeply down. */
+export async function surveyViews(tier: Tier, merging: boolean, culling: boolean): Promise<Figures> {
+  const draws: number[] = [];
+  const triangles: number[] = [];
+  const horizon: number[] = [];
+  await forEachPlace(tier, async (session, x, z) => {
+    const { streamer } = session.land;
+    if (!merging) streamer.setRadius(streamer.radius, Infinity);
+    session.stage.chunks.tunables.occlusionCulling = culling;
+    for (let view = 0; view < 8; view++) {
+      await hoverAt(session, x, z, view < 4 ? 0 : 40);
+      session.simulation.player.look(view * 90 + 20, view < 4 ? -5 : -30 - (view & 1) * 35);
+      session.advance(FRAME_MS);
+      const stats = session.stats();
+      draws.push(stats.drawCalls);
+      triangles.push(stats.triangles);
+      horizon.push(stats.horizonTriangles);
+    }
+  });
+  return {
+    medianDraws: median(draws),
+    worstDraws: Math.max(...draws),
+    medianTriangles: median(triangles),
+    worstTriangles: Math.max(...triangles),
+    medianHorizon: median(horizon),
+    worstHorizon: Math.max(...horizon),
+  };
+}

@@ -1,0 +1,122 @@
+/** `fangcun analyse`: pictures of a seed's land, and of what it costs to draw. */
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { Workshop } from '../../assets/scripts/game/jobs/workshop';
+import type { Bitmap } from '../../assets/scripts/ports/frame';
+import { finish } from '../../assets/scripts/terrain/generator';
+import { Seed } from '../../assets/scripts/terrain/seed';
+import { findSpawn } from '../../assets/scripts/terrain/spawn';
+import { totalQuads } from '../../assets/scripts/view/chunks/chunk-meshes';
+import { blendColors } from '../../assets/scripts/view/colors';
+import { paintMap } from '../../assets/scripts/view/map';
+import type { MeshStyle } from '../../assets/scripts/view/meshing/column-mesher';
+import type { Chunk } from '../../assets/scripts/world/chunk';
+import { LightEngine } from '../../assets/scripts/world/light-engine';
+import { World } from '../../assets/scripts/world/world';
+import { writeFile } from '../paths';
+import type { AnalyseFlags } from './flags';
+
+const MAP = { width: 1024, height: 1024, scale: 4 };
+/** Chunks along a side of the heat map: with a margin, as many as a `World` holds. */
+const HEAT_CHUNKS = 30;
+const HEAT_CELL = 16;
+const HEAT_RAMP = [0x14203c, 0x2f6db0, 0x52b788, 0xf4d35e, 0xe4572e, 0xffffff];
+const LISTED = 10;
+
+interface Weight {
+  readonly cx: number;
+  readonly cz: number;
+  readonly detailed: number;
+  readonly simple: number;
+}
+
+/** Row by row, from the north-west. */
+function weighChunks(workshop: Workshop, west: number, north: number): Weight[] {
+  const world = new World();
+  const light = new LightEngine(world, () => undefined);
+  for (let cz = north - 1; cz <= north + HEAT_CHUNKS; cz++) {
+    for (let cx = west - 1; cx <= west + HEAT_CHUNKS; cx++) {
+      const chunk = world.createChunk(cx, cz);
+      finish(workshop.load(chunk, null));
+      world.add(chunk);
+      light.join(chunk);
+      light.update(Infinity);
+    }
+  }
+  const area: Chunk[] = [];
+  const triangles = (style: MeshStyle): number => {
+    const { solid, water } = finish(workshop.mesher.meshColumn(area, style));
+    return 2 * (totalQuads(solid) + totalQuads(water));
+  };
+  return Array.from({ length: HEAT_CHUNKS ** 2 }, (_, i) => {
+    const [cx, cz] = [west + (i % HEAT_CHUNKS), north + Math.floor(i / HEAT_CHUNKS)];
+    world.gatherArea(cx, cz, area);
+    return { cx, cz, detailed: triangles('detailed'), simple: triangles('simple') };
+  });
+}
+
+function paintHeat(weights: readonly Weight[], most: number): Bitmap {
+  const side = HEAT_CHUNKS * HEAT_CELL;
+  const pixels = Buffer.alloc(side * side * 4);
+  for (let i = 0; i < side * side; i++) {
+    const { detailed } =
+      weights[Math.floor(i / side / HEAT_CELL) * HEAT_CHUNKS + Math.floor((i % side) / HEAT_CELL)];
+    const heat = (detailed / most) * (HEAT_RAMP.length - 1);
+    const color = blendColors(HEAT_RAMP[Math.floor(heat)], HEAT_RAMP[Math.ceil(heat)], heat % 1);
+    pixels.writeUInt32BE(color * 256 + 255, i * 4);
+  }
+  return { width: side, height: side, pixels, version: 0 };
+}
+
+/** Outlines, in red, the square that the heat map covers. */
+function frame({ width, pixels }: Bitmap): void {
+  const half = (HEAT_CHUNKS * 8) / MAP.scale;
+  for (let along = -half; along <= half; along++) {
+    for (const [x, y] of [
+      [along, -half],
+      [along, half],
+      [-half, along],
+      [half, along],
+    ])
+      pixels.set([220, 40, 30], ((width / 2 + y) * width + width / 2 + x) * 4);
+  }
+}
+
+function writePng(path: string, { width, height, pixels }: Bitmap): void {
+  const png = new PNG({ width, height });
+  png.data.set(pixels);
+  try {
+    writeFile(path, PNG.sync.write(png));
+  } catch (error) {
+    throw new Error(`Could not write ${path}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+export function analyse({ seed, out }: AnalyseFlags): void {
+  const workshop = new Workshop({ seed: new Seed(seed).text, preset: 'normal' });
+  const spawn = findSpawn(workshop.generator);
+  const [cx, cz] = [Math.floor(spawn.x / 16), Math.floor(spawn.z / 16)];
+  const [landPath, heatPath] = ['land.png', 'triangles.png'].map((name) => join(out, name));
+  const land = finish(paintMap(workshop.generator.landscape, null, { ...MAP, x: cx * 16, z: cz * 16 }));
+  frame(land);
+  writePng(landPath, land);
+
+  const weights = weighChunks(workshop, cx - HEAT_CHUNKS / 2, cz - HEAT_CHUNKS / 2);
+  const heaviest = [...weights].sort((a, b) => b.detailed - a.detailed);
+  writePng(heatPath, paintHeat(weights, heaviest[0].detailed));
+
+  const row = (...cells: (string | number)[]): string =>
+    cells.map((cell) => String(cell).padStart(10)).join('');
+  console.log(
+    [
+      `The spawn is at x ${spawn.x}, y ${spawn.y}, z ${spawn.z}. Both pictures are centred on it, with north (−z) up.`,
+      `${landPath}: the land, at ${MAP.scale} blocks a pixel`,
+      `${heatPath}: triangles in each chunk of the red square, from none (dark blue) to ${heaviest[0].detailed} (white)`,
+      `\nThe heaviest of ${weights.length} chunks, whose median is ${heaviest[weights.length >> 1].detailed} triangles:`,
+      row('x', 'z', 'detailed', 'simple'),
+      ...heaviest
+        .slice(0, LISTED)
+        .map((chunk) => row(chunk.cx * 16, chunk.cz * 16, chunk.detailed, chunk.simple)),
+    ].join('\n'),
+  );
+}
