@@ -1,5 +1,5 @@
 import { fromRoot, readJson } from '../../tools/paths';
-import { around, difference, isGreen, isRed, isWhite, share } from '../support/pictures';
+import { around, difference, isRed, isWhite, share } from '../support/pictures';
 import { GROUND, HAND, MIDDLE, SKY, useLab } from '../support/scenarios';
 
 const lab = useLab(true);
@@ -132,7 +132,8 @@ describe('each component owns its part', () => {
     const showsSlots = share(picture, around({ x: 488, y: 364 }, 8), isRed) > 0.5;
     expect([broke, listsSlots]).toEqual([aims, showsSlots]);
     return {
-      ChunkRenderer: share(picture, { ...GROUND, w: 100 }, isGreen) > 0.9,
+      // Without the blocks, the horizon's dull inner wall shows there instead of bright grass.
+      ChunkRenderer: share(picture, { ...GROUND, w: 100 }, ([r, g]) => g > r + 45) > 0.9,
       HorizonRenderer: (await game.stats()).horizonTriangles > 0,
       PlayerController: (await game.player()).x > 0.5,
       BlockSelector: aims,

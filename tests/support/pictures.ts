@@ -23,10 +23,14 @@ export function brightness(picture, region) {
 
 /** The share of pixels that differ by more than `tolerance` in some channel. */
 export function difference(first, second, region = undefined, tolerance = 12) {
-  const others = pixels(second, region);
-  return share(first, region, (pixel, i) =>
-    pixel.some((value, channel) => Math.abs(value - others[i][channel]) > tolerance),
-  );
+  const { x, y, w, h } = region ?? { x: 0, y: 0, w: first.width, h: first.height };
+  let differing = 0;
+  for (let i = 0; i < w * h; i++) {
+    const at = ((Math.round(y) + Math.floor(i / w)) * first.width + Math.round(x) + (i % w)) * 4;
+    const gap = (channel) => Math.abs(first.data[at + channel] - second.data[at + channel]);
+    if (Math.max(gap(0), gap(1), gap(2)) > tolerance) differing++;
+  }
+  return differing / (w * h);
 }
 
 export const isGreen = ([r, g, b]) => g > r + 15 && g > b + 15;

@@ -150,6 +150,7 @@ export function touchScenarios(lab, target, extra = {}) {
     });
     await player.page.setViewportSize({ width: 844, height: 340 });
     await player.page.waitForTimeout(500);
+    await player.drawn();
     await player.tap('slot.6');
     for (const { x, y, w, h } of (await player.game.ui()).controls) {
       expect([x >= 47, x + w <= 797, y + h <= 319]).toEqual([true, true, true]);
@@ -352,6 +353,8 @@ export function browserScenarios(lab, target, extra = {}) {
     const before = await player.screenshot();
     for (const id of ['pause', 'settings', 'tab.viewTab', 'batterySaver', 'overlay', 'back', 'resume'])
       await player.tap(id);
+    await player.setIdle(false);
+    await player.drawn();
     await player.game.pause(false);
     await player.game.hold({ forward: 1 });
     // The rate is a ceiling, so this holds however slow the machine is.
@@ -387,20 +390,19 @@ export function browserScenarios(lab, target, extra = {}) {
     await game.settle();
     // Until the hints have gone.
     await player.run(15000);
-    await game.hold({ forward: 1, sprint: true });
+    await game.hold({ forward: 1 });
     for (let leg = 0; leg < 6; leg++) {
-      await game.look(leg * 25 - 60, -15 - (leg % 3) * 8);
+      const pitch = -15 - (leg % 3) * 8;
+      await game.look(leg * 25 - 60, pitch);
       await player.run(2300);
-      const picture = await player.screenshot();
-      const columns = range(160, 680).map((x) =>
-        pixels(picture, { x, y: 0, w: 1, h: 330 }).map(([r, g, b]) => r > 240 && g < 15 && b > 240),
-      );
-      expect(columns.every((isSky) => isSky[0])).toBe(true);
-      expect(
-        columns.flatMap((isSky, i) =>
-          isSky.includes(true, isSky.indexOf(false)) ? [[leg, i + 160, isSky.lastIndexOf(true)]] : [],
-        ),
-      ).toEqual([]);
+      const isSky = pixels(await player.screenshot()).map(([r, g, b]) => r > 240 && g < 15 && b > 240);
+      // Where its ray comes down to sea level short of the fog's end, a pixel is below the skyline.
+      const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((pitch * Math.PI) / 180));
+      const leaks = range(0, 844 * 390 - 1).filter((i) => {
+        const [right, up] = [(i % 844) - 422, 195 - Math.floor(i / 844)].map((offset) => offset / 278);
+        return isSky[i] && (sin + up * cos) / Math.hypot(right, cos - up * sin) < -111 / 1000;
+      });
+      expect([leg, isSky[422], leaks]).toEqual([leg, true, []]);
     }
   });
 

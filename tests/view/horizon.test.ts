@@ -160,10 +160,7 @@ test('the horizon stands in for chunks that are still loading', async () => {
   expect(horizonTop(drawnHorizon(session), 4.1, 4.2)).toBe(-Infinity);
   game.teleport(130, 140, 0);
   game.frame(FRAME);
-  expect([session.land.meshes.shownAt(8, 0), horizonTop(drawnHorizon(session), 132.1, 4.2)]).toEqual([
-    null,
-    64,
-  ]);
+  expect([game.getBlock(180, 63, 4), horizonTop(drawnHorizon(session), 180.1, 4.2)]).toEqual([undefined, 64]);
 });
 
 describe('what the player has changed', () => {

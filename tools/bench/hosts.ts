@@ -30,7 +30,9 @@ export async function measureHost(target: 'web' | 'cocos-web', jit: boolean): Pr
       webgl1: true,
       script: STOPWATCH,
     };
-    const { game, page, devtools } = await lab.play(target, visit);
+    const player = await lab.play(target, visit);
+    const { game, page, devtools } = player;
+    await player.setIdle(false);
     await game.fly(true);
     await game.teleport(0, 128, 0);
     await game.look(30, -25);

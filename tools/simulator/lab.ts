@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { serveFolder } from '../cli/static-server';
+import { FRAME_PACER_SOURCE } from './frame-pacer';
 import { Player } from './player';
 import { sceneScript, writeCocosSites, writeStandaloneSites, type Target } from './sites';
 
@@ -96,6 +97,7 @@ export class Lab {
       locale: visit.locale ?? 'en-GB',
     });
     const page = await context.newPage();
+    await page.addInitScript(FRAME_PACER_SOURCE);
     if (visit.webgl1) await page.addInitScript('delete window.WebGL2RenderingContext');
     if (visit.script) await page.addInitScript(visit.script);
     if (visit.scene) await serveScene(page, visit.scene);

@@ -83,7 +83,7 @@ export class Player {
     this.fingers.set(finger, to);
     await this.touch('touchMove', [...this.fingers.keys()]);
     // The browser holds moves back until its next frame.
-    await this.page.evaluate('new Promise(requestAnimationFrame)');
+    await this.page.evaluate('framePacer.next()');
   }
 
   async up(finger: number): Promise<void> {
@@ -147,14 +147,22 @@ export class Player {
   async takeOver(): Promise<void> {
     await this.waitForGame();
     await this.game.pause(true);
+    await this.setIdle(true);
     await this.game.settle();
+    await this.drawn();
+  }
+
+  /** An idle host draws only when asked to, and now and then. */
+  async setIdle(isIdle: boolean): Promise<void> {
+    if (this.isWeChat) await this.call('simulator', 'setIdle', [isIdle]);
+    else await this.page.evaluate(`framePacer.isIdle = ${isIdle}`);
   }
 
   /** Waits until the host has drawn the game as it is now. */
   async drawn(): Promise<void> {
     for (let i = 0; i < 2; i++) {
       if (this.isWeChat) await this.call('simulator', 'nextFrame', []);
-      else await this.page.evaluate('new Promise(requestAnimationFrame)');
+      else await this.page.evaluate('framePacer.next()');
     }
   }
 

@@ -1,4 +1,5 @@
 /** Runs a mini-game package in a Web Worker: no DOM, a phone's globals only, `require` and a simulated `wx`. */
+import { FRAME_PACER_SOURCE } from './frame-pacer';
 import { STRIP_GLOBALS_SOURCE, stripGlobals } from './phone-globals';
 import type { Boot, Call, Phone, Report } from './protocol';
 import { Disk } from './disk';
@@ -106,10 +107,12 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     takeLog: () => services.log.splice(0),
     loseContext: () => canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext(),
     typeOf: (name: string) => typeof scope[name],
-    nextFrame: () => new Promise((resolve) => requestAnimationFrame(resolve)),
+    nextFrame: () => scope.framePacer.next(),
+    setIdle: (isIdle: boolean) => void Object.assign(scope.framePacer, { isIdle }),
     read: (name: string): unknown => JSON.parse(JSON.stringify(scope[name] ?? null)),
   };
   stripGlobals();
+  new real.Function(FRAME_PACER_SOURCE).call(undefined);
   Object.assign(globalThis, { wx, GameGlobal: globalThis, simulator });
   createRequire(files, '', new Map())('game.js');
 }

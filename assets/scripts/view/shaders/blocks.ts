@@ -67,11 +67,14 @@ void main() {
   }
   offset.y -= ${float(WATER_DIP)} * corner.w * step(0.5, offset.y);
 
+  // Merged quads meet in T-junctions, where rounding leaves pinholes unless they overlap by a hair.
+  offset += (step(0.5, offset) * 2.0 - 1.0) * IS_SOLID * coarse * 0.0003 * length(base - u_eye.xyz);
+
   vec3 view = base + offset - u_eye.xyz;
   gl_Position = u_projection * vec4(view, 1.0);
 
   float sky = shading.y / ${float(15 - DARK_LEVELS)};
-  float crease = SHADES_CORNERS * (3.0 - shading.z) * 0.17 * detail;
+  float crease = IS_SOLID * (3.0 - shading.z) * 0.17 * detail;
   shade = (shade + sunGlow(normal, sky)) * (1.0 - crease);
   vec3 light = illuminate(sky, shading.x / ${float(15 - DARK_LEVELS)}) * shade;
   // Unlit caves fade to black before the simple mesh caps them.
@@ -114,7 +117,7 @@ export const CHUNK_MATERIAL: Material = {
   format: BLOCK_FORMAT,
   textures: ['atlas', 'shadows'],
   varyings: VARYINGS,
-  vertex: `#define SHADES_CORNERS 1.0\n${VERTEX}`,
+  vertex: `#define IS_SOLID 1.0\n${VERTEX}`,
   fragment: `
 ${FRAGMENT_HEAD}
 void main() {
@@ -136,7 +139,7 @@ export const WATER_MATERIAL: Material = {
   format: BLOCK_FORMAT,
   textures: ['atlas', 'shadows'],
   varyings: VARYINGS,
-  vertex: `#define SHADES_CORNERS 0.0\n${VERTEX}`,
+  vertex: `#define IS_SOLID 0.0\n${VERTEX}`,
   fragment: `
 ${FRAGMENT_HEAD}
 ${SKY_COLOR}

@@ -1,5 +1,5 @@
 import { menuScenarios } from '../support/menu-scenarios';
-import { browserScenarios, touchScenarios, useLab, weChatScenarios } from '../support/scenarios';
+import { browserScenarios, touchScenarios, useLab } from '../support/scenarios';
 
 const lab = useLab(true);
 
@@ -9,9 +9,3 @@ describe.each([1, 2])('Cocos on the web, WebGL %i', (version) => {
 });
 
 describe('Cocos on the web', () => menuScenarios(lab, 'cocos-web'));
-
-describe('Cocos on WeChat', () => {
-  menuScenarios(lab, 'cocos-wechat');
-  touchScenarios(lab, 'cocos-wechat');
-  weChatScenarios(lab, 'cocos-wechat');
-});

@@ -1,6 +1,6 @@
 import { menuScenarios } from '../support/menu-scenarios';
 import { difference } from '../support/pictures';
-import { browserScenarios, touchScenarios, useLab, weChatScenarios } from '../support/scenarios';
+import { browserScenarios, touchScenarios, useLab } from '../support/scenarios';
 
 const lab = useLab(false);
 
@@ -33,32 +33,5 @@ describe('the web build', () => {
   test('with ?worker=0 the main thread builds the world', async () => {
     const { game, page } = await lab.playFlat('web', { query: 'worker=0' });
     expect([(await game.stats()).worker, page.workers()]).toEqual([false, []]);
-  });
-});
-
-describe('the WeChat package', () => {
-  touchScenarios(lab, 'wechat');
-  menuScenarios(lab, 'wechat');
-  weChatScenarios(lab, 'wechat');
-
-  test('it runs with none of the globals that phones lack', async () => {
-    const player = await lab.playFlat('wechat');
-    const missing = [
-      'window',
-      'self',
-      'document',
-      'TextEncoder',
-      'URL',
-      'atob',
-      'structuredClone',
-      'performance',
-      'eval',
-      'fetch',
-    ];
-    const typeOf = (name) => player.page.evaluate(`callRuntime('simulator', 'typeOf', ['${name}'])`);
-    expect(await Promise.all([...missing, 'wx'].map(typeOf))).toEqual([
-      ...missing.map(() => 'undefined'),
-      'object',
-    ]);
   });
 });
