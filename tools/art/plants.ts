@@ -66,15 +66,6 @@ const pineBark: Tile = (x, y) => {
   return shade([0x51332a, 0x613e30, 0x734a37, 0x865940], blobs(42, x, y, 2, 4) * 0.7 + lit);
 };
 
-const BAMBOO = [0x3f7d2f, 0x55993a, 0x6db544, 0x8bcc56, 0xc4e58a];
-
-/** Rounded every four columns, so that the middle four make a whole stalk. */
-const bambooStalk: Tile = (x, y) => {
-  const roundness = [2, 1, 2, 3][x % 4];
-  if (y % 8 === 3) return BAMBOO[roundness > 1 ? 4 : 3];
-  return BAMBOO[y % 8 === 4 ? Math.max(0, roundness - 2) : roundness];
-};
-
 const CACTUS = [0x2c6b45, 0x3c8752, 0x4c9e5c, 0x68b86e];
 const SPINE = 0xf7eec2;
 
@@ -188,28 +179,6 @@ export const PLANT_TILES: Readonly<Record<string, Tile>> = {
   pine_log_top: rings(pineBark, 0xc48f5a, 0x9f6b40),
   pine_leaves: foliage([0x153f3c, 0x1d5249, 0x266555, 0x327a62, 0x489274], 43),
   maple_leaves: foliage([0x962a1e, 0xbf3a22, 0xdb5226, 0xee7630, 0xf9a243], 47),
-  bamboo_stalk: bambooStalk,
-  bamboo_leaves: foliage([0x448f3c, 0x5cac47, 0x77c456, 0x96d86c, 0xbcea8e], 49),
-  bamboo: sketch(
-    { k: 0x2c5e28, d: BAMBOO[0], m: BAMBOO[2], l: BAMBOO[3], n: BAMBOO[4] },
-    `
-    ......klmk...mm.
-    ......klmk.mlld.
-    ......nnnnmmdd..
-    ......kddkd.....
-    .mm...klmk.mmm..
-    .dllm.klmk..ddm.
-    ..ddmmklmk......
-    .....dnnnn......
-    ..mmm.kddk......
-    .mdd..klmk..mlm.
-    ......klmk.mldd.
-    ......klmkmdd...
-    ......nnnn......
-    ......kddk......
-    ......klmk......
-    ......klmk......`,
-  ),
   cactus,
   cactus_top: cactusTop,
   reeds: sketch(
