@@ -163,6 +163,18 @@ test('the horizon stands in for chunks that are still loading', async () => {
   expect([game.getBlock(180, 63, 4), horizonTop(drawnHorizon(session), 180.1, 4.2)]).toEqual([undefined, 64]);
 });
 
+test('neither a change of quality nor a jump of 300 blocks takes the horizon away', async () => {
+  const { session, game } = await hover({ preset: 'flat', tier: 'mid' }, 0, 0);
+  const topsFrom = (x) => [200, 400, 700].map((far) => horizonTop(drawnHorizon(session), x + far + 0.1, 4.2));
+  session.ui.screens.change({ quality: 'high' });
+  game.frame(FRAME);
+  expect(topsFrom(0)).toEqual([64, 64, 64]);
+  await game.settle();
+  game.teleport(300, 140, 0);
+  game.frame(FRAME);
+  expect([horizonTop(drawnHorizon(session), 360.1, 4.2), ...topsFrom(300)]).toEqual([64, 64, 64, 64]);
+});
+
 describe('what the player has changed', () => {
   const platformOn = (store) => new TestPlatform(store);
   const lookBack = async ({ game, session }, distance) => {

@@ -47,11 +47,15 @@ test('after edits, a flight and the passing of time, it is what a fresh start gi
   }
   await game.settle();
   const kept = session.land.shadows.bitmap.pixels.slice();
-  session.land.shadows.bitmap.pixels.fill(0);
-  session.land.shadows.heights.reset();
+  session.land.shadows.reset();
   await game.settle();
   expect(Buffer.from(kept).equals(session.land.shadows.bitmap.pixels)).toBe(true);
   expect(new Set(kept).size).toBeGreaterThan(50);
+
+  // The shadows of one place are never shown in another.
+  game.teleport(3000, 127, 0);
+  run(FRAME);
+  expect(session.land.shadows.bitmap.pixels.every((height) => height === 0)).toBe(true);
 });
 
 test('an edit’s shadow is sent within ten frames, and none is worked out at night or on the low tier', async () => {

@@ -111,7 +111,7 @@ export class Session {
   tick(ms: number): void {
     if (this.isDrivenByScript || this.closed || !this.visible) return;
     // Frames that are filling holes are slow on purpose.
-    if (!this.land.streamer.hasHoles) this.governor.measure(ms, 1000 / this.stage.framesPerSecond);
+    if (!this.land.isCatchingUp) this.governor.measure(ms, 1000 / this.stage.framesPerSecond);
     this.advance(this.settling > 0 ? 0 : ms);
   }
 
@@ -145,6 +145,8 @@ export class Session {
       this.applySettings();
       this.followPlayer();
       await this.land.settle();
+      // A screen asks for its map when it is built.
+      this.ui.describe();
       this.maps.update(Infinity);
       this.draw(0);
     } finally {

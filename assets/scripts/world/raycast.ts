@@ -157,29 +157,36 @@ export function castRay(world: World, ray: Ray, reach: number, hit: RayHit): boo
 function hitShape(chunk: Chunk, x: number, y: number, z: number, ray: Ray, reach: number): number {
   const index = cellIndex(x, y, z);
   const boxes = shapeOf(chunk.blocks.get(index), chunk.states.get(index));
-  let nearest = reach;
+  let nearest = reach * 16;
   let nearestFace = -1;
+  // In sixteenths, as boxes are. A direction of zero gives infinities, which compare as they should.
+  const startX = (ray.x - x) * 16;
+  const startY = (ray.y - y) * 16;
+  const startZ = (ray.z - z) * 16;
+  const dx = ray.dx || 0;
+  const dy = ray.dy || 0;
+  const dz = ray.dz || 0;
   for (let i = 0; i < boxes.length; i++) {
-    let enter = -Infinity;
-    let leave = Infinity;
-    let face = 0;
-    for (let axis = 0; axis < 3 && enter <= leave; axis++) {
-      const start = axis === 0 ? ray.x - x : axis === 1 ? ray.y - y : ray.z - z;
-      const direction = axis === 0 ? ray.dx : axis === 1 ? ray.dy : ray.dz;
-      const low = boxes[i][axis] / 16 - start;
-      const high = boxes[i][axis + 3] / 16 - start;
-      if (direction === 0) {
-        if (low > 0 || high < 0) leave = -1;
-        continue;
-      }
-      const near = (direction > 0 ? low : high) / direction;
-      const far = (direction > 0 ? high : low) / direction;
-      if (far < leave) leave = far;
-      if (near > enter) {
-        enter = near;
-        face = axis * 2 + (direction > 0 ? 1 : 0);
-      }
+    const box = boxes[i];
+    let enter = (box[dx < 0 ? 3 : 0] - startX) / dx;
+    let leave = (box[dx < 0 ? 0 : 3] - startX) / dx;
+    const enterY = (box[dy < 0 ? 4 : 1] - startY) / dy;
+    const leaveY = (box[dy < 0 ? 1 : 4] - startY) / dy;
+    if (enterY > leave || enter > leaveY) continue;
+    const enterZ = (box[dz < 0 ? 5 : 2] - startZ) / dz;
+    const leaveZ = (box[dz < 0 ? 2 : 5] - startZ) / dz;
+    let face = dx > 0 ? 1 : 0;
+    // A ray that runs along a side of the box gives NaN for that axis, which must not count.
+    if (enterY > enter || enter !== enter) {
+      enter = enterY;
+      face = dy > 0 ? 3 : 2;
     }
+    if (enterZ > enter || enter !== enter) {
+      enter = enterZ;
+      face = dz > 0 ? 5 : 4;
+    }
+    if (leaveY < leave || leave !== leave) leave = leaveY;
+    if (leaveZ < leave || leave !== leave) leave = leaveZ;
     if (enter <= leave && leave >= 0 && enter <= nearest) {
       nearest = enter;
       nearestFace = face;

@@ -122,6 +122,7 @@ export class ChunkArchive {
 
   update(elapsedMs: number): void {
     this.retryIn -= elapsedMs;
+    this.landmarks.update(elapsedMs);
   }
 
   /** Does a slice of reading or surveying. False if there is none to do now. */

@@ -1,4 +1,5 @@
-import { TileSet, type Tile } from '../../view/horizon/tile-set';
+import type { ChunkMeshes } from '../../view/chunks/chunk-meshes';
+import { TileSet, type HorizonSize, type Tile } from '../../view/horizon/tile-set';
 import { tileSide, type TileMesh } from '../../view/horizon/tiles';
 import type { Job } from '../jobs/job';
 import { writeTileOrder } from '../jobs/messages';
@@ -11,7 +12,7 @@ const SHOW_EVERY = 6;
 
 /** Decides which horizon tile is built next. */
 export class HorizonStreamer {
-  readonly tiles = new TileSet();
+  readonly tiles: TileSet;
   /** Counts the tiles that have been built. */
   tilesBuilt = 0;
   /** Nearest first. */
@@ -19,10 +20,22 @@ export class HorizonStreamer {
   private framesWaited = 0;
   private readonly active = new Map<Job, Tile>();
 
-  constructor(private readonly findLandmarks: LandmarkSource) {}
+  constructor(
+    meshes: ChunkMeshes,
+    private readonly findLandmarks: LandmarkSource,
+  ) {
+    this.tiles = new TileSet(meshes);
+  }
 
   get pending(): number {
     return this.waiting.length + this.active.size;
+  }
+
+  resize(size: HorizonSize): void {
+    if (JSON.stringify(size) === JSON.stringify(this.tiles.size)) return;
+    this.tiles.resize(size);
+    this.cancel(() => true);
+    this.plan();
   }
 
   follow(cx: number, cz: number): void {
@@ -34,7 +47,7 @@ export class HorizonStreamer {
 
   /** Call once a frame. */
   show(): void {
-    if (this.pending > 0 && ++this.framesWaited < SHOW_EVERY) return;
+    if (this.pending > 0 && ++this.framesWaited < SHOW_EVERY && !this.tiles.mayOverlap) return;
     this.framesWaited = 0;
     this.tiles.update();
   }

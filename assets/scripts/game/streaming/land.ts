@@ -35,12 +35,16 @@ export class Land {
   readonly world = new World();
   readonly meshes = new ChunkMeshes();
   readonly streamer: Streamer;
-  readonly horizon = new HorizonStreamer((cx, cz, chunks) => this.archive?.landmarks.within(cx, cz, chunks));
+  readonly horizon = new HorizonStreamer(this.meshes, (cx, cz, chunks) =>
+    this.archive?.landmarks.within(cx, cz, chunks),
+  );
   readonly shadows = new ShadowMap(this.world, this.horizon.tiles);
   /** All null between worlds. */
   landscape: Landscape | null = null;
   jobs: JobRunner | null = null;
   archive: ChunkArchive | null = null;
+  /** From when the view has holes until it is complete, or the player walks on or builds. */
+  isCatchingUp = true;
   readonly patcher = new MeshPatcher(this.world, this.meshes);
   readonly light = new LightEngine(this.world, (chunk, index) => this.patcher.lightChanged(chunk, index));
   /** Slices for which jobs will still wait on the light at a new chunk's borders. */
@@ -51,7 +55,10 @@ export class Land {
     private readonly platform: Platform,
     private readonly workerSource: string | null,
   ) {
-    this.world.observe((chunk) => this.archive?.noteEdit(chunk));
+    this.world.observe((chunk) => {
+      this.archive?.noteEdit(chunk);
+      this.isCatchingUp = false;
+    });
     this.streamer = new Streamer(this.world, this.meshes, {
       findEdited: (cx, cz) => this.archive?.find(cx, cz),
       added: (chunk) => this.join(chunk),
@@ -79,11 +86,13 @@ export class Land {
   setQuality({ radius, detailRadius, horizon, terrace }: Quality): void {
     this.streamer.setRadius(radius, detailRadius);
     const size = { radius: horizon, blockRadius: radius * 16, step: terrace };
-    this.horizon.tiles.resize(size);
+    this.horizon.resize(size);
   }
 
   follow(x: number, z: number, yaw: number): void {
+    const { centreX, centreZ } = this.streamer;
     this.streamer.follow(x, z, yaw);
+    if (centreX !== this.streamer.centreX || centreZ !== this.streamer.centreZ) this.isCatchingUp = false;
     this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
   }
 
@@ -93,7 +102,7 @@ export class Land {
     this.jobs = this.archive = this.landscape = null;
     this.streamer.clear();
     this.horizon.clear();
-    this.shadows.heights.reset();
+    this.shadows.reset();
   }
 
   get pending(): number {
@@ -105,7 +114,8 @@ export class Land {
   update(elapsedMs: number, spentMs: number): void {
     const { platform, light, patcher, meshes } = this;
     const start = platform.now() - spentMs;
-    const budget = this.streamer.hasHoles ? CATCH_UP_BUDGET : WORK_BUDGET;
+    this.isCatchingUp = this.streamer.hasHoles || (this.isCatchingUp && this.pending > 0);
+    const budget = this.isCatchingUp ? CATCH_UP_BUDGET : WORK_BUDGET;
     const uploadLimit = meshes.bytesInstalled + UPLOAD_BUDGET;
     this.jobs?.watchWorker(elapsedMs);
     this.archive?.update(elapsedMs);
@@ -125,7 +135,8 @@ export class Land {
     while (platform.now() - start < budget && patcher.relinkNext());
 
     this.showHorizon();
-    const deadline = Math.min(start + budget, platform.now() + SHADOW_BUDGET);
+    const isLastLeft = this.isCatchingUp && this.streamer.pending + this.horizon.pending === 0;
+    const deadline = Math.min(start + budget, isLastLeft ? Infinity : platform.now() + SHADOW_BUDGET);
     while (this.shadows.step() && platform.now() < deadline);
     this.shadows.publish(false);
   }
@@ -147,6 +158,7 @@ export class Land {
     this.showHorizon();
     while (this.shadows.step());
     this.shadows.publish(true);
+    this.isCatchingUp = false;
   }
 
   /** Lets go of pooled memory. */
@@ -171,7 +183,7 @@ export class Land {
   private showHorizon(): void {
     const { horizon, streamer } = this;
     horizon.show();
-    this.shadows.heights.follow(streamer.centreX, streamer.centreZ, horizon.pending === 0);
+    this.shadows.follow(streamer.centreX, streamer.centreZ, horizon.pending === 0);
   }
 
   /** Meshing next to a border whose light has not settled would only have to be done again. */

@@ -6,6 +6,7 @@ import { LANDMARK_NUMBERS } from '../../view/horizon/landmarks';
 type Region = Map<string, readonly number[]>;
 
 const MOST_READS = 2;
+const RETRY_MS = 3000;
 
 /** The landmarks of changed chunks. Those in the save are read a region at a time, when first asked for. */
 export class LandmarkIndex {
@@ -13,6 +14,9 @@ export class LandmarkIndex {
   private readonly regions = new Map<string, Region>();
   private readonly read = new Set<string>();
   private readonly reads = new Map<string, Task>();
+  /** Regions that could not be read. The horizon does without them until it can. */
+  private readonly failed: [number, number][] = [];
+  private retryIn = RETRY_MS;
   private readonly onIdle: (() => void)[] = [];
 
   constructor(
@@ -45,6 +49,12 @@ export class LandmarkIndex {
     return numbers;
   }
 
+  update(elapsedMs: number): void {
+    if (this.failed.length === 0 || (this.retryIn -= elapsedMs) > 0) return;
+    this.retryIn = RETRY_MS;
+    for (const [rx, rz] of this.failed.splice(0)) this.startRead(rx, rz);
+  }
+
   /** Does a slice of reading. False if there is none to do now. */
   step(): boolean {
     return this.reads.size > 0 && Array.from(this.reads.values()).some((task) => task.step());
@@ -74,21 +84,28 @@ export class LandmarkIndex {
   private isKnown(rx: number, rz: number): boolean {
     const key = `${rx},${rz}`;
     if (this.read.has(key) || !this.vault.holdsRegion(rx, rz)) return true;
-    if (!this.reads.has(key) && this.reads.size < MOST_READS)
-      this.reads.set(key, new Task(this.readRegion(rx, rz), () => this.readEnded(key)));
+    if (!this.reads.has(key) && this.reads.size < MOST_READS) this.startRead(rx, rz);
     return false;
+  }
+
+  private startRead(rx: number, rz: number): void {
+    const ended = (error: Error | null): void => {
+      if (error) this.failed.push([rx, rz]);
+      this.readEnded(`${rx},${rz}`);
+    };
+    this.reads.set(`${rx},${rz}`, new Task(this.readRegion(rx, rz), ended));
   }
 
   /** What was set since the world was opened is newer than what is stored. */
   private *readRegion(rx: number, rz: number): Work<void> {
     const region = this.regionAt(rx, rz);
     for (const { cx, cz, landmarks } of yield* this.vault.listRegion(rx, rz)) {
-      if (landmarks.length > 0 && !region.has(`${cx},${cz}`))
-        region.set(`${cx},${cz}`, [cx, cz].concat(landmarks));
+      if (landmarks.length === 0 || region.has(`${cx},${cz}`)) continue;
+      region.set(`${cx},${cz}`, [cx, cz].concat(landmarks));
+      if (this.read.has(`${rx},${rz}`)) this.changed(cx, cz);
     }
   }
 
-  /** After a failed read the horizon does without them. Loading the chunks themselves reports the failure. */
   private readEnded(key: string): void {
     this.reads.delete(key);
     this.read.add(key);

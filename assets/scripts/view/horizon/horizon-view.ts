@@ -120,7 +120,7 @@ export class HorizonView {
   }
 
   /** The first and end quad of each run: the patches that blocks do not cover, and the skirts they need. */
-  private runsToDraw({ ring, tx, tz, mesh: { starts } }: Tile): number[] {
+  private runsToDraw({ ring, tx, tz, step, mesh: { starts } }: Tile): number[] {
     const { meshes, tiles } = this;
     const across = patchesPerSide(ring);
     const patches = across * across;
@@ -132,7 +132,10 @@ export class HorizonView {
     };
     const isNearBlocks = ring === 0 && meshes.mayCover(tx * across, tz * across, across);
     const isBare = (px: number, pz: number): boolean => !isNearBlocks || meshes.shownAt(px, pz) === null;
-    const neighbours = SIDE_X.map((dx, i) => tiles.at(ring, tx + dx, tz + SIDE_Z[i])?.isShown === true);
+    const neighbours = SIDE_X.map((dx, i) => {
+      const next = tiles.at(ring, tx + dx, tz + SIDE_Z[i]);
+      return next !== null && next.isShown && next.step === step;
+    });
     if (!isNearBlocks && !neighbours.includes(false)) return [0, starts[patches]];
     const skirts: number[] = [];
     for (let patch = 0; patch < patches; patch++) {

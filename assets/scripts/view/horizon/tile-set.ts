@@ -2,6 +2,7 @@
  * The tiles around the player, as a quadtree: a tile gives way to its four children when the centre
  * comes near. The old tiles stay on show until all that replace them are built, so no gap ever opens.
  */
+import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { WORDS_PER_QUAD } from '../meshing/vertex';
 import { tileSide, type TileMesh } from './tiles';
 
@@ -16,8 +17,7 @@ export interface HorizonSize {
 /** The most blocks between the camera and the centre, along an axis. */
 export const STRAY = 32;
 
-/** Blocks past the block radius: to the furthest corner of a chunk, and to where ring 0 may end. */
-const CHUNK_MARGIN = 19;
+/** Blocks that ring 0 reaches past the block radius: for the far corners of chunks, and the centre's lag. */
 const INNER_MARGIN = 56;
 
 const EMPTY: TileMesh = { words: new Int32Array(0), starts: new Int32Array(1), heights: new Uint8Array(0) };
@@ -30,6 +30,8 @@ export class Tile {
   isStale = true;
   /** The y of its highest vertex. */
   top = 0;
+  /** The height of its terraces. */
+  step = 0;
 
   constructor(
     readonly ring: number,
@@ -64,14 +66,23 @@ export class TileSet {
   private readonly spare: Int32Array[][] = [];
   private isPlaced = false;
   private hasNews = false;
+  /** The blocks' `coverVersion` when a coarse tile was last let stand in for finer ones, or −1. */
+  private standInCover = -1;
+
+  constructor(private readonly meshes: ChunkMeshes) {}
+
+  /** Whether blocks may have appeared inside a tile that cannot make way for them. */
+  get mayOverlap(): boolean {
+    return this.standInCover >= 0 && this.standInCover !== this.meshes.coverVersion;
+  }
 
   get outerRing(): number {
     return this.size.radius > 1024 ? 3 : 2;
   }
 
+  /** Tiles with terraces of another height stay on show until they are built again. */
   resize(size: HorizonSize): void {
-    if (JSON.stringify(size) === JSON.stringify(this.size)) return;
-    if (size.step !== this.size.step) this.clear();
+    if (size.step !== this.size.step) this.tiles.forEach((tile) => (tile.isStale = true));
     this.size = size;
     this.isPlaced = false;
   }
@@ -105,6 +116,7 @@ export class TileSet {
     if (!copy) this.bytes += (copy = new Int32Array(1 << power)).byteLength;
     copy.set(words.subarray(0, length));
     tile.mesh = { words: copy, starts: starts.slice(), heights: heights.slice() };
+    tile.step = this.size.step;
     tile.top = 0;
     // The third corner of a wall is at its top.
     for (let i = 5; i < length; i += WORDS_PER_QUAD) if ((copy[i] & 255) > tile.top) tile.top = copy[i] & 255;
@@ -113,8 +125,9 @@ export class TileSet {
 
   /** Brings `shown` up to date, and drops the tiles that are no longer of use. */
   update(): void {
-    if (!this.hasNews) return;
+    if (!this.hasNews && !this.mayOverlap) return;
     this.hasNews = false;
+    this.standInCover = -1;
     for (const tile of this.shown.splice(0)) tile.isShown = false;
     this.forEachRoot((ring, tx, tz) => this.show(ring, tx, tz));
     for (const tile of this.shown) tile.isShown = true;
@@ -181,14 +194,20 @@ export class TileSet {
       for (let child = 0; child < 4 && ring > 0; child++) {
         if (!this.show(ring - 1, tx * 2 + (child & 1), tz * 2 + (child >> 1))) isWhole = false;
       }
-      // Only ring 0 can make way for blocks, so nothing coarser may stand in near them.
-      const clearance = this.size.blockRadius + CHUNK_MARGIN;
-      const isInTheWay = ring > 0 && this.gapTo(ring, tx, tz) < clearance * clearance;
-      if (isWhole || !tile?.isBuilt || isInTheWay) return isWhole;
+      // Only ring 0 can make way for blocks.
+      if (isWhole || !tile?.isBuilt || (ring > 0 && this.holdsBlocks(tile))) return isWhole;
+      if (ring > 0) this.standInCover = this.meshes.coverVersion;
     }
     shown.length = before;
     shown.push(tile);
     return true;
+  }
+
+  private holdsBlocks({ ring, tx, tz }: Tile): boolean {
+    const { meshes } = this;
+    return meshes.columns.some(
+      ({ cx, cz }) => cx >> (2 + ring) === tx && cz >> (2 + ring) === tz && meshes.shownAt(cx, cz),
+    );
   }
 
   private splits(ring: number, tx: number, tz: number): boolean {

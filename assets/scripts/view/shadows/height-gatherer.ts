@@ -32,8 +32,15 @@ export class HeightGatherer {
     return this.staleCount > 0 || this.tilesToCopy.length > 0;
   }
 
+  get isCopyingHorizon(): boolean {
+    return this.tilesToCopy.length > 0;
+  }
+
   /** Forgets what it knew. */
   reset(): void {
+    this.near.heights.fill(0);
+    this.far.heights.fill(0);
+    this.tilesToCopy = [];
     this.isPlaced = false;
     this.seenTiles = -1;
   }
@@ -83,12 +90,18 @@ export class HeightGatherer {
       return true;
     }
     if (this.staleCount === 0) return false;
+    // A chunk that is not loaded costs little, so a slice takes several.
+    for (let i = 0; i < 8 && this.staleCount > 0 && !this.copyNextChunk();) i++;
+    return true;
+  }
+
+  /** True if it was a loaded one. */
+  private copyNextChunk(): boolean {
     const place = this.staleChunks.indexOf(1);
     const [west, north] = [this.near.west >> 4, this.near.north >> 4];
     this.staleChunks[place] = 0;
     this.staleCount--;
-    this.copyChunk(west + ((place - west) & 15), north + (((place >> 4) - north) & 15));
-    return true;
+    return this.copyChunk(west + ((place - west) & 15), north + (((place >> 4) - north) & 15));
   }
 
   private markStale(cx: number, cz: number): void {
@@ -107,7 +120,7 @@ export class HeightGatherer {
     }
   }
 
-  private copyChunk(cx: number, cz: number): void {
+  private copyChunk(cx: number, cz: number): boolean {
     const { near, far } = this;
     const chunk = this.world.chunkAt(cx, cz);
     const guess = Math.max(0, far.heights[far.indexOf(cx, cz)] - DOUBT);
@@ -116,6 +129,7 @@ export class HeightGatherer {
       else for (let x = 0; x < 16; x++) near.heights[start + x] = heightOf(chunk, (z << 4) | x);
     }
     near.spoil(cx * 16, cz * 16, 16);
+    return chunk !== null;
   }
 
   /** Takes the height at the middle of each far texel in a tile. */

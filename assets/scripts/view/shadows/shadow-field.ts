@@ -30,6 +30,8 @@ class Sweep {
   /** How far a shadow sinks from one texel to the next. */
   drop = 0;
   staleCount = 0;
+  /** The line that was last redone. */
+  cursor = 0;
   readonly stale: Uint8Array;
 
   constructor(size: number) {
@@ -107,10 +109,11 @@ export class ShadowField {
   /** Redoes up to `count` stale lines. */
   sweepLines(slot: number, count: number): void {
     const sweep = this.sweeps[slot];
-    for (let line = -1; count > 0 && sweep.staleCount > 0; count--, sweep.staleCount--) {
-      line = sweep.stale.indexOf(1, line + 1);
-      sweep.stale[line] = 0;
-      this.sweepLine(sweep, slot, line);
+    for (; count > 0 && sweep.staleCount > 0; count--, sweep.staleCount--) {
+      const next = sweep.stale.indexOf(1, sweep.cursor + 1);
+      sweep.cursor = next >= 0 ? next : sweep.stale.indexOf(1);
+      sweep.stale[sweep.cursor] = 0;
+      this.sweepLine(sweep, slot, sweep.cursor);
     }
   }
 

@@ -41,6 +41,7 @@ export class ShadowMap {
   /** The tick that each channel holds. */
   private readonly ticks = new Int32Array(SUN_SLOTS).fill(-1);
   private tick = 0;
+  private turn = 0;
   private isOn = false;
   private hasNews = false;
   private framesSinceUpload = 0;
@@ -56,6 +57,19 @@ export class ShadowMap {
   /** Whether any shadow that shows is out of date. */
   get isBehind(): boolean {
     return this.isOn && (this.heights.isBusy || this.isStale(this.tick) || this.isStale(this.tick + 1));
+  }
+
+  /** For another world or a far place, where no shadow at all is better than the old ones. */
+  reset(): void {
+    this.bitmap.pixels.fill(0);
+    this.heights.reset();
+    this.hasNews = true;
+    this.framesSinceUpload = FRAMES_PER_UPLOAD;
+  }
+
+  follow(cx: number, cz: number, isHorizonSettled: boolean): void {
+    if (!this.near.contains(cx * 16, cz * 16)) this.reset();
+    this.heights.follow(cx, cz, isHorizonSettled);
   }
 
   /** Call once a frame. */
@@ -78,14 +92,10 @@ export class ShadowMap {
   /** Does a slice of the work. False if there is none. */
   step(): boolean {
     if (!this.isOn) return false;
-    if (this.heights.step()) return true;
-    for (let tick = this.tick; tick < this.tick + SUN_SLOTS; tick++) {
-      if (!this.isStale(tick)) continue;
-      const slot = tick % SUN_SLOTS;
-      // The near field takes the shadows at its edge from the far one.
-      if (this.far.staleLines(slot) > 0) this.far.sweepLines(slot, SLICE_LINES * 2);
-      else this.near.sweepLines(slot, SLICE_LINES);
-      return (this.hasNews = true);
+    // In flight all of it goes stale again and again, so each part takes its turn, or the last would get none.
+    for (let tries = 0; tries <= SUN_SLOTS; tries++) {
+      const slot = (this.turn = (this.turn + 1) % (SUN_SLOTS + 1));
+      if (slot === SUN_SLOTS ? this.heights.step() : this.sweep(slot)) return true;
     }
     return false;
   }
@@ -93,10 +103,18 @@ export class ShadowMap {
   /** Call once a frame, to have hosts upload what has changed. */
   publish(atOnce: boolean): void {
     this.framesSinceUpload++;
-    if (!this.hasNews || (!atOnce && this.framesSinceUpload < FRAMES_PER_UPLOAD)) return;
+    if (!this.isOn || !this.hasNews || (!atOnce && this.framesSinceUpload < FRAMES_PER_UPLOAD)) return;
     this.bitmap.version++;
     this.hasNews = false;
     this.framesSinceUpload = 0;
+  }
+
+  private sweep(slot: number): boolean {
+    // The near field takes the shadows at its edge from the far one, whose heights come all at once.
+    if (!this.isStale(slot) || this.heights.isCopyingHorizon) return false;
+    if (this.far.staleLines(slot) > 0) this.far.sweepLines(slot, SLICE_LINES * 2);
+    else this.near.sweepLines(slot, SLICE_LINES);
+    return (this.hasNews = true);
   }
 
   private isStale(tick: number): boolean {
