@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
 import { Seed } from '../../assets/scripts/terrain/seed';
-import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
-import { blockId, EMISSION, IS_CLEAR, IS_OPAQUE } from '../../assets/scripts/world/blocks';
+import { blockId, countStates, EMISSION, IS_CLEAR, IS_OPAQUE } from '../../assets/scripts/world/blocks';
 import { ColumnLighter } from '../../assets/scripts/world/column-light';
 import { LightEngine } from '../../assets/scripts/world/light-engine';
 import { World } from '../../assets/scripts/world/world';
@@ -59,7 +58,7 @@ export function forBox([x0, y0, z0], [x1, y1, z1], set) {
 
 export function fill(world, from, to, name, state = 0) {
   const block = blockId(name);
-  const states = BLOCK_TABLE[block].state?.values.length ?? 1;
+  const states = countStates(block);
   forBox(from, to, (x, y, z) => world.setBlock(x, y, z, block, state % states));
 }
 

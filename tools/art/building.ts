@@ -1,13 +1,33 @@
-import { blobs, brickwork, mottled, random, shade, sketch, withAlpha, wrap, type Tile } from './canvas';
+import {
+  blobs,
+  brickwork,
+  mottled,
+  random,
+  shade,
+  sketch,
+  squareRing,
+  withAlpha,
+  wrap,
+  type Tile,
+} from './canvas';
 
-const WOOD = [0xb0854d, 0xbd9358, 0xc9a064, 0xd5ae72];
+/** The first two colours of the ramp are the gaps and the joints. */
+function planks([gap, joint, ...wood]: readonly number[]): Tile {
+  return (x, y) => {
+    const board = y >> 2;
+    if (y % 4 === 3) return gap;
+    if (x === [3, 11, 7, 14][board]) return joint;
+    return shade(wood, random(50, board, 0) * 0.25 + blobs(51, x, y, 8, 1) * 0.55 + (y % 4 === 0 ? 0.2 : 0));
+  };
+}
 
-const planks: Tile = (x, y) => {
-  const board = y >> 2;
-  const joint = wrap(x - [3, 11, 7, 14][board]);
-  if (y % 4 === 3) return 0x8a6438;
-  if (joint === 0) return 0x9a7242;
-  return shade(WOOD, random(50, board, 0) * 0.25 + blobs(51, x, y, 8, 1) * 0.55 + (y % 4 === 0 ? 0.2 : 0));
+/** Layers of straw, each with a ragged end that shades the one below. */
+const thatch: Tile = (x, y) => {
+  const down = wrap(y + Math.floor(random(56, x, 0) * 3), 8);
+  return shade(
+    [0x8f6c2e, 0xb08a3c, 0xc8a24a, 0xdbb95e, 0xecd27e],
+    (down === 0 ? 0 : 0.2 + down * 0.06) + (x % 2) * 0.16 + blobs(57, x, y, 1, 4) * 0.26,
+  );
 };
 
 /** Rounded ridges of grey tile, each lapping the one below. */
@@ -28,7 +48,7 @@ const lacquer: Tile = (x, y) => {
 };
 
 const lacquerTop: Tile = (x, y) => {
-  const ring = Math.floor(Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)));
+  const ring = squareRing(x, y);
   return ring === 4 || ring === 0 ? 0xe6b544 : LACQUER[ring === 7 ? 0 : 2];
 };
 
@@ -41,7 +61,10 @@ const torchSide: Tile = (x, y) => {
 };
 
 export const BUILDING_TILES: Readonly<Record<string, Tile>> = {
-  planks,
+  planks: planks([0x8a6438, 0x9a7242, 0xb0854d, 0xbd9358, 0xc9a064, 0xd5ae72]),
+  birch_planks: planks([0xb39c6a, 0xc2ac79, 0xd8c491, 0xe2d09f, 0xeadaad, 0xf2e5bd]),
+  pine_planks: planks([0x54341f, 0x633e26, 0x7a4e2f, 0x875836, 0x94633d, 0xa27047]),
+  thatch,
   bricks: brickwork(8, 4, [0xd3c4b0, 0x9c4431, 0xad5039, 0xbb5e43, 0xca7052], 52),
   stone_bricks: brickwork(16, 8, [0x555a66, 0x737985, 0x838994, 0x9197a1, 0xa6abb3], 53),
   plaster: mottled([0xe6e1d4, 0xeeeade, 0xf3f0e6, 0xf8f6ee], 54, 8, 8, 0.25),
@@ -110,7 +133,7 @@ export const BUILDING_TILES: Readonly<Record<string, Tile>> = {
   ),
   lantern_top: (x, y) => {
     const { k, g, r, o, y: yellow, w } = LANTERN;
-    return [w, w, yellow, g, o, r, g, k][Math.floor(Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)))];
+    return [w, w, yellow, g, o, r, g, k][squareRing(x, y)];
   },
   torch_side: torchSide,
   torch_top: () => 0xffeb99,

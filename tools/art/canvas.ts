@@ -7,6 +7,8 @@ export type Color = number | null;
 /** Gives the colour of each pixel, from the top left. */
 export type Tile = (x: number, y: number) => Color;
 
+export type Palette = Readonly<Record<string, number>>;
+
 /** Transparency is kept above the colour, so that a plain 0xRRGGBB is opaque. */
 export function withAlpha(rgb: number, alpha: number): number {
   return (255 - alpha) * 0x1000000 + rgb;
@@ -15,6 +17,18 @@ export function withAlpha(rgb: number, alpha: number): number {
 export function channels(color: Color): [number, number, number, number] {
   if (color === null) return [0, 0, 0, 0];
   return [(color >> 16) & 255, (color >> 8) & 255, color & 255, 255 - (color >>> 24)];
+}
+
+/** An opaque colour that is this share of the way from one to another. */
+export function mix(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+/** Which square ring a pixel is on, from 0 in the middle to 7 at the edge. */
+export function squareRing(x: number, y: number): number {
+  return Math.floor(Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)));
 }
 
 export function wrap(value: number, size = TILE_SIZE): number {
@@ -65,7 +79,7 @@ export function mottled(
 }
 
 /** A picture typed as rows of letters. A dot is clear, and a smaller picture sits in the middle. */
-export function sketch(palette: Readonly<Record<string, number>>, picture: string): Tile {
+export function sketch(palette: Palette, picture: string): Tile {
   const rows = picture.trim().split(/\s+/);
   const stray = [...rows.join('')].find((letter) => letter !== '.' && !(letter in palette));
   if (stray) throw new Error(`A sketch uses "${stray}", which is not in its palette:\n${picture}`);
@@ -82,6 +96,15 @@ export function sketch(palette: Readonly<Record<string, number>>, picture: strin
 
 export function over(top: Tile, bottom: Tile): Tile {
   return (x, y) => top(x, y) ?? bottom(x, y);
+}
+
+/** A sketch of at most 14 pixels a side, edged with a dark shade of itself to show on any background. */
+export function outlined(palette: Palette, picture: string): Tile {
+  const inside = sketch(palette, picture);
+  return over(inside, (x, y) => {
+    const beside = inside(x, y - 1) ?? inside(x - 1, y) ?? inside(x + 1, y) ?? inside(x, y + 1);
+    return beside === null ? null : mix(beside, 0x1e1218, 0.76);
+  });
 }
 
 /** Stones packed round the given middles, each lit from the top left. */

@@ -139,6 +139,16 @@ const scatter = (count: number, salt: number): [number, number][] =>
     ];
   });
 
+/** Dark facets, with a few glints to make them glassy. */
+const basalt = over(
+  (x, y) => (wrap(x + y, 8) === 3 && blobs(17, x, y, 2) > 0.66 ? 0x7d8cab : null),
+  cobbles(scatter(2, 16), [0x14161f, 0x1e212e, 0x272b3b, 0x32384c, 0x454e68], 17),
+);
+
+/** Cooler rafts, with the heat showing between them. */
+const rafts = cobbles(scatter(3, 18), [0xffc53d, 0xe2481a, 0xee5c1c, 0xf87722, 0xff962c], 19);
+const lava: Tile = (x, y) => (rafts(x, y) === 0xffc53d && blobs(18, x, y, 4) > 0.55 ? 0xffec8c : rafts(x, y));
+
 export const GROUND_TILES: Readonly<Record<string, Tile>> = {
   grass_top: grassTop,
   grass_side: grassSide,
@@ -157,6 +167,9 @@ export const GROUND_TILES: Readonly<Record<string, Tile>> = {
   sandstone_top: mottled(SANDSTONE.slice(2), 27, 8, 4, 0.25),
   snow: mottled([0xdfeaf6, 0xecf3fb, 0xf6fafe, 0xffffff], 28, 8, 4, 0.3),
   water,
+  lava,
+  basalt,
+  clay: mottled([0xa9836f, 0xb48e79, 0xbd9883, 0xc7a48f], 29, 8, 2, 0.15),
   crystal: sketch(
     { w: 0xf0ffff, l: 0x9cf6fa, m: 0x45d5ec, d: 0x2596cc, k: 0x1f639e },
     `

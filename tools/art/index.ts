@@ -1,9 +1,17 @@
 import { CLOUD_MAP } from '../../assets/scripts/view/atlas';
 import { BUILDING_TILES } from './building';
 import { blobs, type Tile } from './canvas';
+import { CLOTH_TILES } from './cloth';
+import { CREATURE_TILES } from './creatures';
+import { CROP_TILES } from './crops';
+import { FURNITURE_TILES } from './furniture';
 import { GROUND_TILES } from './ground';
 import { INTERFACE_TILES } from './interface';
+import { ITEM_TILES } from './items';
+import { METER_TILES } from './meters';
+import { MINERAL_TILES } from './minerals';
 import { PLANT_TILES } from './plants';
+import { TOOL_TILES } from './tools';
 
 /** Every tile, by the name that the game knows it by. After a change, run `npm run art`. */
 export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
@@ -11,6 +19,14 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...GROUND_TILES,
   ...PLANT_TILES,
   ...BUILDING_TILES,
+  ...MINERAL_TILES,
+  ...CLOTH_TILES,
+  ...FURNITURE_TILES,
+  ...CROP_TILES,
+  ...TOOL_TILES,
+  ...ITEM_TILES,
+  ...METER_TILES,
+  ...CREATURE_TILES,
 };
 
 export const CLOUDS: Tile = (x, y) => {

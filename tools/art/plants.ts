@@ -85,7 +85,7 @@ const cactusTop: Tile = (x, y) => {
   return shade(CACTUS, 0.72 + rib * 0.3 - distance * 0.025);
 };
 
-const STEM = { d: 0x3f8433, m: 0x57a23e, l: 0x7cc551 };
+export const STEM = { d: 0x3f8433, m: 0x57a23e, l: 0x7cc551 };
 
 export const PLANT_TILES: Readonly<Record<string, Tile>> = {
   log: bark,

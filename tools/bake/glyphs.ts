@@ -1,8 +1,10 @@
 import { create, type Font, type Glyph } from 'fontkit';
 import { readFileSync } from 'node:fs';
+import { CREATURE_TABLE } from '../../assets/scripts/play/creatures/creature-table';
+import { GOALS } from '../../assets/scripts/play/goals';
+import { ITEMS } from '../../assets/scripts/play/items/items';
 import { GLYPH_ASCENT, GLYPH_HEIGHT, GLYPH_WIDTH } from '../../assets/scripts/ui/glyph-size';
 import { STRINGS } from '../../assets/scripts/ui/strings';
-import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
 import { fromRoot } from '../paths';
 
 const FONT_FILE =
@@ -11,10 +13,13 @@ const FONT_FILE =
 /** The font is drawn on a grid of this many of its units. */
 const PIXEL = 100;
 
-/** Printable ASCII, and whatever else the interface and the block names use. */
+/** Printable ASCII, and whatever else the interface and the tables' labels use. */
 function neededLetters(): string[] {
   const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
-  const texts = [...Object.values(STRINGS), ...BLOCK_TABLE.map((spec) => spec.label)];
+  const texts = [
+    ...Object.values(STRINGS),
+    ...[...ITEMS, ...CREATURE_TABLE, ...GOALS].map(({ label }) => label),
+  ];
   return [...new Set([...ascii, ...texts.flatMap(({ en, zh }) => [...en, ...zh])])].sort();
 }
 

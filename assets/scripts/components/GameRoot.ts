@@ -4,7 +4,7 @@ import { DEFAULT_OPTIONS, given } from '../game/options';
 import type { Session } from '../game/session';
 import { WebPlatform } from '../platform/web/web-platform';
 import { WeChatPlatform } from '../platform/wechat/wechat-platform';
-import { MODES } from '../play/simulation';
+import { MODES } from '../play/progress';
 import type { Frame } from '../ports/frame';
 import type { Platform } from '../ports/platform';
 import { PRESETS } from '../terrain/generator';

@@ -95,6 +95,12 @@ export interface Game {
   select(slot: number): void;
   /** Throws, and gives nothing, if it does not all fit. */
   give(name: string, count: number): void;
+  /** Makes one batch. False, and nothing changes, if there is no recipe, something is lacking or it would not fit. */
+  craft(name: string): boolean;
+  /** The creatures in the loaded chunks, and items that lie there, whose kind is `drop`. */
+  entities(): { kind: string; x: number; y: number; z: number }[];
+  /** Places a creature's feet. Throws on a bad kind or an unloaded chunk. */
+  spawn(kind: string, x: number, y: number, z: number): void;
 
   ui(): { screen: string; controls: UiControl[] };
   stats(): Stats;

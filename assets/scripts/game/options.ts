@@ -1,4 +1,4 @@
-import { MODES } from '../play/simulation';
+import { MODES } from '../play/progress';
 import { PRESETS } from '../terrain/generator';
 import { LONGEST_SEED } from '../terrain/seed';
 import type { Draft } from '../ui/screens/context';

@@ -3,6 +3,7 @@ export class Parts {
   player = true;
   chunks = true;
   horizon = true;
+  creatures = true;
   selector = true;
   particles = true;
   sky = true;
@@ -11,7 +12,7 @@ export class Parts {
   panels = true;
 
   switchAllOff(): void {
-    this.player = this.chunks = this.selector = this.particles = false;
+    this.player = this.creatures = this.chunks = this.selector = this.particles = false;
     this.horizon = this.sky = this.hand = this.hotbar = this.panels = false;
   }
 }

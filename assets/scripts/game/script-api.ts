@@ -1,4 +1,8 @@
-import { HOTBAR_SLOTS } from '../play/inventory';
+import { creatureSpec } from '../play/creatures/creature-table';
+import { HOTBAR_SLOTS } from '../play/items/inventory';
+import { ITEM_NAMES, itemId } from '../play/items/items';
+import { RECIPES } from '../play/items/recipes';
+import { FLIGHT_CEILING } from '../play/player';
 import { AIR, BLOCK_NAMES, blockId, describeState, parseState } from '../world/blocks';
 import { FACE_NAMES, WORLD_BORDER } from '../world/coordinates';
 import { UNLOADED } from '../world/world';
@@ -49,7 +53,7 @@ export function createScriptApi(session: Session): Game {
     save: () => session.save(),
     close: () => session.save().then(() => session.close()),
 
-    names: () => BLOCK_NAMES.slice(),
+    names: () => ITEM_NAMES.slice(),
     getBlock(x, y, z) {
       const block = world.getBlock(...cellAt(x, y, z));
       return block === UNLOADED ? undefined : BLOCK_NAMES[block];
@@ -70,7 +74,8 @@ export function createScriptApi(session: Session): Game {
     setTime: (hour) => void (simulation.hour = within('hour', hour, 0, 24) % 24),
 
     player() {
-      const { body, onGround, health, food } = player;
+      const { body, onGround } = player;
+      const { health, food } = simulation.vitals;
       return { x: body.x, y: body.y, z: body.z, onGround, health, food };
     },
     teleport(x, y, z) {
@@ -90,17 +95,31 @@ export function createScriptApi(session: Session): Game {
     },
     inventory: () =>
       Array.from(inventory.items, (item, slot) =>
-        item === AIR ? null : { name: BLOCK_NAMES[item], count: inventory.counts[slot] },
+        item === AIR ? null : { name: ITEM_NAMES[item], count: inventory.counts[slot] },
       ),
     select: (slot) => inventory.select(whole('slot', slot, 0, HOTBAR_SLOTS - 1)),
     give(name, count) {
-      const item = blockId(name);
+      const item = itemId(name);
       if (item === AIR) throw new Error('Air cannot be carried.');
       const room = inventory.roomFor(item);
       if (whole('count', count, 0, Number.MAX_SAFE_INTEGER) > room) {
         throw new RangeError(`The inventory has room for ${room} more ${name}, not ${count}.`);
       }
       inventory.add(item, count);
+    },
+    craft(name) {
+      const item = itemId(name);
+      return RECIPES.some((recipe) => recipe.gives.item === item && simulation.exchange(recipe));
+    },
+    entities: () => [
+      ...simulation.creatures.list.map(({ spec: { kind }, body: { x, y, z } }) => ({ kind, x, y, z })),
+      ...simulation.drops.list.map(({ body: { x, y, z } }) => ({ kind: 'drop', x, y, z })),
+    ],
+    spawn(kind, x, y, z) {
+      const spec = creatureSpec(kind);
+      if (world.getBlock(...cellAt(x, y, z)) === UNLOADED)
+        throw new Error(`The chunk at x = ${x}, z = ${z} is not loaded; teleport there and settle() first.`);
+      simulation.creatures.spawn(spec, x, within('y', y, 0, FLIGHT_CEILING), z);
     },
 
     ui: () => session.ui.describe(),

@@ -58,14 +58,20 @@ export class Session {
     this.simulation = new Simulation(this.land.world, {
       broke: (x, y, z, block) => {
         if (this.parts.particles) this.stage.particles.burst(x, y, z, block);
-        this.stage.hand.swing();
-        this.sounds.broke(block);
+        this.sounds.broke(x, y, z, block);
       },
       placed: (block) => {
         this.stage.hand.swing();
         this.sounds.placed(block);
       },
-      refused: (reason) => this.ui.notify(reason),
+      swung: () => {
+        this.stage.hand.swing();
+        this.sounds.vibrate();
+      },
+      remarked: (remark) => this.ui.notify(remark),
+      heard: (noise, volume = 1) => this.sounds.heard(noise, volume),
+      opened: (container) => this.ui.screens.open('container', { container, page: 0 }),
+      greeted: () => this.ui.screens.open('trade', { page: 0, visits: this.ui.screens.menu.visits + 1 }),
     });
     this.sounds = new Soundscape(platform, this.land.world, this.simulation, this.settings);
     this.reporter = new WorldReporter(platform, this);
@@ -205,6 +211,7 @@ export class Session {
     const { settings, governor, simulation, parts, stage } = this;
     if (settings.quality !== this.qualityChoice) governor.choose((this.qualityChoice = settings.quality));
     simulation.player.autoJump = settings.autoJump;
+    simulation.isPeaceful = settings.peaceful;
     simulation.playerMoves = parts.player;
     simulation.playerBuilds = parts.selector;
     stage.head.extraAngle = settings.viewAngle - DEFAULT_VIEW_ANGLE;

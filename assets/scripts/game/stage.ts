@@ -4,6 +4,7 @@ import type { Ui } from '../ui/ui';
 import { loadAtlas } from '../view/atlas-bitmap';
 import { Camera } from '../view/camera';
 import { ChunkView } from '../view/chunks/chunk-view';
+import { Figures } from '../view/figures/figures';
 import { Hand, type HandPose } from '../view/hand';
 import { Head } from '../view/head';
 import { HorizonView } from '../view/horizon/horizon-view';
@@ -13,7 +14,7 @@ import { Selection } from '../view/selection';
 import { WATER_DIP } from '../view/shaders/blocks';
 import { UNIFORM, Uniforms } from '../view/shaders/uniforms';
 import { animationClock, Sky, type Weather } from '../view/sky';
-import { IS_FLUID } from '../world/blocks';
+import { IS_FLUID, LAVA } from '../world/blocks';
 import type { World } from '../world/world';
 import type { Parts } from './parts';
 import type { Quality } from './quality';
@@ -28,6 +29,7 @@ export class Stage implements Frame {
   readonly hand = new Hand();
   readonly chunks: ChunkView;
   readonly horizon: HorizonView;
+  readonly figures: Figures;
   readonly particles: Particles;
   readonly selection: Selection;
   readonly layers: readonly DrawLayer[];
@@ -60,13 +62,20 @@ export class Stage implements Frame {
     this.world = world;
     this.chunks = new ChunkView(meshes);
     this.horizon = new HorizonView(horizon.tiles, meshes);
-    this.weather = { hour: 0, underwater: false, detailDistance: 0, shadowWeights: shadows.weights };
+    this.weather = {
+      hour: 0,
+      underwater: false,
+      inLava: false,
+      detailDistance: 0,
+      shadowWeights: shadows.weights,
+    };
+    this.figures = new Figures(world, simulation);
     this.particles = new Particles(world);
     this.selection = new Selection(world);
     this.uniforms = this.block.values;
     this.textures = { atlas: loadAtlas(), glyphs: ui.font.bitmap, shadows: shadows.bitmap };
     const batches = [this.sky, this.hand, this.particles, this.selection, ui.hotbar, ui.panels];
-    this.layers = [meshes.solidLayer, meshes.waterLayer, this.horizon.layer]
+    this.layers = [meshes.solidLayer, meshes.waterLayer, this.horizon.layer, this.figures.layer]
       .concat(batches.map(({ batch }) => batch.layer))
       .sort((a, b) => LAYER_NAMES.indexOf(a.name) - LAYER_NAMES.indexOf(b.name));
   }
@@ -100,6 +109,7 @@ export class Stage implements Frame {
     if (parts.chunks) this.chunks.draw(camera, this.radius + 2);
     if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.weather.underwater)
       this.horizon.draw(camera);
+    if (parts.creatures) this.figures.draw(camera);
     if (parts.particles) this.particles.draw(camera);
     if (parts.sky) this.sky.batch.draw();
     if (showsTarget && builder.target) this.selection.draw(camera, builder.target, builder.progress);
@@ -117,9 +127,10 @@ export class Stage implements Frame {
     const z = Math.floor(camera.worldZ);
     weather.hour = this.simulation.hour;
     this.pose.clock = animationClock(weather.hour, this.simulation.day.dayLength);
+    const around = world.getBlock(x, Math.floor(camera.y), z);
     weather.underwater =
-      IS_FLUID[world.getBlock(x, Math.floor(camera.y), z)] !== 0 &&
-      IS_FLUID[world.getBlock(x, Math.floor(camera.y + WATER_DIP), z)] !== 0;
+      IS_FLUID[around] !== 0 && IS_FLUID[world.getBlock(x, Math.floor(camera.y + WATER_DIP), z)] !== 0;
+    weather.inLava = around === LAVA;
     camera.writeUniforms(this.block, this.pose.clock);
     this.sky.writeUniforms(this.block, camera, weather);
   }

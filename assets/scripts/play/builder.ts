@@ -1,12 +1,18 @@
 import { BLOCK_TABLE } from '../world/block-table';
-import { AIR, blockId, IS_SOLID } from '../world/blocks';
+import { AIR, blockId, IS_FLUID, IS_SOLID, shapeOf, withState } from '../world/blocks';
+import type { Body } from '../world/collision';
 import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_BORDER, WORLD_HEIGHT } from '../world/coordinates';
 import { castRay, RayHit } from '../world/raycast';
 import { UNLOADED, type World } from '../world/world';
+import type { Creature } from './creatures/creature';
+import { distanceAlong } from './creatures/creatures';
+import type { PlayEvents, Remark } from './events';
+import { lackingGrade, secondsToBreak } from './harvest';
 import { STEP, type Intent } from './intent';
-import type { Inventory } from './inventory';
+import { isBlock, ITEMS } from './items/items';
 import { isSupported, stateAgainst } from './placement';
-import type { Player } from './player';
+import type { Simulation } from './simulation';
+import { BUCKET, Uses } from './uses';
 
 /** Blocks and seconds. */
 export interface BuilderTunables {
@@ -25,137 +31,166 @@ export const BUILDER_DEFAULTS: Readonly<BuilderTunables> = {
   repeatDelay: 0.25,
 };
 
-export type Refusal = 'bagFull' | 'emptyHand' | 'needsSupport' | 'tooFar' | 'tooHigh' | 'unbreakable';
-
-export interface BuilderEvents {
-  broke(x: number, y: number, z: number, block: number): void;
-  placed(block: number): void;
-  refused(reason: Refusal): void;
-}
-
 /** A press on something out of reach but within this many blocks was meant for it. */
 const NEAR_MISS = 24;
+const STRIKE_REACH = 4.5;
+const FIST_DAMAGE = 1;
+/** Blocks that break this fast by hand do not wear a tool. */
+const SOFT = 0.1;
 
-/** Aims, digs and places. */
+/** Aims, digs, strikes and places. */
 export class Builder {
   readonly tunables: BuilderTunables = { ...BUILDER_DEFAULTS };
-  /** Null when nothing is in reach. Rewritten by `aim`. */
+  /** Null when no block is in reach, or a creature is in front of it. Rewritten by `aim`. */
   target: RayHit | null = null;
+  quarry: Creature | null = null;
   /** How far the target is broken, 0 to 1. */
   progress = 0;
-  /** Blocks break at once, and none are picked up or spent. */
-  creative = false;
+  private readonly uses: Uses;
   private readonly hit = new RayHit();
   private digWait = 0;
   private placeWait = 0;
 
   constructor(
     private readonly world: World,
-    private readonly player: Player,
-    private readonly inventory: Inventory,
-    private readonly events: BuilderEvents,
-  ) {}
+    private readonly game: Simulation,
+    private readonly events: PlayEvents,
+  ) {
+    this.uses = new Uses(world, game, events);
+  }
+
+  private get reach(): number {
+    return this.game.mode === 'creative' ? this.tunables.creativeReach : this.tunables.reach;
+  }
 
   aim({ aim }: Intent): void {
-    const { hit, player, tunables } = this;
+    const { hit } = this;
+    const { player, creatures } = this.game;
     const { x, y, z, block } = hit;
     aim.x = player.body.x;
     aim.y = player.body.y + player.eyeHeight;
     aim.z = player.body.z;
-    this.target = castRay(this.world, aim, this.creative ? tunables.creativeReach : tunables.reach, hit)
-      ? hit
-      : null;
+    const isHit = castRay(this.world, aim, this.reach, hit);
+    this.quarry = creatures.pick(aim, STRIKE_REACH);
+    // Grass does not shield a creature, but anything solid in front of it does.
+    if (
+      this.quarry &&
+      isHit &&
+      IS_SOLID[hit.block] &&
+      castRay(this.world, aim, distanceAlong(aim, this.quarry.body, STRIKE_REACH) + 0.2, hit)
+    )
+      this.quarry = null;
+    this.target = isHit && !this.quarry ? hit : null;
     if (!this.target || hit.x !== x || hit.y !== y || hit.z !== z || hit.block !== block) this.progress = 0;
   }
 
   step(intent: Intent): void {
     this.digWait = intent.digPressed ? 0 : this.digWait - STEP;
     this.placeWait = intent.usePressed ? 0 : this.placeWait - STEP;
+    let isUsed = false;
     if (!intent.dig && !intent.digPressed) {
       this.progress = 0;
     } else if (this.digWait <= 0) {
       this.aim(intent);
-      if (this.target) this.dig(this.target);
+      if (this.quarry) this.meet(this.quarry, intent.digPressed);
+      else if (this.target) this.dig(this.target);
     }
     if ((intent.use || intent.usePressed) && this.placeWait <= 0) {
       this.aim(intent);
-      if (this.target) this.place(this.target);
+      isUsed = this.use(intent);
     }
-    const missed = (intent.digPressed || intent.usePressed) && this.target === null;
-    if (missed && castRay(this.world, intent.aim, NEAR_MISS, this.hit)) this.events.refused('tooFar');
+    const missed = (intent.digPressed || intent.usePressed) && !isUsed && !this.target && !this.quarry;
+    if (missed && castRay(this.world, intent.aim, NEAR_MISS, this.hit)) this.events.remarked('tooFar');
+  }
+
+  /** Only building repeats while the button stays down. True if it was anything else. */
+  private use(intent: Intent): boolean {
+    const { target, quarry, uses } = this;
+    if (intent.usePressed) {
+      if (quarry) this.meet(quarry, true);
+      // Sneaking builds against a chest or a door, rather than opening it.
+      const builds = intent.sneak && this.game.inventory.held !== AIR;
+      if (quarry || (target && !builds && uses.work(target)) || uses.useHeld(intent.aim, this.reach)) {
+        this.placeWait = Infinity;
+        this.events.swung();
+        return true;
+      }
+    }
+    if (target) this.place(target);
+    return false;
+  }
+
+  private meet(creature: Creature, isPress: boolean): void {
+    const { inventory, creatures } = this.game;
+    if (creature.spec.temper === 'trader') {
+      if (isPress) this.events.greeted();
+    } else if (creatures.strike(creature, ITEMS[inventory.held].tool?.damage ?? FIST_DAMAGE)) {
+      this.events.swung();
+      this.wearTool();
+    }
   }
 
   private dig({ x, y, z, block }: RayHit): void {
+    const { inventory, harvester, mode } = this.game;
     const { hardness } = BLOCK_TABLE[block];
-    if (hardness === Infinity) return this.events.refused('unbreakable');
-    if (!this.hasRoomFor(block)) return this.events.refused('bagFull');
-    this.progress += this.creative ? 1 : (STEP * this.tunables.digSpeed) / hardness;
+    const creative = mode === 'creative';
+    if (hardness === Infinity) return this.events.remarked('unbreakable');
+    const lacking = creative ? 0 : lackingGrade(block, inventory.held);
+    if (lacking > 0) return this.events.remarked(`needsPick${lacking}` as Remark);
+    this.progress += creative ? 1 : (STEP * this.tunables.digSpeed) / secondsToBreak(block, inventory.held);
     if (this.progress < 1) return;
     this.progress = 0;
-    this.digWait = this.creative ? this.tunables.repeatDelay : this.tunables.repeatDelay / 2;
-    this.remove(x, y, z, block);
+    this.digWait = creative ? this.tunables.repeatDelay : this.tunables.repeatDelay / 2;
+    harvester.breakBlock(x, y, z);
+    this.events.swung();
+    if (hardness > SOFT) this.wearTool();
   }
 
-  /** Breaks a block, and whatever it held up. */
-  private remove(x: number, y: number, z: number, block: number): void {
-    const { world } = this;
-    const drop = this.dropOf(block);
-    if (drop !== AIR) this.inventory.add(drop, 1);
-    world.setBlock(x, y, z, AIR);
-    this.events.broke(x, y, z, block);
-    for (let face = 0; face < 6; face++) {
-      const nextX = x + FACE_X[face];
-      const nextY = y + FACE_Y[face];
-      const nextZ = z + FACE_Z[face];
-      const next = world.getBlock(nextX, nextY, nextZ);
-      if (
-        next === UNLOADED ||
-        isSupported(world, nextX, nextY, nextZ, next, world.getState(nextX, nextY, nextZ))
-      )
-        continue;
-      // With a full bag it stays where it is, rather than be lost.
-      if (this.hasRoomFor(next)) this.remove(nextX, nextY, nextZ, next);
-    }
+  private wearTool(): void {
+    if (this.game.mode === 'survival' && this.game.inventory.wearHeld()) this.events.remarked('toolBroke');
   }
 
   private place(target: RayHit): void {
-    const { world, inventory } = this;
-    const block = inventory.held;
-    if (block === AIR) return this.events.refused('emptyHand');
+    const { world } = this;
+    const { inventory, player, mode } = this.game;
+    const { places } = ITEMS[inventory.held];
+    if (inventory.held === AIR) return this.events.remarked('emptyHand');
+    if (!places && !isBlock(inventory.held)) return;
+    const block = places ? blockId(places) : inventory.held;
     const inPlace = BLOCK_TABLE[target.block].replaceable === true;
     const face = inPlace ? UP : target.face;
     const x = inPlace ? target.x : target.x + FACE_X[face];
     const y = inPlace ? target.y : target.y + FACE_Y[face];
     const z = inPlace ? target.z : target.z + FACE_Z[face];
-    if (y >= WORLD_HEIGHT) return this.events.refused('tooHigh');
+    const isTall = BLOCK_TABLE[block].support === 'half';
+    if (y + Number(isTall) >= WORLD_HEIGHT) return this.events.remarked('tooHigh');
     if (y < 0 || Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER) return;
-    const present = world.getBlock(x, y, z);
-    if (present === UNLOADED || present === block || !BLOCK_TABLE[present].replaceable) return;
-    if (IS_SOLID[block] && this.holdsPlayer(x, y, z)) return;
-    const state = stateAgainst(block, face);
-    if (!isSupported(world, x, y, z, block, state)) return this.events.refused('needsSupport');
+    const state = stateAgainst(block, face, player.yaw);
+    if (!this.fits(x, y, z, block, state) || (isTall && !this.fits(x, y + 1, z, block, state))) return;
+    if (!isTall && !isSupported(world, x, y, z, block, state)) return this.events.remarked('needsSupport');
 
     world.setBlock(x, y, z, block, state);
-    if (!this.creative) inventory.spendHeld();
-    this.placeWait = this.tunables.repeatDelay;
+    if (isTall) world.setBlock(x, y + 1, z, block, withState(block, state, { half: 'upper' }));
+    if (mode === 'survival' && places && IS_FLUID[block]) inventory.put(inventory.selected, BUCKET, 1);
+    else if (mode === 'survival') inventory.take(inventory.selected, 1);
+    // An emptied bucket must not scoop at once, nor a full one pour twice.
+    this.placeWait = IS_FLUID[block] ? Infinity : this.tunables.repeatDelay;
     this.events.placed(block);
   }
 
-  private dropOf(block: number): number {
-    const { drop } = BLOCK_TABLE[block];
-    if (this.creative || drop === null) return AIR;
-    return drop === undefined ? block : blockId(drop);
-  }
-
-  private hasRoomFor(block: number): boolean {
-    const drop = this.dropOf(block);
-    return drop === AIR || this.inventory.roomFor(drop) > 0;
-  }
-
-  private holdsPlayer(x: number, y: number, z: number): boolean {
-    const { body } = this.player;
-    const reach = 0.5 + body.halfWidth - 1e-6;
-    const beside = Math.abs(x + 0.5 - body.x) >= reach || Math.abs(z + 0.5 - body.z) >= reach;
-    return !beside && y + 1 > body.y + 1e-6 && y < body.y + body.height;
+  /** Whether a cell is free for a block, with nobody in the way. */
+  private fits(x: number, y: number, z: number, block: number, state: number): boolean {
+    const { world, game } = this;
+    const present = world.getBlock(x, y, z);
+    if (present === UNLOADED || !BLOCK_TABLE[present].replaceable) return false;
+    if (present === block && world.getState(x, y, z) === state) return false;
+    const isIn = ({ body }: { readonly body: Body }): boolean =>
+      shapeOf(block, state).some(([x0, y0, z0, x1, y1, z1]) => {
+        const reach = body.halfWidth - 1e-6;
+        const acrossX = body.x + reach > x + x0 / 16 && body.x - reach < x + x1 / 16;
+        const acrossZ = body.z + reach > z + z0 / 16 && body.z - reach < z + z1 / 16;
+        return acrossX && acrossZ && body.y + 1e-6 < y + y1 / 16 && body.y + body.height > y + y0 / 16;
+      });
+    return !IS_SOLID[block] || !(isIn(game.player) || game.creatures.list.some(isIn));
   }
 }

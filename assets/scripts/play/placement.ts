@@ -1,15 +1,30 @@
 /** Which way a placed block faces, and what must hold it up. */
 import { BLOCK_TABLE } from '../world/block-table';
-import { IS_OPAQUE } from '../world/blocks';
-import { FACE_NAMES, FACE_X, FACE_Y, FACE_Z, UP } from '../world/coordinates';
+import type { BlockState } from '../world/block-types';
+import { describeState, IS_OPAQUE, parseState } from '../world/blocks';
+import { DOWN, FACE_NAMES, FACE_X, FACE_Y, FACE_Z, UP } from '../world/coordinates';
 import { UNLOADED, type World } from '../world/world';
 
-/** The state of a block placed against a face. */
-export function stateAgainst(block: number, face: number): number {
-  const property = BLOCK_TABLE[block].state;
-  if (!property) return 0;
-  const value = property.name === 'axis' ? FACE_NAMES[face][1] : FACE_NAMES[face];
-  return Math.max(0, property.values.indexOf(value));
+/** By quarter turn of the player's yaw: the way back to them. */
+const TOWARDS_PLAYER = ['+z', '+x', '-z', '-x'];
+
+/** The state of a block placed against a face, by a player who looks along `yaw`. */
+export function stateAgainst(block: number, face: number, yaw: number): number {
+  const { states = [], support } = BLOCK_TABLE[block];
+  const wanted: BlockState = {
+    axis: FACE_NAMES[face][1],
+    facing: support === 'cube' ? FACE_NAMES[face] : TOWARDS_PLAYER[Math.round(yaw / 90) & 3],
+    half: face === DOWN && support !== 'half' ? 'upper' : 'lower',
+    placed: true,
+  };
+  const state: BlockState = {};
+  for (const { name, values } of states) if (values.includes(wanted[name])) state[name] = wanted[name];
+  return parseState(block, state);
+}
+
+/** 1 if the other half of a door is above this one, or else −1. */
+export function towardsOtherHalf(block: number, state: number): number {
+  return describeState(block, state).half === 'lower' ? 1 : -1;
 }
 
 export function isSupported(
@@ -20,10 +35,11 @@ export function isSupported(
   block: number,
   state: number,
 ): boolean {
-  const { support, state: property } = BLOCK_TABLE[block];
+  const { support } = BLOCK_TABLE[block];
   if (!support) return true;
-  const face =
-    property?.name === 'facing' ? FACE_NAMES.findIndex((name) => name === property.values[state]) : UP;
+  if (support === 'half') return world.getBlock(x, y + towardsOtherHalf(block, state), z) === block;
+  const { facing } = describeState(block, state);
+  const face = facing ? FACE_NAMES.findIndex((name) => name === facing) : UP;
   const behind = world.getBlock(x - FACE_X[face], y - FACE_Y[face], z - FACE_Z[face]);
   if (behind === UNLOADED) return true;
   return support === 'soil' ? BLOCK_TABLE[behind].soil === true : IS_OPAQUE[behind] !== 0;

@@ -1,8 +1,9 @@
-import { IS_FLUID } from '../world/blocks';
+import { AIR, fluidDepth, IS_FLUID, tabulate } from '../world/blocks';
 import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Body, Collider } from '../world/collision';
 import { WORLD_BORDER, WORLD_HEIGHT } from '../world/coordinates';
 import { UNLOADED, type World } from '../world/world';
 import { STEP, type Intent } from './intent';
+import { currentAt } from './nature/fluids';
 
 /** Blocks and seconds. */
 export interface PlayerTunables {
@@ -24,8 +25,6 @@ export const PLAYER_DEFAULTS: Readonly<PlayerTunables> = {
   jumpHeight: 1.25,
   gravity: 32,
 };
-
-export const FULL_HEALTH = 20;
 
 const HALF_WIDTH = 0.3;
 const HEIGHT = 1.8;
@@ -49,6 +48,13 @@ const LOOK_AHEAD = 0.55;
 /** A sneaking player will not walk off a drop deeper than this. */
 const SAFE_DROP = 0.6;
 
+/** A rise of this much, such as a slab, is walked up. */
+const STEP_HEIGHT = 0.51;
+const LADDER_SPEED = 2.6;
+const CURRENT_SPEED = 1.5;
+
+const IS_CLIMBABLE = tabulate((spec) => spec.climbable === true);
+
 export class Player {
   readonly tunables: PlayerTunables = { ...PLAYER_DEFAULTS };
   readonly body = new Body(HALF_WIDTH, HEIGHT);
@@ -61,8 +67,9 @@ export class Player {
   /** Degrees. Yaw 0 faces −z and 90 faces −x; pitch 90 is up. */
   yaw = 0;
   pitch = 0;
-  health = FULL_HEALTH;
-  food = FULL_HEALTH;
+  /** Blocks fallen so far, and those of the fall that this step ended. */
+  fallen = 0;
+  landedFrom = 0;
   onGround = false;
   swimming = false;
   sprinting = false;
@@ -74,6 +81,7 @@ export class Player {
   /** The way the player wants to go, of length 1 at most. */
   private wishX = 0;
   private wishZ = 0;
+  private readonly current = { x: 0.5, z: 0.5 };
 
   constructor(private readonly world: World) {
     this.collider = new Collider(world);
@@ -83,7 +91,7 @@ export class Player {
     this.body.x = x;
     this.body.y = y;
     this.body.z = z;
-    this.vx = this.vy = this.vz = 0;
+    this.vx = this.vy = this.vz = this.fallen = 0;
     this.onGround = false;
     this.stepsSinceGround = JUMP_GRACE;
     this.rest();
@@ -94,9 +102,37 @@ export class Player {
     this.pitch = Math.max(-90, Math.min(90, pitch));
   }
 
+  /** A blow, in blocks a second. */
+  shove(vx: number, vz: number): void {
+    Object.assign(this, { vx, vz, vy: Math.max(this.vy, 5), onGround: false });
+  }
+
+  /** Steps aside from a door that has swung into the player, rather than be lifted on top of it. */
+  squeezeOut(): void {
+    const { body, collider } = this;
+    for (let i = 0; i < 32 && collider.overlaps(body); i++) {
+      const distance = (((i >> 2) + 1) / 16) * (i & 1 ? 1 : -1);
+      const [dx, dz] = i & 2 ? [distance, 0] : [0, distance];
+      if (!collider.overlaps(body, dx, 0, dz)) Object.assign(body, { x: body.x + dx, z: body.z + dz });
+    }
+  }
+
+  /** The fluid at a height above the feet, or `AIR`. */
+  fluidAt(aboveFeet: number): number {
+    const { world, body } = this;
+    const x = Math.floor(body.x);
+    const y = Math.floor(body.y + aboveFeet);
+    const z = Math.floor(body.z);
+    const block = world.getBlock(x, y, z);
+    if (IS_FLUID[block] === 0) return AIR;
+    const state = world.getState(x, y, z);
+    return state === 0 || (body.y + aboveFeet - y) * 16 < fluidDepth(state) + 2 ? block : AIR;
+  }
+
   /** A step in which nothing happens. */
   rest(): void {
     const { previous, body } = this;
+    this.landedFrom = 0;
     previous.x = body.x;
     previous.y = body.y;
     previous.z = body.z;
@@ -113,13 +149,20 @@ export class Player {
     this.stepsSinceJumpPress = intent.jump || intent.jumpPressed ? 0 : this.stepsSinceJumpPress + 1;
 
     this.steer(intent, sneaking);
+    const isOnLadder =
+      IS_CLIMBABLE[
+        this.world.getBlock(Math.floor(this.body.x), Math.floor(this.body.y), Math.floor(this.body.z))
+      ] !== 0;
     const rise = this.flying
       ? this.hover(intent)
       : this.swimming
         ? this.swim(intent)
-        : this.fall(intent, sneaking);
+        : isOnLadder
+          ? this.climb(intent)
+          : this.fall(intent, sneaking);
     if (sneaking && this.onGround && rise <= 0) this.holdEdge();
     this.advance(rise);
+    this.measureFall(this.flying || isOnLadder || this.isInWater(0));
     if (this.flying && this.onGround && intent.sneak) this.flying = false;
   }
 
@@ -139,8 +182,11 @@ export class Player {
       speed = (this.flying ? tunables.flySpeed : tunables.swimSpeed) * (this.sprinting ? 1.4 : 1);
       grip = this.flying ? FLIGHT_GRIP : WATER_GRIP;
     }
-    this.vx = approach(this.vx, this.wishX * speed, grip);
-    this.vz = approach(this.vz, this.wishZ * speed, grip);
+    const { current, body } = this;
+    const push = !this.flying && this.isInWater(0) ? CURRENT_SPEED : 0;
+    if (push > 0) currentAt(this.world, Math.floor(body.x), Math.floor(body.y), Math.floor(body.z), current);
+    this.vx = approach(this.vx, this.wishX * speed + current.x * push, grip);
+    this.vz = approach(this.vz, this.wishZ * speed + current.z * push, grip);
   }
 
   /** Like `swim` and `fall`, sets the upward speed and returns how far this step should rise. */
@@ -167,6 +213,20 @@ export class Player {
       this.vy = approach(this.vy, climbing ? lift : intent.sneak ? -CLIMB_SPEED : drift, WATER_GRIP);
     }
     return this.vy * STEP;
+  }
+
+  /** Walking on climbs, unless the player looks well down. Sneaking holds on. */
+  private climb(intent: Intent): number {
+    const rises = intent.jump || (intent.forward > 0.3 && this.pitch > -50);
+    this.vy = rises ? LADDER_SPEED : intent.sneak ? 0 : -LADDER_SPEED;
+    return this.vy * STEP;
+  }
+
+  private measureFall(isCushioned: boolean): void {
+    this.fallen = isCushioned ? 0 : Math.max(0, this.fallen + this.previous.y - this.body.y);
+    if (!this.onGround) return;
+    this.landedFrom = this.fallen;
+    this.fallen = 0;
   }
 
   private fall(intent: Intent, sneaking: boolean): number {
@@ -206,6 +266,8 @@ export class Player {
       !collider.overlaps(body, x, rise, z) &&
       !collider.overlaps(body, 0, rise, 0);
     if (!collider.overlaps(body, dx, 0, dz)) return false;
+    // What is only a half step, to within the depth of a stair's tread, is walked up instead.
+    if (this.onGround && !collider.overlaps(body, dx * 0.85, STEP_HEIGHT, dz * 0.85)) return false;
     // Each axis alone too, for a step beside a wall; but brushing along a step is not asking to climb it.
     const mainlyX = Math.abs(dx) > LOOK_AHEAD * 0.4;
     const mainlyZ = Math.abs(dz) > LOOK_AHEAD * 0.4;
@@ -226,12 +288,29 @@ export class Player {
     const limit = WORLD_BORDER - HALF_WIDTH;
     const dx = Math.max(-limit - body.x, Math.min(limit - body.x, this.vx * STEP));
     const dz = Math.max(-limit - body.z, Math.min(limit - body.z, this.vz * STEP));
-    const blocked = this.collider.move(body, dx, rise, dz);
+    const { x, y, z } = body;
+    let blocked = this.collider.move(body, dx, rise, dz);
+    if (blocked & (BLOCKED_X | BLOCKED_Z) && this.onGround && rise < 0)
+      blocked = this.stepUp(x + dx, y, z + dz) ?? blocked;
     if (blocked & BLOCKED_X) this.vx = 0;
     if (blocked & BLOCKED_Y) this.vy = 0;
     if (blocked & BLOCKED_Z) this.vz = 0;
     this.onGround = rise < 0 && (blocked & BLOCKED_Y) !== 0;
     this.stepsSinceGround = this.onGround ? 0 : this.stepsSinceGround + 1;
+  }
+
+  /** Goes on to a place over a low step. The eye follows smoothly. Null if it is no such step. */
+  private stepUp(x: number, y: number, z: number): number | null {
+    const { body, collider } = this;
+    if (
+      collider.overlaps(body, x - body.x, STEP_HEIGHT, z - body.z) ||
+      collider.overlaps(body, 0, STEP_HEIGHT, 0)
+    )
+      return null;
+    Object.assign(body, { x, y: y + STEP_HEIGHT, z });
+    collider.move(body, 0, -STEP_HEIGHT, 0);
+    this.eyeHeight -= body.y - y;
+    return BLOCKED_Y;
   }
 
   /** A player who finds a block where they stand, after a teleport say, comes out on top. */
@@ -255,8 +334,7 @@ export class Player {
   }
 
   private isInWater(aboveFeet: number): boolean {
-    const { x, y, z } = this.body;
-    return IS_FLUID[this.world.getBlock(Math.floor(x), Math.floor(y + aboveFeet), Math.floor(z))] !== 0;
+    return this.fluidAt(aboveFeet) !== AIR;
   }
 }
 

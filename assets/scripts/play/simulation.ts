@@ -1,13 +1,23 @@
-import type { Spawn } from '../terrain/spawn';
-import { BLOCK_NAMES, blockId } from '../world/blocks';
+import alea from 'alea';
+import { FLAT_LANDSCAPE, type Landscape } from '../terrain/landscape';
 import type { World } from '../world/world';
-import { Builder, type BuilderEvents } from './builder';
+import { Builder } from './builder';
+import { Creatures } from './creatures/creatures';
+import { Spawner } from './creatures/spawner';
+import type { PlayEvents } from './events';
+import { Fate } from './fate';
+import { Goals } from './goals';
+import { Harvester } from './harvest';
 import { STEP, type Intent } from './intent';
-import { Inventory, INVENTORY_SLOTS } from './inventory';
-import { FULL_HEALTH, Player } from './player';
-
-export const MODES = ['survival', 'creative'] as const;
-export type Mode = (typeof MODES)[number];
+import { Containers, FURNACE, type Container } from './items/containers';
+import { Drops } from './items/drops';
+import { Inventory } from './items/inventory';
+import { TRADES, type Exchange } from './items/recipes';
+import { Nature } from './nature/nature';
+import { Player } from './player';
+import { FIRST_HOUR, type Mode, type Progress } from './progress';
+import { Residents } from './residents';
+import { Vitals } from './vitals';
 
 /** After a stall the rules catch up by at most this many seconds. */
 export const LONGEST_FRAME = 0.25;
@@ -19,117 +29,121 @@ export interface DayTunables {
 
 export const DAY_DEFAULTS: Readonly<DayTunables> = { dayLength: 20 };
 
-const FIRST_HOUR = 8.5;
-
-const CREATIVE_HOTBAR = [
-  'grass',
-  'stone_bricks',
-  'planks',
-  'log',
-  'plaster',
-  'roof_tiles',
-  'lacquer',
-  'glass',
-  'lantern',
-];
-
-/** Where play has got to: all that a save needs besides the blocks. */
-export interface Progress {
-  readonly hour: number;
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  readonly yaw: number;
-  readonly pitch: number;
-  readonly flying: boolean;
-  readonly health: number;
-  readonly food: number;
-  readonly selected: number;
-  readonly stacks: readonly { readonly slot: number; readonly name: string; readonly count: number }[];
-}
-
-export function firstProgress(mode: Mode, spawn: Spawn): Progress {
-  const stacks = mode === 'creative' ? CREATIVE_HOTBAR.map((name, slot) => ({ slot, name, count: 1 })) : [];
-  return {
-    ...spawn,
-    hour: FIRST_HOUR,
-    yaw: 0,
-    pitch: 0,
-    flying: false,
-    health: FULL_HEALTH,
-    food: FULL_HEALTH,
-    selected: 0,
-    stacks,
-  };
-}
+/** Hours. Enemies walk, and beds work, between dusk and dawn. */
+const DAWN = 5.75;
+const DUSK = 18.5;
+const WAKING = 6.2;
 
 /** The rules of play, advanced in fixed steps. */
 export class Simulation {
   readonly day: DayTunables = { ...DAY_DEFAULTS };
-  readonly player: Player;
   readonly inventory = new Inventory();
+  readonly player: Player;
+  readonly vitals: Vitals;
+  readonly drops: Drops;
+  readonly harvester: Harvester;
+  readonly containers: Containers;
+  readonly nature: Nature;
+  readonly creatures: Creatures;
+  readonly fate: Fate;
+  readonly goals: Goals;
   readonly builder: Builder;
+  readonly residents = new Residents(this);
+  landscape = FLAT_LANDSCAPE;
+  mode: Mode = 'survival';
   /** 0 to 24. */
   hour = FIRST_HOUR;
+  /** No enemies and no hunger. */
+  isPeaceful = false;
   playerMoves = true;
   playerBuilds = true;
+  private readonly spawner: Spawner;
+  private dice = alea('');
   /** Seconds that have passed but are short of a whole step. */
   private owed = 0;
 
-  constructor(world: World, events: BuilderEvents) {
-    this.player = new Player(world);
-    this.builder = new Builder(world, this.player, this.inventory, events);
-  }
-
-  get mode(): Mode {
-    return this.builder.creative ? 'creative' : 'survival';
-  }
-
-  describe(): Progress {
-    const { body, yaw, pitch, flying, health, food } = this.player;
-    const { items, counts, selected } = this.inventory;
-    const stacks = Array.from(items, (item, slot) => ({
-      slot,
-      name: BLOCK_NAMES[item],
-      count: counts[slot],
-    }));
-    const { x, y, z } = body;
-    return {
-      hour: this.hour,
-      x,
-      y,
-      z,
-      yaw,
-      pitch,
-      flying,
-      health,
-      food,
-      selected,
-      stacks: stacks.filter(({ count }) => count > 0),
-    };
-  }
-
-  restore(mode: Mode, { hour, x, y, z, yaw, pitch, flying, health, food, selected, stacks }: Progress): void {
-    const { player, inventory, builder } = this;
-    this.hour = hour % 24;
-    builder.creative = mode === 'creative';
-    player.teleport(x, y, z);
-    player.look(yaw, pitch);
-    // Feet at a whole height are on a block, or will find out at the first step that they are not.
-    Object.assign(player, {
-      flying: flying && builder.creative,
-      health,
-      food,
-      onGround: Number.isInteger(y) && !flying,
+  constructor(
+    world: World,
+    private readonly events: PlayEvents,
+  ) {
+    const { inventory } = this;
+    const random = (): number => this.dice();
+    const player = (this.player = new Player(world));
+    this.vitals = new Vitals(player, events);
+    this.drops = new Drops(world, player, inventory, random, events);
+    this.harvester = new Harvester(world, this.drops, random, events);
+    this.containers = new Containers(world, {
+      changed: ({ x, y, z, block }) => {
+        world.touch(x >> 4, z >> 4);
+        if (block === FURNACE) this.nature.stoke(x, y, z);
+      },
+      broken: (container) => this.spill(container),
     });
-    for (let slot = 0; slot < INVENTORY_SLOTS; slot++) inventory.put(slot, 0, 0);
-    for (const { slot, name, count } of stacks) inventory.put(slot, blockId(name), count);
-    inventory.select(selected);
+    this.nature = new Nature(world, this.containers, this.harvester, random);
+    this.creatures = new Creatures(world, player, this.vitals, this.harvester, random, events);
+    this.spawner = new Spawner(world, player, this.creatures, random);
+    this.fate = new Fate(world, player, this.vitals, inventory, this.containers, events);
+    this.goals = new Goals(inventory, () => events.heard('chime'));
+    this.builder = new Builder(world, this, events);
+  }
+
+  get isDay(): boolean {
+    return this.hour >= DAWN && this.hour < DUSK;
   }
 
   /** How far the present lies between the last step's start and its end, 0 to 1. */
   get blend(): number {
     return Math.max(0, this.owed / STEP);
+  }
+
+  describe(): Progress {
+    const { body, yaw, pitch, flying, fallen } = this.player;
+    const { health, food, breath } = this.vitals;
+    const { origin, bed, keepsakes } = this.fate;
+    return {
+      ...{ x: body.x, y: body.y, z: body.z, yaw, pitch, flying, fallen },
+      ...{ health, food, breath, origin, bed, keepsakes },
+      hour: this.hour,
+      selected: this.inventory.selected,
+      stacks: this.inventory.describe(),
+      goals: this.goals.done,
+    };
+  }
+
+  restore(seed: string, landscape: Landscape, mode: Mode, progress: Progress): void {
+    const { player, inventory } = this;
+    const { x, y, z, flying, fallen } = progress;
+    Object.assign(this, { landscape, mode, hour: progress.hour % 24, dice: alea(seed, progress.hour) });
+    this.vitals.isImmune = mode === 'creative';
+    this.harvester.yieldsDrops = mode === 'survival';
+    player.teleport(x, y, z);
+    player.look(progress.yaw, progress.pitch);
+    // Feet at a whole height are on a block, or will find out at the first step that they are not.
+    Object.assign(player, {
+      flying: flying && mode === 'creative',
+      fallen,
+      onGround: Number.isInteger(y) && !flying,
+    });
+    this.vitals.restore(progress.health, progress.food, progress.breath);
+    this.fate.restore(progress.origin, progress.bed, progress.keepsakes);
+    this.goals.restore(progress.goals);
+    inventory.restore(progress.stacks);
+    inventory.select(progress.selected);
+  }
+
+  /** Crafts or barters. False if something is lacking, or there is no room, which the player is told. */
+  exchange(exchange: Exchange): boolean {
+    const outcome = this.inventory.exchange(exchange);
+    if (outcome === 'bagFull') this.events.remarked(outcome);
+    if (outcome !== 'made') return false;
+    this.events.heard('pickup');
+    if (TRADES.includes(exchange)) this.goals.check('traded');
+    return true;
+  }
+
+  skipToMorning(): void {
+    this.hour = WAKING;
+    this.goals.check('sawDawn');
   }
 
   advance(seconds: number, intent: Intent): void {
@@ -139,15 +153,37 @@ export class Simulation {
   }
 
   private step(intent: Intent): void {
-    const { player } = this;
-    if (this.playerMoves) {
-      if (intent.flyPressed && this.mode === 'creative') player.flying = !player.flying;
+    const { player, vitals, creatures, isDay, isPeaceful } = this;
+    const isAlive = (this.drops.canCollect = vitals.health > 0);
+    const survives = this.mode === 'survival';
+    if (this.playerMoves && isAlive) {
+      if (intent.flyPressed && !survives) player.flying = !player.flying;
       player.step(intent);
     } else {
       player.rest();
     }
-    if (this.playerBuilds) this.builder.step(intent);
+    if (this.playerBuilds && isAlive) this.builder.step(intent);
     intent.forgetPresses();
+
+    vitals.hungers = !isPeaceful;
+    if (isAlive) vitals.step();
+    else this.fate.step();
+    creatures.isDay = isDay;
+    creatures.isPeaceful = isPeaceful;
+    if (this.landscape !== FLAT_LANDSCAPE) this.spawner.step(survives && !isPeaceful);
+    creatures.step();
+    this.drops.step();
+    this.nature.step();
     this.hour = (this.hour + (STEP * 24) / (this.day.dayLength * 60)) % 24;
+    if (survives) this.goals.check(this.isDay && !isDay ? 'sawDawn' : undefined);
+  }
+
+  private spill(container: Container): void {
+    const { x, y, z, items, counts, wears } = container;
+    counts.forEach(
+      (count, slot) =>
+        count > 0 && this.drops.spill(x + 0.5, y + 0.4, z + 0.5, items[slot], count, wears[slot]),
+    );
+    container.restore([]);
   }
 }

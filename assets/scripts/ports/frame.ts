@@ -61,6 +61,7 @@ export interface Draw {
 /** In drawing order. Every layer after the first blended one must blend too, or Cocos reorders them. */
 export const LAYER_NAMES = [
   'chunks',
+  'creatures',
   'particles',
   'horizon',
   'sky',

@@ -1,9 +1,12 @@
 /** A chunk as a palette of names and states, then runs of it. Block ids never reach storage. */
-import { AIR, BLOCK_NAMES, describeState, parseState, type BlockState } from '../world/blocks';
+import { NO_LIFE, type ChunkLife } from '../play/progress';
+import type { BlockState } from '../world/block-types';
+import { AIR, BLOCK_NAMES, describeState, parseState } from '../world/blocks';
 import type { Chunk } from '../world/chunk';
 import { COLUMN_CELLS, SECTION_CELLS } from '../world/coordinates';
 import { ScratchColumn } from '../world/sections';
 import { fault } from './faults';
+import { IS_LIFE } from './play-shapes';
 import { concatBytes, decodeJson, encodeJson } from './record';
 import { expectShape, isListOf, isObjectOf, isText, isWhole } from './shapes';
 
@@ -11,6 +14,7 @@ const IS_HEADER = isObjectOf({
   cx: isWhole(-1e5, 1e5),
   cz: isWhole(-1e5, 1e5),
   palette: isListOf(isObjectOf({ name: isText, state: isObjectOf<BlockState>({}) })),
+  life: IS_LIFE,
 });
 
 /** Holds scratch memory, so each call must finish before the next. */
@@ -20,7 +24,7 @@ export class ChunkCodec {
   /** At worst each cell is a run of one, with a two-byte palette index. */
   private readonly runs = new Uint8Array(COLUMN_CELLS * 3);
 
-  encode(chunk: Chunk): Uint8Array {
+  encode(chunk: Chunk, life = NO_LIFE): Uint8Array {
     const { runs } = this;
     const looks: number[] = [];
     let end = 0;
@@ -51,16 +55,16 @@ export class ChunkCodec {
       state: describeState(look & 255, look >> 8),
     }));
     return concatBytes([
-      encodeJson({ cx: chunk.cx, cz: chunk.cz, palette }),
+      encodeJson({ cx: chunk.cx, cz: chunk.cz, palette, life }),
       new Uint8Array(1),
       runs.subarray(0, end),
     ]);
   }
 
   /** Fills the blocks, states and octree of a chunk, whose place must be the one that was stored. */
-  decode(content: Uint8Array, chunk: Chunk): void {
+  decode(content: Uint8Array, chunk: Chunk): ChunkLife {
     let offset = content.indexOf(0) + 1;
-    const { cx, cz, palette } = expectShape(
+    const { cx, cz, palette, life } = expectShape(
       decodeJson(content.subarray(0, Math.max(0, offset - 1))),
       IS_HEADER,
     );
@@ -91,6 +95,7 @@ export class ChunkCodec {
     chunk.blocks.load(this.blocks.sections, chunk.height, AIR);
     chunk.states.load(this.states.sections, chunk.height, 0);
     chunk.octree.build(chunk.blocks);
+    return life;
   }
 }
 

@@ -18,6 +18,10 @@ export function isOneOf<T>(choices: readonly T[]): Shape<T> {
   return (value): value is T => choices.includes(value as T);
 }
 
+export function orNull<T>(shape: Shape<T>): Shape<T | null> {
+  return (value): value is T | null => value === null || shape(value);
+}
+
 export function isListOf<T>(shape: Shape<T>): Shape<T[]> {
   return (value): value is T[] => Array.isArray(value) && value.every((item) => shape(item));
 }

@@ -1,5 +1,5 @@
 import type { NoiseFunction2D, NoiseFunction3D } from 'simplex-noise';
-import { AIR } from '../world/blocks';
+import { AIR, LAVA } from '../world/blocks';
 import { ramp, SEA_LEVEL } from './relief';
 import type { Seed } from './seed';
 
@@ -14,6 +14,7 @@ const ROW_RADIUS = RADIUS * 32;
 const SCALED_RADIUS = RADIUS * 256;
 const RADIUS_SQUARED = SCALED_RADIUS * SCALED_RADIUS;
 
+/** The lowest layer of every cave is lava. */
 export const LOWEST_CAVE = 4;
 
 /** How far tunnels may widen into caverns at each y: most at 17, and not at all from 30 up. */
@@ -133,6 +134,7 @@ export class Caves {
     for (let level = y, up = 0; up < 4; level++, up++) {
       // Each field at the corners of this level: north and south, west and east.
       const down = 4 - up;
+      const filling = level === LOWEST_CAVE ? LAVA : AIR;
       const aNorthWest = c[0] * down + c[4] * up;
       const aNorthEast = c[1] * down + c[5] * up;
       const aSouthWest = c[2] * down + c[6] * up;
@@ -155,7 +157,7 @@ export class Caves {
           // Each is checked alone first, which keeps the squares within small integers.
           const isNear = a < SCALED_RADIUS && a > -SCALED_RADIUS && b < SCALED_RADIUS && b > -SCALED_RADIUS;
           if (isNear && a * a + b * b < RADIUS_SQUARED && level <= ceilings[column])
-            cells[(level << 8) | column] = AIR;
+            cells[(level << 8) | column] = filling;
           a += aEast - aWest;
           b += bEast - bWest;
         }

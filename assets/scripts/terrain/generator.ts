@@ -3,6 +3,7 @@ import type { Chunk } from '../world/chunk';
 import { ScratchColumn } from '../world/sections';
 import { caveCeiling } from './caves';
 import { DIRT, GRASS, GroundPlan, layGround, scatterOres, STONE, WARMTH_UNIT } from './ground';
+import { buildHut } from './hut';
 import { FLAT_GROUND, FLAT_LANDSCAPE, HillLandscape, type Landscape } from './landscape';
 import { SEA_LEVEL } from './relief';
 import type { Seed } from './seed';
@@ -37,6 +38,7 @@ export function finish<T>(slices: Generator<void, T>): T {
 function store(column: ScratchColumn, height: number, chunk: Chunk): void {
   chunk.height = height;
   chunk.blocks.load(column.sections, height, AIR);
+  chunk.states.fill(0);
   chunk.octree.build(chunk.blocks);
 }
 
@@ -92,6 +94,8 @@ class HillGenerator implements TerrainGenerator {
     this.vegetation.growPlants(cells, this.plan.heights, cx, cz);
     this.vegetation.growCrystals(cells, cx, cz);
     store(this.column, Math.max(highestCrown, highestGround + 4, SEA_LEVEL + 1), chunk);
+    const hut = this.landscape.hutIn(cx, cz);
+    if (hut) buildHut(chunk, hut);
     yield;
   }
 

@@ -9,6 +9,7 @@ export const STONE = blockId('stone');
 export const SAND = blockId('sand');
 export const SNOW = blockId('snow');
 const SANDSTONE = blockId('sandstone');
+const CLAY = blockId('clay');
 const GRAVEL = blockId('gravel');
 
 /** The highest sand of a beach, and the highest grass. */
@@ -68,7 +69,7 @@ export function layGround(cells: Uint8Array, plan: GroundPlan, salt: number, cx:
     const alongZ = ground - heights[column ^ 16];
     const subsoil = subsoilOf(surface, alongX * alongX + alongZ * alongZ >= 4);
     cells[top] = surface;
-    cells[top - 256] = cells[top - 512] = subsoil;
+    cells[top - 256] = cells[top - 512] = surface === SAND && ground < SEA_LEVEL - 1 ? CLAY : subsoil;
     cells[top - 768] = subsoil === SAND ? SANDSTONE : subsoil;
   }
 }

@@ -2,6 +2,7 @@ import type { NoiseFunction2D } from 'simplex-noise';
 import { AIR } from '../world/blocks';
 import { caveCeiling, Caves } from './caves';
 import { GRASS, SHORE_TOP, surfaceOf, TREE_LINE, WARMTH_UNIT } from './ground';
+import type { Hut } from './hut';
 import { DESERT_WARMTH, Relief } from './relief';
 import { hash, type Seed } from './seed';
 import { BIRCH, MAPLE, OAK, PEACH, PINE, type Species, type Tree } from './species';
@@ -17,6 +18,7 @@ export interface Landscape {
   canopyAt(x: number, z: number, ground: number): number;
   /** The trees whose trunks stand in a square. */
   treesIn(west: number, north: number, side: number): Tree[];
+  hutIn(cx: number, cz: number): Hut | null;
 }
 
 export const FLAT_GROUND = 63;
@@ -27,6 +29,7 @@ export const FLAT_LANDSCAPE: Landscape = {
   isCaveMouth: () => false,
   canopyAt: () => AIR,
   treesIn: () => [],
+  hutIn: () => null,
 };
 
 /** At most one tree grows in each square plot of this side. */
@@ -35,6 +38,9 @@ const PLOT = 7;
 const FEWEST_TREES = 0.035;
 const FOREST = 0.4;
 const MOST_TREES = 0.85;
+
+/** One chunk in each square of this many a side may have a hut. */
+const HUT_SPACING = 12;
 
 export class HillLandscape implements Landscape {
   readonly relief: Relief;
@@ -78,12 +84,25 @@ export class HillLandscape implements Landscape {
         if (x < west || x >= west + side || z < north || z >= north + side) continue;
         if (((salt >> 4) & 255) / 256 >= this.treeShare(x, z)) continue;
         const ground = this.groundAt(x, z);
-        if (!bearsTrees(ground)) continue;
+        if (!bearsTrees(ground) || this.hutIn(x >> 4, z >> 4)) continue;
         const species = this.speciesAt(x, z, ground, (((salt >> 12) & 15) - 7.5) / 7.5);
         trees.push({ species, x, z, ground, trunk: species.shortestTrunk + ((salt >> 16) % 3), salt });
       }
     }
     return trees;
+  }
+
+  hutIn(cx: number, cz: number): Hut | null {
+    const [squareX, squareZ] = [Math.floor(cx / HUT_SPACING), Math.floor(cz / HUT_SPACING)];
+    const bits = hash(this.treeSalt + 1, squareX, squareZ);
+    if (cx !== squareX * HUT_SPACING + (bits % 8) || cz !== squareZ * HUT_SPACING + ((bits >> 8) % 8))
+      return null;
+    const [x, z] = [cx * 16 + 8, cz * 16 + 8];
+    const floor = this.groundAt(x, z);
+    const isLevel = [0, 1, 2, 3].every(
+      (i) => Math.abs(this.groundAt(x + (i & 1 ? 5 : -5), z + (i & 2 ? 5 : -5)) - floor) <= 1,
+    );
+    return isLevel && floor > SHORE_TOP + 1 && floor < TREE_LINE ? { x, z, floor } : null;
   }
 
   /** The share of plots that have a tree, which thins out towards a desert. */

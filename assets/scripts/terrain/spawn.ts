@@ -66,6 +66,7 @@ function viewpointsOf(landscape: Landscape, x: number, z: number): number[][] {
     const isFit =
       ground > SHORE_TOP + 2 &&
       ground <= HIGHEST_SPAWN &&
+      !landscape.hutIn(cx, cz) &&
       landscape.surfaceAt(fromX, fromZ, ground) === GRASS &&
       isInSight(landscape, [fromX, ground + 2, fromZ], [x, summit, z]) &&
       landscape.treesIn(fromX - WOOD_REACH, fromZ - WOOD_REACH, 2 * WOOD_REACH).length >= 3;

@@ -79,7 +79,7 @@ export class InputRouter implements InputSink {
     const playing = this.screens.screenName === 'play';
     if (down && code === 'Escape') {
       if (this.actions.now - this.unlockedAt > ESCAPE_ECHO_MS) this.screens.goBack();
-    } else if (down && code === 'KeyE' && (playing || this.screens.screenName === 'bag')) {
+    } else if (down && code === 'KeyE' && (playing || this.screens.showsItems)) {
       this.screens.open(playing ? 'bag' : 'play');
     } else if (down && code === 'KeyM' && (playing || this.screens.screenName === 'map')) {
       this.screens.open(playing ? 'map' : 'play');

@@ -1,5 +1,5 @@
 import type { Intent } from '../play/intent';
-import { HOTBAR_SLOTS, type Inventory } from '../play/inventory';
+import { HOTBAR_SLOTS, type Inventory } from '../play/items/inventory';
 import type { MouseButton } from '../ports/input';
 import { DoubleTap, type Actions } from './actions';
 

@@ -1,4 +1,4 @@
-import { HOTBAR_SLOTS } from '../play/inventory';
+import { HOTBAR_SLOTS } from '../play/items/inventory';
 import type { Insets, Rect } from '../ports/platform';
 import { BUTTONS, type ButtonName, type ButtonPlace, type Settings } from './settings';
 

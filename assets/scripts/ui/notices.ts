@@ -28,7 +28,7 @@ export function paintBanner(painter: Painter, layout: Layout, text: string, isAl
   const w = painter.textWidth(text) + 24;
   // Between the pause button and the capsule if it fits there, or else below both.
   const y =
-    w < layout.safe.w - 220 ? layout.safe.y + 9 : Math.max(layout.belowCapsule.y, layout.safe.y + 52) + 6;
+    w < layout.safe.w - 230 ? layout.safe.y + 9 : Math.max(layout.belowCapsule.y, layout.safe.y + 52) + 6;
   painter.box(
     { x: (layout.width - w) / 2, y, w, h: 30 },
     isAlarm ? COLORS.red : COLORS.smoke,

@@ -2,9 +2,10 @@ import { TILES } from '../baked/tiles';
 import type { Bitmap, LayerName } from '../ports/frame';
 import type { Platform, Rect } from '../ports/platform';
 import { TILE_SIZE } from '../view/atlas';
-import { faceTile, iconTile } from '../view/block-looks';
+import { FACE_CORNERS, faceTile, iconTile, tilePart } from '../view/block-looks';
 import { UI_MATERIAL } from '../view/shaders/sprites';
 import { rgba, SpriteBatch } from '../view/sprite-batch';
+import { shapeOf } from '../world/blocks';
 import { EAST, SOUTH, UP } from '../world/coordinates';
 import { GLYPH_TEXTURE_SIZE, type Font } from './font';
 import { GLYPH_HEIGHT, GLYPH_WIDTH } from './glyph-size';
@@ -12,6 +13,12 @@ import { GLYPH_HEIGHT, GLYPH_WIDTH } from './glyph-size';
 export const WHITE = rgba(0xffffff);
 const PLAYER_INK = 0x3b2c22;
 const SHADOW = rgba(0x14181f, 0.75);
+
+const ICON_FACES = [
+  [UP, 0xffffff],
+  [SOUTH, 0xd8d8d8],
+  [EAST, 0xa4a4a4],
+];
 
 /** The side of one of the font's pixels, in interface units, before it is rounded to the screen's. */
 export const SMALL = 1;
@@ -107,35 +114,21 @@ export class Painter {
     }
   }
 
-  /** A block as a little cube seen from above a corner, or as its own picture. */
-  block(block: number, x: number, y: number, size: number): void {
-    if (iconTile(block) >= 0) return this.icon(iconTile(block), x, y, size);
-    const across = size * 0.45;
-    const slope = size * 0.23;
-    const top = y - size / 2;
-    const bottom = y + size / 2;
-    const middle = top + 2 * slope;
-    this.addSide(block, UP, 0xffffff, [x - across, top + slope, x, middle, x + across, top + slope, x, top]);
-    this.addSide(block, SOUTH, 0xd8d8d8, [
-      x - across,
-      bottom - slope,
-      x,
-      bottom,
-      x,
-      middle,
-      x - across,
-      top + slope,
-    ]);
-    this.addSide(block, EAST, 0xa4a4a4, [
-      x,
-      bottom,
-      x + across,
-      bottom - slope,
-      x + across,
-      top + slope,
-      x,
-      middle,
-    ]);
+  /** An item's own picture, or else its shape as seen from above a corner. */
+  item(item: number, x: number, y: number, size: number): void {
+    if (iconTile(item) >= 0) return this.icon(iconTile(item), x, y, size);
+    const zoom = this.density / this.pixelRatio;
+    for (const box of shapeOf(item, 0)) {
+      for (const [face, shade] of ICON_FACES) {
+        this.batch.useTile(faceTile(item, face), ...tilePart(box, face));
+        this.batch.color = rgba(shade);
+        for (const corner of FACE_CORNERS[face]) {
+          const [east, up, south] = corner.map((isHigh, axis) => box[axis + 3 * isHigh] / 16);
+          const down = (east + south) * 0.23 + (1 - up) * 0.54 - 0.5;
+          this.batch.addCorner((x + (east - south) * 0.45 * size) * zoom, (y + down * size) * zoom, 0);
+        }
+      }
+    }
   }
 
   textWidth(text: string, size = NORMAL): number {
@@ -222,13 +215,6 @@ export class Painter {
 
   private wholePixels(units: number): number {
     return Math.max(1, Math.round(units * this.density));
-  }
-
-  private addSide(block: number, face: number, shade: number, corners: readonly number[]): void {
-    const zoom = this.density / this.pixelRatio;
-    this.batch.useTile(faceTile(block, face));
-    this.batch.color = rgba(shade);
-    for (let i = 0; i < 8; i += 2) this.batch.addCorner(corners[i] * zoom, corners[i + 1] * zoom, 0);
   }
 
   /** In buffer pixels. `texture` is 0 for the atlas and 1 for glyphs. */

@@ -45,6 +45,8 @@ export interface Settings {
   overlay: boolean;
   volume: number;
   vibration: boolean;
+  /** No enemies and no hunger. */
+  peaceful: boolean;
   hintsSeen: boolean;
 }
 
@@ -65,6 +67,7 @@ export function defaultSettings(systemLanguage: string): Settings {
     overlay: false,
     volume: 0.7,
     vibration: true,
+    peaceful: false,
     hintsSeen: false,
   };
 }
@@ -87,6 +90,7 @@ const SHAPES: { [K in keyof Settings]: Shape<Settings[K]> } = {
   overlay: isFlag,
   volume: within(RANGES.volume),
   vibration: isFlag,
+  peaceful: isFlag,
   hintsSeen: isFlag,
 };
 

@@ -10,6 +10,7 @@ import type { Maps, Worlds } from './screens/context';
 import { HOTBAR_DEFAULTS, hotbarControls, type HotbarTunables } from './screens/hotbar';
 import { Navigator } from './screens/navigator';
 import { playScreen } from './screens/play-screen';
+import { paintMeters, statusKey } from './screens/status';
 import type { Settings } from './settings';
 import type { StringKey } from './strings';
 import type { Control, Screen } from './widgets';
@@ -53,7 +54,7 @@ export class Ui {
   private stats: readonly string[] = [];
   /** Null when out of date. */
   private built: { screen: Screen; hotbar: readonly Control[] } | null = null;
-  private seen = { inventory: -1, held: AIR, flying: false, opacity: 0 };
+  private seen = { inventory: -1, held: AIR, flying: false, opacity: 0, container: 0, status: 0 };
   private hotbarIsPainted = false;
   private panelsArePainted = false;
   private bagWasPressed = false;
@@ -86,7 +87,7 @@ export class Ui {
   }
 
   get isPaused(): boolean {
-    return this.screens.screenName !== 'play' && this.screens.screenName !== 'bag';
+    return this.screens.screenName !== 'play' && !this.screens.showsItems;
   }
 
   /** Whether the player can tell where they aim, by a crosshair or their own finger. */
@@ -161,10 +162,11 @@ export class Ui {
   update(ms: number): void {
     this.input.actions.now += ms;
     if (this.screens.isLoading) this.panelsArePainted = false;
-    if (this.screens.screenName !== 'play') return;
+    if (this.isPaused) return;
+    this.watchPlayer();
     if (this.banner.update(ms) || this.input.fingers.digger) this.panelsArePainted = false;
     if (this.heldName.update(ms)) this.hotbarIsPainted = false;
-    const hint = this.banner.text === '' ? this.hints.shift() : undefined;
+    const hint = this.banner.text === '' && !this.screens.showsItems ? this.hints.shift() : undefined;
     if (!hint) return;
     this.banner.show(this.screens.say(hint), HINT_MS);
     this.panelsArePainted = false;
@@ -183,6 +185,21 @@ export class Ui {
     this.bagWasPressed = bagIsPressed;
     this.hotbar.batch.draw();
     this.panels.batch.draw();
+  }
+
+  /** A blow closes whatever is open, and so does the loss of the chest that it shows. */
+  private watchPlayer(): void {
+    const { screens, simulation, seen } = this;
+    const { container } = screens.menu;
+    const isGone =
+      screens.screenName === 'container' &&
+      container !== null &&
+      simulation.containers.at(container.x, container.y, container.z) !== container;
+    const isStruck = simulation.vitals.sinceHurt < 0.1 && simulation.vitals.lastHarm !== 'hunger';
+    if (screens.showsItems && (isGone || isStruck || simulation.vitals.health === 0)) screens.open('play');
+    const status = statusKey(simulation);
+    if (status !== seen.status) this.hotbarIsPainted = this.panelsArePainted = false;
+    seen.status = status;
   }
 
   private chooseHints(): StringKey[] {
@@ -208,8 +225,12 @@ export class Ui {
     const { seen, hotbarTunables, screens } = this;
     const { inventory, player } = this.simulation;
     const { opacity } = hotbarTunables;
+    const container = screens.screenName === 'container' ? (screens.menu.container?.version ?? 0) : 0;
     const isCurrent =
-      seen.inventory === inventory.version && seen.flying === player.flying && seen.opacity === opacity;
+      seen.container === container &&
+      seen.inventory === inventory.version &&
+      seen.flying === player.flying &&
+      seen.opacity === opacity;
     if (this.built && isCurrent) return this.built;
 
     const { held } = inventory;
@@ -218,7 +239,7 @@ export class Ui {
         held === AIR || screens.isLoading ? '' : screens.nameOf(held),
         hotbarTunables.nameTime * 1000,
       );
-    this.seen = { inventory: inventory.version, held, flying: player.flying, opacity };
+    Object.assign(seen, { inventory: inventory.version, held, flying: player.flying, opacity, container });
     this.hotbarIsPainted = this.panelsArePainted = false;
     const hasHotbar = this.offered.hotbar && screens.screenName === 'play';
     return (this.built = {
@@ -246,8 +267,16 @@ export class Ui {
     const { layout } = this.screens;
     painter.batch.begin();
     this.paintControls(painter, controls);
-    if (controls.length > 0)
-      painter.shadowedText(this.heldName.text, layout.width / 2, layout.hotbar.y - 16, CENTRE);
+    const survives = this.simulation.mode === 'survival';
+    if (controls.length > 0) {
+      if (survives) paintMeters(painter, this.screens);
+      painter.shadowedText(
+        this.heldName.text,
+        layout.width / 2,
+        layout.hotbar.y - (survives ? 34 : 16),
+        CENTRE,
+      );
+    }
     painter.batch.end();
     this.hotbarIsPainted = true;
   }
@@ -257,6 +286,7 @@ export class Ui {
     painter.batch.begin();
     screen.paint(painter);
     this.paintControls(painter, screen.controls);
+    screen.paintOver?.(painter, (id) => this.input.fingers.isPressing(id));
     if (this.offered.panels) {
       paintBanner(painter, screens.layout, alarm ? screens.say(alarm) : this.banner.text, alarm !== null);
       if (this.settings.overlay && screen.name === 'play') paintStats(painter, screens.layout, this.stats);

@@ -1,5 +1,6 @@
 /** The few kinds of control that every screen is made of, and their look. */
 import { TILES } from '../baked/tiles';
+import { ITEMS } from '../play/items/items';
 import type { Rect } from '../ports/platform';
 import { rgba } from '../view/sprite-batch';
 import { AIR } from '../world/blocks';
@@ -15,6 +16,8 @@ export const COLORS = {
   pressed: rgba(0xcbb488),
   red: rgba(0xc2432f),
   darkRed: rgba(0x8c2a1e),
+  leaf: rgba(0x62b04a),
+  paleLeaf: rgba(0xd9e8b4),
   gold: rgba(0xffd257),
   smoke: rgba(0x141a24, 0.5),
   mist: rgba(0xffffff, 0.45),
@@ -41,6 +44,9 @@ export type ScreenName =
   | 'loading'
   | 'play'
   | 'bag'
+  | 'craft'
+  | 'container'
+  | 'trade'
   | 'map'
   | 'pause'
   | 'settings'
@@ -55,6 +61,8 @@ export interface Screen {
   readonly controls: readonly Control[];
   /** What lies under the controls. */
   paint(painter: Painter): void;
+  /** And what lies over them. */
+  paintOver?(painter: Painter, isPressing: (id: string) => boolean): void;
 }
 
 export function paintPanel(painter: Painter, panel: Rect, screenWidth: number, screenHeight: number): void {
@@ -119,8 +127,18 @@ export function paintRoundButton(painter: Painter, rect: Rect, icon: number, lit
 }
 
 /** The contents of a slot. A count of 1 or less is not written. */
-export function paintStack(painter: Painter, rect: Rect, item: number, count: number): void {
+export function paintStack(painter: Painter, rect: Rect, item: number, count: number, wear = 0): void {
   if (item === AIR) return;
-  painter.block(item, rect.x + rect.w / 2, rect.y + rect.h / 2, Math.min(rect.w, rect.h) * 0.7);
+  painter.item(item, rect.x + rect.w / 2, rect.y + rect.h / 2, Math.min(rect.w, rect.h) * 0.7);
   if (count > 1) painter.shadowedText(String(count), rect.x + rect.w - 5, rect.y + rect.h - 10, RIGHT);
+  if (wear === 0) return;
+  const left = 1 - wear / (ITEMS[item].tool?.uses ?? 1);
+  painter.fill(rect.x + 7, rect.y + rect.h - 9, rect.w - 14, 3, COLORS.ink);
+  painter.fill(
+    rect.x + 7,
+    rect.y + rect.h - 9,
+    (rect.w - 14) * left,
+    3,
+    left < 0.25 ? COLORS.red : COLORS.leaf,
+  );
 }

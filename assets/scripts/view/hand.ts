@@ -1,7 +1,8 @@
 import { TILES } from '../baked/tiles';
-import { AIR, EMISSION } from '../world/blocks';
+import { ITEMS } from '../play/items/items';
+import { AIR, EMISSION, shapeOf } from '../world/blocks';
 import { SOUTH } from '../world/coordinates';
-import { FACE_CORNERS, FACE_SHADE, faceTile, iconTile } from './block-looks';
+import { FACE_CORNERS, FACE_SHADE, faceTile, iconTile, tilePart } from './block-looks';
 import { HAND_MATERIAL, HAND_TAN } from './shaders/sprites';
 import { UNIFORM, type Uniforms } from './shaders/uniforms';
 import { litColor, SpriteBatch } from './sprite-batch';
@@ -35,6 +36,8 @@ export interface HandPose {
 const SWAP_TIME = 0.09;
 /** Blocks in front of the eye. */
 const DISTANCE = 1;
+/** Half the size in the hand of a sixteenth of a block. */
+const HELD_SCALE = 0.098 / 16;
 
 /** The player's arm and the block in it, built in the camera's own space. */
 export class Hand {
@@ -104,15 +107,22 @@ export class Hand {
   private addHeld(): void {
     const icon = iconTile(this.shown);
     if (icon >= 0) {
+      // A tool is drawn mirrored, so that it leans towards the middle of the view, with its handle in the hand.
+      const isTool = ITEMS[this.shown].tool !== undefined;
       this.turn(-0.35, 0);
       this.batch.useTile(icon);
-      this.addFace(SOUTH, 0.01, 0.12, 0.02, 0.19, 0.19, 0, 1);
+      if (isTool) this.addFace(SOUTH, -0.1, 0.14, 0.02, -0.2, 0.2, 0, 1);
+      else this.addFace(SOUTH, 0.01, 0.1, 0.02, 0.15, 0.15, 0, 1);
       return;
     }
     this.turn(0.2, 0.16);
-    for (let face = 0; face < 6; face++) {
-      this.batch.useTile(faceTile(this.shown, face));
-      this.addFace(face, 0, 0.05, -0.02, 0.098, 0.098, 0.098);
+    for (const box of shapeOf(this.shown, 0)) {
+      const [x, y, z] = [0, 1, 2].map((axis) => (box[axis] + box[axis + 3] - 16) * HELD_SCALE);
+      const [halfX, halfY, halfZ] = [0, 1, 2].map((axis) => (box[axis + 3] - box[axis]) * HELD_SCALE);
+      for (let face = 0; face < 6; face++) {
+        this.batch.useTile(faceTile(this.shown, face), ...tilePart(box, face));
+        this.addFace(face, x, y + 0.05, z - 0.02, halfX, halfY, halfZ);
+      }
     }
   }
 

@@ -69,7 +69,7 @@ export class Particles {
     const tile = faceTile(block, EAST);
     const light = this.world.getLight(x, y, z);
     // A plant or a torch is mostly empty, so its pieces are small and cut from the middle.
-    const small = BLOCK_TABLE[block].shapes !== undefined;
+    const small = BLOCK_TABLE[block].passable === true;
     const spread = small ? 0.4 : 0.76;
     for (let i = 0; i < Math.min(tunables.count, MAX_PARTICLES); i++) {
       const full = this.count === MAX_PARTICLES;

@@ -29,8 +29,10 @@ const MOODS: readonly Mood[] = [
 ];
 
 const WATER_COLOR = [0.1, 0.38, 0.6];
+const LAVA_COLOR = [0.9, 0.35, 0.05];
 /** In blocks. */
 const UNDERWATER_SIGHT = 26;
+const LAVA_SIGHT = 2;
 /** Blocks of clear air that take a valley two thirds of the way to the sky's colour. */
 const HAZE_DEPTH = 1050;
 const SHADOW_PERIOD = FAR_FIELD.size * FAR_FIELD.texelSide;
@@ -48,7 +50,9 @@ export const SKY_DEFAULTS: Readonly<SkyTunables> = { fogStart: 0.62, haze: 1, sh
 /** What the sky depends on. */
 export interface Weather {
   hour: number;
+  /** The eye is in a fluid, and that is lava. */
   underwater: boolean;
+  inLava: boolean;
   /** Blocks within which small things are drawn. */
   detailDistance: number;
   /** From `ShadowMap`. */
@@ -113,10 +117,10 @@ export class Sky {
 
     const { underwater, detailDistance } = weather;
     const fogStart = underwater ? -6 : camera.sight * Math.min(0.99, this.tunables.fogStart);
-    const fogEnd = underwater ? UNDERWATER_SIGHT : camera.sight;
+    const fogEnd = underwater ? (weather.inLava ? LAVA_SIGHT : UNDERWATER_SIGHT) : camera.sight;
     uniforms.set(UNIFORM.distances, fogStart, fogEnd, detailDistance * 0.7, detailDistance);
     const lit = 1 - 0.8 * night;
-    const [red, green, blue] = WATER_COLOR;
+    const [red, green, blue] = weather.inLava ? LAVA_COLOR : WATER_COLOR;
     uniforms.set(UNIFORM.submerged, red * lit, green * lit, blue * lit, underwater ? 1 : 0);
   }
 }

@@ -1,42 +1,25 @@
-import type { TileName } from '../baked/tiles';
-import type { BlockSound, BlockSpec, StateProperty } from './block-types';
+import {
+  cloth,
+  cube,
+  FACING,
+  fluid,
+  gives,
+  HALF,
+  leaves,
+  log,
+  plant,
+  rock,
+  steps,
+  turned,
+} from './block-kinds';
+import type { BlockSpec } from './block-types';
 
-const AXIS: StateProperty = { name: 'axis', values: ['y', 'x', 'z'] };
+const PLANKS = cube('planks', 'Planks', '木板', 1, 'wood');
+const COBBLESTONE = cube('cobblestone', 'Cobblestone', '卵石', 3);
+const STONE_BRICKS = cube('stone_bricks', 'Stone bricks', '石砖', 3);
+const ROOF_TILES = cube('roof_tiles', 'Roof tiles', '青瓦', 1.2);
 
-/** The face of the supporting block that it stands on. */
-const FACING: StateProperty = { name: 'facing', values: ['+y', '+x', '-x', '+z', '-z'] };
-
-function plant(name: TileName, en: string, zh: string): BlockSpec {
-  return {
-    name,
-    label: { en, zh },
-    tiles: { side: name },
-    icon: name,
-    form: 'plant',
-    hardness: 0.05,
-    shapes: [[[3, 0, 3, 13, 12, 13]]],
-    passable: true,
-    support: 'soil',
-    sound: 'leaves',
-    group: 'plants',
-  };
-}
-
-function leaves(name: TileName, en: string, zh: string): BlockSpec {
-  return { ...cube(name, en, zh, 0.3, 'leaves'), form: 'leaves', group: 'plants' };
-}
-
-function log(name: TileName, top: TileName, en: string, zh: string): BlockSpec {
-  return { ...cube(name, en, zh, 1.3, 'wood'), tiles: { side: name, top }, state: AXIS };
-}
-
-function rock(name: TileName, en: string, zh: string, hardness: number, sound?: BlockSound): BlockSpec {
-  return { ...cube(name, en, zh, hardness, sound), group: 'ground' };
-}
-
-function cube(name: TileName, en: string, zh: string, hardness: number, sound?: BlockSound): BlockSpec {
-  return { name, label: { en, zh }, tiles: { side: name }, hardness, sound };
-}
+const RICE_STAGES = ['rice_0', 'rice_1', 'rice_2', 'rice_3'] as const;
 
 /** Every block in the game, in the order of the creative palette. A block's id is its row. */
 export const BLOCK_TABLE: readonly BlockSpec[] = [
@@ -48,74 +31,28 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
     hardness: Infinity,
     passable: true,
     replaceable: true,
+    creativeOnly: true,
   },
   {
+    ...rock('grass_side', 'Grass', '草地', 0.7, 'soil'),
+    ...gives(['dirt']),
     name: 'grass',
-    label: { en: 'Grass', zh: '草地' },
     tiles: { side: 'grass_side', top: 'grass_top', bottom: 'dirt' },
-    hardness: 0.7,
-    sound: 'soil',
-    group: 'ground',
-    drop: 'dirt',
     soil: true,
   },
   { ...rock('dirt', 'Dirt', '泥土', 0.6, 'soil'), soil: true },
-  rock('stone', 'Stone', '石头', 1.6),
-  cube('cobblestone', 'Cobblestone', '卵石', 1.6),
-  cube('stone_bricks', 'Stone bricks', '石砖', 1.8),
-  { ...rock('sand', 'Sand', '沙子', 0.55, 'sand'), soil: true },
-  { ...rock('sandstone', 'Sandstone', '砂岩', 1.2), tiles: { side: 'sandstone', top: 'sandstone_top' } },
-  rock('gravel', 'Gravel', '碎石', 0.7, 'sand'),
+  { ...rock('stone', 'Stone', '石头', 3), ...gives(['cobblestone']) },
+  { ...rock('sand', 'Sand', '沙子', 0.55, 'sand'), soil: true, falls: true },
+  { ...rock('sandstone', 'Sandstone', '砂岩', 1.8), tiles: { side: 'sandstone', top: 'sandstone_top' } },
+  { ...rock('gravel', 'Gravel', '碎石', 0.7, 'sand'), falls: true },
+  rock('clay', 'Clay', '黏土', 0.7, 'soil'),
   rock('snow', 'Snow', '积雪', 0.4, 'sand'),
-  log('log', 'log_top', 'Log', '原木'),
-  log('birch_log', 'birch_log_top', 'Birch log', '白桦木'),
-  log('pine_log', 'pine_log_top', 'Pine log', '松木'),
-  cube('planks', 'Planks', '木板', 1, 'wood'),
-  leaves('leaves', 'Leaves', '树叶'),
-  leaves('birch_leaves', 'Birch leaves', '白桦叶'),
-  leaves('pine_leaves', 'Pine needles', '松针'),
-  leaves('maple_leaves', 'Maple leaves', '枫叶'),
-  leaves('blossom', 'Peach blossom', '桃花'),
-  cube('bricks', 'Bricks', '红砖', 1.8),
-  cube('plaster', 'White wall', '粉墙', 1),
-  cube('roof_tiles', 'Roof tiles', '青瓦', 1.2),
-  {
-    ...cube('lacquer', 'Red pillar', '朱柱', 1.2, 'wood'),
-    tiles: { side: 'lacquer', top: 'lacquer_top' },
-    state: AXIS,
-  },
-  { ...cube('glass', 'Glass', '玻璃', 0.4, 'glass'), form: 'glass' },
-  { ...cube('lattice', 'Lattice window', '花窗', 0.6, 'wood'), form: 'glass' },
-  {
-    ...cube('lantern', 'Lantern', '灯笼', 0.4, 'wood'),
-    tiles: { side: 'lantern', top: 'lantern_top' },
-    light: 15,
-  },
-  {
-    name: 'torch',
-    label: { en: 'Torch', zh: '火把' },
-    tiles: { side: 'torch_side', top: 'torch_top' },
-    icon: 'torch',
-    form: 'boxes',
-    hardness: 0.05,
-    sound: 'wood',
-    state: FACING,
-    shapes: [
-      [[7, 0, 7, 9, 11, 9]],
-      [[0, 2, 7, 2, 11, 9]],
-      [[14, 2, 7, 16, 11, 9]],
-      [[7, 2, 0, 9, 11, 2]],
-      [[7, 2, 14, 9, 11, 16]],
-    ],
-    passable: true,
-    support: 'cube',
-    light: 14,
-  },
-  rock('coal_ore', 'Coal ore', '煤矿石', 2),
-  rock('copper_ore', 'Copper ore', '铜矿石', 2.2),
-  rock('iron_ore', 'Iron ore', '铁矿石', 2.4),
-  rock('gold_ore', 'Gold ore', '金矿石', 2.6),
-  rock('jade_ore', 'Jade ore', '玉矿石', 3),
+  { ...rock('basalt', 'Basalt', '玄武岩', 12), grade: 3 },
+  { ...rock('coal_ore', 'Coal ore', '煤矿石', 3.4), ...gives(['coal']), grade: 1, creativeOnly: true },
+  { ...rock('copper_ore', 'Copper ore', '铜矿石', 3.8), grade: 1 },
+  { ...rock('iron_ore', 'Iron ore', '铁矿石', 4.5), grade: 2 },
+  { ...rock('gold_ore', 'Gold ore', '金矿石', 5), grade: 3 },
+  { ...rock('jade_ore', 'Jade ore', '玉矿石', 7), ...gives(['jade']), grade: 3, creativeOnly: true },
   {
     ...plant('crystal', 'Cave crystal', '萤晶'),
     support: 'cube',
@@ -123,10 +60,166 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
     sound: 'glass',
     group: 'ground',
   },
-  { ...plant('tall_grass', 'Tall grass', '野草'), replaceable: true, drop: null },
-  { ...plant('fern', 'Fern', '蕨草'), replaceable: true },
+  fluid('water', 'Water', '水'),
+  { ...fluid('lava', 'Lava', '岩浆'), light: 12 },
+  { ...cube('bedrock', 'Bedrock', '基岩', Infinity), creativeOnly: true },
+
+  log('log', 'log_top', 'Log', '原木'),
+  log('birch_log', 'birch_log_top', 'Birch log', '白桦木'),
+  log('pine_log', 'pine_log_top', 'Pine log', '松木'),
+  PLANKS,
+  cube('birch_planks', 'Birch planks', '桦木板', 1, 'wood'),
+  cube('pine_planks', 'Pine planks', '松木板', 1, 'wood'),
+  COBBLESTONE,
+  STONE_BRICKS,
+  cube('bricks', 'Bricks', '红砖', 3),
+  cube('plaster', 'White wall', '粉墙', 1),
+  ROOF_TILES,
+  cube('thatch', 'Thatch', '茅草', 0.5, 'leaves'),
+  { ...log('lacquer', 'lacquer_top', 'Red pillar', '朱柱'), hardness: 1.2 },
+  { ...cube('glass', 'Glass', '玻璃', 0.4, 'glass'), form: 'glass' },
+  { ...cube('lattice', 'Lattice window', '花窗', 0.6, 'wood'), form: 'glass' },
+  ...steps('plank', 'Plank', '木', PLANKS),
+  ...steps('cobblestone', 'Cobblestone', '卵石', COBBLESTONE),
+  ...steps('stone_brick', 'Stone brick', '石砖', STONE_BRICKS),
+  ...steps('roof_tile', 'Roof tile', '青瓦', ROOF_TILES),
+  cube('copper_block', 'Copper block', '铜块', 4),
+  cube('iron_block', 'Iron block', '铁块', 4),
+  cube('gold_block', 'Gold block', '金块', 4),
+  cube('jade_block', 'Jade block', '玉块', 4),
+
+  {
+    ...cube('lantern', 'Lantern', '灯笼', 0.4, 'wood'),
+    group: 'home',
+    tiles: { side: 'lantern', top: 'lantern_top' },
+    light: 15,
+  },
+  {
+    ...cube('torch', 'Torch', '火把', 0.05, 'wood'),
+    group: 'home',
+    tiles: { side: 'torch_side', top: 'torch_top' },
+    icon: 'torch',
+    form: 'boxes',
+    states: [{ name: 'facing', values: ['+y', ...FACING.values] }],
+    shape: (state) => [state.facing === '+y' ? [7, 0, 7, 9, 11, 9] : turned([7, 2, 0, 9, 11, 2], state)],
+    passable: true,
+    support: 'cube',
+    light: 14,
+  },
+  {
+    ...cube('door', 'Door', '木门', 1, 'wood'),
+    group: 'home',
+    tiles: ({ half }) => ({ side: half === 'upper' ? 'door_upper' : 'door_lower', top: 'planks' }),
+    icon: 'door',
+    form: 'boxes',
+    states: [FACING, HALF, { name: 'open', values: [false, true] }],
+    shape: (state) => [turned(state.open ? [0, 0, 0, 2, 16, 16] : [0, 0, 14, 16, 16, 16], state)],
+    yields: ({ half }) => (half === 'lower' ? [['door']] : []),
+    support: 'half',
+    use: 'door',
+  },
+  {
+    ...cube('ladder', 'Ladder', '梯子', 0.4, 'wood'),
+    group: 'home',
+    icon: 'ladder',
+    form: 'boxes',
+    states: [FACING],
+    shape: (state) => [turned([0, 0, 0, 16, 16, 1], state)],
+    passable: true,
+    climbable: true,
+    support: 'cube',
+  },
+  {
+    ...cube('chest_side', 'Chest', '箱子', 1.2, 'wood'),
+    name: 'chest',
+    group: 'home',
+    tiles: { side: 'chest_side', top: 'chest_top', front: 'chest_front' },
+    states: [FACING],
+    slots: 24,
+    use: 'chest',
+  },
+  {
+    ...cube('furnace_side', 'Furnace', '熔炉', 3),
+    name: 'furnace',
+    group: 'home',
+    tiles: ({ lit }) => ({
+      side: 'furnace_side',
+      top: 'furnace_top',
+      front: lit ? 'furnace_front_lit' : 'furnace_front',
+    }),
+    states: [FACING, { name: 'lit', values: [false, true] }],
+    slots: 3,
+    use: 'furnace',
+  },
+  {
+    ...cube('bed', 'Bed', '床', 0.5, 'wood'),
+    group: 'home',
+    tiles: { side: 'bed_side', top: 'bed_top', bottom: 'planks' },
+    icon: 'bed',
+    form: 'boxes',
+    shape: () => [[0, 0, 0, 16, 8, 16]],
+    use: 'bed',
+  },
+  {
+    ...cube('keepsake_side', 'Lost bundle', '遗落的包袱', 0.3, 'leaves'),
+    ...gives(),
+    name: 'keepsake',
+    group: 'home',
+    tiles: { side: 'keepsake_side', top: 'keepsake_top' },
+    slots: 36,
+    use: 'keepsake',
+    light: 12,
+    creativeOnly: true,
+  },
+  cloth('white_cloth', 'White', '白'),
+  cloth('silver_cloth', 'Silver', '银灰'),
+  cloth('grey_cloth', 'Grey', '灰'),
+  cloth('black_cloth', 'Black', '黑'),
+  cloth('brown_cloth', 'Brown', '棕'),
+  cloth('red_cloth', 'Red', '红'),
+  cloth('orange_cloth', 'Orange', '橙'),
+  cloth('yellow_cloth', 'Yellow', '黄'),
+  cloth('lime_cloth', 'Lime', '嫩绿'),
+  cloth('green_cloth', 'Green', '绿'),
+  cloth('teal_cloth', 'Teal', '青'),
+  cloth('sky_cloth', 'Sky blue', '天蓝'),
+  cloth('blue_cloth', 'Blue', '蓝'),
+  cloth('purple_cloth', 'Purple', '紫'),
+  cloth('magenta_cloth', 'Magenta', '品红'),
+  cloth('pink_cloth', 'Pink', '粉'),
+
+  leaves('leaves', 'Leaves', '树叶', ['sapling', 1, 0.05]),
+  leaves('birch_leaves', 'Birch leaves', '白桦叶', ['birch_sapling', 1, 0.06]),
+  leaves('pine_leaves', 'Pine needles', '松针', ['pine_sapling', 1, 0.05]),
+  leaves('maple_leaves', 'Maple leaves', '枫叶', ['maple_sapling', 1, 0.05]),
+  leaves('blossom', 'Peach blossom', '桃花', ['peach_sapling', 1, 0.04], ['peach', 1, 0.1]),
+  plant('sapling', 'Oak sapling', '橡树苗'),
+  plant('birch_sapling', 'Birch sapling', '白桦苗'),
+  plant('pine_sapling', 'Pine sapling', '松树苗'),
+  plant('maple_sapling', 'Maple sapling', '枫树苗'),
+  plant('peach_sapling', 'Peach sapling', '桃树苗'),
+  {
+    ...plant('rice_3', 'Rice plant', '稻苗'),
+    name: 'rice_plant',
+    tiles: ({ age }) => ({ side: RICE_STAGES[Number(age)] }),
+    states: [{ name: 'age', values: [0, 1, 2, 3] }],
+    yields: ({ age }) => [['rice', age === 3 ? 3 : 1]],
+    creativeOnly: true,
+  },
+  {
+    ...plant('tall_grass', 'Tall grass', '野草'),
+    ...gives(['rice', 1, 0.2]),
+    replaceable: true,
+    creativeOnly: true,
+  },
+  plant('fern', 'Fern', '蕨草'),
   plant('reeds', 'Reeds', '芦苇'),
-  { ...plant('dry_shrub', 'Dry shrub', '枯枝'), replaceable: true },
+  {
+    ...plant('dry_shrub', 'Dry shrub', '枯枝'),
+    ...gives(['stick', 2]),
+    replaceable: true,
+    creativeOnly: true,
+  },
   {
     ...cube('cactus', 'Cactus', '仙人掌', 0.5, 'leaves'),
     tiles: { side: 'cactus', top: 'cactus_top' },
@@ -135,11 +228,4 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
   plant('peony', 'Peony', '牡丹'),
   plant('marigold', 'Marigold', '金盏花'),
   plant('bellflower', 'Bellflower', '桔梗'),
-  {
-    ...cube('water', 'Water', '水', Infinity, 'water'),
-    form: 'fluid',
-    passable: true,
-    replaceable: true,
-  },
-  cube('bedrock', 'Bedrock', '基岩', Infinity),
 ];

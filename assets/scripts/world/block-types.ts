@@ -15,47 +15,70 @@ export type Form = 'none' | 'cube' | 'leaves' | 'glass' | 'fluid' | 'plant' | 'b
 export type BlockSound = 'stone' | 'wood' | 'soil' | 'sand' | 'leaves' | 'glass' | 'water';
 
 /** The pages of the creative palette. */
-export const GROUPS = ['building', 'ground', 'plants'] as const;
+export const GROUPS = ['building', 'home', 'ground', 'plants', 'tools', 'goods'] as const;
 export type Group = (typeof GROUPS)[number];
+
+export interface Label {
+  readonly en: string;
+  readonly zh: string;
+}
 
 export interface Tiles {
   readonly side: TileName;
   readonly top?: TileName;
   readonly bottom?: TileName;
+  /** On the side that its `facing` names. */
+  readonly front?: TileName;
 }
 
-/** One named choice. A cell stores the index of its value, so the first is the default. */
+export type StateValue = string | number | boolean;
+export type BlockState = Record<string, StateValue>;
+
+/** One named choice. The first value is the default. */
 export interface StateProperty {
-  readonly name: 'axis' | 'facing';
-  readonly values: readonly string[];
+  readonly name: 'axis' | 'facing' | 'half' | 'open' | 'lit' | 'level' | 'age' | 'placed';
+  readonly values: readonly StateValue[];
 }
+
+/** What breaking something may give: an item, how many, and the chance of it. */
+export type Yield = readonly [item: string, count?: number, chance?: number];
 
 export interface BlockSpec {
   readonly name: string;
-  readonly label: { readonly en: string; readonly zh: string };
-  readonly tiles: Tiles | null;
+  readonly label: Label;
+  readonly tiles: Tiles | ((state: BlockState) => Tiles) | null;
   /** Default `building`. */
   readonly group?: Group;
   /** Default `cube`. */
   readonly form?: Form;
-  /** Seconds to break by hand; `Infinity` if it cannot be broken. */
+  /** Seconds to break by hand; `Infinity` if it cannot be broken. Its sound decides which tool is faster. */
   readonly hardness: number;
+  /** The least grade of pick that can break it, from 1. */
+  readonly grade?: number;
   /** What it sounds like underfoot, dug and placed. Default `stone`. */
   readonly sound?: BlockSound;
-  /** What breaking it gives. Default itself. */
-  readonly drop?: string | null;
-  readonly state?: StateProperty;
-  /** The boxes that rays hit and bodies collide with, for each state. Default the whole cell. */
-  readonly shapes?: readonly (readonly Box[])[];
+  /** Default itself. */
+  readonly yields?: (state: BlockState) => readonly Yield[];
+  /** Survival mode has no way to carry it. */
+  readonly creativeOnly?: boolean;
+  readonly states?: readonly StateProperty[];
+  /** The boxes that rays hit and bodies collide with. Default the whole cell. */
+  readonly shape?: (state: BlockState) => readonly Box[];
   /** Bodies walk through it. */
   readonly passable?: boolean;
   /** Placing a block takes its cell. */
   readonly replaceable?: boolean;
-  /** It needs soil below, or any cube behind it, and breaks when that is dug away. */
-  readonly support?: 'soil' | 'cube';
+  /** It needs soil below, any cube behind it, or its other half, and breaks without. */
+  readonly support?: 'soil' | 'cube' | 'half';
   readonly soil?: boolean;
+  readonly falls?: boolean;
+  readonly climbable?: boolean;
+  /** The slots that it holds. */
+  readonly slots?: number;
+  /** What a tap on it does, in place of building against it. */
+  readonly use?: 'door' | 'chest' | 'furnace' | 'bed' | 'keepsake';
   /** Block light given off, 0 to 15. */
   readonly light?: number;
-  /** A flat picture for the hotbar and the hand, instead of a cube. */
+  /** A flat picture for the hotbar and the hand, instead of its shape. */
   readonly icon?: TileName;
 }

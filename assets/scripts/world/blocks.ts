@@ -1,8 +1,7 @@
 /** Looks blocks up by name, and flattens the block table into arrays for hot loops. */
+import { FALLING } from './block-kinds';
 import { BLOCK_TABLE } from './block-table';
-import type { BlockSpec, Box, Form } from './block-types';
-
-export type BlockState = Record<string, string | number | boolean>;
+import type { BlockSpec, BlockState, Box, Form } from './block-types';
 
 export const BLOCK_NAMES: readonly string[] = BLOCK_TABLE.map((spec) => spec.name);
 
@@ -14,6 +13,7 @@ export function blockId(name: string): number {
 
 export const AIR = blockId('air');
 export const WATER = blockId('water');
+export const LAVA = blockId('lava');
 export const BEDROCK = blockId('bedrock');
 
 export function formOf(block: number): Form {
@@ -21,9 +21,11 @@ export function formOf(block: number): Form {
 }
 
 /** An array with a byte for every possible block id. */
-export function tabulate(valueOf: (spec: BlockSpec, form: Form) => number | boolean): Uint8Array {
+export function tabulate(
+  valueOf: (spec: BlockSpec, form: Form, block: number) => number | boolean,
+): Uint8Array {
   const table = new Uint8Array(256);
-  BLOCK_TABLE.forEach((spec, id) => (table[id] = Number(valueOf(spec, formOf(id)))));
+  BLOCK_TABLE.forEach((spec, id) => (table[id] = Number(valueOf(spec, formOf(id), id))));
   return table;
 }
 
@@ -32,34 +34,62 @@ export const IS_FLUID = tabulate((_, form) => form === 'fluid');
 export const IS_SOLID = tabulate((spec) => !spec.passable);
 /** Blocks that rays can hit. Every solid block is one, so the octree indexes these. */
 export const IS_TANGIBLE = tabulate((_, form) => form !== 'none' && form !== 'fluid');
-export const IS_SHAPED = tabulate((spec) => spec.shapes !== undefined);
+export const IS_SHAPED = tabulate((spec) => spec.shape !== undefined);
 /** Blocks that full sky light falls through without fading. */
 export const IS_CLEAR = tabulate((_, form) => form !== 'cube' && form !== 'leaves' && form !== 'fluid');
+/** Blocks that fill enough of their cell to be seen from afar. */
+export const IS_BULKY = tabulate(
+  (spec, form) => form === 'cube' || form === 'glass' || (form === 'boxes' && !spec.passable),
+);
 export const EMISSION = tabulate((spec) => spec.light ?? 0);
 
-const WHOLE_CELL: readonly Box[] = [[0, 0, 0, 16, 16, 16]];
-
-export function shapeOf(block: number, state: number): readonly Box[] {
-  const { shapes } = BLOCK_TABLE[block];
-  return shapes ? shapes[state] : WHOLE_CELL;
+/** A state is a number with a digit for each of the block's properties, the first the lowest. */
+export function countStates(block: number): number {
+  return (BLOCK_TABLE[block].states ?? []).reduce((count, { values }) => count * values.length, 1);
 }
 
 export function describeState(block: number, state: number): BlockState {
-  const property = BLOCK_TABLE[block].state;
-  return property ? { [property.name]: property.values[state] } : {};
+  const described: BlockState = {};
+  for (const { name, values } of BLOCK_TABLE[block].states ?? []) {
+    described[name] = values[state % values.length];
+    state = Math.floor(state / values.length);
+  }
+  return described;
 }
 
 /** The inverse of `describeState`. Throws on a property or value that the block does not have. */
 export function parseState(block: number, described: BlockState): number {
-  const { name, state: property } = BLOCK_TABLE[block];
-  let state = 0;
-  for (const key of Object.keys(described)) {
-    if (key !== property?.name) throw new Error(`The block "${name}" has no state named "${key}".`);
-    state = property.values.indexOf(String(described[key]));
-    if (state < 0) {
-      const choices = property.values.join(', ');
-      throw new Error(`The ${key} of "${name}" is one of ${choices}, not "${String(described[key])}".`);
-    }
-  }
-  return state;
+  const { name, states = [] } = BLOCK_TABLE[block];
+  const stray = Object.keys(described).find((key) => !states.some((property) => property.name === key));
+  if (stray !== undefined) throw new Error(`The block "${name}" has no state named "${stray}".`);
+  return states.reduceRight((state, { name: key, values }) => {
+    const digit = key in described ? values.map(String).indexOf(String(described[key])) : 0;
+    if (digit < 0)
+      throw new Error(
+        `The ${key} of "${name}" is one of ${values.join(', ')}, not "${String(described[key])}".`,
+      );
+    return state * values.length + digit;
+  }, 0);
+}
+
+export function withState(block: number, state: number, changes: BlockState): number {
+  return parseState(block, { ...describeState(block, state), ...changes });
+}
+
+const WHOLE_CELL: readonly Box[] = [[0, 0, 0, 16, 16, 16]];
+
+const SHAPES = BLOCK_TABLE.map(({ shape }, block) =>
+  Array.from(
+    { length: countStates(block) },
+    (_, state) => shape?.(describeState(block, state)) ?? WHOLE_CELL,
+  ),
+);
+
+export function shapeOf(block: number, state: number): readonly Box[] {
+  return SHAPES[block][state];
+}
+
+/** Sixteenths of its cell that a fluid fills, when there is none above it. */
+export function fluidDepth(state: number): number {
+  return state === FALLING ? 14 : 14 - ((state * 7) >> 2);
 }

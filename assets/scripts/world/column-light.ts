@@ -29,7 +29,7 @@ export class ColumnLighter {
     this.dropSkyLight(chunk.height);
     this.findShadedNeighbours();
     while (this.spread(0xf0, 0x10)) yield;
-    const glows = this.findEmitters();
+    const glows = this.findEmitters(chunk.height);
     while (this.spread(0x0f, 0x01)) yield;
     chunk.light.load(this.light.sections, glows ? WORLD_HEIGHT : chunk.height, FULL_SKY);
   }
@@ -77,9 +77,10 @@ export class ColumnLighter {
     }
   }
 
-  private findEmitters(): boolean {
+  private findEmitters(height: number): boolean {
+    const blocks = this.blocks.subarray(0, height << 8);
     for (const emitter of EMITTERS) {
-      for (let index = -1; (index = this.blocks.indexOf(emitter, index + 1)) >= 0;) {
+      for (let index = -1; (index = blocks.indexOf(emitter, index + 1)) >= 0;) {
         this.light.cells[index] |= EMISSION[emitter];
         this.queue.push(index);
       }

@@ -16,6 +16,8 @@ export class World {
   readonly chunks: Chunk[] = [];
   private readonly sectionPool = new SectionPool();
   private readonly freeChunks: Chunk[] = [];
+  /** Hears that a loaded chunk must be saved, whether for its blocks or for what lives in it. */
+  onTouch: (cx: number, cz: number) => void = () => undefined;
   private readonly observers: EditObserver[] = [];
 
   /** Held by cells, pooled ones included. */
@@ -25,6 +27,10 @@ export class World {
 
   observe(observer: EditObserver): void {
     this.observers.push(observer);
+  }
+
+  touch(cx: number, cz: number): void {
+    if (this.chunkAt(cx, cz) !== null) this.onTouch(cx, cz);
   }
 
   chunkAt(cx: number, cz: number): Chunk | null {
@@ -75,6 +81,7 @@ export class World {
     chunk.states.set(index, state);
     chunk.octree.update(chunk.blocks, index);
     if (y >= chunk.height) chunk.height = y + 1;
+    this.onTouch(chunk.cx, chunk.cz);
     for (let i = 0; i < this.observers.length; i++) this.observers[i](chunk, index, previous);
   }
 

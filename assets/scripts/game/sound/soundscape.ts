@@ -1,4 +1,5 @@
 import alea from 'alea';
+import type { Noise } from '../../play/events';
 import type { Simulation } from '../../play/simulation';
 import type { Platform } from '../../ports/platform';
 import { finish } from '../../terrain/generator';
@@ -35,13 +36,23 @@ export class Soundscape {
     private readonly settings: Readonly<Settings>,
   ) {}
 
-  broke(block: number): void {
-    this.play(soundOf(block), 1, 0.8);
-    if (this.settings.vibration) this.platform.vibrate();
+  broke(x: number, y: number, z: number, block: number): void {
+    const { body } = this.simulation.player;
+    const volume = Math.min(1, 1.5 - Math.hypot(x - body.x, y - body.y, z - body.z) / 12);
+    if (volume > 0) this.play(soundOf(block), volume, 0.8);
   }
 
   placed(block: number): void {
     this.play(soundOf(block), 0.9, 0.95);
+    this.vibrate();
+  }
+
+  heard(noise: Noise, volume: number): void {
+    this.play(noise, volume * 0.7, 1);
+    if (noise === 'hurt') this.vibrate();
+  }
+
+  vibrate(): void {
     if (this.settings.vibration) this.platform.vibrate();
   }
 

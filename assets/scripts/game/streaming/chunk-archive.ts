@@ -1,3 +1,5 @@
+import { NO_LIFE, type ChunkLife } from '../../play/progress';
+import type { Residents } from '../../play/residents';
 import { ChunkCodec } from '../../storage/chunk-codec';
 import { seal, unseal } from '../../storage/record';
 import type { ChunkToSave, SealedChunk, Vault } from '../../storage/vault';
@@ -49,6 +51,8 @@ export class ChunkArchive {
   private readonly unsaved = new Map<number, Unsaved>();
   private readonly reads = new Map<number, Task>();
   private readonly fetched = new Map<number, Uint8Array | null>();
+  /** What lives in each packed chunk. */
+  private readonly lives = new WeakMap<Uint8Array, ChunkLife>();
   private readonly codec = new ChunkCodec();
   private readonly packer = new ChunkPacker();
   private readonly scratch = new Chunk(new SectionPool());
@@ -60,6 +64,7 @@ export class ChunkArchive {
   constructor(
     private readonly world: World,
     private readonly vault: Vault,
+    private readonly residents: Residents,
     private readonly landscape: Landscape,
     private readonly events: ArchiveEvents,
   ) {
@@ -70,7 +75,7 @@ export class ChunkArchive {
     return this.unsaved.size;
   }
 
-  noteEdit({ cx, cz }: Chunk): void {
+  noteEdit(cx: number, cz: number): void {
     const entry = this.unsaved.get(keyOf(cx, cz));
     if (entry) entry.revision = ++this.edits;
     else this.unsaved.set(keyOf(cx, cz), { cx, cz, revision: ++this.edits, surveyed: 0, packed: null });
@@ -78,16 +83,21 @@ export class ChunkArchive {
 
   /** Spoils the chunk's light, which is worked out afresh when it comes back. */
   unloading(chunk: Chunk): void {
+    this.residents.touchMoved(chunk);
     const entry = this.unsaved.get(keyOf(chunk.cx, chunk.cz));
-    if (!entry) return;
-    chunk.light.fill(FULL_SKY);
-    entry.packed = this.pack(chunk);
-    this.mayNeedSurvey = true;
+    if (entry) {
+      chunk.light.fill(FULL_SKY);
+      entry.packed = this.pack(chunk, this.residents.describe(chunk));
+      this.mayNeedSurvey = true;
+    }
+    this.residents.depart(chunk);
   }
 
-  loaded({ cx, cz }: Chunk): void {
-    const entry = this.unsaved.get(keyOf(cx, cz));
+  /** `packed` is what `find` gave for it. */
+  loaded(chunk: Chunk, packed: Uint8Array | null): void {
+    const entry = this.unsaved.get(keyOf(chunk.cx, chunk.cz));
     if (entry) entry.packed = null;
+    this.residents.arrive(chunk, packed && (this.lives.get(packed) ?? NO_LIFE));
   }
 
   /** The packed chunk; null if it was never changed; or undefined while that is being found out. */
@@ -110,7 +120,8 @@ export class ChunkArchive {
     const revisions = entries.map(({ revision }) => revision);
     const chunks = entries.map((entry): ChunkToSave => {
       const { cx, cz, packed, revision } = entry;
-      const bytes = packed ?? this.pack(this.world.chunkAt(cx, cz) as Chunk);
+      const chunk = this.world.chunkAt(cx, cz) as Chunk;
+      const bytes = packed ?? this.pack(chunk, this.residents.describe(chunk));
       return { cx, cz, seal: () => this.seal(entry, revision, bytes) };
     });
     const confirm = (): void =>
@@ -151,7 +162,9 @@ export class ChunkArchive {
     return idle;
   }
 
+  /** Play lets go of every chunk, and nothing more is kept. */
   close(): void {
+    for (const chunk of this.world.chunks) this.residents.depart(chunk);
     this.landmarks.close();
     this.reads.forEach((task, key) => {
       task.abandon();
@@ -159,8 +172,10 @@ export class ChunkArchive {
     });
   }
 
-  private pack(chunk: Chunk): Uint8Array {
-    return this.packer.pack([chunk]).slice();
+  private pack(chunk: Chunk, life: ChunkLife): Uint8Array {
+    const packed = this.packer.pack([chunk]).slice();
+    this.lives.set(packed, life);
+    return packed;
   }
 
   private survey(entry: Unsaved, revision: number, chunk: Chunk): number[] {
@@ -178,7 +193,7 @@ export class ChunkArchive {
     };
     const landmarks = this.survey(entry, revision, unpack());
     yield;
-    const content = this.codec.encode(unpack());
+    const content = this.codec.encode(unpack(), this.lives.get(packed));
     yield;
     return { record: yield* seal('chunk', content), landmarks };
   }
@@ -192,8 +207,7 @@ export class ChunkArchive {
   private *parse(cx: number, cz: number, record: Uint8Array): Work<Uint8Array> {
     const content = yield* unseal('chunk', record);
     this.scratch.clear();
-    this.codec.decode(content, Object.assign(this.scratch, { cx, cz }));
-    return this.pack(this.scratch);
+    return this.pack(this.scratch, this.codec.decode(content, Object.assign(this.scratch, { cx, cz })));
   }
 
   /** A chunk that cannot be read stays unloaded. Generating it instead would lose it at the next edit. */

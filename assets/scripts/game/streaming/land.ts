@@ -55,13 +55,11 @@ export class Land {
     private readonly platform: Platform,
     private readonly workerSource: string | null,
   ) {
-    this.world.observe((chunk) => {
-      this.archive?.noteEdit(chunk);
-      this.isCatchingUp = false;
-    });
+    this.world.onTouch = (cx, cz): void => this.archive?.noteEdit(cx, cz);
+    this.world.observe(() => (this.isCatchingUp = false));
     this.streamer = new Streamer(this.world, this.meshes, {
       findEdited: (cx, cz) => this.archive?.find(cx, cz),
-      added: (chunk) => this.join(chunk),
+      added: (chunk, edited) => this.join(chunk, edited),
       beforeUnload: (chunk) => {
         this.light.finishFading();
         this.archive?.unloading(chunk);
@@ -201,8 +199,8 @@ export class Land {
     return archive !== null && jobs !== null && (archive.step() || jobs.step() || archive.step());
   }
 
-  private join(chunk: Chunk): void {
-    this.archive?.loaded(chunk);
+  private join(chunk: Chunk, edited: Uint8Array | null): void {
+    this.archive?.loaded(chunk, edited);
     this.shadows.heights.chunkChanged(chunk.cx, chunk.cz);
     this.light.join(chunk);
     this.joinSlices = JOIN_SLICES;

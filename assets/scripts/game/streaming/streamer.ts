@@ -32,7 +32,7 @@ export function nearestOutside(radius: number): number {
 export interface StreamerHooks {
   /** The packed chunk; null if it is to be generated; or undefined if that is not known yet. */
   findEdited(cx: number, cz: number): Uint8Array | null | undefined;
-  added(chunk: Chunk): void;
+  added(chunk: Chunk, edited: Uint8Array | null): void;
   beforeUnload(chunk: Chunk): void;
 }
 
@@ -136,7 +136,7 @@ export class Streamer {
   loaded(job: Job, chunk: Chunk): void {
     this.end(job);
     this.world.add(chunk);
-    this.hooks.added(chunk);
+    this.hooks.added(chunk, job.input);
   }
 
   meshed(job: Job, style: MeshStyle, mesh: ColumnMesh): void {

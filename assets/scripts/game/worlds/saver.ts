@@ -2,8 +2,8 @@ import type { Simulation } from '../../play/simulation';
 import type { Platform } from '../../ports/platform';
 import { faultOf, type Fault } from '../../storage/faults';
 import type { HeldWorld } from '../../storage/library';
+import { KNOWN_NAMES } from '../../storage/play-shapes';
 import { call, Task, type Work } from '../../storage/work';
-import { BLOCK_NAMES } from '../../world/blocks';
 import type { ChunkArchive, Snapshot } from '../streaming/chunk-archive';
 
 /** From a change to the start of its save. That leaves time to finish within five seconds. */
@@ -58,12 +58,13 @@ export class Saver {
     return call<void>((reply) => this.saveNow(reply));
   }
 
-  /** Brings the world's state up to date, and copies its unsaved chunks at the same moment. */
-  capture(): Snapshot {
+  /** Brings the world's state up to date, and copies its unsaved chunks at the same moment. Autosave passes over those in which something has only wandered. */
+  capture(withWanderers = true): Snapshot {
     const { world, platform, simulation } = this;
+    if (withWanderers) simulation.residents.touchMoved();
     world.state = {
       ...world.state,
-      blocks: BLOCK_NAMES,
+      names: KNOWN_NAMES,
       playedAt: platform.date(),
       progress: simulation.describe(),
     };
@@ -76,10 +77,16 @@ export class Saver {
   }
 
   private hasChanged(): boolean {
-    const { player, inventory } = this.simulation;
+    const { player, inventory, vitals } = this.simulation;
     // Unlike factors, so that no ordinary move cancels out.
     const pose =
-      player.body.x + player.body.y * 3.1 + player.body.z * 7.3 + player.yaw * 0.13 + player.pitch * 0.017;
+      player.body.x +
+      player.body.y * 3.1 +
+      player.body.z * 7.3 +
+      player.yaw * 0.13 +
+      player.pitch * 0.017 +
+      vitals.health * 1.9 +
+      vitals.food * 4.7;
     const changed =
       pose !== this.seenPose ||
       inventory.version !== this.seenInventory ||
@@ -96,7 +103,7 @@ export class Saver {
     this.hasChanged();
     this.dueIn = IDLE_MS;
     this.age = 0;
-    const snapshot = this.capture();
+    const snapshot = this.capture(atOnce);
     return (this.task = new Task(world.vault.save(world.state, snapshot.chunks, atOnce), (error) => {
       if (!error) snapshot.confirm();
       this.ended(error);

@@ -1,14 +1,15 @@
-import { firstProgress, type Simulation } from '../../play/simulation';
+import { firstProgress } from '../../play/progress';
+import type { Simulation } from '../../play/simulation';
 import type { Bitmap } from '../../ports/frame';
 import type { Platform } from '../../ports/platform';
 import type { HeldWorld, Library } from '../../storage/library';
+import { KNOWN_NAMES } from '../../storage/play-shapes';
 import type { Work } from '../../storage/work';
 import type { WorldState } from '../../storage/world-state';
 import { createGenerator, TERRAIN_VERSION } from '../../terrain/generator';
 import { Seed } from '../../terrain/seed';
 import { findSpawn } from '../../terrain/spawn';
 import type { Draft } from '../../ui/screens/context';
-import { BLOCK_NAMES } from '../../world/blocks';
 import { Workshop } from '../jobs/workshop';
 import { ChunkArchive } from '../streaming/chunk-archive';
 import type { Land } from '../streaming/land';
@@ -27,7 +28,7 @@ export function newWorldState({ name, seed: typed, preset, mode }: Draft, date: 
     preset,
     mode,
     terrain: TERRAIN_VERSION,
-    blocks: BLOCK_NAMES,
+    names: KNOWN_NAMES,
     playedAt: date,
     progress,
   };
@@ -46,11 +47,17 @@ export class WorldKeeper {
     readFailed: (error: Error) => void,
   ) {
     const workshop = new Workshop({ seed: held.state.seed, preset: held.state.preset });
-    const archive = new ChunkArchive(land.world, held.vault, workshop.generator.landscape, {
-      readFailed,
-      landmarksChanged: (cx, cz) => land.horizon.spoil(cx, cz),
-    });
-    simulation.restore(held.state.mode, held.state.progress);
+    const archive = new ChunkArchive(
+      land.world,
+      held.vault,
+      simulation.residents,
+      workshop.generator.landscape,
+      {
+        readFailed,
+        landmarksChanged: (cx, cz) => land.horizon.spoil(cx, cz),
+      },
+    );
+    simulation.restore(held.state.seed, workshop.generator.landscape, held.state.mode, held.state.progress);
     land.enter(workshop, archive);
     this.saver = new Saver(platform, held, simulation, archive);
   }

@@ -1,112 +1,100 @@
 import { TILES } from '../../baked/tiles';
-import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../play/inventory';
-import type { Rect } from '../../ports/platform';
+import { HOTBAR_SLOTS } from '../../play/items/inventory';
+import { isBlock, ITEMS } from '../../play/items/items';
 import { BLOCK_TABLE } from '../../world/block-table';
 import { GROUPS } from '../../world/block-types';
-import { AIR, BLOCK_NAMES } from '../../world/blocks';
-import { inset, TARGET } from '../layout';
-import { LEFT, RIGHT, SMALL, type Painter } from '../painter';
-import { button, COLORS, iconButton, paintPanel, paintStack, type Control, type Screen } from '../widgets';
+import { CENTRE, LEFT, SMALL } from '../painter';
+import { button, COLORS, paintStack, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
+import { addBagTabs } from './exchange-screens';
+import { partOf } from './sheet';
+import { GAP, paintCell, SlotBoard } from './slot-board';
 
-const PADDING = 8;
-
-/** Creative mode offers every block that can also be taken away again. */
-const PALETTE = BLOCK_TABLE.map((_, block) => block).filter(
-  (block) => BLOCK_TABLE[block].hardness < Infinity,
+/** Everything but blocks that could not be taken away again, or are only ever left by play. */
+const PALETTE = ITEMS.map((_, item) => item).filter(
+  (item) => !isBlock(item) || (BLOCK_TABLE[item].hardness < Infinity && BLOCK_TABLE[item].use !== 'keepsake'),
 );
+const PALETTE_COLUMNS = 10;
 
-/** The rest of the inventory, or in creative mode every block, with the hotbar under it. */
 export function bagScreen(context: ScreenContext): Screen {
-  const { layout, simulation } = context;
-  const { inventory } = simulation;
-  const creative = simulation.mode === 'creative';
-  const palette = PALETTE.filter((block) => (BLOCK_TABLE[block].group ?? 'building') === context.menu.group);
-  const cells = creative ? palette.length : INVENTORY_SLOTS - HOTBAR_SLOTS;
-  const side = Math.min(TARGET, Math.floor((layout.safe.w - 3 * PADDING) / HOTBAR_SLOTS));
-  const columns = creative && side === TARGET ? HOTBAR_SLOTS + 1 : HOTBAR_SLOTS;
-  const gridHeight = 3 * side;
-  const panel = layout.centre(columns * side + 2 * PADDING, TARGET + gridHeight + side + 3 * PADDING);
-  const inner = inset(panel, PADDING);
+  return context.simulation.mode === 'creative' ? paletteScreen(context) : survivalBag(context);
+}
 
-  const cell = (
-    id: string,
-    rect: Rect,
-    item: number,
-    count: number,
-    lit: boolean,
-    tap: () => void,
-  ): Control => ({
-    id,
-    text: item === AIR ? '' : context.nameOf(item),
-    rect,
-    tap,
-    paint(painter, pressed): void {
-      painter.box(
-        inset(rect, 1),
-        pressed ? COLORS.gold : COLORS.pressed,
-        lit ? COLORS.red : COLORS.button,
-        lit ? 3 : 2,
-      );
-      paintStack(painter, rect, item, count);
+/** A tap picks a stack, and a second tap says where it goes. Nothing leaves its slot until then. */
+function survivalBag(context: ScreenContext): Screen {
+  const { inventory, drops } = context.simulation;
+  const board = new SlotBoard(context, 'bag', HOTBAR_SLOTS + 2);
+  const picked = inventory.counts[context.menu.picked] > 0 ? context.menu.picked : -1;
+  const pick = (slot: number): void => context.open('bag', { picked: slot });
+  const title = addBagTabs(context, board, 'bag');
+  board.addInventory(picked, (slot) => {
+    if (picked >= 0) inventory.move(picked, inventory, slot);
+    pick(picked < 0 && inventory.counts[slot] > 0 ? slot : -1);
+  });
+  const text = picked < 0 ? context.say('bagHelp') : context.nameOf(inventory.items[picked]);
+  board.decorate((painter) =>
+    painter.text(text, title.x + 8, title.y + title.h / 2, LEFT, picked < 0 ? COLORS.faintInk : COLORS.ink),
+  );
+
+  const actions = [
+    {
+      key: 'split',
+      icon: TILES.icon_split,
+      isOffered: inventory.counts[picked] > 1,
+      act: () => pick(inventory.split(picked)),
     },
-  });
-  const slotCell = (slot: number, rect: Rect, tap: () => void): Control =>
-    cell(
-      `slot.${slot}`,
-      rect,
-      inventory.items[slot],
-      inventory.counts[slot],
-      slot === inventory.selected,
-      tap,
-    );
-
-  const closeRect = { x: inner.x + inner.w - TARGET, y: inner.y - 2, w: TARGET, h: TARGET };
-  const controls = [
-    iconButton('close', context.say('close'), closeRect, TILES.icon_close, () => context.open('play')),
-  ];
-  (creative ? GROUPS : []).forEach((group, i) => {
-    const w = Math.floor((inner.w - TARGET) / GROUPS.length);
-    const rect = { ...closeRect, x: inner.x + i * w, w };
-    const open = (): void => context.open('bag', { group });
-    controls.push(button(`group.${group}`, context.say(group), rect, group === context.menu.group, open));
-  });
-  for (let i = 0; i < cells; i++) {
+    { key: 'drop', icon: TILES.icon_drop, isOffered: picked >= 0, act: () => drops.throwStack(picked) },
+  ] as const;
+  actions.forEach(({ key, icon, isOffered, act }, i) => {
     const rect = {
-      x: inner.x + (i % columns) * side,
-      y: inner.y + TARGET + Math.floor(i / columns) * side,
-      w: side,
-      h: side,
+      ...board.cell(HOTBAR_SLOTS, i * 2, GAP, (i * GAP) / 2),
+      w: 2 * board.side,
+      h: 2 * board.side + GAP / 2,
     };
-    const block = palette[i];
-    controls.push(
-      creative
-        ? cell(`block.${BLOCK_NAMES[block]}`, rect, block, 1, false, () =>
-            inventory.put(inventory.selected, block, 1),
-          )
-        : slotCell(HOTBAR_SLOTS + i, rect, () => inventory.swap(HOTBAR_SLOTS + i, inventory.selected)),
-    );
-  }
-  const barX = inner.x + ((columns - HOTBAR_SLOTS) * side) / 2;
-  for (let slot = 0; slot < HOTBAR_SLOTS; slot++) {
-    const rect = { x: barX + slot * side, y: inner.y + inner.h - side, w: side, h: side };
-    controls.push(slotCell(slot, rect, () => inventory.select(slot)));
-  }
+    const ink = isOffered ? COLORS.ink : COLORS.pressed;
+    const blank = button(key, '', rect, false, () => isOffered && act());
+    board.controls.push({
+      ...blank,
+      text: context.say(key),
+      paint(painter, pressed): void {
+        blank.paint(painter, pressed && isOffered);
+        painter.icon(icon, rect.x + rect.w / 2, rect.y + rect.h * 0.38, 32, ink);
+        painter.text(context.say(key), rect.x + rect.w / 2, rect.y + rect.h * 0.72, CENTRE, ink, SMALL);
+      },
+    });
+  });
+  return board.finish();
+}
 
-  const paint = (painter: Painter): void => {
-    const title = context.say('bag');
-    const middle = closeRect.y + TARGET / 2;
-    paintPanel(painter, panel, layout.width, layout.height);
-    painter.fill(inner.x + 2, inner.y + TARGET + gridHeight + 3, inner.w - 4, 2, COLORS.faintInk);
-    if (creative) return;
-    painter.text(
-      inventory.held === AIR ? title : `${title}: ${context.nameOf(inventory.held)}`,
-      inner.x + 4,
-      middle,
-      LEFT,
-      COLORS.ink,
+/** A tap puts an item in the selected slot of the hotbar. */
+function paletteScreen(context: ScreenContext): Screen {
+  const { inventory } = context.simulation;
+  const board = new SlotBoard(context, 'bag', PALETTE_COLUMNS);
+  GROUPS.forEach((group, i) => {
+    const open = (): void => context.open('bag', { group });
+    board.controls.push(
+      button(
+        `group.${group}`,
+        context.say(group),
+        partOf(board.header, i, GROUPS.length),
+        group === context.menu.group,
+        open,
+      ),
     );
-    painter.text(context.say('bagHelp'), closeRect.x - 6, middle, RIGHT, COLORS.faintInk, SMALL);
-  };
-  return { name: 'bag', controls, paint };
+  });
+  PALETTE.filter((item) => (ITEMS[item].group ?? 'building') === context.menu.group).forEach((item, i) => {
+    const rect = board.cell(i % PALETTE_COLUMNS, Math.floor(i / PALETTE_COLUMNS), GAP / 2);
+    board.controls.push({
+      id: `block.${ITEMS[item].name}`,
+      text: context.nameOf(item),
+      rect,
+      tap: () => inventory.put(inventory.selected, item, 1),
+      paint(painter, pressed): void {
+        paintCell(painter, rect, pressed, item === inventory.held);
+        paintStack(painter, rect, item, 1);
+      },
+    });
+  });
+  board.addInventory(inventory.selected, (slot) => inventory.select(slot), true);
+  return board.finish();
 }

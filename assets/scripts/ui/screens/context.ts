@@ -1,4 +1,7 @@
-import type { Mode, Simulation } from '../../play/simulation';
+import type { Container } from '../../play/items/containers';
+import type { Exchange } from '../../play/items/recipes';
+import type { Mode } from '../../play/progress';
+import type { Simulation } from '../../play/simulation';
 import type { Bitmap } from '../../ports/frame';
 import type { WorldEntry } from '../../storage/library';
 import type { Preset } from '../../terrain/generator';
@@ -43,6 +46,15 @@ export interface MenuState {
   readonly tab: 'controlsTab' | 'viewTab' | 'otherTab';
   readonly page: number;
   readonly group: Group;
+  /** The slot of the bag that has been picked, or −1. */
+  readonly picked: number;
+  /** The stack under a dragging finger, and where that is. It stays in its slot until the finger lifts. */
+  readonly dragged: { readonly id: string; readonly x: number; readonly y: number } | null;
+  readonly container: Container | null;
+  /** In the order that they were listed, which holds while the screen is open. */
+  readonly recipes: readonly Exchange[];
+  /** To the trader. */
+  readonly visits: number;
   /** Of the map. */
   readonly zoom: number;
   readonly worldId: string;
@@ -67,7 +79,7 @@ export interface ScreenContext {
   readonly maps: Maps;
   readonly menu: MenuState;
   say(key: StringKey): string;
-  nameOf(block: number): string;
+  nameOf(item: number): string;
   /** Stores them too, unless a finger is still on its way. */
   change(settings: Partial<Settings>, keep?: boolean): void;
   open(screen: ScreenName, menu?: Partial<MenuState>): void;

@@ -1,5 +1,5 @@
 import { TILES } from '../../baked/tiles';
-import { HOTBAR_SLOTS } from '../../play/inventory';
+import { HOTBAR_SLOTS } from '../../play/items/inventory';
 import type { Rect } from '../../ports/platform';
 import { rgba } from '../../view/sprite-batch';
 import { AIR } from '../../world/blocks';
@@ -41,7 +41,7 @@ export function hotbarControls(context: ScreenContext, opacity: number): Control
         if (slot === inventory.selected)
           painter.box(rect, rgba(0x4a4230, Math.min(1, opacity + 0.15)), COLORS.gold, 3);
         else painter.box(inset(rect, 1), backing, border, 1);
-        paintStack(painter, rect, item, inventory.counts[slot]);
+        paintStack(painter, rect, item, inventory.counts[slot], inventory.wears[slot]);
       },
     };
   });

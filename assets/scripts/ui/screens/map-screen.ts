@@ -12,6 +12,24 @@ const PIXEL = 3;
 const BAR = 25;
 const PADDING = 8;
 
+/** Chunks from the player within which huts are marked. */
+const HUT_REACH = 24;
+
+function marksOf({
+  simulation: { player, landscape, fate },
+}: ScreenContext): { x: number; z: number; tile: number }[] {
+  const marks = fate.keepsakes.map(({ x, z }) => ({ x, z, tile: TILES.keepsake_top }));
+  if (fate.bed) marks.push({ x: fate.bed.x, z: fate.bed.z, tile: TILES.bed });
+  const [cx, cz] = [Math.floor(player.body.x) >> 4, Math.floor(player.body.z) >> 4];
+  for (let z = cz - HUT_REACH; z <= cz + HUT_REACH; z++) {
+    for (let x = cx - HUT_REACH; x <= cx + HUT_REACH; x++) {
+      const hut = landscape.hutIn(x, z);
+      if (hut) marks.unshift({ x: hut.x, z: hut.z, tile: TILES.coin });
+    }
+  }
+  return marks;
+}
+
 export function mapScreen(context: ScreenContext): Screen {
   const { layout, menu } = context;
   const { body, yaw } = context.simulation.player;
@@ -28,6 +46,8 @@ export function mapScreen(context: ScreenContext): Screen {
     height,
     scale,
   });
+
+  const marks = picture ? marksOf(context) : [];
 
   const side = { x: inner.x + inner.w - TARGET, w: TARGET, h: TARGET };
   const zoom = (by: number) => (): void =>
@@ -46,6 +66,18 @@ export function mapScreen(context: ScreenContext): Screen {
     paintPanel(painter, panel, layout.width, layout.height);
     if (!picture) return painter.text(context.say('working'), middleX, middleY, CENTRE, COLORS.faintInk);
     painter.picture(picture, picture, sheet);
+    for (const { x, z, tile } of marks) {
+      // What lies off the map is shown at its edge.
+      const [right, down] = [x - body.x, z - body.z].map((offset) => (offset / scale) * PIXEL);
+      const shrink = Math.min(1, (sheet.w / 2 - 12) / Math.abs(right), (sheet.h / 2 - 12) / Math.abs(down));
+      painter.box(
+        { x: middleX + right * shrink - 10, y: middleY + down * shrink - 10, w: 20, h: 20 },
+        COLORS.paper,
+        COLORS.ink,
+        1,
+      );
+      painter.icon(tile, middleX + right * shrink, middleY + down * shrink, 16);
+    }
     painter.turnedIcon(TILES.icon_arrow, middleX, middleY, 32, yaw, WHITE);
     painter.turnedIcon(TILES.icon_arrow, middleX, middleY, 24, yaw, COLORS.red);
     painter.shadowedText(context.say('north'), middleX, sheet.y + 14, CENTRE);

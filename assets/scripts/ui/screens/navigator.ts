@@ -1,12 +1,14 @@
+import { ITEMS } from '../../play/items/items';
 import type { Simulation } from '../../play/simulation';
 import { NO_INSETS, type Platform } from '../../ports/platform';
-import { BLOCK_TABLE } from '../../world/block-table';
 import { Layout } from '../layout';
 import type { Settings } from '../settings';
 import { STRINGS, type StringKey } from '../strings';
 import type { Screen, ScreenName } from '../widgets';
 import { bagScreen } from './bag-screen';
+import { containerScreen } from './container-screen';
 import type { Dialog, Maps, MenuState, ScreenContext, Worlds } from './context';
+import { craftScreen, tradeScreen } from './exchange-screens';
 import { mapScreen } from './map-screen';
 import { dialogScreen, loadingScreen, pauseScreen } from './pause-screen';
 import { arrangeScreen, settingsScreen } from './settings-screen';
@@ -16,6 +18,9 @@ import { createScreen, worldScreen, worldsScreen } from './world-screens';
 const MENUS = {
   pause: { build: pauseScreen, back: 'play' },
   bag: { build: bagScreen, back: 'play' },
+  craft: { build: craftScreen, back: 'play' },
+  container: { build: containerScreen, back: 'play' },
+  trade: { build: tradeScreen, back: 'play' },
   map: { build: mapScreen, back: 'play' },
   settings: { build: settingsScreen, back: 'pause' },
   arrange: { build: arrangeScreen, back: 'settings' },
@@ -37,6 +42,11 @@ export class Navigator implements ScreenContext {
     tab: 'controlsTab',
     page: 0,
     group: 'building',
+    picked: -1,
+    dragged: null,
+    container: null,
+    recipes: [],
+    visits: 0,
     zoom: 2,
     worldId: '',
     draft: { name: '', seed: '', mode: 'survival', preset: 'normal' },
@@ -65,6 +75,11 @@ export class Navigator implements ScreenContext {
     return this.dialogs.length > 0 && this.hasMenus ? 'dialog' : this.base;
   }
 
+  /** The world goes on behind the screens that deal with items. */
+  get showsItems(): boolean {
+    return ['bag', 'craft', 'container', 'trade'].includes(this.screenName);
+  }
+
   get isLoading(): boolean {
     return this.base === 'loading';
   }
@@ -79,8 +94,8 @@ export class Navigator implements ScreenContext {
     return STRINGS[key][this.settings.language];
   }
 
-  nameOf(block: number): string {
-    return BLOCK_TABLE[block].label[this.settings.language];
+  nameOf(item: number): string {
+    return ITEMS[item].label[this.settings.language];
   }
 
   change(changes: Partial<Settings>, keep = true): void {
@@ -93,7 +108,7 @@ export class Navigator implements ScreenContext {
     if (screen in MENUS && !this.hasMenus) return;
     const moved = screen !== this.base;
     this.base = screen;
-    this.menu = { ...this.menu, ...menu };
+    this.menu = { ...this.menu, ...(moved ? { picked: -1, dragged: null } : {}), ...menu };
     this.events.changed(moved);
   }
 

@@ -13,7 +13,7 @@ export function pauseScreen(context: ScreenContext): Screen {
   sheet.decorate((painter) => {
     const title = context.say('title');
     const left = x + (w - painter.textWidth(title, LARGE) - 48) / 2;
-    painter.block(EMBLEM, left + 18, y + h / 2 - 2, 38);
+    painter.item(EMBLEM, left + 18, y + h / 2 - 2, 38);
     painter.text(title, left + 48, y + h / 2 - 2, LEFT, COLORS.ink, LARGE);
   });
   sheet.choices('controls', sheet.labelled(1, 'scheme'), SCHEMES, context.settings.scheme, (scheme) =>
@@ -37,7 +37,7 @@ export function loadingScreen({ layout }: ScreenContext, title: string, progress
     controls: [],
     paint(painter): void {
       painter.fill(0, 0, layout.width, layout.height, COLORS.paper);
-      painter.block(EMBLEM, x, y - 56, 84);
+      painter.item(EMBLEM, x, y - 56, 84);
       painter.text(title, x, y + 18, CENTRE, COLORS.ink, LARGE);
       painter.box(bar, COLORS.button, COLORS.ink);
       painter.fill(bar.x + 2, bar.y + 2, (bar.w - 4) * progress(), bar.h - 4, COLORS.red);

@@ -7,6 +7,7 @@ import type { Painter } from '../painter';
 import type { StringKey } from '../strings';
 import { COLORS, paintRoundButton, type Control, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
+import { paintGoal, paintHurt } from './status';
 
 export interface PlayControls {
   readonly actions: Actions;
@@ -87,6 +88,10 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
   }
 
   const paint = (painter: Painter): void => {
+    if (simulation.mode === 'survival') {
+      paintHurt(painter, context);
+      if (!context.settings.overlay) paintGoal(painter, context);
+    }
     if (shown.crosshair) painter.icon(TILES.icon_crosshair, layout.width / 2, layout.height / 2, 22);
     // The finger hides the cracks, so progress is also shown above it.
     const { digger } = fingers;

@@ -43,7 +43,7 @@ export function settingsScreen(context: ScreenContext): Screen {
       context.change({ language }),
     );
     stepper(2, 'volume', percent(settings.volume));
-    sheet.switches(3, ['vibration']);
+    sheet.switches(3, ['vibration', 'peaceful']);
   }
   return sheet.finish('settings');
 }

@@ -94,7 +94,9 @@ export class Sheet {
 
   switches(
     index: number,
-    keys: readonly ('autoJump' | 'leftHanded' | 'cameraBob' | 'batterySaver' | 'overlay' | 'vibration')[],
+    keys: readonly (
+      'autoJump' | 'leftHanded' | 'cameraBob' | 'batterySaver' | 'overlay' | 'vibration' | 'peaceful'
+    )[],
   ): void {
     const { context } = this;
     keys.forEach((key, i) => {

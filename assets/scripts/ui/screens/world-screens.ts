@@ -1,5 +1,5 @@
 import { TILES } from '../../baked/tiles';
-import { MODES } from '../../play/simulation';
+import { MODES } from '../../play/progress';
 import type { Rect } from '../../ports/platform';
 import { THUMBNAIL, type WorldEntry } from '../../storage/library';
 import { LONGEST_NAME, tidyName } from '../../storage/world-state';
@@ -24,7 +24,7 @@ function titleOf(context: ScreenContext, { state }: WorldEntry): string {
 function paintThumbnail(painter: Painter, { thumbnail }: WorldEntry, rect: Rect): void {
   painter.fill(rect.x, rect.y, rect.w, rect.h, COLORS.faintInk);
   if (thumbnail) painter.picture(thumbnail, { ...THUMBNAIL, pixels: thumbnail, version: 0 }, inset(rect, 1));
-  else painter.block(PLACEHOLDER, rect.x + rect.w / 2, rect.y + rect.h / 2, rect.h * 0.7);
+  else painter.item(PLACEHOLDER, rect.x + rect.w / 2, rect.y + rect.h / 2, rect.h * 0.7);
 }
 
 function summaryOf(context: ScreenContext, { id, state, problem }: WorldEntry): string {

@@ -10,7 +10,7 @@
  *   4. the colour of its sides
  */
 import type { Landscape } from '../../terrain/landscape';
-import { AIR, tabulate } from '../../world/blocks';
+import { AIR, IS_BULKY, tabulate } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import { cellIndex, EAST, UP } from '../../world/coordinates';
 import { faceColor } from '../colors';
@@ -26,9 +26,7 @@ const LEAST_CHANGE = 3;
 /** A narrower hole, such as a shaft, cannot be seen from the side. */
 const LEAST_PIT_COLUMNS = 6;
 
-const IS_BULKY = tabulate(
-  ({ group }, form) => group !== 'plants' && ['cube', 'glass', 'boxes'].includes(form),
-);
+const IS_BUILT = tabulate(({ group }, _, block) => group !== 'plants' && IS_BULKY[block] !== 0);
 const IS_LEAVES = tabulate((_, form) => form === 'leaves');
 
 export interface Landmark {
@@ -96,7 +94,7 @@ export function findLandmarks(chunk: Chunk, landscape: Landscape): number[] {
   const numbers: number[] = [];
   const trunks = new Uint8Array(256);
   for (const { x, z, ground, trunk, species } of landscape.treesIn(west, north, 16)) {
-    const top = topOf(chunk, x & 15, z & 15, IS_BULKY);
+    const top = topOf(chunk, x & 15, z & 15, IS_BUILT);
     const stands =
       chunk.blocks.get(cellIndex(x, top, z)) === species.log && Math.abs(top - ground - trunk) < 3;
     if (stands) trunks[cellIndex(x, 0, z)] = 1;
@@ -138,7 +136,7 @@ function surveyCell(
     const x = (cell & 1) * 8 + (i & 7);
     const z = (cell >> 1) * 8 + (i >> 3);
     const ground = madeGround(lattice, x, z);
-    const y = topOf(chunk, x, z, IS_BULKY);
+    const y = topOf(chunk, x, z, IS_BUILT);
     if (y <= ground - LEAST_CHANGE) {
       // Asking costs as much as the rest of the cell, so it stops once the pit is known to be dug.
       if (
@@ -150,7 +148,7 @@ function surveyCell(
       floorSum += y;
     } else if (y >= ground + LEAST_CHANGE && trunks[cellIndex(x, 0, z)] === 0) {
       let foot = y;
-      while (foot > ground + 1 && IS_BULKY[blocks.get(cellIndex(x, foot - 1, z))]) foot--;
+      while (foot > ground + 1 && IS_BUILT[blocks.get(cellIndex(x, foot - 1, z))]) foot--;
       tower.add(x, z);
       bottom = Math.min(bottom, foot > ground + 2 ? foot : Math.max(0, ground - 1));
       if (y > top) topBlock = blocks.get(cellIndex(x, (top = y), z));

@@ -7,6 +7,7 @@ import { formOf, shapeOf } from '../../world/blocks';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../world/coordinates';
 import type { CellSet } from './cell-set';
 import { CORNER_WORDS, lightCorners } from './corners';
+import { FlowMesher } from './flow-mesher';
 import { CENTRE, INNER, PADDED_CELL, PADDED_SLOT, paddedRow, type Neighbourhood } from './neighbourhood';
 import type { RowMasks } from './row-masks';
 import { LIGHT_BITS, LOWERED, packOffset, QUAD_WORDS, UNSHADED, type QuadList } from './vertex';
@@ -24,13 +25,16 @@ const FRONT_ROW = [0, 0, 18, -18, 1, -1];
 
 export class DetailMesher {
   private readonly corners = new Int32Array(4);
+  private readonly flows: FlowMesher;
 
   constructor(
     private readonly hood: Neighbourhood,
     private readonly masks: RowMasks,
     private readonly solid: QuadList,
     private readonly water: QuadList,
-  ) {}
+  ) {
+    this.flows = new FlowMesher(hood, water);
+  }
 
   /** Appends the quads of the bound section, or of some cells in it. `masks` must cover those cells. */
   mesh(only: CellSet | null): void {
@@ -75,15 +79,28 @@ export class DetailMesher {
     if (leafCells !== 0) this.addCubes(this.solid, leaves, leafCells, row, first, 0);
     if (glassCells !== 0) this.addCubes(this.solid, glass, glassCells, row, first, 0);
     if (fluidCells !== 0) {
-      const deep = fluidCells & fluid[row + 18];
+      const sources = this.hood.states === null ? fluidCells : this.addFlows(fluidCells, row, first);
+      const deep = sources & fluid[row + 18];
       if (deep !== 0) this.addCubes(this.water, fluid, deep, row, first, 0);
-      if (deep !== fluidCells) this.addCubes(this.water, fluid, fluidCells ^ deep, row, first, LOWERED);
+      if (deep !== sources) this.addCubes(this.water, fluid, sources ^ deep, row, first, LOWERED);
     }
     for (let rest = cells ^ leafCells ^ glassCells ^ fluidCells; rest !== 0;) {
       const x = 30 - Math.clz32(rest);
       rest ^= 2 << x;
       this.addSmallBlock(first | x);
     }
+  }
+
+  /** Meshes the flowing cells among some fluid ones, and returns the rest. */
+  private addFlows(cells: number, row: number, first: number): number {
+    for (let rest = cells; rest !== 0;) {
+      const x = 30 - Math.clz32(rest);
+      rest ^= 2 << x;
+      if (this.hood.states?.[first | x] === 0) continue;
+      cells ^= 2 << x;
+      this.flows.mesh(first | x, row * 18 + x + 1);
+    }
+    return cells;
   }
 
   /** Adds the faces of see-through cubes that touch neither their own `kind` nor anything opaque. */

@@ -43,6 +43,7 @@ export class Neighbourhood {
   level = 0;
   /** The middle section is air above this y. */
   lastY = 15;
+  private area: readonly Chunk[] = [];
 
   /** `area` is 3×3 chunks, as from `World.gatherArea`. */
   bind(area: readonly Chunk[], level: number): void {
@@ -59,8 +60,19 @@ export class Neighbourhood {
     }
     const { states, height } = area[4];
     this.states = states.isUniform(level, 0) ? null : states.bytes[level];
+    this.area = area;
     this.level = level;
     this.lastY = Math.min(15, height - 1 - level * 16);
+  }
+
+  /** For the few cells that need their neighbours one by one. `padded` is as for `PADDED_SLOT`. */
+  blockAt(padded: number): number {
+    return this.blocks[PADDED_SLOT[padded]][PADDED_CELL[padded]];
+  }
+
+  /** The cell must be in a row of the middle section's own height. */
+  stateAt(padded: number): number {
+    return this.area[PADDED_SLOT[padded] - 9].states.bytes[this.level][PADDED_CELL[padded]];
   }
 
   /** For a cell of the middle section. */

@@ -4,6 +4,7 @@
  * light ends, so nobody sees the sky through a hill.
  */
 import { TILES } from '../../baked/tiles';
+import { IS_BULKY } from '../../world/blocks';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../world/coordinates';
 import { uniformSection } from '../../world/sections';
 import {
@@ -105,7 +106,12 @@ export class SimpleMesher {
     }
     const open = seeThrough[row] & ~shut;
     if (open === 0) return;
-    if (open & glass[row]) this.markCubes(glass, open & glass[row], row, first, KEY_PRESENT);
+    // Slabs, stairs and doors count as whole cubes out here, so that a house keeps its roof.
+    let cubes = open & glass[row];
+    for (let rest = open & ~cubes & ~fluid[row]; rest !== 0; rest &= rest - 1) {
+      if (IS_BULKY[this.hood.blocks[CENTRE][first | (30 - Math.clz32(rest & -rest))]]) cubes |= rest & -rest;
+    }
+    if (cubes !== 0) this.markCubes(glass, cubes, row, first, KEY_PRESENT);
     const deep = open & fluid[row] & fluid[row + 18];
     const surface = (open & fluid[row]) ^ deep;
     if (deep !== 0) this.markCubes(fluid, deep, row, first, KEY_PRESENT | KEY_WATER);

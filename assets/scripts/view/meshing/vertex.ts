@@ -14,7 +14,7 @@
  */
 import type { VertexFormat } from '../../ports/frame';
 import { BLOCK_TABLE } from '../../world/block-table';
-import { formOf } from '../../world/blocks';
+import { countStates, formOf } from '../../world/blocks';
 import { FACE_NAMES } from '../../world/coordinates';
 import { FACE_CORNERS, faceTile, grainAxis } from '../block-looks';
 
@@ -80,9 +80,9 @@ export const QUAD_WORDS = ((): Int32Array => {
     for (let face = 0; face < 6; face++) words.push(quadWord(block, state, face));
   };
   BLOCK_TABLE.forEach((_, block) => addLook(block, 0));
-  BLOCK_TABLE.forEach((spec, block) => {
+  BLOCK_TABLE.forEach((_, block) => {
     STATE_LOOKS[block] = words.length / 6;
-    spec.state?.values.forEach((_, state) => addLook(block, state));
+    for (let state = 0; state < countStates(block); state++) addLook(block, state);
   });
   return new Int32Array(words);
 })();

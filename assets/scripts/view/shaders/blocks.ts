@@ -151,7 +151,8 @@ void main() {
   float sun = sunOnFace();
   vec4 water = vec4(texel.rgb * (v_light.rgb - v_sun.rgb * (1.0 - sun)), texel.a);
   bool isLevel = length(v_front.xz - v_view.xz) < 0.25;
-  if (isLevel) water = waterSurface(v_view.xyz, water.rgb, v_fog.a, sun);
+  // Lava, which is opaque, reflects nothing.
+  if (isLevel && texel.a < 0.99) water = waterSurface(v_view.xyz, water.rgb, v_fog.a, sun);
   OUT_COLOR = vec4(mix(water.rgb, v_fog.rgb, fogAt(v_view.xyz, v_fog.a)), water.a);
 }
 `,

@@ -12,7 +12,8 @@ export const SPRITE_FORMAT: VertexFormat = {
   ],
 };
 
-const LIT = {
+/** What materials share that are lit by the world as a whole, not face by face. */
+export const LIT = {
   format: SPRITE_FORMAT,
   textures: ['atlas', 'shadows'],
   // The light, the part of it that is the sun's, and the offset from the eye.

@@ -1,11 +1,13 @@
-import { tabulate } from '../../world/blocks';
+import { IS_BULKY, tabulate } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import type { World } from '../../world/world';
 import type { Tile, TileSet } from '../horizon/tile-set';
 import { cellSide, TILE_CORNERS, tileSide } from '../horizon/tiles';
 import type { ShadowField } from './shadow-field';
 
-const CASTS_SHADOW = tabulate((_, form) => form === 'cube' || form === 'leaves');
+const CASTS_SHADOW = tabulate(
+  (_, form, block) => form === 'leaves' || (IS_BULKY[block] !== 0 && form !== 'glass'),
+);
 
 /** Heights are stored in halves of a block, in a byte. */
 const HIGHEST = 127;

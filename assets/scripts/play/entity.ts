@@ -1,0 +1,140 @@
+import { Body } from '../world/collision';
+import type { World } from '../world/world';
+import { STEP } from './intent';
+
+/** Entities move once in this many steps, and the view glides between. */
+export const TICK_STEPS = 3;
+export const TICK = STEP * TICK_STEPS;
+
+/** Blocks from the player, along either axis, beyond which an entity sleeps. */
+export const AWAKE_REACH = 48;
+
+export class Entity {
+  readonly body: Body;
+  /** Where its last tick began, and the step of that tick. */
+  readonly previous = { x: 0.5, y: 0.5, z: 0.5 };
+  tickedAt = 0;
+  vx = 0;
+  vy = 0;
+  vz = 0;
+  onGround = false;
+  /** The chunk that it is saved with. */
+  cx = 0;
+  cz = 0;
+  /** Since that chunk was last marked for saving on its account. */
+  hasMoved = false;
+  isGone = false;
+
+  constructor(halfWidth: number, height: number) {
+    this.body = new Body(halfWidth, height);
+  }
+
+  distanceTo({ x, y, z }: Readonly<Body>): number {
+    const { body } = this;
+    return Math.sqrt((x - body.x) * (x - body.x) + (y - body.y) * (y - body.y) + (z - body.z) * (z - body.z));
+  }
+}
+
+/**
+ * The entities of one sort in the loaded chunks. They take turns within a budget of work for each step, so
+ * too many of them move slowly rather than hold the frame up.
+ */
+export abstract class Crowd<T extends Entity> {
+  readonly list: T[] = [];
+  /** Counts the steps, and the ticks that entities have had. */
+  steps = 0;
+  ticks = 0;
+  private turn = 0;
+
+  constructor(
+    protected readonly world: World,
+    private readonly centre: Readonly<Body>,
+    private readonly stepWork: number,
+  ) {}
+
+  step(): void {
+    const { list } = this;
+    const centreX = Math.floor(this.centre.x) >> 4;
+    const centreZ = Math.floor(this.centre.z) >> 4;
+    const reach = AWAKE_REACH >> 4;
+    this.steps++;
+    for (
+      let turns = Math.ceil(list.length / TICK_STEPS), work = 0;
+      turns > 0 && work < this.stepWork && list.length > 0;
+      turns--
+    ) {
+      const entity = list[(this.turn = (this.turn + 1) % list.length)];
+      if (this.steps - entity.tickedAt < TICK_STEPS) continue;
+      const isAwake = Math.abs(entity.cx - centreX) <= reach && Math.abs(entity.cz - centreZ) <= reach;
+      work += isAwake ? this.run(entity) : 0.1;
+    }
+  }
+
+  /** Marks for saving every chunk in which something has moved. Autosave does not care where they stand. */
+  touchMoved(cx?: number, cz?: number): void {
+    for (const entity of cx === undefined || cz === undefined ? this.list : this.inChunk(cx, cz)) {
+      if (entity.hasMoved) this.world.touch(entity.cx, entity.cz);
+      entity.hasMoved = false;
+    }
+  }
+
+  /** For a chunk that is being unloaded. */
+  forget(cx: number, cz: number): void {
+    for (const entity of this.inChunk(cx, cz)) this.dismiss(entity);
+  }
+
+  /** Returns the work that it took. */
+  protected abstract tick(entity: T): number;
+
+  protected inChunk(cx: number, cz: number): T[] {
+    return this.list.filter((entity) => entity.cx === cx && entity.cz === cz);
+  }
+
+  protected add(entity: T, x: number, y: number, z: number): T {
+    this.admit(entity, x, y, z);
+    this.world.touch(entity.cx, entity.cz);
+    return entity;
+  }
+
+  protected remove(entity: T): void {
+    this.dismiss(entity);
+    this.world.touch(entity.cx, entity.cz);
+  }
+
+  /** Like `add`, for one that its chunk already has on record. */
+  protected admit(entity: T, x: number, y: number, z: number): T {
+    Object.assign(entity.body, Object.assign(entity.previous, { x, y, z }));
+    entity.cx = Math.floor(x) >> 4;
+    entity.cz = Math.floor(z) >> 4;
+    entity.tickedAt = this.steps - TICK_STEPS;
+    this.list.push(entity);
+    return entity;
+  }
+
+  private dismiss(entity: T): void {
+    const index = this.list.indexOf(entity);
+    this.list.splice(index, 1);
+    if (index <= this.turn) this.turn--;
+    entity.isGone = true;
+  }
+
+  private run(entity: T): number {
+    const { body, previous } = entity;
+    previous.x = body.x;
+    previous.y = body.y;
+    previous.z = body.z;
+    entity.tickedAt = this.steps;
+    this.ticks++;
+    const work = this.tick(entity);
+    if (entity.isGone || (body.x === previous.x && body.y === previous.y && body.z === previous.z))
+      return work;
+    entity.hasMoved = true;
+    const cx = Math.floor(body.x) >> 4;
+    const cz = Math.floor(body.z) >> 4;
+    if (cx === entity.cx && cz === entity.cz) return work;
+    // Both chunks go into the same save, or it would be in two places or none.
+    this.world.touch(entity.cx, entity.cz);
+    this.world.touch((entity.cx = cx), (entity.cz = cz));
+    return work;
+  }
+}

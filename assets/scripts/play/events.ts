@@ -1,0 +1,48 @@
+import type { Container } from './items/containers';
+
+/** Something to tell the player in a line. */
+export type Remark =
+  | 'bagFull'
+  | 'emptyHand'
+  | 'needsSupport'
+  | 'tooFar'
+  | 'tooHigh'
+  | 'unbreakable'
+  | 'needsPick1'
+  | 'needsPick2'
+  | 'needsPick3'
+  | 'toolBroke'
+  | 'notHungry'
+  | 'hungry'
+  | 'bedSet'
+  | 'bedUnsafe'
+  | 'slept'
+  | 'keepsakeWaits';
+
+export type Noise =
+  | 'pickup'
+  | 'eat'
+  | 'hit'
+  | 'hurt'
+  | 'door'
+  | 'water'
+  | 'chime'
+  | 'grunt'
+  | 'bleat'
+  | 'quack'
+  | 'moan'
+  | 'chitter'
+  | 'hum';
+
+/** How the rules make themselves seen and heard. Nothing comes back. */
+export interface PlayEvents {
+  broke(x: number, y: number, z: number, block: number): void;
+  placed(block: number): void;
+  /** The hand has done something other than those. */
+  swung(): void;
+  remarked(remark: Remark): void;
+  /** `volume` is 0 to 1, and by default 1. */
+  heard(noise: Noise, volume?: number): void;
+  opened(container: Container): void;
+  greeted(): void;
+}

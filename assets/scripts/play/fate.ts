@@ -1,0 +1,96 @@
+import { BLOCK_TABLE } from '../world/block-table';
+import { blockId } from '../world/blocks';
+import { WORLD_HEIGHT } from '../world/coordinates';
+import { UNLOADED, type World } from '../world/world';
+import type { PlayEvents } from './events';
+import { STEP } from './intent';
+import type { Container, Containers } from './items/containers';
+import type { Inventory } from './items/inventory';
+import type { Player } from './player';
+import { FULL_BREATH, FULL_FOOD, FULL_HEALTH, type Vitals } from './vitals';
+
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+const KEEPSAKE = blockId('keepsake');
+const BED = blockId('bed');
+
+/** Seconds between dying and waking. */
+const LIMBO = 3;
+/** Blocks from where the player fell within which a place for the keepsake is sought. */
+const KEEPSAKE_REACH = 2;
+
+/** Dying, and coming back. */
+export class Fate {
+  /** Where the world began, the cell of the bed that was last used, and those of the bundles left to fetch. */
+  origin: Place = { x: 0, y: 0, z: 0 };
+  bed: Place | null = null;
+  keepsakes: readonly Place[] = [];
+  private deadFor = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly player: Player,
+    private readonly vitals: Vitals,
+    private readonly inventory: Inventory,
+    private readonly containers: Containers,
+    private readonly events: PlayEvents,
+  ) {
+    world.observe(({ cx, cz }, index, previous) => {
+      if (previous !== BED && previous !== KEEPSAKE) return;
+      const isHere = ({ x, y, z }: Place): boolean =>
+        x === cx * 16 + (index & 15) && y === index >> 8 && z === cz * 16 + ((index >> 4) & 15);
+      if (this.bed && isHere(this.bed)) this.bed = null;
+      this.keepsakes = this.keepsakes.filter((place) => !isHere(place));
+    });
+  }
+
+  restore(origin: Place, bed: Place | null, keepsakes: readonly Place[]): void {
+    Object.assign(this, { origin, bed, keepsakes, deadFor: 0 });
+  }
+
+  /** A step while the player is dead. */
+  step(): void {
+    const { bed, origin, inventory, player } = this;
+    // If there is nowhere to leave them, the belongings come along.
+    const bundle = this.deadFor === 0 && !inventory.isEmpty ? this.placeKeepsake() : null;
+    for (let slot = 0; bundle && slot < inventory.size; slot++) inventory.move(slot, bundle, slot);
+    if ((this.deadFor += STEP) < LIMBO) return;
+    this.deadFor = 0;
+    if (bed) player.teleport(bed.x + 0.5, bed.y + 0.5, bed.z + 0.5);
+    else player.teleport(origin.x, origin.y, origin.z);
+    this.vitals.restore(FULL_HEALTH, FULL_FOOD, FULL_BREATH);
+    if (this.keepsakes.length > 0) this.events.remarked('keepsakeWaits');
+  }
+
+  /** Hands back what fits, each stack to its old slot if that is free. False if some is left. */
+  recover(bundle: Container): boolean {
+    const { inventory } = this;
+    for (let slot = 0; slot < bundle.size; slot++)
+      if (inventory.counts[slot] === 0) bundle.move(slot, inventory, slot);
+    for (let slot = 0; slot < bundle.size; slot++) bundle.send(slot, inventory);
+    return bundle.isEmpty;
+  }
+
+  private placeKeepsake(): Container | null {
+    const { world } = this;
+    const { body } = this.player;
+    const side = 2 * KEEPSAKE_REACH + 1;
+    for (let y = Math.max(1, Math.min(WORLD_HEIGHT - 1, Math.floor(body.y))); y < WORLD_HEIGHT; y++) {
+      // From the middle of the square, where the player is.
+      for (let i = (side * side) >> 1, tries = 0; tries < side * side; tries++, i = (i + 1) % (side * side)) {
+        const x = Math.floor(body.x) + (i % side) - KEEPSAKE_REACH;
+        const z = Math.floor(body.z) + Math.floor(i / side) - KEEPSAKE_REACH;
+        const block = world.getBlock(x, y, z);
+        if (block === UNLOADED || !BLOCK_TABLE[block].replaceable) continue;
+        world.setBlock(x, y, z, KEEPSAKE);
+        this.keepsakes = this.keepsakes.concat({ x, y, z });
+        return this.containers.at(x, y, z);
+      }
+    }
+    return null;
+  }
+}

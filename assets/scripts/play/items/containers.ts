@@ -1,0 +1,133 @@
+import { BLOCK_TABLE } from '../../world/block-table';
+import { AIR, blockId } from '../../world/blocks';
+import type { Chunk } from '../../world/chunk';
+import { cellIndex } from '../../world/coordinates';
+import type { World } from '../../world/world';
+import { stackLimit } from './items';
+import { FUELS, SMELTING } from './recipes';
+import { Slots, type SavedStack } from './slots';
+
+export const FURNACE = blockId('furnace');
+export const [INPUT, FUEL, OUTPUT] = [0, 1, 2];
+
+/** Seconds to smelt one thing. */
+export const SMELT_TIME = 4;
+
+export interface SavedContainer {
+  readonly cell: number;
+  readonly stacks: readonly SavedStack[];
+  readonly heat: number;
+  readonly progress: number;
+}
+
+export interface ContainerEvents {
+  changed(container: Container): void;
+  /** Its block has gone, and what it holds must not go too. */
+  broken(container: Container): void;
+}
+
+/** What a chest, a furnace or a keepsake holds. */
+export class Container extends Slots {
+  /** A furnace's: the things that its last fuel will still smelt, and the seconds spent on this one. */
+  heat = 0;
+  progress = 0;
+
+  constructor(
+    readonly block: number,
+    readonly x: number,
+    readonly y: number,
+    readonly z: number,
+    private readonly events: ContainerEvents,
+  ) {
+    super(BLOCK_TABLE[block].slots ?? 0);
+  }
+
+  override accepts(slot: number, item: number): boolean {
+    if (this.block !== FURNACE) return super.accepts(slot, item);
+    return slot === INPUT ? productOf(item) !== AIR : slot === FUEL && heatOf(item) > 0;
+  }
+
+  /** One second in a furnace. False if it has nothing to do. Fuel burns only while something smelts. */
+  smelt(): boolean {
+    if (!this.canSmelt()) {
+      this.progress = 0;
+      return false;
+    }
+    this.version++;
+    if (++this.progress < SMELT_TIME) return true;
+    if (this.heat === 0) this.heat = heatOf(this.items[FUEL]) * this.take(FUEL, 1);
+    this.heat--;
+    this.progress = 0;
+    this.put(OUTPUT, productOf(this.items[INPUT]), this.counts[OUTPUT] + this.take(INPUT, 1));
+    return this.canSmelt();
+  }
+
+  protected override changed(): void {
+    super.changed();
+    this.events.changed(this);
+  }
+
+  private canSmelt(): boolean {
+    const { items, counts } = this;
+    const product = productOf(items[INPUT]);
+    const hasRoom =
+      counts[OUTPUT] === 0 || (items[OUTPUT] === product && counts[OUTPUT] < stackLimit(product));
+    return product !== AIR && hasRoom && this.heat + heatOf(items[FUEL]) > 0;
+  }
+}
+
+function productOf(item: number): number {
+  return SMELTING.find(({ takes }) => takes[0].item === item)?.gives.item ?? AIR;
+}
+
+function heatOf(item: number): number {
+  return FUELS.find((fuel) => fuel.item === item)?.count ?? 0;
+}
+
+/** The side table of the loaded chunks: the contents of their blocks, by cell. */
+export class Containers {
+  private readonly byChunk = new Map<Chunk, Map<number, Container>>();
+
+  constructor(
+    private readonly world: World,
+    private readonly events: ContainerEvents,
+  ) {
+    world.observe((chunk, index, previous) => {
+      const cells = BLOCK_TABLE[previous].slots ? this.byChunk.get(chunk) : undefined;
+      const container = cells?.get(index);
+      if (!container || chunk.blocks.get(index) === previous) return;
+      cells?.delete(index);
+      events.broken(container);
+    });
+  }
+
+  /** Null unless a loaded block there holds things. */
+  at(x: number, y: number, z: number): Container | null {
+    const chunk = this.world.chunkAt(x >> 4, z >> 4);
+    const block = this.world.getBlock(x, y, z);
+    if (chunk === null || !BLOCK_TABLE[block].slots) return null;
+    const cells = this.byChunk.get(chunk) ?? new Map<number, Container>();
+    const container = cells.get(cellIndex(x, y, z)) ?? new Container(block, x, y, z, this.events);
+    this.byChunk.set(chunk, cells.set(cellIndex(x, y, z), container));
+    return container;
+  }
+
+  describe(chunk: Chunk): SavedContainer[] {
+    const saved: SavedContainer[] = [];
+    this.byChunk.get(chunk)?.forEach((container, cell) => {
+      saved.push({ cell, stacks: container.describe(), heat: container.heat, progress: container.progress });
+    });
+    return saved;
+  }
+
+  restore({ cx, cz }: Chunk, saved: readonly SavedContainer[]): void {
+    for (const { cell, stacks, heat, progress } of saved) {
+      const container = this.at(cx * 16 + (cell & 15), cell >> 8, cz * 16 + ((cell >> 4) & 15));
+      if (container) Object.assign(container, { heat, progress }).restore(stacks);
+    }
+  }
+
+  forget(chunk: Chunk): void {
+    this.byChunk.delete(chunk);
+  }
+}

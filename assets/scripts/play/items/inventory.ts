@@ -1,0 +1,45 @@
+import { AIR } from '../../world/blocks';
+import { ITEMS } from './items';
+import type { Exchange } from './recipes';
+import { Slots } from './slots';
+
+export const HOTBAR_SLOTS = 9;
+export const INVENTORY_SLOTS = 36;
+
+/** The hotbar, then the bag. */
+export class Inventory extends Slots {
+  selected = 0;
+
+  constructor() {
+    super(INVENTORY_SLOTS);
+  }
+
+  get held(): number {
+    return this.items[this.selected];
+  }
+
+  select(slot: number): void {
+    this.selected = slot;
+    this.changed();
+  }
+
+  /** Uses the held tool once, if it is one. True if that breaks it. */
+  wearHeld(): boolean {
+    const { held, selected } = this;
+    const { tool } = ITEMS[held];
+    if (!tool) return false;
+    const wear = this.wears[selected] + 1;
+    this.put(selected, held, wear < tool.uses ? 1 : 0, wear);
+    return this.held === AIR;
+  }
+
+  /** Crafts or barters, wholly or not at all. */
+  exchange({ gives, takes }: Exchange): 'made' | 'lacking' | 'bagFull' {
+    if (takes.some(({ item, count }) => this.countOf(item) < count)) return 'lacking';
+    const before = this.describe();
+    for (const { item, count } of takes) this.remove(item, count);
+    if (this.add(gives.item, gives.count) === 0) return 'made';
+    this.restore(before);
+    return 'bagFull';
+  }
+}

@@ -1,0 +1,53 @@
+import type { Chunk } from '../world/chunk';
+import { creatureSpec } from './creatures/creature-table';
+import { NO_LIFE, type ChunkLife } from './progress';
+import type { Simulation } from './simulation';
+
+/** Moves all that lives in a chunk, other than its blocks, into play and out again. */
+export class Residents {
+  constructor(private readonly game: Simulation) {}
+
+  /** `life` is null for a chunk that is as it was generated. */
+  arrive(chunk: Chunk, life: ChunkLife | null): void {
+    const { containers, nature, drops, creatures } = this.game;
+    const saved = life ?? this.natives(chunk);
+    containers.restore(chunk, saved.containers);
+    drops.restore(saved.drops);
+    creatures.restore(saved.creatures);
+    nature.chunkLoaded(chunk, saved.updates);
+  }
+
+  describe(chunk: Chunk): ChunkLife {
+    const { containers, nature, drops, creatures } = this.game;
+    return {
+      containers: containers.describe(chunk),
+      updates: nature.schedule.describe(chunk),
+      drops: drops.describe(chunk.cx, chunk.cz),
+      creatures: creatures.describe(chunk.cx, chunk.cz),
+    };
+  }
+
+  /** Marks for saving the chunks in which anything has moved: one, or all. */
+  touchMoved(chunk?: Chunk): void {
+    this.game.drops.touchMoved(chunk?.cx, chunk?.cz);
+    this.game.creatures.touchMoved(chunk?.cx, chunk?.cz);
+  }
+
+  depart(chunk: Chunk): void {
+    const { containers, nature, drops, creatures } = this.game;
+    containers.forget(chunk);
+    nature.schedule.forget(chunk);
+    drops.forget(chunk.cx, chunk.cz);
+    creatures.forget(chunk.cx, chunk.cz);
+  }
+
+  private natives({ cx, cz }: Chunk): ChunkLife {
+    const hut = this.game.landscape.hutIn(cx, cz);
+    if (!hut) return NO_LIFE;
+    const { kind, health } = creatureSpec('trader');
+    return {
+      ...NO_LIFE,
+      creatures: [{ kind, health, x: hut.x + 0.5, y: hut.floor + 1, z: hut.z - 0.5, yaw: Math.PI }],
+    };
+  }
+}

@@ -1,0 +1,95 @@
+/** What a tap does other than build: work a block, eat, or fill a bucket. */
+import { BLOCK_TABLE } from '../world/block-table';
+import { AIR, describeState, IS_FLUID, IS_SOLID, LAVA, withState } from '../world/blocks';
+import type { Ray, RayHit } from '../world/raycast';
+import type { World } from '../world/world';
+import type { PlayEvents } from './events';
+import { itemId, ITEMS } from './items/items';
+import { towardsOtherHalf } from './placement';
+import type { Simulation } from './simulation';
+
+export const BUCKET = itemId('bucket');
+
+/** Nobody sleeps with an enemy within this many blocks. */
+const SAFE_SLEEP = 6;
+
+export class Uses {
+  constructor(
+    private readonly world: World,
+    private readonly game: Simulation,
+    private readonly events: PlayEvents,
+  ) {}
+
+  /** False if the block is not one that can be worked. */
+  work({ x, y, z, block }: RayHit): boolean {
+    const { use } = BLOCK_TABLE[block];
+    const container = this.game.containers.at(x, y, z);
+    if (use === 'door') {
+      this.swingDoor(x, y, z, block);
+    } else if (use === 'bed') {
+      this.lieDown(x, y, z);
+    } else if (use === 'keepsake' && container) {
+      if (this.game.fate.recover(container)) this.game.harvester.breakBlock(x, y, z);
+      else this.events.remarked('bagFull');
+    } else if (container) {
+      this.events.opened(container);
+    }
+    return use !== undefined;
+  }
+
+  /** False if the held item has no use of its own. */
+  useHeld(aim: Ray, reach: number): boolean {
+    const { inventory, vitals } = this.game;
+    const { food } = ITEMS[inventory.held];
+    if (inventory.held === BUCKET) {
+      this.scoop(aim, reach);
+    } else if (!food) {
+      return false;
+    } else if (vitals.eat(food)) {
+      inventory.take(inventory.selected, 1);
+      this.events.heard('eat');
+    } else {
+      this.events.remarked('notHungry');
+    }
+    return true;
+  }
+
+  private swingDoor(x: number, y: number, z: number, block: number): void {
+    const { world } = this;
+    const state = world.getState(x, y, z);
+    const open = !describeState(block, state).open;
+    for (const level of [y, y + towardsOtherHalf(block, state)]) {
+      if (world.getBlock(x, level, z) === block)
+        world.setBlock(x, level, z, block, withState(block, world.getState(x, level, z), { open }));
+    }
+    this.game.player.squeezeOut();
+    this.events.heard('door');
+  }
+
+  private lieDown(x: number, y: number, z: number): void {
+    const { game, events } = this;
+    game.fate.bed = { x, y, z };
+    const isHunted = game.creatures.list.some(
+      (creature) => creature.spec.temper === 'enemy' && creature.distanceTo(game.player.body) < SAFE_SLEEP,
+    );
+    if (game.isDay || isHunted) return events.remarked(game.isDay ? 'bedSet' : 'bedUnsafe');
+    game.skipToMorning();
+    events.remarked('slept');
+  }
+
+  /** Takes the first source along the ray. Rays pass through fluids, so it is walked in small steps. */
+  private scoop({ x, y, z, dx, dy, dz }: Ray, reach: number): void {
+    const { world } = this;
+    const { inventory, mode } = this.game;
+    for (let along = 0; along < reach; along += 0.1) {
+      const [atX, atY, atZ] = [x + dx * along, y + dy * along, z + dz * along].map(Math.floor);
+      const block = world.getBlock(atX, atY, atZ);
+      if (IS_SOLID[block]) return;
+      if (!IS_FLUID[block] || world.getState(atX, atY, atZ) !== 0) continue;
+      world.setBlock(atX, atY, atZ, AIR);
+      if (mode === 'survival')
+        inventory.put(inventory.selected, itemId(block === LAVA ? 'lava_bucket' : 'water_bucket'), 1);
+      return this.events.heard('water');
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { TILES } from '../../baked/tiles';
+import { FUEL, FURNACE, INPUT, OUTPUT, SMELT_TIME, type Container } from '../../play/items/containers';
+import { HOTBAR_SLOTS } from '../../play/items/inventory';
+import { TARGET } from '../layout';
+import { CENTRE, LEFT, SMALL, WHITE } from '../painter';
+import { COLORS, iconButton, type Screen } from '../widgets';
+import type { ScreenContext } from './context';
+import { trimmed } from './sheet';
+import { GAP, ROWS, SlotBoard } from './slot-board';
+
+const NARROW = 3;
+const WIDE = 6;
+
+/** A chest or a furnace beside the bag. A tap sends a stack across. */
+export function containerScreen(context: ScreenContext): Screen {
+  const { inventory } = context.simulation;
+  const container = context.menu.container as Container;
+  const isFurnace = container.block === FURNACE;
+  const columns = !isFurnace && context.layout.safe.w >= (HOTBAR_SLOTS + WIDE + 1) * TARGET ? WIDE : NARROW;
+  const board = new SlotBoard(context, 'container', HOTBAR_SLOTS + columns);
+  const addSlot = (slot: number, column: number, row: number): void =>
+    board.addSlot(
+      `store.${slot}`,
+      board.cell(HOTBAR_SLOTS + column, row, GAP, GAP / 2),
+      container,
+      slot,
+      false,
+      () => container.send(slot, inventory),
+    );
+  board.addInventory(-1, (slot) => inventory.send(slot, container));
+  const { header } = board;
+  board.decorate((painter) => {
+    const name = context.nameOf(container.block);
+    painter.text(name, header.x + 4, header.y + header.h / 2, LEFT, COLORS.ink);
+    const help = context.say(isFurnace ? 'furnaceHelp' : 'chestHelp');
+    painter.text(
+      help,
+      header.x + 18 + painter.textWidth(name),
+      header.y + header.h / 2,
+      LEFT,
+      COLORS.faintInk,
+      SMALL,
+    );
+  });
+
+  if (isFurnace) {
+    addSlot(INPUT, 0, 0.4);
+    addSlot(FUEL, 0, 2.6);
+    addSlot(OUTPUT, 2, 1.5);
+    decorateFurnace(context, board, container);
+    return board.finish();
+  }
+  const shown = columns * ROWS;
+  const first = (context.menu.page * shown) % container.size;
+  for (let i = 0; i < shown; i++) addSlot(first + i, i % columns, Math.floor(i / columns));
+  if (shown < container.size) {
+    const turn = (): void => context.open('container', { page: context.menu.page + 1 });
+    board.controls.push(
+      iconButton(
+        'next',
+        context.say('next'),
+        trimmed(header, header.w - TARGET),
+        first === 0 ? TILES.icon_right : TILES.icon_back,
+        turn,
+      ),
+    );
+  }
+  return board.finish();
+}
+
+function decorateFurnace(context: ScreenContext, board: SlotBoard, { progress, heat }: Container): void {
+  const { side } = board;
+  const { x, y } = board.cell(HOTBAR_SLOTS, 2, GAP, GAP / 2);
+  board.decorate((painter) => {
+    painter.text(context.say('toSmelt'), x + side / 2, y - side * 1.6 - 8, CENTRE, COLORS.faintInk, SMALL);
+    painter.text(context.say('fuel'), x + side / 2, y + side * 1.6 + 9, CENTRE, COLORS.faintInk, SMALL);
+    painter.icon(TILES.flame, x + side / 2, y, 32, progress + heat > 0 ? WHITE : COLORS.mist);
+    painter.box({ x: x + side, y: y - 6, w: side - 4, h: 12 }, COLORS.button, COLORS.faintInk);
+    painter.fill(x + side + 2, y - 4, ((side - 8) * progress) / (SMELT_TIME - 1), 8, COLORS.red);
+  });
+}

@@ -1,0 +1,35 @@
+/** The material of creatures and drops. figures/models.ts gives the layout that it unpacks. */
+import type { Material } from '../../ports/frame';
+import { ATLAS_SIZE } from '../atlas';
+import { FIGURE_FORMAT, PLACE_RANGE, PLACE_UNIT } from '../figures/models';
+import { FIELDS, float, ILLUMINATE } from './common';
+import { LIT } from './sprites';
+
+export const FIGURE_MATERIAL: Material = {
+  ...LIT,
+  name: 'creatures',
+  format: FIGURE_FORMAT,
+  vertex: `
+${FIELDS}
+${ILLUMINATE}
+void main() {
+  vec4 corner = (vec4(fields(a_corner.x, vec3(256.0)).xy, fields(a_corner.y, vec3(256.0)).xy) - 128.0) / 32.0;
+  corner.z += corner.w * (a_color.b * 2.0 - 1.0);
+  float yaw = a_place.w * ${float((2 * Math.PI) / 1024)} / 64.0;
+  corner.zx = mat2(cos(yaw), sin(yaw), -sin(yaw), cos(yaw)) * corner.zx;
+  vec3 feet = DRAW_OFFSET + a_place.xzy / ${float(PLACE_UNIT)} - vec3(1.0, 0.0, 1.0) * ${float(PLACE_RANGE)};
+  v_view = feet + corner.xyz - u_eye.xyz;
+  gl_Position = u_projection * vec4(v_view, 1.0);
+
+  vec2 row = fields(a_corner.w, vec3(4096.0, 16.0, 2.0)).xy;
+  float shade = row.y / 15.0;
+  v_uv = vec2(a_corner.z, row.x) / ${float(ATLAS_SIZE * 4)};
+  // Never quite as dark as the ground, so that an enemy can be made out at night.
+  v_light = mix(max(illuminate(a_color.r, a_color.g), 0.5) * shade, vec3(1.7, 0.45, 0.4), a_color.a);
+  v_sun = sunlight(a_color.r) * shade * (1.0 - a_color.a);
+}
+`,
+  blend: false,
+  depth: 'write',
+  cullBackFaces: true,
+};
