@@ -23,8 +23,9 @@ describe('createGame', () => {
     expect(game.inventory()).toEqual(Array(36).fill(null));
   });
 
-  test('every name can be set and read back', () => {
-    for (const name of game.names()) {
+  test('every block can be set and read back, and an item cannot', () => {
+    expect(() => game.setBlock(3, 70, 3, 'wood_pick')).toThrow('an item, not a block');
+    for (const name of game.names().slice(0, game.names().indexOf('wood_pick'))) {
       game.setBlock(3, 70, 3, name);
       expect(game.getBlock(3, 70, 3)).toBe(name);
     }
@@ -45,7 +46,7 @@ describe('createGame', () => {
   });
 
   test.each([
-    ['setBlock', [0, 70, 0, 'stoen'], 'no block named "stoen"'],
+    ['setBlock', [0, 70, 0, 'stoen'], 'no block or item named "stoen"'],
     ['setBlock', [0, 128, 0, 'stone'], 'not at y = 128'],
     ['setBlock', [0, -1, 0, 'stone'], 'not at y = -1'],
     ['setBlock', [9000, 70, 0, 'stone'], 'not loaded'],

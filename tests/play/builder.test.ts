@@ -1,22 +1,10 @@
+import { click, kinds, lookAt } from '../support/actions';
 import { FRAME, play } from '../support/sessions';
-
-/** Looks at the middle of a block from where the player stands. */
-function lookAt(game, x, y, z) {
-  const feet = game.player();
-  const [dx, dy, dz] = [x + 0.5 - feet.x, y + 0.5 - feet.y - 1.62, z + 0.5 - feet.z];
-  game.look((Math.atan2(-dx, -dz) * 180) / Math.PI, (Math.atan2(dy, Math.hypot(dx, dz)) * 180) / Math.PI);
-}
-
-function click(game, button) {
-  game.hold({ [button]: true });
-  game.hold({});
-  game.frame(FRAME);
-}
 
 test.each([
   ['leaves', 300, 'leaves'],
   ['grass', 700, 'dirt'],
-  ['stone', 1600, 'stone'],
+  ['stone', 3000, 'cobblestone'],
 ])('%s takes %i ms to break, and gives %s', async (name, ms, drop) => {
   const { game, run } = await play();
   game.setBlock(0, 65, -2, name);
@@ -25,8 +13,9 @@ test.each([
   expect(game.getBlock(0, 65, -2)).toBe(name);
   run(80);
   expect(game.getBlock(0, 65, -2)).toBe('air');
-  expect(game.inventory()[0]).toEqual({ name: drop, count: 1 });
   expect(game.stats().particles).toBeGreaterThan(0);
+  run(400);
+  expect(game.inventory()[0]).toEqual({ name: drop, count: 1 });
 });
 
 test('letting go, or looking at another block, starts the digging again', async () => {
@@ -123,6 +112,8 @@ test('a torch hangs on a wall and comes away with it; a flower needs soil', asyn
   game.look(8, 0);
   game.hold({ dig: true });
   run(700);
+  game.hold({});
+  run(500);
   expect(
     game
       .inventory()
@@ -148,12 +139,12 @@ test('a block replaces tall grass, and nothing goes above the top of the world',
   expect(game.inventory()[0].count).toBe(1);
 });
 
-test('with a full bag a block stays where it is, rather than be lost', async () => {
+test('with a full bag a broken block waits on the ground, rather than be lost', async () => {
   const { game, run } = await play();
   game.give('stone', 36 * 64);
   expect(() => game.give('stone', 1)).toThrow('room for 0');
-  game.setBlock(0, 65, -2, 'leaves');
+  game.setBlock(0, 65, -2, 'dirt');
   game.hold({ dig: true });
-  run(1000);
-  expect(game.getBlock(0, 65, -2)).toBe('leaves');
+  run(5000);
+  expect([game.getBlock(0, 65, -2), kinds(game)]).toEqual(['air', ['drop']]);
 });

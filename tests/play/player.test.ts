@@ -52,7 +52,7 @@ test('a jump follows one arc, with an apex of 1.25, at 10, 30, 60 and 120 frames
 test.each([16, 250, 30000])(
   'a fall at 78 blocks a second ends on a thin floor, with frames of %i ms',
   async (ms) => {
-    const { session, game, fill } = await play();
+    const { session, game, fill } = await play({ mode: 'creative' });
     fill([-1, 80, -1], [1, 80, 1], 'glass');
     game.teleport(0.5, 300, 0.5);
     session.simulation.player.vy = -78;

@@ -10,9 +10,9 @@ import { Library } from '../../assets/scripts/storage/library';
 import { decodeJson, encodeJson, seal, unseal } from '../../assets/scripts/storage/record';
 import { perform } from '../../assets/scripts/storage/work';
 import { BLOCK_NAMES } from '../../assets/scripts/world/blocks';
+import { World } from '../../assets/scripts/world/world';
 import { createGame } from '../../standalone/node';
 import { filesOf, FlakyStore, openOn } from '../support/stores';
-import { apply, boxes, emptyWorld, generatedWorld } from '../support/worlds';
 
 const BACKUP = new Uint8Array(readFileSync(join(__dirname, '../fixtures/format-1.fangcun')));
 const outcome = (work) => perform(work).then(() => 'read', faultOf);
@@ -34,12 +34,16 @@ test('the world of format 1 opens whole', async () => {
   expect([0, 1, 2].map((x) => game.getBlock(x, 101, 0))).toEqual(['lantern', 'water', 'lattice']);
   expect([game.player(), game.time()]).toEqual([expect.objectContaining({ x: 2.5, y: 105, z: -3.5 }), 17.25]);
   expect(game.inventory()[9]).toEqual({ name: 'peony', count: 12 });
+  expect(game.entities().map(({ kind }) => kind)).toEqual(['goat', 'drop']);
   await game.close();
   rmSync(saveDir, { recursive: true });
 });
 
 test('the backup of format 1 is read whole', async () => {
   const { state, chunks } = await perform(readBackup(BACKUP));
+  const content = await perform(unseal('chunk', chunks.find(({ cx, cz }) => cx === 0 && cz === 0).record));
+  const { containers } = new ChunkCodec().decode(content, new World().createChunk(0, 0));
+  expect(containers[0].stacks).toEqual([{ slot: 23, name: 'iron_pick', count: 1, wear: 7 }]);
   expect([state.name, state.seed, state.mode, chunks.length]).toEqual(['桃花源 🌸', '方寸', 'creative', 3]);
   expect(chunks.every(({ landmarks }) => landmarks.length >= 4)).toBe(true);
 });

@@ -1,14 +1,23 @@
 import { GLYPH_LETTERS } from '../../assets/scripts/baked/glyphs';
 import { readInsets } from '../../assets/scripts/platform/wechat/wechat-screen';
+import { GOALS } from '../../assets/scripts/play/goals';
+import { Container } from '../../assets/scripts/play/items/containers';
+import { ITEMS } from '../../assets/scripts/play/items/items';
+import { RECIPES } from '../../assets/scripts/play/items/recipes';
 import { Font } from '../../assets/scripts/ui/font';
 import { STRINGS } from '../../assets/scripts/ui/strings';
-import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
+import { GROUPS } from '../../assets/scripts/world/block-types';
+import { blockId } from '../../assets/scripts/world/blocks';
 import { begin } from '../support/sessions';
 
 const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
 /** With four worlds, so that the list has pages. */
 function everyScreen({ worlds }) {
+  const containers = ['chest', 'furnace'].map((name) => [
+    'container',
+    { container: new Container(blockId(name), 0, 0, 0, null) },
+  ]);
   const state = worlds.keeper.held.state;
   worlds.list = ['a', 'b', 'c', 'd'].map((id) => ({ id, state, problem: null, thumbnail: null }));
   const tabs = ['controlsTab', 'viewTab', 'otherTab'].map((tab) => ['settings', { tab }]);
@@ -18,6 +27,10 @@ function everyScreen({ worlds }) {
       { worldId: 'a' },
     ]),
     ...tabs,
+    ...containers,
+    ...GROUPS.map((group) => ['bag', { group }]),
+    ['craft', { recipes: RECIPES }],
+    ['trade', { visits: 1 }],
   ];
 }
 
@@ -75,7 +88,7 @@ test('on an upright phone every control is still on the screen', () => {
 });
 
 test('the font has a glyph for every letter of every text, and they are not blank', () => {
-  const texts = [...Object.values(STRINGS), ...BLOCK_TABLE.map(({ label }) => label)].flatMap(
+  const texts = [...Object.values(STRINGS), ...[...ITEMS, ...GOALS].map(({ label }) => label)].flatMap(
     ({ en, zh }) => [en, zh],
   );
   expect([...texts.join('')].filter((letter) => !GLYPH_LETTERS.includes(letter))).toEqual([]);

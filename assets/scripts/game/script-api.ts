@@ -1,9 +1,9 @@
 import { creatureSpec } from '../play/creatures/creature-table';
 import { HOTBAR_SLOTS } from '../play/items/inventory';
-import { ITEM_NAMES, itemId } from '../play/items/items';
+import { isBlock, ITEM_NAMES, itemId } from '../play/items/items';
 import { RECIPES } from '../play/items/recipes';
 import { FLIGHT_CEILING } from '../play/player';
-import { AIR, BLOCK_NAMES, blockId, describeState, parseState } from '../world/blocks';
+import { AIR, BLOCK_NAMES, describeState, parseState } from '../world/blocks';
 import { FACE_NAMES, WORLD_BORDER } from '../world/coordinates';
 import { UNLOADED } from '../world/world';
 import type { Game, HeldInput } from './api';
@@ -63,7 +63,8 @@ export function createScriptApi(session: Session): Game {
       return block === UNLOADED ? {} : describeState(block, world.getState(...cellAt(x, y, z)));
     },
     setBlock(x, y, z, name, state = {}) {
-      const block = blockId(name);
+      const block = itemId(name);
+      if (!isBlock(block)) throw new Error(`"${name}" is an item, not a block.`);
       world.setBlock(...cellAt(x, y, z), block, parseState(block, state));
     },
     getLight(x, y, z) {

@@ -63,8 +63,9 @@ export abstract class Crowd<T extends Entity> {
       turns > 0 && work < this.stepWork && list.length > 0;
       turns--
     ) {
-      const entity = list[(this.turn = (this.turn + 1) % list.length)];
-      if (this.steps - entity.tickedAt < TICK_STEPS) continue;
+      const entity = list[(this.turn + 1) % list.length];
+      if (this.steps - entity.tickedAt < TICK_STEPS) break;
+      this.turn = (this.turn + 1) % list.length;
       const isAwake = Math.abs(entity.cx - centreX) <= reach && Math.abs(entity.cz - centreZ) <= reach;
       work += isAwake ? this.run(entity) : 0.1;
     }

@@ -137,7 +137,7 @@ export class Simulation {
     if (outcome === 'bagFull') this.events.remarked(outcome);
     if (outcome !== 'made') return false;
     this.events.heard('pickup');
-    if (TRADES.includes(exchange)) this.goals.check('traded');
+    this.goals.check(TRADES.includes(exchange) ? 'traded' : undefined);
     return true;
   }
 

@@ -1,0 +1,35 @@
+import { FRAME } from './sessions';
+
+/** Looks at the middle of a block from where the player stands. */
+export function lookAt(game, x, y, z) {
+  const feet = game.player();
+  const [dx, dy, dz] = [x + 0.5 - feet.x, y + 0.5 - feet.y - 1.62, z + 0.5 - feet.z];
+  game.look((Math.atan2(-dx, -dz) * 180) / Math.PI, (Math.atan2(dy, Math.hypot(dx, dz)) * 180) / Math.PI);
+}
+
+export function click(game, button) {
+  game.hold({ [button]: true });
+  game.hold({});
+  game.frame(FRAME);
+}
+
+export function middleOf(game, id) {
+  const { screen, controls } = game.ui();
+  const control = controls.find((each) => each.id === id);
+  if (!control) throw new Error(`The ${screen} screen has no control "${id}".`);
+  return [control.x + control.w / 2, control.y + control.h / 2];
+}
+
+export function tapControls({ game, input }, ...ids) {
+  for (const id of ids) {
+    const place = middleOf(game, id);
+    input.touch('down', 9, ...place);
+    input.touch('up', 9, ...place);
+    game.frame(FRAME);
+  }
+}
+
+export const countOf = (game, name) =>
+  game.inventory().reduce((sum, stack) => sum + (stack?.name === name ? stack.count : 0), 0);
+export const slotOf = (game, name) => game.inventory().findIndex((stack) => stack?.name === name);
+export const kinds = (game) => game.entities().map(({ kind }) => kind);
