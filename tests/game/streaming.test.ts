@@ -107,10 +107,10 @@ test.each([false, true])(
       }
       expect([...draws].filter(([, count]) => count !== 1)).toEqual([]);
       expect(streamer.countHoles(streamer.radius - 1)).toBe(0);
-      const [homeX, homeZ] = [game.player().x, game.player().z].map((part) => Math.floor(part / 16));
-      const inReach = ({ cx, cz }) => Math.max(Math.abs(cx - homeX), Math.abs(cz - homeZ)) <= streamer.radius;
       const meshed = meshes.columns.filter((column) => column.style !== null);
-      expect(meshed.filter(inReach).filter(({ cx, cz }) => !draws.has(`${cx},${cz}`))).toEqual([]);
+      // The horizon draws the rest, as its own tests show.
+      const shown = meshed.filter(({ cx, cz }) => meshes.shownAt(cx, cz)).map(({ cx, cz }) => `${cx},${cz}`);
+      expect([...draws.keys()].sort()).toEqual(shown.sort());
       expect(meshed.every(({ cx, cz }) => world.gatherArea(cx, cz, []))).toBe(true);
       for (const { cx, cz, style } of meshes.columns)
         changes.add(`${styles.get(`${cx},${cz}`) ?? null} to ${style}`);
@@ -150,7 +150,7 @@ test('work that goes stale is dropped', async () => {
   showEverything();
   await game.settle();
   expect(session.land.world.chunks.filter(({ cx }) => Math.abs(cx - 29 * 32) > 7)).toEqual([]);
-  expect(drawnColumns(session).size).toBe(69);
+  expect([session.land.meshes.columns.length, drawnColumns(session).size]).toEqual([69, 44]);
   expect(staleColumns(session)).toEqual([]);
 });
 
