@@ -108,6 +108,7 @@ describe('each component owns its part', () => {
   const EVERYTHING = {
     ChunkRenderer: true,
     HorizonRenderer: true,
+    CreatureRenderer: true,
     PlayerController: true,
     BlockSelector: true,
     BreakParticles: true,
@@ -121,6 +122,7 @@ describe('each component owns its part', () => {
     const { game } = player;
     await game.select(6);
     await game.setBlock(0, 65, -3, 'bedrock');
+    await game.spawn('trader', -3.5, 64, -3.5);
     await player.run(300);
     const picture = await player.screenshot();
     const aims = (await game.target()) !== null;
@@ -135,6 +137,8 @@ describe('each component owns its part', () => {
       // Without the blocks, the horizon's dull inner wall shows there instead of bright grass.
       ChunkRenderer: share(picture, { ...GROUND, w: 100 }, ([r, g]) => g > r + 45) > 0.9,
       HorizonRenderer: (await game.stats()).horizonTriangles > 0,
+      CreatureRenderer:
+        share(picture, { x: 135, y: 235, w: 16, h: 30 }, ([r, g, b]) => b > g && b > r + 20) > 0.5,
       PlayerController: (await game.player()).x > 0.5,
       BlockSelector: aims,
       BreakParticles: (await game.stats()).particles > 0,

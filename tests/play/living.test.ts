@@ -84,6 +84,26 @@ describe('creatures', () => {
     expect([kinds(game), countOf(game, 'raw_meat') >= 2]).toEqual([[], true]);
   });
 
+  test('grass does not shield one from a blow, but a wall behind it does', async () => {
+    const { game, session } = await play();
+    game.spawn('trader', 0.5, 64, -2.5);
+    game.setBlock(0, 65, -1, 'tall_grass');
+    expect([game.target(), session.simulation.builder.quarry?.spec.kind]).toEqual([null, 'trader']);
+    game.setBlock(0, 65, -2, 'glass');
+    expect([game.target()?.z, session.simulation.builder.quarry]).toEqual([-1, null]);
+  });
+
+  test('one that leans into a chunk as it is unloaded stays put', async () => {
+    const { game, run, session } = await play();
+    const { world } = session.land;
+    game.spawn('duck', 31.9, 64, 8.5);
+    session.simulation.drops.spill(31.95, 64, 8.5, 2, 1);
+    const before = game.entities();
+    world.remove(world.chunkAt(2, 0));
+    run(3000);
+    expect(game.entities()).toEqual(before);
+  });
+
   test('animals never walk off a cliff', async () => {
     const { game, run, fill } = await play();
     fill([5, 69, 0], [8, 69, 3], 'grass');

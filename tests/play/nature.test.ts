@@ -116,6 +116,18 @@ test('water comes to the same rest with its far side unloaded, and across a save
   );
 });
 
+test('coming back to a chunk does not double its updates', async () => {
+  const { game, run, session } = await play();
+  game.setBlock(5, 61, 0, 'rice_plant');
+  for (const x of [500, 0, 500, 0]) {
+    game.teleport(x, 64, 0);
+    await game.settle();
+    run(100);
+  }
+  run(45000, 250);
+  expect(session.simulation.nature.schedule.size).toBe(1);
+});
+
 test('sand falls and sinks, and none of it is lost', async () => {
   const started = await play();
   started.game.setBlock(5, 63, 0, 'water');

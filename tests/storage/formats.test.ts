@@ -13,6 +13,7 @@ import { BLOCK_NAMES } from '../../assets/scripts/world/blocks';
 import { World } from '../../assets/scripts/world/world';
 import { createGame } from '../../standalone/node';
 import { filesOf, FlakyStore, openOn } from '../support/stores';
+import { apply, boxes, emptyWorld, generatedWorld } from '../support/worlds';
 
 const BACKUP = new Uint8Array(readFileSync(join(__dirname, '../fixtures/format-1.fangcun')));
 const outcome = (work) => perform(work).then(() => 'read', faultOf);
@@ -44,8 +45,8 @@ test('the backup of format 1 is read whole', async () => {
   const content = await perform(unseal('chunk', chunks.find(({ cx, cz }) => cx === 0 && cz === 0).record));
   const { containers } = new ChunkCodec().decode(content, new World().createChunk(0, 0));
   expect(containers[0].stacks).toEqual([{ slot: 23, name: 'iron_pick', count: 1, wear: 7 }]);
-  expect([state.name, state.seed, state.mode, chunks.length]).toEqual(['桃花源 🌸', '方寸', 'creative', 3]);
-  expect(chunks.every(({ landmarks }) => landmarks.length >= 4)).toBe(true);
+  expect([state.name, state.seed, state.mode, chunks.length]).toEqual(['桃花源 🌸', '方寸', 'creative', 4]);
+  expect(chunks.filter(({ landmarks }) => landmarks.length >= 4)).toHaveLength(3);
 });
 
 test('a chunk comes back cell for cell, and holds names rather than ids', () => {
@@ -121,7 +122,7 @@ describe('a world that cannot be opened is left untouched', () => {
   test.each([
     ['a newer format', 'newer', fromTheFuture],
     ['newer terrain', 'newer', rewrite((state) => state.terrain++)],
-    ['blocks that we lack', 'newer', rewrite((state) => state.blocks.push('jade'))],
+    ['blocks that we lack', 'newer', rewrite((state) => state.names.push('moonstone'))],
     ['a player who is nowhere', 'damaged', rewrite((state) => (state.progress.x = 'here'))],
     ['no head that is whole', 'damaged', (bytes) => bytes.subarray(0, 30)],
   ])('with %s', async (_, cause, change) => {

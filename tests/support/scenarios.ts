@@ -89,13 +89,12 @@ export function touchScenarios(lab, target, extra = {}) {
     expect(share(await player.screenshot(), around(face, 20), ([r]) => r < 60)).toBeGreaterThan(0.15);
     await player.run(350);
     await player.up(1);
-    expect([await game.getBlock(0, 64, -4), (await game.inventory())[0]]).toEqual([
-      'air',
-      { name: 'lacquer', count: 1 },
-    ]);
+    expect(await game.getBlock(0, 64, -4)).toBe('air');
     const pieces = share(await player.screenshot(), around(face, 25), isRed);
     expect(pieces).toBeGreaterThan(0.05);
     expect(pieces).toBeLessThan(0.8);
+    await player.run(500);
+    expect((await game.inventory())[0]).toEqual({ name: 'lacquer', count: 1 });
   });
 
   test('three fingers walk, turn and dig at once, and all stop when the game is hidden', async () => {
@@ -264,6 +263,37 @@ export function touchScenarios(lab, target, extra = {}) {
     const shaded = await look(17);
     expect([shaded[0] / evening[0] < 0.85, shaded[1] / evening[1] < 0.9]).toEqual([true, true]);
     expect(await look(23)).toEqual(night);
+  });
+
+  test('by thumb: craft, drag a stack, fill a chest, and hunt a boar that flushes red', async () => {
+    const player = await flat();
+    const { game } = player;
+    await game.give('log', 3);
+    for (const id of ['bag', 'tab.craft']) await player.tap(id);
+    const card = await player.control('craft.stick');
+    const isReady = (pixel) => pixel.join() === '217,232,180';
+    expect(share(await player.screenshot(), card, isReady)).toBe(0);
+    for (let i = 0; i < 3; i++) await player.tap('craft.planks');
+    expect(share(await player.screenshot(), card, isReady)).toBeGreaterThan(0.5);
+    for (const id of ['craft.stick', 'tab.bag']) await player.tap(id);
+    await player.down(1, await player.middleOf('slot.1'));
+    await player.move(1, await player.middleOf('slot.12'));
+    await player.up(1);
+    expect((await game.inventory())[12]).toEqual({ name: 'planks', count: 10 });
+
+    await player.tap('close');
+    await game.setBlock(0, 65, -3, 'chest');
+    for (const target of [MIDDLE, 'slot.12']) await player.tap(target);
+    expect([(await player.control('store.0')).text, (await game.inventory())[12]]).toEqual(['Planks', null]);
+    await player.tap('close');
+
+    await game.look(90, 0);
+    await game.spawn('boar', -2, 64, 0.5);
+    await player.run(17);
+    const boar = { x: 422, y: 315 };
+    expect(share(await player.screenshot(), around(boar, 12), isGreen)).toBe(0);
+    await player.tap(boar);
+    expect(share(await player.screenshot(), around(boar, 12), isRed)).toBeGreaterThan(0.5);
   });
 
   test('the map shows what was built, and zooms out to the sea', async () => {

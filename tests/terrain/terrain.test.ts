@@ -122,10 +122,10 @@ test('seeds 0 to 499 all spawn on dry, open ground that faces a snowy peak, thou
       if (IS_SOLID[world.getBlock(x, above, z)]) throw new Error(`Seed ${seed} has a roof`);
     // Snow somewhere ahead, within the low tier's sight, with nothing but land below the line to it.
     const { landscape } = generator;
-    const seesSnow = range(-6, 6).some((turn) => {
+    const seesSnow = range(-48, 48).some((turn) => {
       let steepest = -1;
       return range(2, 125).some((step) => {
-        const [aheadX, aheadZ] = [x + (turn * step) / 4, z - step * 4];
+        const [aheadX, aheadZ] = [x + (turn * step) / 32, z - step * 4];
         const ground = landscape.groundAt(aheadX, aheadZ);
         const slope = (ground + 1 - y - 1.62) / step;
         const shows = slope > steepest;

@@ -54,7 +54,7 @@ test('a tap places under the finger, a hold digs there, and a drag only looks', 
   input.touch('down', 1, 600, 280);
   run(1400);
   input.touch('up', 1, 600, 280);
-  run(FRAME);
+  run(500);
   expect([game.getBlock(2, 64, -4), count()]).toEqual(['air', 5]);
 
   input.touch('down', 1, ...WORLD);
@@ -160,7 +160,7 @@ test('the bag swaps stacks into the hand, and the creative one offers blocks', a
     { name: 'dirt', count: 64 },
   ]);
   const creative = await withFingers({ mode: 'creative' });
-  ['bag', 'block.torch'].forEach((id) => creative.tap(id));
+  ['bag', 'group.home', 'block.torch'].forEach((id) => creative.tap(id));
   expect(creative.game.inventory()[0].name).toBe('torch');
 });
 

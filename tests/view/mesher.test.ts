@@ -109,7 +109,11 @@ function cubeFaces(world) {
 
 function randomWorld(list) {
   const world = emptyWorld();
-  apply(world, list);
+  // Flows have a shape of their own, and a test of their own.
+  apply(
+    world,
+    list.map((edit) => (edit.name === 'water' ? { ...edit, state: 0 } : edit)),
+  );
   lightUp(world);
   return world;
 }
@@ -131,10 +135,26 @@ describe('the detailed mesher', () => {
     expect(cubeFaces(world)).toEqual(bruteForce(world));
   });
 
+  test('slopes a flow so that its cells meet, across a chunk’s border too', () => {
+    const world = emptyWorld();
+    for (const level of [0, 1, 2, 3]) fill(world, [level - 1, 5, 1], [level - 1, 5, 1], 'water', level);
+    const tops = rebuild(world, 0, 0, 'detailed')
+      .water.filter(({ face }) => face === 2)
+      .sort((a, b) => a.cell[0] - b.cell[0]);
+    const heights = tops.map(({ corners }) =>
+      [0, 16].map((x) => corners.find(({ offset }) => offset[0] === x).offset[1]),
+    );
+    expect(heights).toEqual([
+      [14, 13],
+      [13, 11],
+      [11, 9],
+    ]);
+  });
+
   test('gives plants four sides, and torches six within their box', () => {
     const world = emptyWorld();
     fill(world, [1, 5, 1], [1, 5, 1], 'peony');
-    fill(world, [3, 5, 1], [3, 5, 1], 'torch', 1);
+    fill(world, [3, 5, 1], [3, 5, 1], 'torch', 3);
     const { solid } = rebuild(world, 0, 0, 'detailed');
     expect(solid.filter(({ tile }) => tile === TILES.peony)).toHaveLength(4);
     const torch = solid.filter(({ cell }) => cell[0] === 3);

@@ -2,11 +2,14 @@
 import alea from 'alea';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Session } from '../../assets/scripts/game/session';
-import { AIR, IS_OPAQUE } from '../../assets/scripts/world/blocks';
+import { CREATURE_TABLE } from '../../assets/scripts/play/creatures/creature-table';
+import { ITEMS } from '../../assets/scripts/play/items/items';
+import { FULL_HEALTH } from '../../assets/scripts/play/vitals';
+import { AIR, blockId, IS_OPAQUE, WATER } from '../../assets/scripts/world/blocks';
 import { median, percentile, type Figures } from './measure';
 import { createSession, FRAME_MS, goToForest, hoverAt, topAt } from './scenes';
 
-export const RUNS = ['standing', 'flying', 'pacing', 'forest', 'caves'] as const;
+export const RUNS = ['standing', 'flying', 'pacing', 'forest', 'caves', 'survival', 'tenfold'] as const;
 export type Run = (typeof RUNS)[number];
 
 /** 300 blocks a second. */
@@ -63,6 +66,37 @@ function planShafts(session: Session, x: number, z: number, count: number): Cell
   return cells;
 }
 
+/** 40 creatures chasing or grazing, 200 drops in the air, and a lake on stilts with its walls gone; `times` over. */
+function crowd(session: Session, x: number, z: number, times: number): Script {
+  const random = alea('crowd');
+  const { world } = session.land;
+  const { creatures, drops, vitals, player } = session.simulation;
+  const spot = (reach: number): Cell => {
+    const [atX, atZ] = [x + Math.floor((random() * 2 - 1) * reach), z - 2 - Math.floor(random() * reach)];
+    return [atX + 0.5, topAt(world, atX, atZ) + 1, atZ + 0.5];
+  };
+  const wild = CREATURE_TABLE.filter(({ habitat }) => habitat);
+  for (let i = 0; i < 40 * times; i++) creatures.spawn(wild[i % wild.length], ...spot(14));
+  const level = topAt(world, x, z) + 14;
+  const side = Math.round(12 * Math.sqrt(times));
+  for (let i = 0; i < side * side; i++) {
+    const [atX, atZ] = [x - (side >> 1) + (i % side), z - 10 - Math.floor(i / side)];
+    world.setBlock(atX, level, atZ, blockId('planks'));
+    for (const y of [level + 1, level + 2]) world.setBlock(atX, y, atZ, WATER);
+  }
+  // Night, and a player who can be chased but outlasts it.
+  session.simulation.hour = 20;
+  vitals.isImmune = false;
+  return (frame) => {
+    vitals.health = FULL_HEALTH;
+    player.look(0, -10);
+    while (drops.list.length < 200 * times && frame % 30 === 0) {
+      const [atX, y, atZ] = spot(20);
+      drops.spill(atX, y + 4, atZ, 1 + Math.floor(random() * (ITEMS.length - 1)), 1);
+    }
+  };
+}
+
 async function prepare(session: Session, run: Run, frames: number): Promise<Script> {
   const { player } = session.simulation;
   if (run === 'flying') {
@@ -75,6 +109,13 @@ async function prepare(session: Session, run: Run, frames: number): Promise<Scri
   if (run === 'pacing') {
     await hoverAt(session, 16, 8, 30);
     return (frame) => player.teleport(16 + 3 * Math.sin(frame / 10), player.body.y, 8);
+  }
+  if (run === 'survival' || run === 'tenfold') {
+    const [x, z] = [player.body.x, player.body.z].map(Math.floor);
+    await hoverAt(session, x, z, 0);
+    const script = crowd(session, x, z, run === 'tenfold' ? 10 : 1);
+    script(0);
+    return script;
   }
   const { x, z } = await goToForest(session);
   player.look(0, -20);

@@ -145,7 +145,7 @@ function frames(): void {
         run,
         worker,
       );
-      const limit = run === 'forest' || run === 'caves' ? 0.7 : 0.5;
+      const limit = ['standing', 'flying', 'pacing'].includes(run) ? 0.5 : 0.7;
       const budget =
         jit || worker ? '' : verdict(`${limit} N`, p99 <= limit * unitMs && framesWithHoles === 0);
       const mode = modeName(jit) + (worker ? ', worker' : '');

@@ -1,8 +1,8 @@
 import { BLOCK_TABLE } from '../world/block-table';
 import { AIR, blockId, IS_FLUID, IS_SOLID, shapeOf, withState } from '../world/blocks';
-import type { Body } from '../world/collision';
+import { Body, Collider } from '../world/collision';
 import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_BORDER, WORLD_HEIGHT } from '../world/coordinates';
-import { castRay, RayHit } from '../world/raycast';
+import { castRay, RayHit, type Ray } from '../world/raycast';
 import { UNLOADED, type World } from '../world/world';
 import type { Creature } from './creatures/creature';
 import { distanceAlong } from './creatures/creatures';
@@ -48,6 +48,8 @@ export class Builder {
   progress = 0;
   private readonly uses: Uses;
   private readonly hit = new RayHit();
+  private readonly collider: Collider;
+  private readonly probe = new Body(0.01, 0.01);
   private digWait = 0;
   private placeWait = 0;
 
@@ -56,6 +58,7 @@ export class Builder {
     private readonly game: Simulation,
     private readonly events: PlayEvents,
   ) {
+    this.collider = new Collider(world);
     this.uses = new Uses(world, game, events);
   }
 
@@ -72,14 +75,7 @@ export class Builder {
     aim.z = player.body.z;
     const isHit = castRay(this.world, aim, this.reach, hit);
     this.quarry = creatures.pick(aim, STRIKE_REACH);
-    // Grass does not shield a creature, but anything solid in front of it does.
-    if (
-      this.quarry &&
-      isHit &&
-      IS_SOLID[hit.block] &&
-      castRay(this.world, aim, distanceAlong(aim, this.quarry.body, STRIKE_REACH) + 0.2, hit)
-    )
-      this.quarry = null;
+    if (this.quarry && isHit && this.isWalledOff(aim, this.quarry)) this.quarry = null;
     this.target = isHit && !this.quarry ? hit : null;
     if (!this.target || hit.x !== x || hit.y !== y || hit.z !== z || hit.block !== block) this.progress = 0;
   }
@@ -101,6 +97,18 @@ export class Builder {
     }
     const missed = (intent.digPressed || intent.usePressed) && !isUsed && !this.target && !this.quarry;
     if (missed && castRay(this.world, intent.aim, NEAR_MISS, this.hit)) this.events.remarked('tooFar');
+  }
+
+  /** Grass does not shield a creature, but anything solid in front of it does. */
+  private isWalledOff(aim: Ray, { body }: Creature): boolean {
+    const { probe } = this;
+    for (let along = distanceAlong(aim, body, STRIKE_REACH) + 0.12; along > 0; along -= 0.1) {
+      probe.x = aim.x + aim.dx * along;
+      probe.y = aim.y + aim.dy * along;
+      probe.z = aim.z + aim.dz * along;
+      if (this.collider.overlaps(probe)) return true;
+    }
+    return false;
   }
 
   /** Only building repeats while the button stays down. True if it was anything else. */

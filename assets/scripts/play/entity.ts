@@ -67,7 +67,7 @@ export abstract class Crowd<T extends Entity> {
       if (this.steps - entity.tickedAt < TICK_STEPS) break;
       this.turn = (this.turn + 1) % list.length;
       const isAwake = Math.abs(entity.cx - centreX) <= reach && Math.abs(entity.cz - centreZ) <= reach;
-      work += isAwake ? this.run(entity) : 0.1;
+      work += isAwake && this.isAmongLoadedChunks(entity) ? this.run(entity) : 0.1;
     }
   }
 
@@ -110,6 +110,17 @@ export abstract class Crowd<T extends Entity> {
     entity.tickedAt = this.steps - TICK_STEPS;
     this.list.push(entity);
     return entity;
+  }
+
+  /** An unloaded chunk is a wall, but not to a body that was already leaning into it when it went. */
+  private isAmongLoadedChunks({ body }: T): boolean {
+    const x = Math.floor(body.x);
+    const z = Math.floor(body.z);
+    for (let corner = 0; corner < 4 && (((x + 1) & 15) < 2 || ((z + 1) & 15) < 2); corner++) {
+      if (this.world.chunkAt((x + (corner & 1 ? 1 : -1)) >> 4, (z + (corner & 2 ? 1 : -1)) >> 4) === null)
+        return false;
+    }
+    return true;
   }
 
   private dismiss(entity: T): void {

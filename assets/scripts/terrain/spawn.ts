@@ -3,7 +3,7 @@ import { Chunk } from '../world/chunk';
 import { cellIndex } from '../world/coordinates';
 import { SectionPool } from '../world/sections';
 import { finish, type TerrainGenerator } from './generator';
-import { GRASS, SHORE_TOP } from './ground';
+import { GRASS, SHORE_TOP, SNOW } from './ground';
 import { FLAT_LANDSCAPE, type Landscape } from './landscape';
 
 /** Where the feet go. */
@@ -75,13 +75,15 @@ function viewpointsOf(landscape: Landscape, x: number, z: number): number[][] {
   return places;
 }
 
-/** Only the first half of the way is checked: whatever stands higher beyond that is the mountain itself. */
+/** Other snow that stands in the way is as good. */
 function isInSight(landscape: Landscape, from: readonly number[], to: readonly number[]): boolean {
-  for (let share = 0.02; share < 0.5; share += 0.04) {
+  for (let share = 0.02; share < 1; share += 0.04) {
     const [x, y, z] = from.map((start, axis) => start + (to[axis] - start) * share);
     const ground = landscape.groundAt(x, z);
-    // The line is aimed well under the summit, so that more than its tip shows.
-    if (ground + (landscape.canopyAt(x, z, ground) === AIR ? 0 : 9) > y - 20 * share) return false;
+    if (share > 0.5 && landscape.surfaceAt(x, z, ground) === SNOW) return true;
+    // Over the lowland the line is aimed well under the summit, so that more than its tip shows.
+    if (ground + (landscape.canopyAt(x, z, ground) === AIR ? 0 : 9) > y - (share < 0.5 ? 20 * share : 0))
+      return false;
   }
   return true;
 }

@@ -16,6 +16,8 @@ import { Streamer } from './streamer';
 
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
 const WORK_BUDGET = 2.5;
+/** After an edit, in frames that have none of their own to show, so that its light follows soon. */
+const RELIGHT_BUDGET = 5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
 const CATCH_UP_BUDGET = 8;
 
@@ -50,13 +52,17 @@ export class Land {
   /** Slices for which jobs will still wait on the light at a new chunk's borders. */
   private joinSlices = 0;
   private jobsStarted = 0;
+  private framesSinceEdit = Infinity;
 
   constructor(
     private readonly platform: Platform,
     private readonly workerSource: string | null,
   ) {
     this.world.onTouch = (cx, cz): void => this.archive?.noteEdit(cx, cz);
-    this.world.observe(() => (this.isCatchingUp = false));
+    this.world.observe(() => {
+      this.isCatchingUp = false;
+      this.framesSinceEdit = 0;
+    });
     this.streamer = new Streamer(this.world, this.meshes, {
       findEdited: (cx, cz) => this.archive?.find(cx, cz),
       added: (chunk, edited) => this.join(chunk, edited),
@@ -118,13 +124,17 @@ export class Land {
     this.jobs?.watchWorker(elapsedMs);
     this.archive?.update(elapsedMs);
 
+    const isRelighting = this.framesSinceEdit > 0 && this.framesSinceEdit < 10;
+    const lightBudget = isRelighting ? Math.max(budget, RELIGHT_BUDGET) : budget;
+    this.framesSinceEdit++;
+
     patcher.showEdits();
     // Each kind of work gets at least a slice and leaves time for the next, so none can starve another.
     do light.update(LIGHT_SLICE);
-    while (light.pending > 0 && platform.now() - start < budget * 0.6);
+    while (light.pending > 0 && platform.now() - start < lightBudget * 0.6);
     while (
       patcher.patchNext() &&
-      platform.now() - start < budget * 0.9 &&
+      platform.now() - start < lightBudget * 0.9 &&
       meshes.bytesInstalled < uploadLimit
     );
     patcher.queueRelitCells(light.pending === 0);
@@ -133,9 +143,13 @@ export class Land {
     while (platform.now() - start < budget && patcher.relinkNext());
 
     this.showHorizon();
-    const isLastLeft = this.isCatchingUp && this.streamer.pending + this.horizon.pending === 0;
-    const deadline = Math.min(start + budget, isLastLeft ? Infinity : platform.now() + SHADOW_BUDGET);
-    while (this.shadows.step() && platform.now() < deadline);
+    if (!this.isCatchingUp) {
+      const deadline = Math.min(start + budget, platform.now() + SHADOW_BUDGET);
+      while (this.shadows.step() && platform.now() < deadline);
+    } else if (this.streamer.pending + this.horizon.pending === 0) {
+      // Any sooner, they would only have to be done again.
+      while (this.shadows.stepInOrder() && platform.now() - start < budget);
+    }
     this.shadows.publish(false);
   }
 
@@ -154,7 +168,7 @@ export class Land {
       await answer;
     }
     this.showHorizon();
-    while (this.shadows.step());
+    while (this.shadows.stepInOrder());
     this.shadows.publish(true);
     this.isCatchingUp = false;
   }

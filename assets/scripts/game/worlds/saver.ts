@@ -8,8 +8,10 @@ import type { ChunkArchive, Snapshot } from '../streaming/chunk-archive';
 
 /** From a change to the start of its save. That leaves time to finish within five seconds. */
 const DELAY_MS = 2000;
-/** A save that is still going after this long stops pausing between frames. */
-const LONGEST_SPREAD_MS = 1400;
+/** A save that is still going after this long takes `HURRY_MS` more of each frame, and in the end stops pausing. */
+const LEISURE_MS = 700;
+const HURRY_MS = 2.5;
+const LONGEST_SPREAD_MS = 2400;
 /** When nothing changes but the hour. */
 const IDLE_MS = 30000;
 const RETRY_MS = 4000;
@@ -44,7 +46,8 @@ export class Saver {
     } else if (this.age > LONGEST_SPREAD_MS) {
       this.task.rush();
     } else {
-      while (this.task?.step() && this.platform.now() < deadline);
+      const end = deadline + (this.age > LEISURE_MS ? HURRY_MS : 0);
+      while (this.task?.step() && this.platform.now() < end);
     }
   }
 

@@ -90,6 +90,8 @@ export class Drops extends Crowd<Drop> {
 
   describe(cx: number, cz: number): SavedDrop[] {
     return this.inChunk(cx, cz).map(({ body: { x, y, z }, item, count, wear }) => {
+      // Rounded, as all those digits would be most of the save.
+      [x, y, z] = [Math.floor(x * 64) / 64, Math.ceil(y * 64) / 64, Math.floor(z * 64) / 64];
       return { x, y, z, name: ITEM_NAMES[item], count, wear };
     });
   }

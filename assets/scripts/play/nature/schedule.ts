@@ -5,7 +5,8 @@ import type { World } from '../../world/world';
 
 /** The cells of one chunk that are due an update: those in a queue, and those that wait for a neighbour. */
 interface Pending {
-  readonly queued: Set<number>;
+  /** By lane and cell, the step at which it is due. That tells it from one left over from before an unloading. */
+  readonly queued: Map<number, number>;
   readonly parked: Set<number>;
 }
 
@@ -38,7 +39,7 @@ export class Schedule {
     const lane = this.laneOf(delay);
     const key = (this.lanes.indexOf(lane) << 15) | cellIndex(x, y, z);
     if (queued.has(key)) return;
-    queued.add(key);
+    queued.set(key, this.now + delay);
     this.size++;
     this.world.touch(chunk.cx, chunk.cz);
     if (lane.due === 0) lane.due = this.now + delay;
@@ -73,22 +74,25 @@ export class Schedule {
       const lane = lanes[number];
       if (lane.due === 0 || lane.due > this.now) continue;
       idle = -1;
-      const { queue } = lane;
+      const { queue, due } = lane;
       const x = queue.shift();
       const y = queue.shift();
       const z = queue.shift();
       lane.due = queue.length > 0 ? queue.shift() : 0;
       this.size--;
       const chunk = this.world.chunkAt(x >> 4, z >> 4);
-      const isLive =
-        chunk !== null && this.byChunk.get(chunk)?.queued.delete((number << 15) | cellIndex(x, y, z));
+      const queued = chunk && this.byChunk.get(chunk)?.queued;
+      const key = (number << 15) | cellIndex(x, y, z);
+      const isLive = queued?.get(key) === due && queued.delete(key);
       work -= isLive ? update(x, y, z, lane.delay) : 1;
     }
   }
 
   describe(chunk: Chunk): number[] {
     const pending = this.byChunk.get(chunk);
-    return pending ? Array.from(pending.queued, (key) => key & 32767).concat(Array.from(pending.parked)) : [];
+    return pending
+      ? Array.from(pending.queued.keys(), (key) => key & 32767).concat(Array.from(pending.parked))
+      : [];
   }
 
   forget(chunk: Chunk): void {
@@ -97,7 +101,7 @@ export class Schedule {
 
   private pendingIn(chunk: Chunk): Pending {
     let pending = this.byChunk.get(chunk);
-    if (!pending) this.byChunk.set(chunk, (pending = { queued: new Set(), parked: new Set() }));
+    if (!pending) this.byChunk.set(chunk, (pending = { queued: new Map(), parked: new Set() }));
     return pending;
   }
 

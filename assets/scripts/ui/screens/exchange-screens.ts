@@ -128,8 +128,15 @@ function paintCard(
     isReady ? (pressed ? COLORS.gold : COLORS.paleLeaf) : COLORS.button,
     isReady ? COLORS.leaf : COLORS.pressed,
   );
-  paintStack(painter, { ...rect, w: rect.h }, gives.item, gives.count);
-  painter.text(context.nameOf(gives.item), left, upper, LEFT, COLORS.ink, SMALL);
+  paintStack(painter, { ...rect, w: rect.h }, gives.item, 1);
+  painter.text(
+    context.nameOf(gives.item) + (gives.count > 1 ? ` x${gives.count}` : ''),
+    left,
+    upper,
+    LEFT,
+    COLORS.ink,
+    SMALL,
+  );
   if (owned > 0)
     painter.text(
       `${context.say('owned')} ${owned}`,
@@ -142,11 +149,11 @@ function paintCard(
   // Names are written where they fit, as a small picture alone may not say what is missing.
   const counts = takes.map(({ item, count }) => `${Math.min(99, inventory.countOf(item))}/${count}`);
   const named = takes.map(({ item }, i) => `${context.nameOf(item)} ${counts[i]}`);
-  const fits = named.reduce((sum, text) => sum + painter.textWidth(text, SMALL) + 22, 0) <= rect.w - rect.h;
+  const fits = named.reduce((sum, text) => sum + painter.textWidth(text, SMALL) + 25, 0) <= rect.w - rect.h;
   takes.reduce((x, { item, count }, i) => {
     const text = (fits ? named : counts)[i];
     painter.item(item, x + 8, lower, 16);
-    painter.text(text, x + 18, lower, LEFT, inventory.countOf(item) < count ? COLORS.red : COLORS.ink, SMALL);
-    return x + 22 + painter.textWidth(text, SMALL);
+    painter.text(text, x + 20, lower, LEFT, inventory.countOf(item) < count ? COLORS.red : COLORS.ink, SMALL);
+    return x + 25 + painter.textWidth(text, SMALL);
   }, left);
 }

@@ -26,7 +26,6 @@ export const FIGURE_FORMAT: VertexFormat = {
   ],
 };
 
-export const WORDS_PER_VERTEX = 5;
 export const PLACE_UNIT = 128;
 export const PLACE_RANGE = 256;
 

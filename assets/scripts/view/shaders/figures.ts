@@ -16,6 +16,10 @@ void main() {
   vec4 corner = (vec4(fields(a_corner.x, vec3(256.0)).xy, fields(a_corner.y, vec3(256.0)).xy) - 128.0) / 32.0;
   corner.z += corner.w * (a_color.b * 2.0 - 1.0);
   float yaw = a_place.w * ${float((2 * Math.PI) / 1024)} / 64.0;
+  if (a_color.b == 0.0) {
+    corner.y += 0.08 + 0.05 * sin(u_eye.w * 3.0 + yaw);
+    yaw += u_eye.w * 1.8;
+  }
   corner.zx = mat2(cos(yaw), sin(yaw), -sin(yaw), cos(yaw)) * corner.zx;
   vec3 feet = DRAW_OFFSET + a_place.xzy / ${float(PLACE_UNIT)} - vec3(1.0, 0.0, 1.0) * ${float(PLACE_RANGE)};
   v_view = feet + corner.xyz - u_eye.xyz;

@@ -100,6 +100,11 @@ export class ShadowMap {
     return false;
   }
 
+  /** The same, but all heights first, which does no line twice. */
+  stepInOrder(): boolean {
+    return (this.isOn && this.heights.step()) || this.step();
+  }
+
   /** Call once a frame, to have hosts upload what has changed. */
   publish(atOnce: boolean): void {
     this.framesSinceUpload++;
