@@ -62,14 +62,17 @@ export class Terracer {
   addSkirt(from: number, to: number): void {
     const { levels, places, corners } = this;
     const last = levels[to];
+    // Where the level changes, the lower wall runs on under the higher by a quarter block, against pinholes.
+    const overlap = (places[to] - places[from]) / this.cellQuarters;
     let start = places[from];
     for (let level = levels[from]; ; level += last > level ? 1 : -1) {
       let end = places[to];
-      if (level !== last) end = last > level ? this.cut(from, to, level + 1) : this.cut(to, from, level);
+      if (level !== last)
+        end = last > level ? this.cut(from, to, level + 1) + overlap : this.cut(to, from, level);
       const color = level === 0 ? corners.beds[from] + UNDER_SEA : corners.slopes[last > level ? from : to];
       this.quads.wall(start, end, 0, treadOf(level, this.step), color, color);
       if (level === last) return;
-      start = end;
+      start = end - overlap;
     }
   }
 
@@ -98,7 +101,8 @@ export class Terracer {
     quads.corner(to, lookA);
     const top = treadOf(level, step);
     const color = top <= SHORE_TOP + 1 ? BEACH : walls[a];
-    quads.wall(from, to, level === 1 ? treadOf(0, step) - 1 : treadOf(level - 1, step), top, color, color);
+    // It reaches into the tread below, or rounding would leave pinholes along its foot.
+    quads.wall(from, to, treadOf(level - 1, step) - 1, top, color, color);
   }
 
   /** Where a level's contour crosses the edge from a corner below it to one that is not. */
