@@ -17,7 +17,7 @@ import { Streamer } from './streamer';
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
 const WORK_BUDGET = 2.5;
 /** After an edit, in frames that have none of their own to show, so that its light follows soon. */
-const RELIGHT_BUDGET = 5;
+const RELIGHT_BUDGET = 6.5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
 const CATCH_UP_BUDGET = 8;
 
