@@ -1,6 +1,7 @@
 import { CLOUD_MAP } from '../../assets/scripts/view/atlas';
 import { BUILDING_TILES } from './building';
 import { blobs, type Tile } from './canvas';
+import { CIRCUIT_TILES } from './circuits';
 import { CLOTH_TILES } from './cloth';
 import { CREATURE_TILES } from './creatures';
 import { CROP_TILES } from './crops';
@@ -27,6 +28,7 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...ITEM_TILES,
   ...METER_TILES,
   ...CREATURE_TILES,
+  ...CIRCUIT_TILES,
 };
 
 export const CLOUDS: Tile = (x, y) => {

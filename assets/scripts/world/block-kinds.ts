@@ -5,16 +5,24 @@ import type { BlockSound, BlockSpec, BlockState, Box, StateProperty, Yield } fro
 const AXIS: StateProperty = { name: 'axis', values: ['y', 'x', 'z'] };
 /** The way its front looks. What hangs on a block looks away from it. */
 export const FACING: StateProperty = { name: 'facing', values: ['+z', '-z', '+x', '-x'] };
-export const HALF: StateProperty = { name: 'half', values: ['lower', 'upper'] };
+/** On the ground, or on a wall. */
+export const MOUNTING: StateProperty = { name: 'facing', values: ['+y', ...FACING.values] };
+const HALF: StateProperty = { name: 'half', values: ['lower', 'upper'] };
 
 /** A fluid's level: 0 is a source, 1 to 7 grow shallower, and this one is falling. */
 export const FALLING = 8;
 
 /** A box that is given for facing +z, turned to a state's facing. */
 export function turned([x0, y0, z0, x1, y1, z1]: Box, { facing }: BlockState): Box {
+  if (facing === '+y') return [x0, z0, 16 - y1, x1, z1, 16 - y0];
+  if (facing === '-y') return [x0, 16 - z1, y0, x1, 16 - z0, y1];
   if (facing === '-z') return [16 - x1, y0, 16 - z1, 16 - x0, y1, 16 - z0];
   if (facing === '+x') return [z0, y0, 16 - x1, z1, y1, 16 - x0];
   return facing === '-x' ? [16 - z1, y0, x0, 16 - z0, y1, x1] : [x0, y0, z0, x1, y1, z1];
+}
+
+export function flag(name: string): StateProperty {
+  return { name, values: [false, true] };
 }
 
 export function gives(...yields: Yield[]): Pick<BlockSpec, 'yields'> {
@@ -51,7 +59,7 @@ export function leaves(name: TileName, en: string, zh: string, ...extras: Yield[
     ...cube(name, en, zh, 0.3, 'leaves'),
     form: 'leaves',
     group: 'plants',
-    states: [{ name: 'placed', values: [false, true] }],
+    states: [flag('placed')],
     yields: ({ placed }) => (placed ? [[name]] : [[name], ...extras]),
   };
 }
@@ -81,6 +89,18 @@ export function fluid(name: TileName, en: string, zh: string): BlockSpec {
 
 export function cloth(name: TileName, en: string, zh: string): BlockSpec {
   return { ...cube(name, `${en} cloth`, `${zh}布`, 0.5, 'leaves'), group: 'home' };
+}
+
+/** Makes a block into the two halves of a door. */
+export function door(base: BlockSpec): BlockSpec {
+  return {
+    ...base,
+    form: 'boxes',
+    states: [FACING, HALF, flag('open')],
+    shape: (state) => [turned(state.open ? [0, 0, 0, 2, 16, 16] : [0, 0, 14, 16, 16, 16], state)],
+    yields: ({ half }) => (half === 'lower' ? [[base.name]] : []),
+    support: 'half',
+  };
 }
 
 /** A slab and stairs of a cube's material. Their names start with `stem`. */

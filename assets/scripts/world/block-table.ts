@@ -1,18 +1,21 @@
 import {
   cloth,
   cube,
+  door,
   FACING,
+  flag,
   fluid,
   gives,
-  HALF,
   leaves,
   log,
+  MOUNTING,
   plant,
   rock,
   steps,
   turned,
 } from './block-kinds';
 import type { BlockSpec } from './block-types';
+import { CIRCUIT_BLOCKS } from './circuit-blocks';
 
 const PLANKS = cube('planks', 'Planks', '木板', 1, 'wood');
 const COBBLESTONE = cube('cobblestone', 'Cobblestone', '卵石', 3);
@@ -100,22 +103,17 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
     tiles: { side: 'torch_side', top: 'torch_top' },
     icon: 'torch',
     form: 'boxes',
-    states: [{ name: 'facing', values: ['+y', ...FACING.values] }],
+    states: [MOUNTING],
     shape: (state) => [state.facing === '+y' ? [7, 0, 7, 9, 11, 9] : turned([7, 2, 0, 9, 11, 2], state)],
     passable: true,
     support: 'cube',
     light: 14,
   },
   {
-    ...cube('door', 'Door', '木门', 1, 'wood'),
+    ...door(cube('door', 'Door', '木门', 1, 'wood')),
     group: 'home',
     tiles: ({ half }) => ({ side: half === 'upper' ? 'door_upper' : 'door_lower', top: 'planks' }),
     icon: 'door',
-    form: 'boxes',
-    states: [FACING, HALF, { name: 'open', values: [false, true] }],
-    shape: (state) => [turned(state.open ? [0, 0, 0, 2, 16, 16] : [0, 0, 14, 16, 16, 16], state)],
-    yields: ({ half }) => (half === 'lower' ? [['door']] : []),
-    support: 'half',
     use: 'door',
   },
   {
@@ -147,7 +145,8 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
       top: 'furnace_top',
       front: lit ? 'furnace_front_lit' : 'furnace_front',
     }),
-    states: [FACING, { name: 'lit', values: [false, true] }],
+    states: [FACING, flag('lit')],
+    light: 9,
     slots: 3,
     use: 'furnace',
   },
@@ -228,4 +227,6 @@ export const BLOCK_TABLE: readonly BlockSpec[] = [
   plant('peony', 'Peony', '牡丹'),
   plant('marigold', 'Marigold', '金盏花'),
   plant('bellflower', 'Bellflower', '桔梗'),
+
+  ...CIRCUIT_BLOCKS,
 ];

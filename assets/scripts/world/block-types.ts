@@ -8,14 +8,14 @@ export type Box = readonly [number, number, number, number, number, number];
  * - `cube` hides the faces behind it and stops light.
  * - `leaves` and `glass` are cut-out cubes with no faces between two of a kind.
  * - `fluid` is see-through, and neither picked nor collided with.
- * - `plant` is two crossed quads, and `boxes` draws the block's shape.
+ * - `plant` is two crossed quads, `boxes` draws the block's shape, and `wire` runs to what it joins.
  */
-export type Form = 'none' | 'cube' | 'leaves' | 'glass' | 'fluid' | 'plant' | 'boxes';
+export type Form = 'none' | 'cube' | 'leaves' | 'glass' | 'fluid' | 'plant' | 'boxes' | 'wire';
 
-export type BlockSound = 'stone' | 'wood' | 'soil' | 'sand' | 'leaves' | 'glass' | 'water';
+export type BlockSound = 'stone' | 'wood' | 'soil' | 'sand' | 'leaves' | 'glass' | 'metal' | 'water';
 
 /** The pages of the creative palette. */
-export const GROUPS = ['building', 'home', 'ground', 'plants', 'tools', 'goods'] as const;
+export const GROUPS = ['building', 'home', 'ground', 'plants', 'circuits', 'tools', 'goods'] as const;
 export type Group = (typeof GROUPS)[number];
 
 export interface Label {
@@ -36,8 +36,24 @@ export type BlockState = Record<string, StateValue>;
 
 /** One named choice. The first value is the default. */
 export interface StateProperty {
-  readonly name: 'axis' | 'facing' | 'half' | 'open' | 'lit' | 'level' | 'age' | 'placed';
+  readonly name: string;
   readonly values: readonly StateValue[];
+}
+
+/** What a face is to a circuit. `second` is another input, and `crossing` another wire that keeps apart. */
+export type Terminal = 'none' | 'wire' | 'crossing' | 'out' | 'in' | 'second';
+
+/** By face, as seen looking the way that the block faces. A later one overrides an earlier. */
+export interface Terminals {
+  readonly sides?: Terminal;
+  readonly above?: Terminal;
+  readonly below?: Terminal;
+  /** Both left and right. */
+  readonly flanks?: Terminal;
+  readonly left?: Terminal;
+  readonly right?: Terminal;
+  readonly back?: Terminal;
+  readonly front?: Terminal;
 }
 
 /** What breaking something may give: an item, how many, and the chance of it. */
@@ -68,16 +84,18 @@ export interface BlockSpec {
   readonly passable?: boolean;
   /** Placing a block takes its cell. */
   readonly replaceable?: boolean;
-  /** It needs soil below, any cube behind it, or its other half, and breaks without. */
-  readonly support?: 'soil' | 'cube' | 'half';
+  /** It needs soil or any cube below, any cube or its piston behind, or its other half, and breaks without. */
+  readonly support?: 'soil' | 'floor' | 'cube' | 'piston' | 'half';
   readonly soil?: boolean;
   readonly falls?: boolean;
   readonly climbable?: boolean;
   /** The slots that it holds. */
   readonly slots?: number;
   /** What a tap on it does, in place of building against it. */
-  readonly use?: 'door' | 'chest' | 'furnace' | 'bed' | 'keepsake';
-  /** Block light given off, 0 to 15. */
+  readonly use?: 'door' | 'chest' | 'furnace' | 'bed' | 'keepsake' | 'part';
+  /** It is a part of circuits. */
+  readonly terminals?: Terminals;
+  /** Block light given off, 0 to 15; if it has the state `lit`, only then. */
   readonly light?: number;
   /** A flat picture for the hotbar and the hand, instead of its shape. */
   readonly icon?: TileName;

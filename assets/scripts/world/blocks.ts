@@ -41,7 +41,7 @@ export const IS_CLEAR = tabulate((_, form) => form !== 'cube' && form !== 'leave
 export const IS_BULKY = tabulate(
   (spec, form) => form === 'cube' || form === 'glass' || (form === 'boxes' && !spec.passable),
 );
-export const EMISSION = tabulate((spec) => spec.light ?? 0);
+export const IS_LEAVES = tabulate((_, form) => form === 'leaves');
 
 /** A state is a number with a digit for each of the block's properties, the first the lowest. */
 export function countStates(block: number): number {
@@ -75,6 +75,13 @@ export function parseState(block: number, described: BlockState): number {
 export function withState(block: number, state: number, changes: BlockState): number {
   return parseState(block, { ...describeState(block, state), ...changes });
 }
+
+/** Block light given off, by `block | state << 8`. */
+export const EMISSION = new Uint8Array(256 * Math.max(...BLOCK_TABLE.map((_, block) => countStates(block))));
+BLOCK_TABLE.forEach(({ light }, block) => {
+  for (let state = 0; light && state < countStates(block); state++)
+    if (describeState(block, state).lit !== false) EMISSION[block | (state << 8)] = light;
+});
 
 const WHOLE_CELL: readonly Box[] = [[0, 0, 0, 16, 16, 16]];
 

@@ -9,7 +9,7 @@ import { COLUMN_CELLS, WORLD_HEIGHT } from './coordinates';
 import { IntQueue } from './int-queue';
 import { ScratchColumn } from './sections';
 
-const EMITTERS = BLOCK_TABLE.map((_, id) => id).filter((id) => EMISSION[id] > 0);
+const EMITTERS = BLOCK_TABLE.map((_, id) => id).filter((id) => BLOCK_TABLE[id].light);
 
 /** Cells to spread from between two pauses. */
 const SLICE_CELLS = 1000;
@@ -29,7 +29,7 @@ export class ColumnLighter {
     this.dropSkyLight(chunk.height);
     this.findShadedNeighbours();
     while (this.spread(0xf0, 0x10)) yield;
-    const glows = this.findEmitters(chunk.height);
+    const glows = this.findEmitters(chunk);
     while (this.spread(0x0f, 0x01)) yield;
     chunk.light.load(this.light.sections, glows ? WORLD_HEIGHT : chunk.height, FULL_SKY);
   }
@@ -77,11 +77,11 @@ export class ColumnLighter {
     }
   }
 
-  private findEmitters(height: number): boolean {
+  private findEmitters({ height, states }: Chunk): boolean {
     const blocks = this.blocks.subarray(0, height << 8);
     for (const emitter of EMITTERS) {
       for (let index = -1; (index = blocks.indexOf(emitter, index + 1)) >= 0;) {
-        this.light.cells[index] |= EMISSION[emitter];
+        this.light.cells[index] |= EMISSION[emitter | (states.get(index) << 8)];
         this.queue.push(index);
       }
     }

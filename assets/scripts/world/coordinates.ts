@@ -31,6 +31,7 @@ export const UP = 2;
 export const DOWN = 3;
 export const SOUTH = 4;
 export const NORTH = 5;
+export const SIDES: readonly number[] = [EAST, WEST, SOUTH, NORTH];
 
 export const FACE_X: readonly number[] = [1, -1, 0, 0, 0, 0];
 export const FACE_Y: readonly number[] = [0, 0, 1, -1, 0, 0];

@@ -1,6 +1,6 @@
 import { EMISSION, IS_CLEAR, IS_OPAQUE } from './blocks';
 import type { Chunk } from './chunk';
-import { DOWN, EAST, FACE_X, FACE_Z, gridSlot, NORTH, SECTION_COUNT, SOUTH, UP, WEST } from './coordinates';
+import { DOWN, FACE_X, FACE_Z, gridSlot, SECTION_COUNT, SIDES, UP } from './coordinates';
 import { IntQueue } from './int-queue';
 import type { World } from './world';
 
@@ -21,8 +21,6 @@ const AXIS_MASK = [15, 15, 0x7f00, 0x7f00, 240, 240];
 const AT_BORDER = [15, 0, 0x7f00, 0, 240, 0];
 const INDEX_STEP = [1, -1, 256, -256, 16, -16];
 
-const SIDES = [EAST, WEST, SOUTH, NORTH];
-
 export type LightObserver = (chunk: Chunk, index: number) => void;
 
 /**
@@ -37,7 +35,7 @@ export class LightEngine {
     private readonly world: World,
     private readonly changed: LightObserver,
   ) {
-    world.observe((chunk, index, previous) => this.blockChanged(chunk, index, previous));
+    world.observe((chunk, index, previous, state) => this.blockChanged(chunk, index, previous, state));
   }
 
   /** Cells waiting to be worked on. */
@@ -90,11 +88,12 @@ export class LightEngine {
     }
   }
 
-  private blockChanged(chunk: Chunk, index: number, previous: number): void {
+  private blockChanged(chunk: Chunk, index: number, previous: number, previousState: number): void {
     const block = chunk.blocks.get(index);
     const closed = IS_OPAQUE[block] > IS_OPAQUE[previous];
     if (closed || IS_CLEAR[block] < IS_CLEAR[previous]) this.darken(chunk, index, SKY);
-    if (closed || EMISSION[block] < EMISSION[previous]) this.darken(chunk, index, BLOCK);
+    const isDimmer = ownLight(chunk, index, BLOCK) < EMISSION[previous | (previousState << 8)];
+    if (closed || isDimmer) this.darken(chunk, index, BLOCK);
     this.brighten(chunk, index, SKY);
     this.brighten(chunk, index, BLOCK);
   }
@@ -102,7 +101,7 @@ export class LightEngine {
   /** Gives a cell the light that reaches it now, so that it can be drawn before the rest has spread. */
   private brighten(chunk: Chunk, index: number, channel: number): void {
     const block = chunk.blocks.get(index);
-    let level = ownLight(block, index, channel);
+    let level = ownLight(chunk, index, channel);
     for (let face = 0; face < 6 && !IS_OPAQUE[block]; face++) {
       const atBorder = (index & AXIS_MASK[face]) === AT_BORDER[face];
       const other = atBorder ? this.beyond(chunk, face) : chunk;
@@ -120,7 +119,7 @@ export class LightEngine {
   private darken(chunk: Chunk, index: number, channel: number): void {
     const level = (chunk.light.get(index) >> channel) & 15;
     if (level === 0) return;
-    const own = ownLight(chunk.blocks.get(index), index, channel);
+    const own = ownLight(chunk, index, channel);
     const entry = entryOf(chunk, index, channel);
     this.write(chunk, index, channel, own);
     this.fading.push(entry | (level << LEVEL_SHIFT));
@@ -142,7 +141,7 @@ export class LightEngine {
       if (level === 0) continue;
       const fellFromHere = channel === SKY && face === DOWN && lost === 15;
       const couldBeOurs = level < lost || fellFromHere;
-      if (couldBeOurs && level > ownLight(other.blocks.get(next), next, channel)) {
+      if (couldBeOurs && level > ownLight(other, next, channel)) {
         this.darken(other, next, channel);
       } else {
         this.spreading.push(entryOf(other, next, channel));
@@ -190,8 +189,9 @@ function entryOf(chunk: Chunk, index: number, channel: number): number {
 }
 
 /** The light a cell has whatever its neighbours do: its block's glow, or the sky on the top layer. */
-function ownLight(block: number, index: number, channel: number): number {
-  if (channel === BLOCK) return EMISSION[block];
+function ownLight(chunk: Chunk, index: number, channel: number): number {
+  const block = chunk.blocks.get(index);
+  if (channel === BLOCK) return EMISSION[block | (chunk.states.get(index) << 8)];
   if (index >> 8 !== 127 || IS_OPAQUE[block]) return 0;
   return IS_CLEAR[block] ? 15 : 14;
 }

@@ -6,7 +6,7 @@ export interface Section {
   readonly words: Int32Array;
 }
 
-function createSection(): Section {
+export function createSection(): Section {
   const bytes = new Uint8Array(SECTION_CELLS);
   return { bytes, words: new Int32Array(bytes.buffer) };
 }

@@ -1,15 +1,29 @@
 import { AIR, BEDROCK } from './blocks';
 import { Chunk, FULL_SKY } from './chunk';
 import { cellIndex, GRID_SLOTS, gridSlot, WORLD_HEIGHT } from './coordinates';
-import { SectionPool } from './sections';
+import { createSection, SectionPool, type Section } from './sections';
 
 /** What `getBlock` gives where no chunk is loaded. No block has this id, and no table flags it. */
 export const UNLOADED = 255;
 
 /** Hears of a cell after it has changed. */
-export type EditObserver = (chunk: Chunk, index: number, previousBlock: number) => void;
+export type EditObserver = (
+  chunk: Chunk,
+  index: number,
+  previousBlock: number,
+  previousState: number,
+) => void;
 
-/** The loaded chunks. Every change to a block goes through `setBlock`. Coordinates are whole numbers. */
+/** The blocks and states of 16³ cells, in the order of `cellIndex`. */
+export interface SectionContent {
+  readonly blocks: Section;
+  readonly states: Section;
+}
+
+/** Hears of a section after it has been written whole. `before` is only lent. */
+export type SectionObserver = (chunk: Chunk, level: number, before: SectionContent) => void;
+
+/** The loaded chunks. Every change to a block goes through `setBlock` or `writeSection`. Coordinates are whole numbers. */
 export class World {
   /** By `gridSlot`. Check a chunk's own coordinates, as the grid wraps. */
   readonly grid: (Chunk | null)[] = new Array<Chunk | null>(GRID_SLOTS).fill(null);
@@ -19,6 +33,8 @@ export class World {
   /** Hears that a loaded chunk must be saved, whether for its blocks or for what lives in it. */
   onTouch: (cx: number, cz: number) => void = () => undefined;
   private readonly observers: EditObserver[] = [];
+  private readonly sectionObservers: SectionObserver[] = [];
+  private readonly before: SectionContent = { blocks: createSection(), states: createSection() };
 
   /** Held by cells, pooled ones included. */
   get bytes(): number {
@@ -27,6 +43,10 @@ export class World {
 
   observe(observer: EditObserver): void {
     this.observers.push(observer);
+  }
+
+  observeSections(observer: SectionObserver): void {
+    this.sectionObservers.push(observer);
   }
 
   touch(cx: number, cz: number): void {
@@ -76,13 +96,32 @@ export class World {
     }
     const index = cellIndex(x, y, z);
     const previous = chunk.blocks.get(index);
-    if (previous === block && chunk.states.get(index) === state) return;
+    const previousState = chunk.states.get(index);
+    if (previous === block && previousState === state) return;
     chunk.blocks.set(index, block);
     chunk.states.set(index, state);
     chunk.octree.update(chunk.blocks, index);
     if (y >= chunk.height) chunk.height = y + 1;
     this.onTouch(chunk.cx, chunk.cz);
-    for (let i = 0; i < this.observers.length; i++) this.observers[i](chunk, index, previous);
+    for (let i = 0; i < this.observers.length; i++) this.observers[i](chunk, index, previous, previousState);
+  }
+
+  /** The path for edits of many cells. It copies `content`. */
+  writeSection(chunk: Chunk, level: number, content: SectionContent): void {
+    const { before } = this;
+    before.blocks.bytes.set(chunk.blocks.bytes[level]);
+    before.states.bytes.set(chunk.states.bytes[level]);
+    for (let cell = 0; cell < 4096; cell++) {
+      const index = (level << 12) | cell;
+      this.setBlock(
+        chunk.cx * 16 + (cell & 15),
+        index >> 8,
+        chunk.cz * 16 + ((cell >> 4) & 15),
+        content.blocks.bytes[cell],
+        content.states.bytes[cell],
+      );
+    }
+    for (const observer of this.sectionObservers) observer(chunk, level, before);
   }
 
   /** An empty chunk that is not in the world yet. Pass it to `add` or `recycle`. */

@@ -41,6 +41,11 @@ const RECIPES = {
     noise: { level: 0.25, low: 3000, high: 9000 },
     tone: { level: 0.35, from: 2350, to: 2300 },
   },
+  metal: {
+    length: 0.11,
+    noise: { level: 0.4, low: 1500, high: 5200 },
+    tone: { level: 0.4, from: 1050, to: 980 },
+  },
   water: {
     length: 0.32,
     noise: { level: 0.8, low: 350, high: 1900, grain: 0.3 },

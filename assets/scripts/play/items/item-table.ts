@@ -36,7 +36,7 @@ export const GRADES = [
 ] as const;
 
 const TOOL_KINDS = [
-  { name: 'pick', zh: '镐', suits: ['stone', 'glass'], damage: 1 },
+  { name: 'pick', zh: '镐', suits: ['stone', 'glass', 'metal'], damage: 1 },
   { name: 'axe', zh: '斧', suits: ['wood'], damage: 2 },
   { name: 'shovel', zh: '铲', suits: ['soil', 'sand'], damage: 1 },
   { name: 'sword', zh: '剑', suits: ['leaves'], damage: 3 },

@@ -15,7 +15,7 @@ export const SIDE_X: readonly number[] = [1, -1, 0, 0];
 export const SIDE_Z: readonly number[] = [0, 0, 1, -1];
 
 /** Blocks that a fluid can run into, washing away whatever is there. */
-export const IS_FLOODABLE = tabulate((spec) => spec.passable === true && !spec.climbable);
+export const IS_FLOODABLE = tabulate((spec) => spec.passable === true && !spec.climbable && !spec.terminals);
 
 /** What a floodable cell should hold, as a block with its state eight bits up. `AIR` if no fluid reaches it. */
 export function fluidFor(world: World, x: number, y: number, z: number): number {

@@ -1,5 +1,15 @@
 import { CROWN_RADIUS } from '../../terrain/species';
-import { AIR, blockId, describeState, IS_FLUID, LAVA, tabulate, WATER, withState } from '../../world/blocks';
+import {
+  AIR,
+  blockId,
+  describeState,
+  IS_FLUID,
+  IS_LEAVES,
+  LAVA,
+  tabulate,
+  WATER,
+  withState,
+} from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import { WORLD_HEIGHT } from '../../world/coordinates';
 import { UNLOADED, type World } from '../../world/world';
@@ -31,7 +41,6 @@ const RICE = blockId('rice_plant');
 const RIPE = 3;
 const FALLS = tabulate((spec) => spec.falls === true);
 const GROWS = tabulate((_, __, block) => block === RICE || speciesOf(block) !== undefined);
-const IS_LEAVES = tabulate((_, form) => form === 'leaves');
 
 /** What blocks do by themselves: flow, fall, grow, wither and smelt. Each is an update asked for by a change. */
 export class Nature {

@@ -5,12 +5,14 @@
  */
 import { formOf, shapeOf } from '../../world/blocks';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../world/coordinates';
+import { WIRE } from '../../world/wiring';
 import type { CellSet } from './cell-set';
 import { CORNER_WORDS, lightCorners } from './corners';
 import { FlowMesher } from './flow-mesher';
 import { CENTRE, INNER, PADDED_CELL, PADDED_SLOT, paddedRow, type Neighbourhood } from './neighbourhood';
 import type { RowMasks } from './row-masks';
 import { LIGHT_BITS, LOWERED, packOffset, QUAD_WORDS, UNSHADED, type QuadList } from './vertex';
+import { WireMesher } from './wire-mesher';
 
 /** The corners of a plant's two crossed quads. */
 const CROSS = [0, 16].map((z) => [
@@ -26,6 +28,7 @@ const FRONT_ROW = [0, 0, 18, -18, 1, -1];
 export class DetailMesher {
   private readonly corners = new Int32Array(4);
   private readonly flows: FlowMesher;
+  private readonly wires: WireMesher;
 
   constructor(
     private readonly hood: Neighbourhood,
@@ -34,6 +37,7 @@ export class DetailMesher {
     private readonly water: QuadList,
   ) {
     this.flows = new FlowMesher(hood, water);
+    this.wires = new WireMesher(hood, solid);
   }
 
   /** Appends the quads of the bound section, or of some cells in it. `masks` must cover those cells. */
@@ -87,7 +91,7 @@ export class DetailMesher {
     for (let rest = cells ^ leafCells ^ glassCells ^ fluidCells; rest !== 0;) {
       const x = 30 - Math.clz32(rest);
       rest ^= 2 << x;
-      this.addSmallBlock(first | x);
+      this.addSmallBlock(first | x, row * 18 + x + 1);
     }
   }
 
@@ -212,12 +216,13 @@ export class DetailMesher {
   }
 
   /** Plants and shaped blocks are lit evenly, by their own cell. */
-  private addSmallBlock(cell: number): void {
+  private addSmallBlock(cell: number, padded: number): void {
     const { hood, solid } = this;
     const block = hood.blocks[CENTRE][cell];
     const look = hood.lookAt(cell) * 6;
     const place = (hood.level << 12) | cell;
     const bits = LIGHT_BITS[hood.light[CENTRE][cell]] | UNSHADED;
+    if (block === WIRE) return this.wires.mesh(padded, place, bits);
     if (formOf(block) === 'plant') {
       const quad = QUAD_WORDS[look] | place;
       for (let i = 0; i < CROSS.length; i++) {

@@ -14,7 +14,7 @@
  */
 import type { VertexFormat } from '../../ports/frame';
 import { BLOCK_TABLE } from '../../world/block-table';
-import { countStates, formOf } from '../../world/blocks';
+import { countStates, EMISSION, formOf } from '../../world/blocks';
 import { FACE_NAMES } from '../../world/coordinates';
 import { FACE_CORNERS, faceTile, grainAxis } from '../block-looks';
 
@@ -66,7 +66,7 @@ function quadWord(block: number, state: number, face: number): number {
     (faceTile(block, face, state) << TILE_SHIFT) |
     ((formOf(block) === 'plant' ? PLANT_FACE : face) << FACE_SHIFT) |
     (turned ? TURNED : 0) |
-    (BLOCK_TABLE[block].light ? GLOWING : 0)
+    (EMISSION[block | (state << 8)] > 0 ? GLOWING : 0)
   );
 }
 
