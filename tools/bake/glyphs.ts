@@ -4,6 +4,7 @@ import { CREATURE_TABLE } from '../../assets/scripts/play/creatures/creature-tab
 import { GOALS } from '../../assets/scripts/play/goals';
 import { ITEMS } from '../../assets/scripts/play/items/items';
 import { GLYPH_ASCENT, GLYPH_HEIGHT, GLYPH_WIDTH } from '../../assets/scripts/ui/glyph-size';
+import { PART_GUIDE } from '../../assets/scripts/ui/part-guide';
 import { STRINGS } from '../../assets/scripts/ui/strings';
 import { fromRoot } from '../paths';
 
@@ -18,6 +19,7 @@ function neededLetters(): string[] {
   const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
   const texts = [
     ...Object.values(STRINGS),
+    ...Object.values(PART_GUIDE),
     ...[...ITEMS, ...CREATURE_TABLE, ...GOALS].map(({ label }) => label),
   ];
   return [...new Set([...ascii, ...texts.flatMap(({ en, zh }) => [...en, ...zh])])].sort();

@@ -65,6 +65,7 @@ export interface Game {
   names(): string[];
   /** Undefined where no chunk is loaded. */
   getBlock(x: number, y: number, z: number): string | undefined;
+  /** A part of a circuit also has `live`. */
   getState(x: number, y: number, z: number): Record<string, string | number | boolean>;
   /** Throws on a bad name, state or height, or an unloaded chunk. */
   setBlock(

@@ -5,6 +5,7 @@ import { RECIPES } from '../play/items/recipes';
 import { FLIGHT_CEILING } from '../play/player';
 import { AIR, BLOCK_NAMES, describeState, parseState } from '../world/blocks';
 import { FACE_NAMES, WORLD_BORDER } from '../world/coordinates';
+import { IS_PART } from '../world/wiring';
 import { UNLOADED } from '../world/world';
 import type { Game, HeldInput } from './api';
 import type { Session } from './session';
@@ -60,12 +61,16 @@ export function createScriptApi(session: Session): Game {
     },
     getState(x, y, z) {
       const block = world.getBlock(...cellAt(x, y, z));
-      return block === UNLOADED ? {} : describeState(block, world.getState(...cellAt(x, y, z)));
+      const state = block === UNLOADED ? {} : describeState(block, world.getState(...cellAt(x, y, z)));
+      return IS_PART[block] ? { ...state, live: simulation.circuits.isLive(...cellAt(x, y, z)) } : state;
     },
     setBlock(x, y, z, name, state = {}) {
       const block = itemId(name);
       if (!isBlock(block)) throw new Error(`"${name}" is an item, not a block.`);
-      world.setBlock(...cellAt(x, y, z), block, parseState(block, state));
+      // What `getState` gave can be passed back, though power is not for a script to set.
+      const settable = { ...state };
+      if (IS_PART[block]) delete settable.live;
+      world.setBlock(...cellAt(x, y, z), block, parseState(block, settable));
     },
     getLight(x, y, z) {
       const light = world.getLight(...cellAt(x, y, z));

@@ -5,7 +5,7 @@ import type { Platform } from '../ports/platform';
 import { perform } from '../storage/work';
 import { DEFAULT_VIEW_ANGLE, type Settings } from '../ui/settings';
 import { Ui } from '../ui/ui';
-import type { RayHit } from '../world/raycast';
+import { Ray, type RayHit } from '../world/raycast';
 import type { HeldInput, Stats } from './api';
 import { Cartographer } from './cartographer';
 import type { SessionOptions } from './options';
@@ -70,6 +70,12 @@ export class Session {
       },
       remarked: (remark) => this.ui.notify(remark),
       heard: (noise, volume = 1) => this.sounds.heard(noise, volume),
+      heardAt: (noise, x, y, z) => this.sounds.heardAt(noise, x, y, z),
+      played: (pitch, x, y, z) => this.sounds.played(pitch, x, y, z),
+      exploded: (x, y, z) => {
+        if (this.parts.particles) this.stage.particles.explode(x, y, z);
+        this.sounds.exploded(x, y, z);
+      },
       opened: (container) => this.ui.screens.open('container', { container, page: 0 }),
       greeted: () => this.ui.screens.open('trade', { page: 0, visits: this.ui.screens.menu.visits + 1 }),
     });
@@ -79,6 +85,7 @@ export class Session {
     this.maps = new Cartographer(platform, this.land, () => this.ui.rebuild());
     this.ui = new Ui(platform, this.simulation, this.settings, this.worlds, this.maps, this.intent, {
       keepSettings: (changes) => void (preferences.keep(changes) || this.ui.notify('settingsNotKept')),
+      startsStroke: (x, y) => this.startsStroke(x, y),
       clicked: () => this.sounds.clicked(),
       screenChanged: () => {
         this.maps.forget();
@@ -243,6 +250,13 @@ export class Session {
   private aim(): void {
     this.stage.placeCamera();
     this.stage.camera.aim(this.ui.aimX, this.ui.aimY, this.intent.aim);
+  }
+
+  private startsStroke(screenX: number, screenY: number): boolean {
+    const { camera } = this.stage;
+    const ray = Object.assign(new Ray(), { x: camera.worldX, y: camera.y, z: camera.worldZ });
+    camera.aim(screenX, screenY, ray);
+    return this.parts.selector && this.simulation.builder.startsStroke(ray);
   }
 
   private followPlayer(): void {

@@ -13,6 +13,7 @@ import { Particles } from '../view/particles';
 import { Selection } from '../view/selection';
 import { WATER_DIP } from '../view/shaders/blocks';
 import { UNIFORM, Uniforms } from '../view/shaders/uniforms';
+import { Signals } from '../view/signals';
 import { animationClock, Sky, type Weather } from '../view/sky';
 import { IS_FLUID, LAVA } from '../world/blocks';
 import type { World } from '../world/world';
@@ -28,6 +29,7 @@ export class Stage implements Frame {
   readonly sky = new Sky();
   readonly hand = new Hand();
   readonly chunks: ChunkView;
+  readonly signals: Signals;
   readonly horizon: HorizonView;
   readonly figures: Figures;
   readonly particles: Particles;
@@ -61,6 +63,7 @@ export class Stage implements Frame {
   ) {
     this.world = world;
     this.chunks = new ChunkView(meshes);
+    this.signals = new Signals(world, simulation.circuits.board, simulation.circuits.tracer.contacts);
     this.horizon = new HorizonView(horizon.tiles, meshes);
     this.weather = {
       hour: 0,
@@ -73,9 +76,20 @@ export class Stage implements Frame {
     this.particles = new Particles(world);
     this.selection = new Selection(world);
     this.uniforms = this.block.values;
-    this.textures = { atlas: loadAtlas(), glyphs: ui.font.bitmap, shadows: shadows.bitmap };
+    this.textures = {
+      atlas: loadAtlas(),
+      glyphs: ui.font.bitmap,
+      shadows: shadows.bitmap,
+      signals: this.signals.bitmap,
+    };
     const batches = [this.sky, this.hand, this.particles, this.selection, ui.hotbar, ui.panels];
-    this.layers = [meshes.solidLayer, meshes.waterLayer, this.horizon.layer, this.figures.layer]
+    this.layers = [
+      meshes.solidLayer,
+      meshes.waterLayer,
+      this.signals.layer,
+      this.horizon.layer,
+      this.figures.layer,
+    ]
       .concat(batches.map(({ batch }) => batch.layer))
       .sort((a, b) => LAYER_NAMES.indexOf(a.name) - LAYER_NAMES.indexOf(b.name));
   }
@@ -107,12 +121,19 @@ export class Stage implements Frame {
     this.particles.update(seconds);
 
     if (parts.chunks) this.chunks.draw(camera, this.radius + 2);
+    if (parts.chunks) this.signals.draw(camera, seconds > 0 ? 1 : Infinity);
     if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.weather.underwater)
       this.horizon.draw(camera);
     if (parts.creatures) this.figures.draw(camera);
     if (parts.particles) this.particles.draw(camera);
     if (parts.sky) this.sky.batch.draw();
-    if (showsTarget && builder.target) this.selection.draw(camera, builder.target, builder.progress);
+    if (parts.selector)
+      this.selection.draw(
+        camera,
+        showsTarget ? builder.target : null,
+        builder.progress,
+        this.ui.inspector.report,
+      );
     if (parts.hand) this.drawHand(seconds, digging);
     this.ui.draw();
   }

@@ -2,8 +2,11 @@ import { BLOCK_TABLE } from '../world/block-table';
 import { AIR, blockId, IS_FLUID, IS_SOLID, shapeOf, withState } from '../world/blocks';
 import { Body, Collider } from '../world/collision';
 import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_BORDER, WORLD_HEIGHT } from '../world/coordinates';
-import { castRay, RayHit, type Ray } from '../world/raycast';
+import { castRay, distanceTo, RayHit, type Ray } from '../world/raycast';
+import { IS_PART, WIRE } from '../world/wiring';
 import { UNLOADED, type World } from '../world/world';
+import { Handling } from './circuits/handling';
+import { WireStroke } from './circuits/wire-stroke';
 import type { Creature } from './creatures/creature';
 import { distanceAlong } from './creatures/creatures';
 import type { PlayEvents, Remark } from './events';
@@ -46,7 +49,9 @@ export class Builder {
   quarry: Creature | null = null;
   /** How far the target is broken, 0 to 1. */
   progress = 0;
+  readonly handling: Handling;
   private readonly uses: Uses;
+  private readonly wiring: WireStroke;
   private readonly hit = new RayHit();
   private readonly collider: Collider;
   private readonly probe = new Body(0.01, 0.01);
@@ -60,6 +65,8 @@ export class Builder {
   ) {
     this.collider = new Collider(world);
     this.uses = new Uses(world, game, events);
+    this.handling = new Handling(world, events);
+    this.wiring = new WireStroke(world, (x, y, z) => this.layWire(x, y, z));
   }
 
   private get reach(): number {
@@ -91,12 +98,47 @@ export class Builder {
       if (this.quarry) this.meet(this.quarry, intent.digPressed);
       else if (this.target) this.dig(this.target);
     }
-    if ((intent.use || intent.usePressed) && this.placeWait <= 0) {
+    if (intent.turnPressed && this.target) this.handling.turn(this.target);
+    const isHeldDown = intent.use && !intent.usePressed && this.placeWait < Infinity;
+    const draws = intent.stroke || intent.strokePressed || intent.strokeLifted || isHeldDown;
+    const laysWire = draws && this.game.inventory.held === WIRE;
+    if (!laysWire || intent.strokePressed) this.wiring.end();
+    if (laysWire) {
+      this.drawWire(intent);
+    } else if ((intent.use || intent.usePressed) && this.placeWait <= 0) {
       this.aim(intent);
       isUsed = this.use(intent);
     }
     const missed = (intent.digPressed || intent.usePressed) && !isUsed && !this.target && !this.quarry;
     if (missed && castRay(this.world, intent.aim, NEAR_MISS, this.hit)) this.events.remarked('tooFar');
+  }
+
+  /** Whether a drag that starts along this ray lays wire. It does from a part, and anywhere else it looks. */
+  startsStroke(ray: Ray): boolean {
+    const hit = new RayHit();
+    return (
+      this.game.inventory.held === WIRE &&
+      castRay(this.world, ray, this.reach, hit) &&
+      IS_PART[hit.block] !== 0
+    );
+  }
+
+  private drawWire(intent: Intent): void {
+    const { aim } = intent;
+    this.aim(intent);
+    if (!this.target) return;
+    const along = distanceTo(this.world, aim, this.target);
+    this.wiring.follow(this.target, aim.x + aim.dx * along, aim.z + aim.dz * along);
+  }
+
+  private layWire(x: number, y: number, z: number): boolean {
+    const { inventory, mode } = this.game;
+    if (inventory.held !== WIRE || Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER)
+      return false;
+    this.world.setBlock(x, y, z, WIRE);
+    if (mode === 'survival') inventory.take(inventory.selected, 1);
+    this.events.placed(WIRE);
+    return true;
   }
 
   /** Grass does not shield a creature, but anything solid in front of it does. */
@@ -165,7 +207,11 @@ export class Builder {
     if (inventory.held === AIR) return this.events.remarked('emptyHand');
     if (!places && !isBlock(inventory.held)) return;
     const block = places ? blockId(places) : inventory.held;
-    const inPlace = BLOCK_TABLE[target.block].replaceable === true;
+    // A part that is put on a wire takes its place in the line.
+    const splices = target.block === WIRE && BLOCK_TABLE[block].support === 'floor';
+    if (splices && block === WIRE) return this.handling.note(target);
+    if (splices) this.game.harvester.breakBlock(target.x, target.y, target.z);
+    const inPlace = splices || BLOCK_TABLE[target.block].replaceable === true;
     const face = inPlace ? UP : target.face;
     const x = inPlace ? target.x : target.x + FACE_X[face];
     const y = inPlace ? target.y : target.y + FACE_Y[face];
@@ -183,6 +229,7 @@ export class Builder {
     else if (mode === 'survival') inventory.take(inventory.selected, 1);
     // An emptied bucket must not scoop at once, nor a full one pour twice.
     this.placeWait = IS_FLUID[block] ? Infinity : this.tunables.repeatDelay;
+    if (IS_PART[block] && block !== WIRE) this.handling.note({ x, y, z });
     this.events.placed(block);
   }
 

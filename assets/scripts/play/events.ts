@@ -5,6 +5,7 @@ export type Remark =
   | 'bagFull'
   | 'emptyHand'
   | 'needsSupport'
+  | 'needsPower'
   | 'tooFar'
   | 'tooHigh'
   | 'unbreakable'
@@ -25,6 +26,9 @@ export type Noise =
   | 'hit'
   | 'hurt'
   | 'door'
+  | 'latch'
+  | 'piston'
+  | 'fuse'
   | 'water'
   | 'chime'
   | 'grunt'
@@ -43,6 +47,10 @@ export interface PlayEvents {
   remarked(remark: Remark): void;
   /** `volume` is 0 to 1, and by default 1. */
   heard(noise: Noise, volume?: number): void;
+  heardAt(noise: Noise, x: number, y: number, z: number): void;
+  /** `pitch` counts up the major scale from 1. */
+  played(pitch: number, x: number, y: number, z: number): void;
+  exploded(x: number, y: number, z: number): void;
   opened(container: Container): void;
   greeted(): void;
 }

@@ -53,21 +53,26 @@ export class Harvester {
 
   /** Breaks whatever has lost its support by a change to a cell. */
   dislodgeAround(x: number, y: number, z: number): void {
-    const { world } = this;
-    for (let face = 0; face < 6; face++) {
-      const [nextX, nextY, nextZ] = [x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face]];
-      const next = world.getBlock(nextX, nextY, nextZ);
-      if (
-        next !== UNLOADED &&
-        !isSupported(world, nextX, nextY, nextZ, next, world.getState(nextX, nextY, nextZ))
-      )
-        this.breakBlock(nextX, nextY, nextZ);
-    }
+    for (let face = 0; face < 6; face++)
+      this.dropIfLoose(x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face]);
+  }
+
+  /** The same, for a cell into which a block has been moved. */
+  dislodge(x: number, y: number, z: number): void {
+    this.dropIfLoose(x, y, z);
+    this.dislodgeAround(x, y, z);
   }
 
   scatter(x: number, y: number, z: number, yields: readonly Yield[]): void {
     for (const [name, count = 1, chance = 1] of this.yieldsDrops ? yields : []) {
       if (chance === 1 || this.random() < chance) this.drops.spill(x, y, z, itemId(name), count);
     }
+  }
+
+  private dropIfLoose(x: number, y: number, z: number): void {
+    const { world } = this;
+    const block = world.getBlock(x, y, z);
+    if (block !== UNLOADED && !isSupported(world, x, y, z, block, world.getState(x, y, z)))
+      this.breakBlock(x, y, z);
   }
 }

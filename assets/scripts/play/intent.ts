@@ -13,6 +13,8 @@ export class Intent {
   sprint = false;
   dig = false;
   use = false;
+  /** A finger is drawing on the world. */
+  stroke = false;
   /** The direction to dig or place in. The rules set its origin. */
   readonly aim = new Ray();
 
@@ -21,13 +23,19 @@ export class Intent {
   digPressed = false;
   usePressed = false;
   flyPressed = false;
+  turnPressed = false;
+  /** For the step that sees where a stroke began. */
+  strokePressed = false;
+  /** And where it ended. */
+  strokeLifted = false;
 
   releaseHeld(): void {
     this.forward = this.right = 0;
-    this.jump = this.sneak = this.sprint = this.dig = this.use = false;
+    this.jump = this.sneak = this.sprint = this.dig = this.use = this.stroke = false;
   }
 
   forgetPresses(): void {
-    this.jumpPressed = this.digPressed = this.usePressed = this.flyPressed = false;
+    this.jumpPressed = this.digPressed = this.usePressed = this.flyPressed = this.turnPressed = false;
+    this.strokePressed = this.strokeLifted = false;
   }
 }

@@ -1,8 +1,9 @@
 /** Which way a placed block faces, and what must hold it up. */
 import { BLOCK_TABLE } from '../world/block-table';
 import type { BlockState } from '../world/block-types';
-import { describeState, IS_OPAQUE, parseState } from '../world/blocks';
+import { describeState, IS_OPAQUE, parseState, withState } from '../world/blocks';
 import { DOWN, FACE_NAMES, FACE_X, FACE_Y, FACE_Z, UP } from '../world/coordinates';
+import { frontOf } from '../world/wiring';
 import { UNLOADED, type World } from '../world/world';
 
 /** By quarter turn of the player's yaw: the way back to them. */
@@ -13,7 +14,11 @@ export function stateAgainst(block: number, face: number, yaw: number): number {
   const { states = [], support } = BLOCK_TABLE[block];
   const wanted: BlockState = {
     axis: FACE_NAMES[face][1],
-    facing: support === 'cube' ? FACE_NAMES[face] : TOWARDS_PLAYER[Math.round(yaw / 90) & 3],
+    // A gate's output points away from the player.
+    facing:
+      support === 'cube'
+        ? FACE_NAMES[face]
+        : TOWARDS_PLAYER[(Math.round(yaw / 90) + (support === 'floor' ? 2 : 0)) & 3],
     half: face === DOWN && support !== 'half' ? 'upper' : 'lower',
     placed: true,
   };
@@ -27,6 +32,14 @@ export function towardsOtherHalf(block: number, state: number): number {
   return describeState(block, state).half === 'lower' ? 1 : -1;
 }
 
+export function swingDoor(world: World, x: number, y: number, z: number, open: boolean): void {
+  const block = world.getBlock(x, y, z);
+  for (const level of [y, y + towardsOtherHalf(block, world.getState(x, y, z))]) {
+    if (world.getBlock(x, level, z) === block)
+      world.setBlock(x, level, z, block, withState(block, world.getState(x, level, z), { open }));
+  }
+}
+
 export function isSupported(
   world: World,
   x: number,
@@ -38,9 +51,12 @@ export function isSupported(
   const { support } = BLOCK_TABLE[block];
   if (!support) return true;
   if (support === 'half') return world.getBlock(x, y + towardsOtherHalf(block, state), z) === block;
-  const { facing } = describeState(block, state);
-  const face = facing ? FACE_NAMES.findIndex((name) => name === facing) : UP;
-  const behind = world.getBlock(x - FACE_X[face], y - FACE_Y[face], z - FACE_Z[face]);
+  const { facing, extended } = describeState(block, state);
+  if (extended === false) return true;
+  const front = facing && support !== 'floor' ? frontOf(block, state) : UP;
+  const face = extended ? front : front ^ 1;
+  const behind = world.getBlock(x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face]);
   if (behind === UNLOADED) return true;
+  if (support === 'piston') return BLOCK_TABLE[behind].support === 'piston';
   return support === 'soil' ? BLOCK_TABLE[behind].soil === true : IS_OPAQUE[behind] !== 0;
 }

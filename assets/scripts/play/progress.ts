@@ -39,9 +39,11 @@ export interface ChunkLife {
   readonly updates: readonly number[];
   readonly drops: readonly SavedDrop[];
   readonly creatures: readonly SavedCreature[];
+  /** The parts of circuits: each one's cell, then its memory. */
+  readonly parts: readonly number[];
 }
 
-export const NO_LIFE: ChunkLife = { containers: [], updates: [], drops: [], creatures: [] };
+export const NO_LIFE: ChunkLife = { containers: [], updates: [], drops: [], creatures: [], parts: [] };
 
 export const FIRST_HOUR = 8.5;
 

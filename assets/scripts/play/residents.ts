@@ -9,33 +9,37 @@ export class Residents {
 
   /** `life` is null for a chunk that is as it was generated. */
   arrive(chunk: Chunk, life: ChunkLife | null): void {
-    const { containers, nature, drops, creatures } = this.game;
+    const { containers, nature, drops, creatures, circuits } = this.game;
     const saved = life ?? this.natives(chunk);
     containers.restore(chunk, saved.containers);
     drops.restore(saved.drops);
     creatures.restore(saved.creatures);
+    circuits.arrive(chunk, saved.parts);
     nature.chunkLoaded(chunk, saved.updates);
   }
 
   describe(chunk: Chunk): ChunkLife {
-    const { containers, nature, drops, creatures } = this.game;
+    const { containers, nature, drops, creatures, circuits } = this.game;
     return {
       containers: containers.describe(chunk),
       updates: nature.schedule.describe(chunk),
       drops: drops.describe(chunk.cx, chunk.cz),
       creatures: creatures.describe(chunk.cx, chunk.cz),
+      parts: circuits.board.describe(chunk),
     };
   }
 
   /** Marks for saving the chunks in which anything has moved: one, or all. */
   touchMoved(chunk?: Chunk): void {
+    this.game.circuits.comeToRest();
     this.game.drops.touchMoved(chunk?.cx, chunk?.cz);
     this.game.creatures.touchMoved(chunk?.cx, chunk?.cz);
   }
 
   depart(chunk: Chunk): void {
-    const { containers, nature, drops, creatures } = this.game;
+    const { containers, nature, drops, creatures, circuits } = this.game;
     containers.forget(chunk);
+    circuits.depart(chunk);
     nature.schedule.forget(chunk);
     drops.forget(chunk.cx, chunk.cz);
     creatures.forget(chunk.cx, chunk.cz);

@@ -2,6 +2,7 @@ import alea from 'alea';
 import { FLAT_LANDSCAPE, type Landscape } from '../terrain/landscape';
 import type { World } from '../world/world';
 import { Builder } from './builder';
+import { Circuits } from './circuits/circuits';
 import { Creatures } from './creatures/creatures';
 import { Spawner } from './creatures/spawner';
 import type { PlayEvents } from './events';
@@ -45,6 +46,7 @@ export class Simulation {
   readonly containers: Containers;
   readonly nature: Nature;
   readonly creatures: Creatures;
+  readonly circuits: Circuits;
   readonly fate: Fate;
   readonly goals: Goals;
   readonly builder: Builder;
@@ -63,7 +65,7 @@ export class Simulation {
   private owed = 0;
 
   constructor(
-    world: World,
+    readonly world: World,
     private readonly events: PlayEvents,
   ) {
     const { inventory } = this;
@@ -81,6 +83,7 @@ export class Simulation {
     });
     this.nature = new Nature(world, this.containers, this.harvester, random);
     this.creatures = new Creatures(world, player, this.vitals, this.harvester, random, events);
+    this.circuits = new Circuits(world, this, random, events);
     this.spawner = new Spawner(world, player, this.creatures, random);
     this.fate = new Fate(world, player, this.vitals, inventory, this.containers, events);
     this.goals = new Goals(inventory, () => events.heard('chime'));
@@ -174,6 +177,7 @@ export class Simulation {
     creatures.step();
     this.drops.step();
     this.nature.step();
+    this.circuits.step();
     this.hour = (this.hour + (STEP * 24) / (this.day.dayLength * 60)) % 24;
     if (survives) this.goals.check(this.isDay && !isDay ? 'sawDawn' : undefined);
   }

@@ -1,11 +1,11 @@
 /** What a tap does other than build: work a block, eat, or fill a bucket. */
 import { BLOCK_TABLE } from '../world/block-table';
-import { AIR, describeState, IS_FLUID, IS_SOLID, LAVA, withState } from '../world/blocks';
+import { AIR, describeState, IS_FLUID, IS_SOLID, LAVA } from '../world/blocks';
 import type { Ray, RayHit } from '../world/raycast';
 import type { World } from '../world/world';
 import type { PlayEvents } from './events';
 import { itemId, ITEMS } from './items/items';
-import { towardsOtherHalf } from './placement';
+import { swingDoor } from './placement';
 import type { Simulation } from './simulation';
 
 export const BUCKET = itemId('bucket');
@@ -25,7 +25,11 @@ export class Uses {
     const { use } = BLOCK_TABLE[block];
     const container = this.game.containers.at(x, y, z);
     if (use === 'door') {
-      this.swingDoor(x, y, z, block);
+      swingDoor(this.world, x, y, z, !describeState(block, this.world.getState(x, y, z)).open);
+      this.game.player.squeezeOut();
+      this.events.heard('door');
+    } else if (use === 'part') {
+      this.game.builder.handling.work({ x, y, z });
     } else if (use === 'bed') {
       this.lieDown(x, y, z);
     } else if (use === 'keepsake' && container) {
@@ -52,18 +56,6 @@ export class Uses {
       this.events.remarked('notHungry');
     }
     return true;
-  }
-
-  private swingDoor(x: number, y: number, z: number, block: number): void {
-    const { world } = this;
-    const state = world.getState(x, y, z);
-    const open = !describeState(block, state).open;
-    for (const level of [y, y + towardsOtherHalf(block, state)]) {
-      if (world.getBlock(x, level, z) === block)
-        world.setBlock(x, level, z, block, withState(block, world.getState(x, level, z), { open }));
-    }
-    this.game.player.squeezeOut();
-    this.events.heard('door');
   }
 
   private lieDown(x: number, y: number, z: number): void {

@@ -21,7 +21,7 @@ export interface VertexFormat {
   readonly attributes: readonly VertexAttribute[];
 }
 
-export type TextureName = 'atlas' | 'glyphs' | 'shadows';
+export type TextureName = 'atlas' | 'glyphs' | 'shadows' | 'signals';
 
 export interface Material {
   readonly name: string;
@@ -61,6 +61,7 @@ export interface Draw {
 /** In drawing order. Every layer after the first blended one must blend too, or Cocos reorders them. */
 export const LAYER_NAMES = [
   'chunks',
+  'signals',
   'creatures',
   'particles',
   'horizon',

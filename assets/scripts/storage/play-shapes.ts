@@ -40,6 +40,7 @@ export const IS_LIFE = isObjectOf<ChunkLife>({
     isObjectOf({ cell: IS_CELL, stacks: IS_STACKS, heat: isWhole(0, 255), progress: isWhole(0, 255) }),
   ),
   updates: isListOf(IS_CELL),
+  parts: isListOf(isWhole(0, 1 << 20)),
   drops: isListOf(isObjectOf({ ...PLACE, ...STACK })),
   creatures: isListOf(
     isObjectOf({

@@ -46,6 +46,10 @@ export class Actions {
     this.intent.usePressed = true;
   }
 
+  turnPart(): void {
+    this.intent.turnPressed = true;
+  }
+
   /** Degrees to the right, and down. It takes effect at once, not at the next rule step. */
   turn(right: number, down: number): void {
     if (this.canTurn)

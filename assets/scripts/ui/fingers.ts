@@ -24,8 +24,8 @@ const DEAD_ZONE = 0.1;
 export type Role =
   | { readonly kind: 'control'; readonly control: Control }
   | { readonly kind: 'stick' }
-  /** `digs` and `places` say what a hold and a tap may do besides looking. */
-  | { readonly kind: 'world'; readonly digs: boolean; readonly places: boolean };
+  /** Whether a hold digs, a tap places, and a drag draws rather than looks. */
+  | { readonly kind: 'world'; readonly digs: boolean; readonly places: boolean; readonly draws: boolean };
 
 export interface Finger {
   readonly id: number;
@@ -45,10 +45,13 @@ export class Fingers {
   readonly tunables: TouchTunables = { ...TOUCH_DEFAULTS };
   stick: Finger | null = null;
   digger: Finger | null = null;
-  /** The finger to aim under: one that digs, may be about to, or has just tapped. */
-  aimer: Finger | null = null;
+  drawer: Finger | null = null;
+  /** Where to aim: under a finger that draws, digs, may be about to, or has just tapped. */
+  aimer: { readonly x: number; readonly y: number } | null = null;
   private readonly down: Finger[] = [];
   private tapper: Finger | null = null;
+  /** The last that the rules have been told of the drawer. */
+  private told: 'nothing' | 'start' | 'end' = 'nothing';
 
   constructor(private readonly actions: Actions) {}
 
@@ -91,6 +94,8 @@ export class Fingers {
     if (Math.hypot(x - finger.startX, y - finger.startY) > SLOP) finger.dragged = true;
     if (finger.dragged && role.kind === 'control')
       role.control.drag?.(x - finger.startX, y - finger.startY, false);
+    if (finger.dragged && role.kind === 'world' && role.draws && !finger.digging) this.drawer ??= finger;
+    if (finger === this.drawer) return;
     if (finger.dragged && (role.kind === 'world' || (role.kind === 'control' && role.control.turnsView))) {
       const { touchSensitivity } = this.tunables;
       this.actions.turn((x - fromX) * touchSensitivity, (y - fromY) * touchSensitivity);
@@ -129,7 +134,8 @@ export class Fingers {
 
   cancelAll(): void {
     this.down.length = 0;
-    this.stick = this.digger = this.aimer = this.tapper = null;
+    this.stick = this.digger = this.drawer = this.aimer = this.tapper = null;
+    this.told = 'nothing';
   }
 
   writeIntent(intent: Intent): void {
@@ -146,11 +152,32 @@ export class Fingers {
     }
     // A tap is aimed until a rule step has acted on it, which on a fast screen may be a frame or two.
     if (!intent.usePressed) this.tapper = null;
-    this.aimer = this.tapper ?? this.digger ?? resting;
+    this.aimer = this.writeStroke(intent) ?? this.tapper ?? this.digger ?? resting;
 
     if ((this.digger !== null && this.tapper === null) || this.isPressing('dig')) intent.dig = true;
     if (this.isPressing('place')) intent.use = true;
     if (this.isPressing('jump')) intent.jump = true;
+  }
+
+  /** However quick the stroke, one rule step sees where it began and a later one where it ended. */
+  private writeStroke(intent: Intent): Fingers['aimer'] {
+    const { drawer } = this;
+    if (drawer === null) return null;
+    if (this.told === 'nothing') {
+      this.told = 'start';
+      intent.strokePressed = true;
+    }
+    if (intent.strokePressed) return { x: drawer.startX, y: drawer.startY };
+    if (this.down.includes(drawer)) {
+      intent.stroke = true;
+    } else if (this.told === 'start') {
+      this.told = 'end';
+      intent.strokeLifted = true;
+    } else if (!intent.strokeLifted) {
+      this.told = 'nothing';
+      this.drawer = null;
+    }
+    return this.drawer;
   }
 }
 

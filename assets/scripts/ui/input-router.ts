@@ -22,6 +22,7 @@ export interface RouterOwner {
   /** Something that is drawn may have changed. */
   touched(): void;
   deviceChanged(): void;
+  startsStroke(x: number, y: number): boolean;
 }
 
 /** Decides whose each event is: a control's, the stick's or the world's. */
@@ -60,7 +61,12 @@ export class InputRouter implements InputSink {
     if (down && playing && !this.locked && button === 2) {
       // A free mouse places where it points, like a tap.
       const { zoom } = this.screens.layout;
-      this.fingers.press(RIGHT_CLICK, x / zoom, y / zoom, { kind: 'world', digs: false, places: true });
+      this.fingers.press(RIGHT_CLICK, x / zoom, y / zoom, {
+        kind: 'world',
+        digs: false,
+        places: true,
+        draws: false,
+      });
       this.fingers.lift(RIGHT_CLICK, x / zoom, y / zoom);
     }
   }
@@ -150,12 +156,17 @@ export class InputRouter implements InputSink {
   private roleAt(x: number, y: number, isMouse: boolean): Role | null {
     const { owner } = this;
     const controls = owner.controls();
-    const control = controls.find(({ id, rect }) => id !== 'stick' && contains(rect, x, y));
+    const control = controls.find(({ isSeeThrough, rect }) => !isSeeThrough && contains(rect, x, y));
     if (control) return { kind: 'control', control };
     if (this.screens.screenName !== 'play') return null;
     const stickIsFree = !this.fingers.stick && controls.some(({ id }) => id === 'stick');
     if (stickIsFree && contains(this.screens.layout.stickZone, x, y)) return { kind: 'stick' };
     const direct = this.screens.settings.scheme === 'tap';
-    return { kind: 'world', digs: direct || isMouse, places: direct && !isMouse };
+    return {
+      kind: 'world',
+      digs: direct || isMouse,
+      places: direct && !isMouse,
+      draws: direct && !isMouse && owner.startsStroke(x, y),
+    };
   }
 }

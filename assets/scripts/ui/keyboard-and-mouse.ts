@@ -28,6 +28,7 @@ const KEYS = {
   // Not Control: with W it closes the tab, and no page can prevent that.
   KeyR: 'sprint',
   KeyF: 'fly',
+  KeyT: 'turn',
 } as const;
 
 const MEANINGS: Readonly<Record<string, (typeof KEYS)[keyof typeof KEYS] | undefined>> = KEYS;
@@ -56,6 +57,7 @@ export class KeyboardAndMouse {
     if (meaning === 'forward') this.sprintLocked = this.forwardTaps.tap(this.actions.now);
     if (meaning === 'jump') this.actions.jump();
     if (meaning === 'fly') this.actions.toggleFlight();
+    if (meaning === 'turn') this.actions.turnPart();
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code);
     if (digit) this.inventory.select(Number(digit[1]) - 1);
   }

@@ -141,11 +141,11 @@ export class Painter {
   }
 
   /** Breaks at spaces, or anywhere in Chinese but before its punctuation. */
-  wrap(text: string, width: number): string[] {
+  wrap(text: string, width: number, size = NORMAL): string[] {
     const lines = [''];
     for (const word of text.match(/[\u4e00-\u9fff][\u3000-\u303f\uff00-\uffef]?|[^ \u4e00-\u9fff]+ *| +/g) ??
       []) {
-      if (this.textWidth(lines[lines.length - 1] + word.trim()) > width) lines.push('');
+      if (this.textWidth(lines[lines.length - 1] + word.trim(), size) > width) lines.push('');
       lines[lines.length - 1] += word;
     }
     return lines;

@@ -2,8 +2,10 @@ import type { Intent } from '../play/intent';
 import type { Simulation } from '../play/simulation';
 import type { Platform, Rect } from '../ports/platform';
 import { AIR } from '../world/blocks';
+import { WIRE } from '../world/wiring';
 import { Font } from './font';
 import { InputRouter } from './input-router';
+import { Inspector } from './inspector';
 import { Notice, paintBanner, paintStats } from './notices';
 import { CENTRE, Painter } from './painter';
 import type { Maps, Worlds } from './screens/context';
@@ -31,6 +33,8 @@ export interface UiEvents {
   /** A control was tapped. */
   clicked(): void;
   screenChanged(): void;
+  /** Whether a drag from this point draws rather than looks. It is as for `aimX` and `aimY`. */
+  startsStroke(x: number, y: number): boolean;
 }
 
 /**
@@ -44,6 +48,7 @@ export class Ui {
   readonly hotbarTunables: HotbarTunables = { ...HOTBAR_DEFAULTS };
   readonly screens: Navigator;
   readonly input: InputRouter;
+  readonly inspector: Inspector;
   private readonly offered: Offered = { player: true, selector: true, hotbar: true, panels: true };
   private readonly banner = new Notice();
   private readonly heldName = new Notice();
@@ -58,6 +63,7 @@ export class Ui {
   private hotbarIsPainted = false;
   private panelsArePainted = false;
   private bagWasPressed = false;
+  private hasHeldWire = false;
 
   constructor(
     private readonly platform: Platform,
@@ -81,8 +87,14 @@ export class Ui {
       controls: () => this.controls(),
       touched: () => (this.panelsArePainted = false),
       clicked: () => events.clicked(),
+      startsStroke: (x, y) =>
+        events.startsStroke(
+          (x / this.screens.layout.width) * 2 - 1,
+          1 - (y / this.screens.layout.height) * 2,
+        ),
       deviceChanged: () => this.rebuild(),
     });
+    this.inspector = new Inspector(simulation);
     if (!settings.hintsSeen) this.hints = this.chooseHints();
   }
 
@@ -164,6 +176,8 @@ export class Ui {
     if (this.screens.isLoading) this.panelsArePainted = false;
     if (this.isPaused) return;
     this.watchPlayer();
+    if (this.inspector.update(ms, this.isAiming && !this.input.fingers.drawer, !this.hasCrosshair))
+      this.rebuild();
     if (this.banner.update(ms) || this.input.fingers.digger) this.panelsArePainted = false;
     if (this.heldName.update(ms)) this.hotbarIsPainted = false;
     const hint = this.banner.text === '' && !this.screens.showsItems ? this.hints.shift() : undefined;
@@ -239,6 +253,8 @@ export class Ui {
         held === AIR || screens.isLoading ? '' : screens.nameOf(held),
         hotbarTunables.nameTime * 1000,
       );
+    if (held === WIRE && !this.hasHeldWire) this.hints.push(this.hasCrosshair ? 'wireSweepHelp' : 'wireHelp');
+    this.hasHeldWire ||= held === WIRE;
     Object.assign(seen, { inventory: inventory.version, held, flying: player.flying, opacity, container });
     this.hotbarIsPainted = this.panelsArePainted = false;
     const hasHotbar = this.offered.hotbar && screens.screenName === 'play';
@@ -258,6 +274,8 @@ export class Ui {
       movement: usesTouch && this.offered.player,
       building: usesTouch && crosshair,
       crosshair,
+      usesTouch,
+      part: this.inspector.report,
     };
     return this.screens.build() ?? playScreen(this.screens, shown);
   }

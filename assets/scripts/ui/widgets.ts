@@ -38,6 +38,8 @@ export interface Control {
   drag?(dx: number, dy: number, lifted: boolean): void;
   /** A finger that is down on it also turns the view. */
   readonly turnsView?: boolean;
+  /** It only shows something, and touches go through it. */
+  readonly isSeeThrough?: boolean;
 }
 
 export type ScreenName =
@@ -48,6 +50,7 @@ export type ScreenName =
   | 'container'
   | 'trade'
   | 'map'
+  | 'guide'
   | 'pause'
   | 'settings'
   | 'arrange'

@@ -1,4 +1,5 @@
 import alea from 'alea';
+import { TILES } from '../baked/tiles';
 import { BLOCK_TABLE } from '../world/block-table';
 import { IS_SOLID } from '../world/blocks';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../world/coordinates';
@@ -65,12 +66,20 @@ export class Particles {
   constructor(private readonly world: World) {}
 
   burst(x: number, y: number, z: number, block: number): void {
-    const { random, tunables } = this;
-    const tile = faceTile(block, EAST);
-    const light = this.world.getLight(x, y, z);
     // A plant or a torch is mostly empty, so its pieces are small and cut from the middle.
     const small = BLOCK_TABLE[block].passable === true;
-    const spread = small ? 0.4 : 0.76;
+    this.scatter(x, y, z, faceTile(block, EAST), this.world.getLight(x, y, z), small ? 0.4 : 0.76);
+  }
+
+  /** Flames, which are large, fast and bright. */
+  explode(x: number, y: number, z: number): void {
+    for (const tile of [TILES.lava, TILES.lamp_lit, TILES.lava]) this.scatter(x, y, z, tile, 0xff, 3.4);
+  }
+
+  /** `spread` is the width of the cloud, in blocks. Their size and speed follow it. */
+  private scatter(x: number, y: number, z: number, tile: number, light: number, spread: number): void {
+    const { random, tunables } = this;
+    const small = spread < 0.5;
     for (let i = 0; i < Math.min(tunables.count, MAX_PARTICLES); i++) {
       const full = this.count === MAX_PARTICLES;
       const particle = this.pool[full ? this.nextToReplace++ % MAX_PARTICLES : this.count++];
@@ -83,7 +92,7 @@ export class Particles {
       particle.vx = dx * 4;
       particle.vy = 1.4 + dy * 3;
       particle.vz = dz * 4;
-      particle.radius = tunables.size * (0.28 + random() * 0.22) * (small ? 0.7 : 1);
+      particle.radius = tunables.size * (0.28 + random() * 0.22) * (small ? 0.7 : Math.max(1, spread));
       particle.age = 0;
       particle.lifetime = tunables.lifetime * (0.7 + random() * 0.3);
       particle.landed = false;

@@ -1,6 +1,10 @@
 import { TILES } from '../baked/tiles';
+import type { Place } from '../play/fate';
+import { BLOCK_TABLE } from '../world/block-table';
 import { shapeOf } from '../world/blocks';
+import { FACE_X, FACE_Z, SIDES } from '../world/coordinates';
 import type { RayHit } from '../world/raycast';
+import { NO_TERMINAL, OUTPUT, terminalOn, terminalsOf } from '../world/wiring';
 import type { World } from '../world/world';
 import type { Camera } from './camera';
 import { SELECTION_MATERIAL } from './shaders/sprites';
@@ -12,7 +16,12 @@ const CRACKS = [TILES.crack_0, TILES.crack_1, TILES.crack_2, TILES.crack_3, TILE
 const DARK_LINE = rgba(0x10141c, 0.55);
 const LIGHT_LINE = rgba(0xffffff, 0.92);
 
-/** The outline of the aimed face, and the cracks in a block that is being broken. */
+const OUT_ARROW = rgba(0xff8a2a);
+const IN_ARROW = rgba(0x7fd4ff);
+/** Half of an arrow's length, in blocks. */
+const ARROW = 0.42;
+
+/** The outline of the aimed face, the cracks in a block that is being broken, and a gate's arrows. */
 export class Selection {
   readonly batch = new SpriteBatch('selection', SELECTION_MATERIAL, 16);
   /** The aimed block's bounds from the frame's origin: the lowest corner, then the highest. */
@@ -21,8 +30,39 @@ export class Selection {
 
   constructor(private readonly world: World) {}
 
-  /** `progress` is how far the block is broken, 0 to 1. */
-  draw(camera: Camera, target: RayHit, progress: number): void {
+  /** `progress` is how far the target is broken, 0 to 1. */
+  draw(camera: Camera, target: RayHit | null, progress: number, part: Place | null): void {
+    if (!target && !part) return;
+    this.batch.begin();
+    if (target) this.addTarget(camera, target, progress);
+    if (part) this.addArrows(camera, part);
+    this.batch.end();
+    this.batch.draw();
+  }
+
+  /** On the ground beside a gate, pointing the way that power goes. */
+  private addArrows(camera: Camera, { x, y, z }: Place): void {
+    const { batch, world } = this;
+    const block = world.getBlock(x, y, z);
+    if (BLOCK_TABLE[block]?.terminals?.front !== 'out') return;
+    batch.useTile(TILES.icon_up);
+    for (const face of SIDES) {
+      const terminal = terminalOn(terminalsOf(block, world.getState(x, y, z)), face);
+      const way = terminal === OUTPUT ? ARROW : -ARROW;
+      const [aheadX, aheadZ] = [FACE_X[face] * way, FACE_Z[face] * way];
+      batch.color = terminal === OUTPUT ? OUT_ARROW : IN_ARROW;
+      for (let corner = 0; corner < 4 && terminal !== NO_TERMINAL; corner++) {
+        const [right, ahead] = [corner === 1 || corner === 2 ? 1 : -1, corner < 2 ? -1 : 1];
+        batch.addCorner(
+          x - camera.originX + 0.5 + FACE_X[face] * 0.9 + aheadX * ahead - aheadZ * right,
+          y + 0.2,
+          z - camera.originZ + 0.5 + FACE_Z[face] * 0.9 + aheadZ * ahead + aheadX * right,
+        );
+      }
+    }
+  }
+
+  private addTarget(camera: Camera, target: RayHit, progress: number): void {
     const { batch, box } = this;
     const distance = Math.hypot(
       target.x + 0.5 - camera.worldX,
@@ -31,7 +71,6 @@ export class Selection {
     );
     // Just clear of the block, so that it neither flickers nor shows through a neighbour.
     this.measure(target, camera, 0.002 + distance * 0.0004);
-    batch.begin();
 
     if (progress > 0) {
       batch.color = rgba(0xffffff);
@@ -44,8 +83,6 @@ export class Selection {
     batch.useTile(TILES.white);
     this.addOutline(target.face, DARK_LINE, width * 1.8);
     this.addOutline(target.face, LIGHT_LINE, width);
-    batch.end();
-    batch.draw();
   }
 
   private measure({ x, y, z, block }: RayHit, camera: Camera, margin: number): void {

@@ -84,7 +84,7 @@ export interface BlockSpec {
   readonly passable?: boolean;
   /** Placing a block takes its cell. */
   readonly replaceable?: boolean;
-  /** It needs soil or any cube below, any cube or its piston behind, or its other half, and breaks without. */
+  /** It needs soil or any cube below, any cube behind, its piston or head, or its other half, and breaks without. */
   readonly support?: 'soil' | 'floor' | 'cube' | 'piston' | 'half';
   readonly soil?: boolean;
   readonly falls?: boolean;

@@ -66,6 +66,7 @@ function piston(name: string, face: TileName, en: string, zh: string): BlockSpec
     ...part(name, 'piston_side', en, zh, { ...MACHINE, front: 'none' }),
     tiles: ({ extended }) => ({ side: 'piston_side', front: extended ? 'piston_socket' : face }),
     states: [ANY_FACING, flag('extended')],
+    support: 'piston',
     use: 'part',
   };
 }

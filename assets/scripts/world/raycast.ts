@@ -194,3 +194,11 @@ function hitShape(chunk: Chunk, x: number, y: number, z: number, ray: Ray, reach
   }
   return nearestFace;
 }
+
+/** Blocks along a ray to the face that it hit. */
+export function distanceTo(world: World, ray: Ray, { x, y, z, block, face }: RayHit): number {
+  const axis = face >> 1;
+  const edges = shapeOf(block, world.getState(x, y, z)).map((box) => box[axis + (face & 1 ? 0 : 3)] / 16);
+  const plane = [x, y, z][axis] + (face & 1 ? Math.min(...edges) : Math.max(...edges));
+  return (plane - [ray.x, ray.y, ray.z][axis]) / ([ray.dx, ray.dy, ray.dz][axis] || 1);
+}

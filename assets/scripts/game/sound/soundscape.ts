@@ -15,6 +15,10 @@ const BLOW_TIME = 0.28;
 /** Seconds between calls of birds, crickets or drips: at least this, and at most three times it. */
 const CALL_GAP = 5;
 const WIND_VOLUME = 0.16;
+/** Sounds started in one frame. A wall of machines would otherwise start hundreds. */
+const MOST_VOICES = 6;
+/** Semitones of the major scale. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11];
 
 /** Decides what is heard and felt. */
 export class Soundscape {
@@ -22,6 +26,7 @@ export class Soundscape {
   /** The one long sound, which is made a little each frame. */
   private wind: Generator<void, Float32Array> | Float32Array = synthesise('wind');
   private readonly random = alea('sounds');
+  private voices = 0;
   private walked = 0;
   private nextBlow = 0;
   private nextCall = CALL_GAP;
@@ -37,9 +42,7 @@ export class Soundscape {
   ) {}
 
   broke(x: number, y: number, z: number, block: number): void {
-    const { body } = this.simulation.player;
-    const volume = Math.min(1, 1.5 - Math.hypot(x - body.x, y - body.y, z - body.z) / 12);
-    if (volume > 0) this.play(soundOf(block), volume, 0.8);
+    this.play(soundOf(block), this.loudness(x, y, z, 18), 0.8);
   }
 
   placed(block: number): void {
@@ -50,6 +53,20 @@ export class Soundscape {
   heard(noise: Noise, volume: number): void {
     this.play(noise, volume * 0.7, 1);
     if (noise === 'hurt') this.vibrate();
+  }
+
+  heardAt(noise: Noise, x: number, y: number, z: number): void {
+    this.play(noise, this.loudness(x, y, z, 18) * 0.6, 1);
+  }
+
+  played(pitch: number, x: number, y: number, z: number): void {
+    const semitones = SCALE[(pitch - 1) % 7] + 12 * (Math.floor((pitch - 1) / 7) - 1);
+    this.play('note', this.loudness(x, y, z, 48) * 0.7, Math.pow(2, semitones / 12));
+  }
+
+  exploded(x: number, y: number, z: number): void {
+    this.play('blast', this.loudness(x, y, z, 80), 1);
+    if (this.loudness(x, y, z, 18) > 0) this.vibrate();
   }
 
   vibrate(): void {
@@ -64,6 +81,7 @@ export class Soundscape {
   update(seconds: number): void {
     const { player, builder, hour } = this.simulation;
     const { body } = player;
+    this.voices = 0;
     const sky = this.world.getLight(Math.floor(body.x), Math.floor(body.y + 1), Math.floor(body.z)) >> 4;
     this.blowWind(seconds > 0 && sky > 8 ? WIND_VOLUME * this.settings.volume : 0);
 
@@ -86,6 +104,12 @@ export class Soundscape {
     }
   }
 
+  /** Full within a third of `range` blocks, and nothing beyond it. */
+  private loudness(x: number, y: number, z: number, range: number): number {
+    const { body } = this.simulation.player;
+    return Math.min(1, 1.5 * (1 - Math.hypot(x - body.x, y - body.y, z - body.z) / range));
+  }
+
   private step(): void {
     const { body, swimming } = this.simulation.player;
     const underfoot = this.world.getBlock(Math.floor(body.x), Math.floor(body.y - 0.1), Math.floor(body.z));
@@ -103,12 +127,13 @@ export class Soundscape {
     }
   }
 
-  /** A little faster or slower each time, so that repeats do not sound mechanical. */
+  /** All but notes are a little faster or slower each time, so that repeats do not sound mechanical. */
   private play(name: SoundName, volume: number, speed: number): void {
-    if (this.settings.volume === 0) return;
+    if (this.settings.volume === 0 || volume <= 0 || ++this.voices > MOST_VOICES) return;
     const samples = this.sounds.get(name) ?? finish(synthesise(name));
     this.sounds.set(name, samples);
-    this.platform.speaker.play(samples, volume * this.settings.volume, speed * (0.92 + 0.16 * this.random()));
+    const waver = name === 'note' ? 1 : 0.92 + 0.16 * this.random();
+    this.platform.speaker.play(samples, volume * this.settings.volume, speed * waver);
   }
 }
 

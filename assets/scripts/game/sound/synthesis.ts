@@ -57,6 +57,24 @@ const RECIPES = {
   chime: { length: 0.5, tone: { level: 0.35, from: 1175, to: 1190 }, pulses: 2 },
   eat: { length: 0.36, noise: { level: 0.9, low: 400, high: 2200, grain: 0.7 }, pulses: 3 },
   door: { length: 0.2, noise: { level: 0.5, low: 150, high: 800 }, tone: { level: 0.5, from: 150, to: 230 } },
+  latch: {
+    length: 0.06,
+    noise: { level: 0.6, low: 1200, high: 4500 },
+    tone: { level: 0.4, from: 620, to: 420 },
+  },
+  piston: {
+    length: 0.18,
+    noise: { level: 0.9, low: 300, high: 2400 },
+    tone: { level: 0.35, from: 110, to: 210 },
+  },
+  fuse: { length: 0.9, noise: { level: 0.6, low: 3000, high: 9000, grain: 0.5 } },
+  blast: {
+    length: 0.8,
+    noise: { level: 2.4, low: 40, high: 520, grain: 0.4 },
+    tone: { level: 0.4, from: 85, to: 35 },
+  },
+  // The C above middle C. Other notes are this one played faster or slower.
+  note: { length: 0.55, tone: { level: 0.6, from: 523.25, to: 523.25 } },
   hit: { length: 0.1, noise: { level: 1, low: 120, high: 1200 }, tone: { level: 0.45, from: 190, to: 90 } },
   hurt: {
     length: 0.22,

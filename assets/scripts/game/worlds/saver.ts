@@ -12,6 +12,8 @@ const DELAY_MS = 2000;
 const LEISURE_MS = 700;
 const HURRY_MS = 2.5;
 const LONGEST_SPREAD_MS = 2400;
+/** The longest wait for circuits to finish a step, before they are made to. */
+const CIRCUIT_WAIT_MS = 500;
 /** When nothing changes but the hour. */
 const IDLE_MS = 30000;
 const RETRY_MS = 4000;
@@ -42,7 +44,7 @@ export class Saver {
     this.age += elapsedMs;
     if (this.hasChanged() && this.failure === null) this.dueIn = Math.min(this.dueIn, DELAY_MS);
     if (this.task === null) {
-      if (this.dueIn <= 0) this.begin(false);
+      if (this.dueIn <= (this.simulation.circuits.isMidStep ? -CIRCUIT_WAIT_MS : 0)) this.begin(false);
     } else if (this.age > LONGEST_SPREAD_MS) {
       this.task.rush();
     } else {
@@ -64,6 +66,7 @@ export class Saver {
   /** Brings the world's state up to date, and copies its unsaved chunks at the same moment. Autosave passes over those in which something has only wandered. */
   capture(withWanderers = true): Snapshot {
     const { world, platform, simulation } = this;
+    simulation.circuits.comeToRest();
     if (withWanderers) simulation.residents.touchMoved();
     world.state = {
       ...world.state,

@@ -105,6 +105,14 @@ export class Creatures extends Crowd<Creature> {
     return true;
   }
 
+  /** The trader is spared, as there is no other. */
+  blast(creature: Creature, damage: number): void {
+    const { x, y, z } = creature.body;
+    creature.vy = KNOCKBACK;
+    if (creature.spec.temper !== 'trader' && this.wound(creature, damage))
+      this.harvester.scatter(x, y + 0.3, z, creature.spec.yields);
+  }
+
   describe(cx: number, cz: number): SavedCreature[] {
     return this.inChunk(cx, cz).map(({ spec: { kind }, body: { x, y, z }, yaw, health }) => ({
       kind,

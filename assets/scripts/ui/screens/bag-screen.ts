@@ -12,7 +12,9 @@ import { GAP, paintCell, SlotBoard } from './slot-board';
 
 /** Everything but blocks that could not be taken away again, or are only ever left by play. */
 const PALETTE = ITEMS.map((_, item) => item).filter(
-  (item) => !isBlock(item) || (BLOCK_TABLE[item].hardness < Infinity && BLOCK_TABLE[item].use !== 'keepsake'),
+  (item) =>
+    !isBlock(item) ||
+    (BLOCK_TABLE[item].hardness < Infinity && !['keepsake', 'piston_head'].includes(ITEMS[item].name)),
 );
 const PALETTE_COLUMNS = 10;
 

@@ -55,6 +55,8 @@ export interface MenuState {
   readonly recipes: readonly Exchange[];
   /** To the trader. */
   readonly visits: number;
+  /** The block that the guide is open at. */
+  readonly part: number;
   /** Of the map. */
   readonly zoom: number;
   readonly worldId: string;

@@ -9,6 +9,7 @@ import { bagScreen } from './bag-screen';
 import { containerScreen } from './container-screen';
 import type { Dialog, Maps, MenuState, ScreenContext, Worlds } from './context';
 import { craftScreen, tradeScreen } from './exchange-screens';
+import { guideScreen } from './guide-screen';
 import { mapScreen } from './map-screen';
 import { dialogScreen, loadingScreen, pauseScreen } from './pause-screen';
 import { arrangeScreen, settingsScreen } from './settings-screen';
@@ -22,6 +23,7 @@ const MENUS = {
   container: { build: containerScreen, back: 'play' },
   trade: { build: tradeScreen, back: 'play' },
   map: { build: mapScreen, back: 'play' },
+  guide: { build: guideScreen, back: 'play' },
   settings: { build: settingsScreen, back: 'pause' },
   arrange: { build: arrangeScreen, back: 'settings' },
   worlds: { build: worldsScreen, back: 'pause' },
@@ -47,6 +49,7 @@ export class Navigator implements ScreenContext {
     container: null,
     recipes: [],
     visits: 0,
+    part: 0,
     zoom: 2,
     worldId: '',
     draft: { name: '', seed: '', mode: 'survival', preset: 'normal' },

@@ -19,8 +19,9 @@ export function pauseScreen(context: ScreenContext): Screen {
   sheet.choices('controls', sheet.labelled(1, 'scheme'), SCHEMES, context.settings.scheme, (scheme) =>
     context.change({ scheme }),
   );
-  sheet.button('settings', partOf(sheet.row(2), 0, 2), false, () => context.open('settings'));
-  sheet.button('worlds', partOf(sheet.row(2), 1, 2), false, () => {
+  sheet.button('settings', partOf(sheet.row(2), 0, 3), false, () => context.open('settings'));
+  sheet.button('guide', partOf(sheet.row(2), 1, 3), false, () => context.open('guide'));
+  sheet.button('worlds', partOf(sheet.row(2), 2, 3), false, () => {
     context.worlds.refresh();
     context.open('worlds', { page: 0 });
   });

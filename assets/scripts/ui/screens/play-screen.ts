@@ -7,6 +7,7 @@ import type { Painter } from '../painter';
 import type { StringKey } from '../strings';
 import { COLORS, paintRoundButton, type Control, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
+import { partCard, type PartReport } from './part-card';
 import { paintGoal, paintHurt } from './status';
 
 export interface PlayControls {
@@ -16,6 +17,8 @@ export interface PlayControls {
   readonly movement: boolean;
   readonly building: boolean;
   readonly crosshair: boolean;
+  readonly usesTouch: boolean;
+  readonly part: PartReport | null;
 }
 
 /** What lies over the world during play, apart from the hotbar. */
@@ -47,6 +50,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
         id: 'stick',
         text: context.say('move'),
         rect: layout.stick,
+        isSeeThrough: true,
         paint: (painter) => paintStick(painter, layout.stick, fingers),
       },
       {
@@ -86,6 +90,8 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
       },
     );
   }
+
+  if (shown.part) controls.push(...partCard(context, shown.part, shown.crosshair, shown.usesTouch));
 
   const paint = (painter: Painter): void => {
     if (simulation.mode === 'survival') {

@@ -1,0 +1,178 @@
+import { BLOCK_TABLE } from '../../world/block-table';
+import { IS_OPAQUE, tabulate } from '../../world/blocks';
+import type { Chunk } from '../../world/chunk';
+import { cellIndex, SECTION_CELLS, WORLD_HEIGHT } from '../../world/coordinates';
+import { IS_PART, terminalsOf, WIRE } from '../../world/wiring';
+import type { SectionContent, World } from '../../world/world';
+import { Part } from './part';
+import { ruleOf, settingOf } from './rules';
+
+/** Bytes of `Board.glow`. Parts beyond half this many work as well, but never glow. */
+export const GLOW_SLOTS = 65536;
+
+/** Parts that only take power. */
+export const IS_MACHINE = tabulate((spec) => spec.terminals?.sides === 'in');
+
+const PART_BLOCKS = BLOCK_TABLE.map((_, block) => block).filter((block) => IS_PART[block]);
+
+export interface ChunkParts {
+  readonly cx: number;
+  readonly cz: number;
+  readonly cells: Map<number, Part>;
+  /** Changes whenever their shapes or contacts may have. */
+  version: number;
+}
+
+/**
+ * Keeps a `Part` for each part in the loaded chunks, and lists those that edits have touched. A resting
+ * machine from a bulk edit gets none until something touches it, so a hill of kegs costs nothing.
+ */
+export class Board {
+  readonly byChunk = new Map<Chunk, ChunkParts>();
+  /** 255 for each channel of a part that is live. */
+  readonly glow = new Uint8Array(GLOW_SLOTS);
+  glowVersion = 0;
+  /** Parts whose contacts must be found again or dropped, and those whose state has changed. */
+  readonly rewired: Part[] = [];
+  readonly adjusted: Part[] = [];
+  /** Counts changes to the world, for whatever waits for one. */
+  edits = 0;
+  private readonly freeSlots: number[] = [];
+  private nextSlot = 2;
+
+  constructor(private readonly world: World) {
+    world.observe((chunk, index, previous) => this.cellChanged(chunk, index, previous));
+    world.observeSections((chunk, level, before) => this.sectionChanged(chunk, level, before));
+  }
+
+  partAt(x: number, y: number, z: number): Part | null {
+    const chunk = y < 0 || y >= WORLD_HEIGHT ? null : this.world.chunkAt(x >> 4, z >> 4);
+    return (chunk && this.byChunk.get(chunk)?.cells.get(cellIndex(x, y, z))) ?? null;
+  }
+
+  /** There must be a part's block in the cell. */
+  obtain(x: number, y: number, z: number): Part {
+    return this.partAt(x, y, z) ?? this.add(this.world.chunkAt(x >> 4, z >> 4) as Chunk, cellIndex(x, y, z));
+  }
+
+  /** Each part as its cell, then its memory. */
+  describe(chunk: Chunk): number[] {
+    const saved: number[] = [];
+    this.byChunk.get(chunk)?.cells.forEach((part, cell) => saved.push(cell, part.memory));
+    return saved;
+  }
+
+  restore(chunk: Chunk, saved: readonly number[]): void {
+    this.rewireAround(chunk, 0, WORLD_HEIGHT - 1);
+    for (let i = 0; i + 1 < saved.length; i += 2) {
+      const cell = saved[i] & 32767;
+      if (IS_PART[chunk.blocks.get(cell)]) this.add(chunk, cell).memory = saved[i + 1];
+    }
+  }
+
+  forget(chunk: Chunk): void {
+    this.byChunk.get(chunk)?.cells.forEach((part) => this.retire(part));
+    this.byChunk.delete(chunk);
+  }
+
+  redraw({ x, z }: Part): void {
+    const chunk = this.world.chunkAt(x >> 4, z >> 4);
+    const parts = chunk && this.byChunk.get(chunk);
+    if (parts) parts.version++;
+  }
+
+  /** For a part that is gone, once no net names it. */
+  releaseSlot(part: Part): void {
+    if (part.slot !== 0) this.freeSlots.push(part.slot);
+    this.glow[part.slot] = this.glow[part.slot + 1] = 0;
+    part.slot = 0;
+  }
+
+  private cellChanged(chunk: Chunk, index: number, previous: number): void {
+    const block = chunk.blocks.get(index);
+    this.edits++;
+    if (IS_PART[block] !== 0 || IS_PART[previous] !== 0) this.refresh(chunk, index, true);
+    // A cube over a wire cuts it off from the step above.
+    if (IS_OPAQUE[block] !== IS_OPAQUE[previous] && index >= 256 && chunk.blocks.get(index - 256) === WIRE) {
+      const wire = this.byChunk.get(chunk)?.cells.get(index - 256);
+      if (wire) this.rewire(wire);
+    }
+  }
+
+  private sectionChanged(chunk: Chunk, level: number, before: SectionContent): void {
+    const [blocks, states] = [chunk.blocks.bytes[level], chunk.states.bytes[level]];
+    const [oldBlocks, oldStates] = [before.blocks.bytes, before.states.bytes];
+    this.edits++;
+    if (this.byChunk.has(chunk) || PART_BLOCKS.some((block) => blocks.indexOf(block) >= 0)) {
+      for (let cell = 0; cell < SECTION_CELLS; cell++) {
+        if (blocks[cell] === oldBlocks[cell] && states[cell] === oldStates[cell]) continue;
+        if (IS_PART[blocks[cell]] || IS_PART[oldBlocks[cell]])
+          this.refresh(chunk, (level << 12) | cell, false);
+      }
+    }
+    this.rewireAround(chunk, level * 16 - 1, level * 16 + 16);
+  }
+
+  /** Makes the part in a cell agree with its block. */
+  private refresh(chunk: Chunk, index: number, addsResting: boolean): void {
+    const block = chunk.blocks.get(index);
+    const state = chunk.states.get(index);
+    const parts = this.byChunk.get(chunk);
+    const part = parts?.cells.get(index);
+    if (part?.block === block) {
+      this.adjusted.push(part);
+      if (IS_MACHINE[block] === 0) this.redraw(part);
+      if (part.terminals !== terminalsOf(block, state)) this.rewire(part);
+      return;
+    }
+    if (part) this.retire(part);
+    parts?.cells.delete(index);
+    if (IS_PART[block] && (addsResting || !IS_MACHINE[block] || settingOf(block, state) !== 0))
+      this.add(chunk, index);
+    else if (IS_PART[block] === 0 && parts?.cells.size === 0) this.byChunk.delete(chunk);
+  }
+
+  private add(chunk: Chunk, index: number): Part {
+    const { cx, cz } = chunk;
+    const block = chunk.blocks.get(index);
+    const part = new Part(
+      cx * 16 + (index & 15),
+      index >> 8,
+      cz * 16 + ((index >> 4) & 15),
+      block,
+      ruleOf(block),
+    );
+    const parts = this.byChunk.get(chunk) ?? { cx, cz, cells: new Map<number, Part>(), version: 0 };
+    this.byChunk.set(chunk, parts);
+    parts.cells.set(index, part);
+    if (IS_MACHINE[block] === 0) part.slot = this.takeSlot();
+    this.rewire(part);
+    return part;
+  }
+
+  private takeSlot(): number {
+    return this.freeSlots.pop() ?? (this.nextSlot < GLOW_SLOTS ? (this.nextSlot += 2) - 2 : 0);
+  }
+
+  private retire(part: Part): void {
+    part.isGone = true;
+    this.redraw(part);
+    this.rewire(part);
+  }
+
+  private rewire(part: Part): void {
+    if (!part.isQueued) this.rewired.push(part);
+    part.isQueued = true;
+  }
+
+  /** The parts in a chunk and next to it, between two heights. */
+  private rewireAround({ cx, cz }: Chunk, bottom: number, top: number): void {
+    for (let i = 0; i < 9 && this.byChunk.size > 0; i++) {
+      const chunk = this.world.chunkAt(cx + (i % 3) - 1, cz + Math.floor(i / 3) - 1);
+      (chunk && this.byChunk.get(chunk))?.cells.forEach((part) => {
+        const isNear = Math.max(Math.abs(part.x - cx * 16 - 7.5), Math.abs(part.z - cz * 16 - 7.5)) < 9;
+        if (isNear && part.y >= bottom && part.y <= top) this.rewire(part);
+      });
+    }
+  }
+}

@@ -1,0 +1,189 @@
+import type { Chunk } from '../../world/chunk';
+import type { World } from '../../world/world';
+import type { PlayEvents } from '../events';
+import type { Simulation } from '../simulation';
+import { Blasts } from './blasts';
+import { Board, IS_MACHINE } from './board';
+import { DOOR } from './contacts';
+import { IS_WORKED, Machines } from './machines';
+import type { Part } from './part';
+import { Pistons } from './pistons';
+import { settingOf } from './rules';
+import { Sensors } from './sensors';
+import { Tracer, type Effort } from './tracer';
+
+/** Steps of the game's rules to one of circuits. */
+const PERIOD = 6;
+/** Work for one step of the game, in gates evaluated. A circuit step that needs more takes longer. */
+const STEP_WORK = 7000;
+const SWITCH_COST = 3;
+const MACHINE_COST = 50;
+/** Parts between pauses. */
+const SLICE = 200;
+
+/**
+ * Runs every circuit, ten steps a second. A step has three stages, and no part sees another's new output
+ * until the next step, so order never matters: parts that may change work out their memory, nets take up
+ * the outputs, and machines move blocks.
+ */
+export class Circuits {
+  readonly board: Board;
+  readonly tracer: Tracer;
+  /** Counts steps, and the times that a part has been evaluated. */
+  steps = 0;
+  evaluations = 0;
+  /** Between a step's first evaluation and its last block, when a save would hold half of it. */
+  isMidStep = false;
+  private readonly sensors: Sensors;
+  private readonly pistons: Pistons;
+  private readonly blasts: Blasts;
+  private readonly machines: Machines;
+  private awake: Part[] = [];
+  /** Machines whose blocks may not show their memory. */
+  private readonly unchecked: Part[] = [];
+  private effort: Effort | null = null;
+  private sinceStep = 0;
+
+  constructor(
+    private readonly world: World,
+    game: Simulation,
+    random: () => number,
+    events: PlayEvents,
+  ) {
+    this.board = new Board(world);
+    this.tracer = new Tracer(world, this.board, (part) => this.reread(part));
+    this.sensors = new Sensors(world, this.board, game, (part) => this.wake(part));
+    this.pistons = new Pistons(world, this.board, game, events);
+    this.blasts = new Blasts(world, game, random, events);
+    this.machines = new Machines(world, game.player, this.pistons, this.blasts, events);
+  }
+
+  /** Called at each step of the game. */
+  step(): void {
+    if (++this.sinceStep >= PERIOD && this.effort === null) {
+      this.sinceStep = 0;
+      this.effort = this.runStep();
+    }
+    for (let work = this.blasts.step(); this.effort !== null && work < STEP_WORK;) work += this.resume();
+  }
+
+  /** Finishes a step that has begun to change things, whatever it costs. */
+  comeToRest(): void {
+    while (this.isMidStep) this.resume();
+  }
+
+  arrive(chunk: Chunk, saved: readonly number[]): void {
+    this.board.restore(chunk, saved);
+    this.tracer.chunkChanged(chunk.cx, chunk.cz);
+  }
+
+  depart(chunk: Chunk): void {
+    this.board.forget(chunk);
+    this.tracer.chunkChanged(chunk.cx, chunk.cz);
+    this.blasts.forget(chunk);
+  }
+
+  /** Whether a conductor carries power, a machine has it, or anything else gives it. */
+  isLive(x: number, y: number, z: number): boolean {
+    const part = this.board.partAt(x, y, z);
+    if (part === null) return false;
+    if (part.block === DOOR) return settingOf(DOOR, this.world.getState(x, y, z)) !== 0;
+    if (part.rule === null) return part.nets.some(({ drivers }) => drivers > 0);
+    return IS_MACHINE[part.block] ? part.inputs !== 0 : (part.memory & 1) !== 0;
+  }
+
+  private resume(): number {
+    const slice = this.effort?.next();
+    if (slice && !slice.done) return slice.value;
+    this.effort = null;
+    return 0;
+  }
+
+  private *runStep(): Effort {
+    if (this.tracer.isBehind) yield* this.tracer.catchUp();
+    this.isMidStep = true;
+    for (let part; (part = this.board.adjusted.pop());) this.reread(part);
+    this.sensors.sense();
+    const due = this.awake;
+    const [switched, worked]: Part[][] = [[], []];
+    for (let i = 0; i < due.length; i++) due[i].isAwake = false;
+    this.awake = [];
+    for (let i = 0; i < due.length; i += SLICE) yield this.evaluate(due, i, switched, worked);
+    for (let i = 0; i < switched.length; i += SLICE) yield this.propagate(switched, i);
+    for (let part; (part = worked.pop());) {
+      this.machines.work(part, true);
+      yield MACHINE_COST;
+    }
+    for (let part; (part = this.unchecked.pop());)
+      yield isRunning(part) && this.machines.work(part, false) ? MACHINE_COST : 2;
+    yield* this.pistons.move();
+    this.isMidStep = false;
+    this.steps++;
+  }
+
+  private reread(part: Part): void {
+    const { x, y, z, block } = part;
+    if (part.isGone || part.rule === null) return;
+    if (!this.sensors.adopt(part)) part.setting = settingOf(block, this.world.getState(x, y, z));
+    if (IS_WORKED[block]) this.unchecked.push(part);
+    this.wake(part);
+  }
+
+  private wake(part: Part): void {
+    if (part.isAwake) return;
+    part.isAwake = true;
+    this.awake.push(part);
+  }
+
+  private evaluate(due: readonly Part[], first: number, switched: Part[], worked: Part[]): number {
+    const end = Math.min(due.length, first + SLICE);
+    let touched: Part | null = null;
+    for (let i = first; i < end; i++) {
+      const part = due[i];
+      const { rule, circuit, memory } = part;
+      if (rule === null || circuit === null || circuit.isPaused || part.isGone) continue;
+      this.evaluations++;
+      part.memory = rule(memory, part.inputs, part.setting);
+      if (part.memory === memory) continue;
+      if ((part.memory ^ memory) & 1) switched.push(part);
+      if (IS_WORKED[part.block] !== 0) worked.push(part);
+      // What has changed may go on changing, as a delay does.
+      this.wake(part);
+      if (touched !== null && ((touched.x ^ part.x) | (touched.z ^ part.z)) >> 4 === 0) continue;
+      touched = part;
+      this.world.touch(part.x >> 4, part.z >> 4);
+    }
+    return end - first;
+  }
+
+  private propagate(switched: readonly Part[], first: number): number {
+    const { board, awake } = this;
+    const { glow } = board;
+    const end = Math.min(switched.length, first + SLICE);
+    let work = (end - first) * SWITCH_COST;
+    for (let i = first; i < end; i++) {
+      const { nets, memory } = switched[i];
+      const isOn = memory & 1;
+      const change = isOn * 2 - 1;
+      for (let j = 0; j < nets.length; j++) {
+        const net = nets[j];
+        if ((net.drivers += change) !== isOn) continue;
+        const { slots, readers, weights } = net;
+        for (let k = 0; k < slots.length; k++) glow[slots[k]] = isOn * 255;
+        for (let k = 0; k < readers.length; k++) {
+          const reader = readers[k];
+          reader.inputs += change * weights[k];
+          if (!reader.isAwake) awake.push(reader);
+          reader.isAwake = true;
+        }
+        work += (slots.length + 2 * readers.length) >> 3;
+      }
+    }
+    board.glowVersion++;
+    return work;
+  }
+}
+
+function isRunning({ circuit }: Part): boolean {
+  return circuit !== null && !circuit.isPaused;
+}

@@ -1,0 +1,61 @@
+import { blockId, describeState, tabulate, withState } from '../../world/blocks';
+import type { World } from '../../world/world';
+import type { PlayEvents } from '../events';
+import { swingDoor, towardsOtherHalf } from '../placement';
+import type { Player } from '../player';
+import { KEG, type Blasts } from './blasts';
+import { IS_MACHINE } from './board';
+import { DOOR } from './contacts';
+import type { Part } from './part';
+import { IS_PISTON, type Pistons } from './pistons';
+import { FUSE_TIME, settingOf } from './rules';
+
+const LAMP = blockId('lamp');
+const BUTTON = blockId('button');
+const NOTE_BLOCK = blockId('note_block');
+
+/** Parts whose memory does something to the world. */
+export const IS_WORKED = tabulate((_, __, block) => IS_MACHINE[block] !== 0 || block === BUTTON);
+
+/** Turns the memory of parts into light, movement and sound. */
+export class Machines {
+  constructor(
+    private readonly world: World,
+    private readonly player: Player,
+    private readonly pistons: Pistons,
+    private readonly blasts: Blasts,
+    private readonly events: PlayEvents,
+  ) {}
+
+  /** `isNew` if its memory has just changed. True if that changed a block. */
+  work(part: Part, isNew: boolean): boolean {
+    const { world, events } = this;
+    const { x, y, z, block, memory } = part;
+    if (part.isGone) return false;
+    const state = world.getState(x, y, z);
+    const isOn = memory !== 0;
+    if (block === KEG && memory >= FUSE_TIME) this.blasts.add(part);
+    if (block === NOTE_BLOCK) {
+      if (isNew && isOn) events.played(Number(describeState(block, state).pitch), x, y, z);
+      return false;
+    }
+    // Even one that has nothing to do may have stopped holding another up.
+    if (IS_PISTON[block]) this.pistons.add(part);
+    if (IS_PISTON[block] || settingOf(block, state) === Number(isOn)) return false;
+
+    if (block === LAMP) {
+      world.setBlock(x, y, z, block, Number(isOn));
+    } else if (block === DOOR && towardsOtherHalf(block, state) > 0) {
+      swingDoor(world, x, y, z, isOn);
+      this.player.squeezeOut();
+      events.heardAt('door', x, y, z);
+    } else if (block === KEG && isOn) {
+      world.setBlock(x, y, z, block, withState(block, state, { lit: true }));
+      events.heardAt('fuse', x, y, z);
+    } else if (block === BUTTON && isNew && !isOn) {
+      world.setBlock(x, y, z, block, withState(block, state, { on: false }));
+      events.heardAt('latch', x, y, z);
+    }
+    return true;
+  }
+}

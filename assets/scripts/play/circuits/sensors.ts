@@ -1,0 +1,81 @@
+import { blockId, IS_OPAQUE } from '../../world/blocks';
+import type { Body } from '../../world/collision';
+import type { World } from '../../world/world';
+import type { Simulation } from '../simulation';
+import type { Board } from './board';
+import type { Part } from './part';
+
+const PLATE = blockId('plate');
+const DAYLIGHT_SENSOR = blockId('daylight_sensor');
+
+/** Blocks above a plate's cell within which feet press it. */
+const TREAD = 0.3;
+
+/** Writes what sensors sense into their settings. It looks from the side of what moves, so they cost nothing. */
+export class Sensors {
+  private readonly skyward = new Set<Part>();
+  private trodden: Part[] = [];
+  private wasDay = false;
+  private seenEdits = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly board: Board,
+    private readonly game: Simulation,
+    private readonly wake: (part: Part) => void,
+  ) {}
+
+  /** False if the part is no sensor. */
+  adopt(part: Part): boolean {
+    if (part.block === DAYLIGHT_SENSOR) {
+      this.skyward.add(part);
+      this.lookUp(part);
+    }
+    return part.block === DAYLIGHT_SENSOR || part.block === PLATE;
+  }
+
+  sense(): void {
+    const { board, game } = this;
+    if (game.isDay !== this.wasDay || board.edits !== this.seenEdits)
+      this.skyward.forEach((part) => this.lookUp(part));
+    this.wasDay = game.isDay;
+    this.seenEdits = board.edits;
+    if (board.byChunk.size === 0) return;
+
+    const before = this.trodden;
+    this.trodden = [];
+    this.tread(game.player.body);
+    for (const { body } of game.creatures.list) this.tread(body);
+    for (const plate of before) if (!this.trodden.includes(plate)) this.set(plate, false);
+  }
+
+  /** By the blocks overhead and not by light, which arrives at a pace that depends on the phone. */
+  private lookUp(part: Part): void {
+    const { x, z } = part;
+    const top = this.world.chunkAt(x >> 4, z >> 4)?.height ?? 0;
+    let y = part.y + 1;
+    while (y < top && IS_OPAQUE[this.world.getBlock(x, y, z)] === 0) y++;
+    if (part.isGone) this.skyward.delete(part);
+    else this.set(part, this.game.isDay && y >= top);
+  }
+
+  private tread({ x, y, z, halfWidth }: Body): void {
+    const level = Math.floor(y + 0.01);
+    const lastX = Math.floor(x + halfWidth);
+    const lastZ = Math.floor(z + halfWidth);
+    for (let atZ = Math.floor(z - halfWidth); atZ <= lastZ && y - level < TREAD; atZ++) {
+      for (let atX = Math.floor(x - halfWidth); atX <= lastX; atX++) {
+        if (this.world.getBlock(atX, level, atZ) !== PLATE) continue;
+        const plate = this.board.obtain(atX, level, atZ);
+        this.trodden.push(plate);
+        this.set(plate, true);
+      }
+    }
+  }
+
+  private set(part: Part, isOn: boolean): void {
+    if (part.setting === Number(isOn)) return;
+    part.setting = Number(isOn);
+    this.wake(part);
+  }
+}

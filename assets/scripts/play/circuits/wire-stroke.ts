@@ -1,0 +1,62 @@
+import { BLOCK_TABLE } from '../../world/block-table';
+import { IS_OPAQUE } from '../../world/blocks';
+import { FACE_X, FACE_Y, FACE_Z, WORLD_HEIGHT } from '../../world/coordinates';
+import type { RayHit } from '../../world/raycast';
+import { IS_PART } from '../../world/wiring';
+import { UNLOADED, type World } from '../../world/world';
+import type { Place } from '../fate';
+
+/** Of a cell. The aim must be this far inside the next one, or a wavering thumb would lay wire two wide. */
+const MARGIN = 0.2;
+const STEP_CELLS = 8;
+const CLIMBS = [0, 1, -1];
+
+/** Lays an unbroken line of wire after the aim, over steps, and through whatever parts lie on the way. */
+export class WireStroke {
+  private at: Place | null = null;
+
+  constructor(
+    private readonly world: World,
+    /** False if there is no wire left. */
+    private readonly lay: (x: number, y: number, z: number) => boolean,
+  ) {}
+
+  end(): void {
+    this.at = null;
+  }
+
+  /** `x` and `z` are the point that the ray hit. */
+  follow(hit: RayHit, x: number, z: number): void {
+    if (this.at === null) return this.begin(hit);
+    for (let i = 0; i < STEP_CELLS; i++) {
+      const from: Place = this.at;
+      const [east, south] = [x - from.x - 0.5, z - from.z - 0.5];
+      if (Math.max(Math.abs(east), Math.abs(south)) < 0.5 + MARGIN) return;
+      const isAlongX = Math.abs(east) > Math.abs(south);
+      const [toX, toZ] = isAlongX ? [from.x + Math.sign(east), from.z] : [from.x, from.z + Math.sign(south)];
+      const climb = CLIMBS.find((dy) => this.takesWire(toX, from.y + dy, toZ));
+      if (climb === undefined || !this.enter(toX, from.y + climb, toZ)) return;
+    }
+  }
+
+  private begin({ x, y, z, face, block }: RayHit): void {
+    const out = IS_PART[block] || BLOCK_TABLE[block].replaceable ? 0 : 1;
+    const cell = [x + FACE_X[face] * out, y + FACE_Y[face] * out, z + FACE_Z[face] * out] as const;
+    if (this.takesWire(...cell)) this.enter(...cell);
+  }
+
+  private takesWire(x: number, y: number, z: number): boolean {
+    const block = this.world.getBlock(x, y, z);
+    if (block === UNLOADED || y >= WORLD_HEIGHT) return false;
+    return (
+      IS_PART[block] !== 0 ||
+      (BLOCK_TABLE[block].replaceable === true && IS_OPAQUE[this.world.getBlock(x, y - 1, z)] !== 0)
+    );
+  }
+
+  private enter(x: number, y: number, z: number): boolean {
+    if (!IS_PART[this.world.getBlock(x, y, z)] && !this.lay(x, y, z)) return false;
+    this.at = { x, y, z };
+    return true;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Place } from '../play/fate';
+import type { Simulation } from '../play/simulation';
+import { IS_PART } from '../world/wiring';
+import type { PartReport } from './screens/part-card';
+
+/** How long a part's card outlasts the finger, so that its buttons can be reached. */
+const LINGER_MS = 4000;
+
+/** Follows the part that the player is aiming at, or has just handled. */
+export class Inspector {
+  report: PartReport | null = null;
+  private place: Place | null = null;
+  private msLeft = 0;
+  private seenHandling = 0;
+
+  constructor(private readonly simulation: Simulation) {}
+
+  /** True if `report` has changed. */
+  update(ms: number, isAiming: boolean, lingers: boolean): boolean {
+    const { target, handling } = this.simulation.builder;
+    this.msLeft -= lingers ? ms : Infinity;
+    if (handling.count !== this.seenHandling) this.attend(handling.last);
+    else if (isAiming && target && IS_PART[target.block]) this.attend(target);
+    this.seenHandling = handling.count;
+    const [before, now] = [this.report, this.msLeft > 0 && this.place ? this.read(this.place) : null];
+    if (before === now) return false;
+    if (before && now && (Object.keys(now) as (keyof PartReport)[]).every((key) => now[key] === before[key]))
+      return false;
+    this.report = now;
+    return true;
+  }
+
+  private attend(place: Place | null): void {
+    this.place = place && { x: place.x, y: place.y, z: place.z };
+    this.msLeft = LINGER_MS;
+  }
+
+  private read({ x, y, z }: Place): PartReport | null {
+    const { world, circuits } = this.simulation;
+    const block = world.getBlock(x, y, z);
+    if (!IS_PART[block]) return null;
+    const isPaused = circuits.board.partAt(x, y, z)?.circuit?.isPaused;
+    const status = isPaused ? 'paused' : circuits.isLive(x, y, z) ? 'live' : 'dead';
+    return { x, y, z, block, state: world.getState(x, y, z), status };
+  }
+}

@@ -1,0 +1,56 @@
+import { BLOCK_NAMES, blockId } from '../../world/blocks';
+import { TARGET } from '../layout';
+import { LEFT, NORMAL, SMALL } from '../painter';
+import { PART_GUIDE } from '../part-guide';
+import { COLORS, paintStack, type Screen } from '../widgets';
+import type { ScreenContext } from './context';
+import { Sheet, trimmed } from './sheet';
+import { paintCell } from './slot-board';
+
+const PARTS = Object.keys(PART_GUIDE).map(blockId);
+
+/** Every part in two rows, and what the chosen one does. */
+export function guideScreen(context: ScreenContext): Screen {
+  const sheet = new Sheet(context, 5);
+  const chosen = PARTS.includes(context.menu.part) ? context.menu.part : PARTS[0];
+  sheet.label(
+    `${context.say('guide')} ${context.say('separator')} ${context.nameOf(chosen)}`,
+    sheet.header(() => context.open('play')),
+  );
+  const columns = Math.ceil(PARTS.length / 2);
+  PARTS.forEach((part, i) => {
+    const row = sheet.row(1 + Math.floor(i / columns));
+    const w = Math.min(TARGET + 3, Math.floor(row.w / columns));
+    const rect = { ...row, x: row.x + (i % columns) * w, w };
+    sheet.controls.push({
+      id: `guide.${BLOCK_NAMES[part]}`,
+      text: context.nameOf(part),
+      rect,
+      tap: () => context.open('guide', { part }),
+      paint(painter, pressed): void {
+        paintCell(painter, rect, pressed, part === chosen);
+        paintStack(painter, rect, part, 1);
+      },
+    });
+  });
+  const page = sheet.row(3, 2);
+  const body = trimmed(page, 92, 4);
+  sheet.decorate((painter) => {
+    const text = PART_GUIDE[BLOCK_NAMES[chosen]][context.settings.language];
+    const size = painter.wrap(text, body.w).length > 4 ? SMALL : NORMAL;
+    const lines = painter.wrap(text, body.w, size);
+    const spacing = Math.min(22, body.h / lines.length);
+    painter.item(chosen, page.x + 42, page.y + page.h / 2, 68);
+    lines.forEach((line, i) =>
+      painter.text(
+        line,
+        body.x,
+        body.y + body.h / 2 + (i - (lines.length - 1) / 2) * spacing,
+        LEFT,
+        COLORS.ink,
+        size,
+      ),
+    );
+  });
+  return sheet.finish('guide');
+}

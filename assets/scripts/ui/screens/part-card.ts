@@ -1,0 +1,79 @@
+/** Names the aimed part and its state, with buttons to turn it, set it and read about it. */
+import { TILES } from '../../baked/tiles';
+import { canTurn, dialOf } from '../../play/circuits/handling';
+import type { Place } from '../../play/fate';
+import type { Rect } from '../../ports/platform';
+import { rgba } from '../../view/sprite-batch';
+import { describeState } from '../../world/blocks';
+import { TARGET } from '../layout';
+import { LEFT, SMALL, WHITE } from '../painter';
+import type { StringKey } from '../strings';
+import { COLORS, paintRoundButton, type Control } from '../widgets';
+import type { ScreenContext } from './context';
+
+const WIDTH = 176;
+const DEGREES = ['do', 're', 'mi', 'fa', 'sol', 'la', 'si'];
+
+/** What the card shows. It is built again when any of this changes. */
+export interface PartReport extends Place {
+  readonly block: number;
+  readonly state: number;
+  readonly status: 'live' | 'dead' | 'paused';
+}
+
+function describeDial(context: ScreenContext, { block, state }: PartReport): string[] {
+  const { steps, pitch, mode } = describeState(block, state);
+  if (steps) return [context.say('seconds').replace('@', String(Number(steps) / 10))];
+  if (pitch) return [DEGREES[(Number(pitch) - 1) % 7] + '+'.repeat(Math.floor((Number(pitch) - 1) / 7))];
+  return mode ? [context.say(mode === 'flip' ? 'flipMode' : 'storeMode')] : [];
+}
+
+/** It lies under the crosshair if there is one, or else at the top, clear of the finger. */
+export function partCard(
+  context: ScreenContext,
+  part: PartReport,
+  byCrosshair: boolean,
+  hasButtons: boolean,
+): Control[] {
+  const { layout, simulation } = context;
+  const { handling } = simulation.builder;
+  const { block } = part;
+  const actions: [id: StringKey, icon: number, act: () => void][] = [];
+  if (canTurn(block, part.state)) actions.push(['turn', TILES.icon_turn, () => handling.turn(part)]);
+  if (dialOf(block)) {
+    actions.push(['less', TILES.icon_minus, () => handling.set(part, -1)]);
+    actions.push(['more', TILES.icon_plus, () => handling.set(part, 1)]);
+  }
+  actions.push(['guide', TILES.icon_help, () => context.open('guide', { part: block })]);
+  if (!hasButtons) actions.length = 0;
+
+  const x = Math.round((layout.width - WIDTH - actions.length * TARGET) / 2);
+  const y = byCrosshair ? layout.height / 2 + 34 : layout.safe.y + 44;
+  const text = [context.say(part.status)]
+    .concat(describeDial(context, part))
+    .join(` ${context.say('separator')} `);
+  const card: Control = {
+    id: 'part',
+    text: `${context.nameOf(block)}: ${text}`,
+    rect: { x, y, w: WIDTH, h: TARGET },
+    isSeeThrough: true,
+    paint(painter): void {
+      painter.box(card.rect, rgba(0x141a24, 0.62), part.status === 'live' ? COLORS.gold : COLORS.mist, 1);
+      painter.item(block, x + 22, y + 22, 30);
+      painter.text(context.nameOf(block), x + 44, y + 14, LEFT, WHITE);
+      painter.text(text, x + 44, y + 33, LEFT, part.status === 'live' ? COLORS.gold : WHITE, SMALL);
+    },
+  };
+  return [card].concat(
+    actions.map(([key, icon, tap], i) => {
+      const rect: Rect = { x: x + WIDTH + 2 + i * TARGET, y, w: TARGET, h: TARGET };
+      return {
+        id: `part.${key}`,
+        text: context.say(key),
+        rect,
+        tap,
+        paint: (painter, pressed) => paintRoundButton(painter, rect, icon, pressed),
+      };
+    }),
+  );
+}
