@@ -1,4 +1,5 @@
 import { CLOUD_MAP } from '../../assets/scripts/view/atlas';
+import { BUILD_ICON_TILES } from './build-icons';
 import { BUILDING_TILES } from './building';
 import { blobs, type Tile } from './canvas';
 import { CIRCUIT_TILES } from './circuits';
@@ -6,9 +7,11 @@ import { CLOTH_TILES } from './cloth';
 import { CREATURE_TILES } from './creatures';
 import { CROP_TILES } from './crops';
 import { FURNITURE_TILES } from './furniture';
+import { GATE_TILES } from './gates';
 import { GROUND_TILES } from './ground';
 import { INTERFACE_TILES } from './interface';
 import { ITEM_TILES } from './items';
+import { MACHINE_TILES } from './machines';
 import { METER_TILES } from './meters';
 import { MINERAL_TILES } from './minerals';
 import { PLANT_TILES } from './plants';
@@ -29,6 +32,9 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...METER_TILES,
   ...CREATURE_TILES,
   ...CIRCUIT_TILES,
+  ...GATE_TILES,
+  ...MACHINE_TILES,
+  ...BUILD_ICON_TILES,
 };
 
 export const CLOUDS: Tile = (x, y) => {

@@ -1,7 +1,7 @@
 /** Tiles that are not blocks: icons, cracks and the player's arm. */
 import { blobs, random, shade, sketch, withAlpha, type Tile } from './canvas';
 
-const icon = (picture: string): Tile =>
+export const icon = (picture: string): Tile =>
   sketch({ x: 0xffffff, o: withAlpha(0xffffff, 150), k: withAlpha(0x10141c, 110) }, picture);
 
 /** The top left quarter of a circle whose middle is the tile's bottom right corner. */
