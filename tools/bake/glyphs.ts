@@ -1,5 +1,6 @@
 import { create, type Font, type Glyph } from 'fontkit';
 import { readFileSync } from 'node:fs';
+import { STARTER_BLUEPRINTS } from '../../assets/scripts/play/building/starter-blueprints';
 import { CREATURE_TABLE } from '../../assets/scripts/play/creatures/creature-table';
 import { GOALS } from '../../assets/scripts/play/goals';
 import { ITEMS } from '../../assets/scripts/play/items/items';
@@ -20,7 +21,7 @@ function neededLetters(): string[] {
   const texts = [
     ...Object.values(STRINGS),
     ...Object.values(PART_GUIDE),
-    ...[...ITEMS, ...CREATURE_TABLE, ...GOALS].map(({ label }) => label),
+    ...[...ITEMS, ...CREATURE_TABLE, ...GOALS, ...STARTER_BLUEPRINTS].map(({ label }) => label),
   ];
   return [...new Set([...ascii, ...texts.flatMap(({ en, zh }) => [...en, ...zh])])].sort();
 }

@@ -1,4 +1,6 @@
+import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
+import { BUILD_FORMATS, type BuildFormat } from '../../assets/scripts/storage/exchange/imported';
 import { LONGEST_SEED } from '../../assets/scripts/terrain/seed';
 
 const DEFAULT_PORT = 8420;
@@ -6,6 +8,7 @@ const DEFAULT_OUT = 'analysis';
 
 export const USAGE = `Usage: fangcun [--port N] [--host]
        fangcun analyse --seed S [--out FOLDER]
+       fangcun convert IN OUT [--format vox|schem]
 
 With no command it serves the game.
 
@@ -16,6 +19,10 @@ analyse writes a map of a seed's land and a heat map of its triangles, and lists
 
   --seed S      any text, as typed in the game
   --out FOLDER  where the pictures go (default ${DEFAULT_OUT})
+
+convert reads a MagicaVoxel .vox or a Sponge .schem as the game would, and writes it as either.
+
+  --format F    vox or schem (default: by the extension of OUT)
 
   --help        show this`;
 
@@ -31,7 +38,14 @@ export interface AnalyseFlags {
   readonly out: string;
 }
 
-export type Flags = ServeFlags | AnalyseFlags | { readonly command: 'help' };
+export interface ConvertFlags {
+  readonly command: 'convert';
+  readonly input: string;
+  readonly output: string;
+  readonly format: BuildFormat;
+}
+
+export type Flags = ServeFlags | AnalyseFlags | ConvertFlags | { readonly command: 'help' };
 
 function parseServe(args: string[]): ServeFlags {
   const { values } = parseArgs({ args, options: { port: { type: 'string' }, host: { type: 'boolean' } } });
@@ -52,9 +66,28 @@ function parseAnalyse(typed: string[]): AnalyseFlags {
   return { command: 'analyse', seed: values.seed, out: values.out ?? DEFAULT_OUT };
 }
 
+function parseConvert(args: string[]): ConvertFlags {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { format: { type: 'string' } },
+  });
+  const [input, output] = positionals;
+  if (positionals.length !== 2 || !input || !output) throw new Error('convert needs two files: IN and OUT.');
+  const asked = (values.format ?? extname(output).slice(1)).toLowerCase();
+  const format = BUILD_FORMATS.find((known) => known === asked);
+  if (format) return { command: 'convert', input, output, format };
+  throw new Error(
+    values.format === undefined
+      ? `"${output}" ends in neither .vox nor .schem. Rename it, or give --format.`
+      : `--format must be vox or schem, not "${values.format}".`,
+  );
+}
+
 export function parseFlags(args: string[]): Flags {
   try {
     if (args.includes('--help') || args.includes('-h')) return { command: 'help' };
+    if (args[0] === 'convert') return parseConvert(args.slice(1));
     return ['analyse', 'analyze'].includes(args[0]) ? parseAnalyse(args.slice(1)) : parseServe(args);
   } catch (error) {
     throw new Error(`${(error as Error).message}\n\n${USAGE}`, { cause: error });

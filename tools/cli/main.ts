@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { runTool } from '../paths';
 import { analyse } from './analyse';
+import { convert } from './convert';
 import { parseFlags, USAGE } from './flags';
 import { serveFolder } from './static-server';
 
@@ -32,6 +33,7 @@ runTool(async () => {
   const flags = parseFlags(process.argv.slice(2));
   if (flags.command === 'help') return console.log(USAGE);
   if (flags.command === 'analyse') return analyse(flags);
+  if (flags.command === 'convert') return convert(flags);
   const { port } = await serveFolder(
     join(__dirname, '../web'),
     flags.port,

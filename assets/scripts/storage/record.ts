@@ -6,7 +6,7 @@ import type { Work } from './work';
 
 export const FORMAT_VERSION = 1;
 
-const KINDS = ['head', 'region', 'chunk', 'thumbnail', 'backup'] as const;
+const KINDS = ['head', 'region', 'chunk', 'thumbnail', 'backup', 'blueprintCard'] as const;
 export type RecordKind = (typeof KINDS)[number];
 
 const MAGIC = [0x46, 0x43, 0x55, 0x4e];

@@ -1,0 +1,150 @@
+/**
+ * The player's blueprints, kept apart from every world. Each has a build, which is written once, and a card
+ * with its name and picture. A card is written last and never overwritten, so no torn write loses anything.
+ */
+import { LARGEST_SIDE, type Blueprint, type BlueprintSize } from '../play/building/blueprint';
+import type { FileStore } from '../ports/files';
+import { drawBlueprint, PICTURE_SIDE } from '../view/blueprint-picture';
+import { decodeBlueprint, encodeBlueprint } from './exchange/blueprint-codec';
+import { takeCensus } from './exchange/census';
+import { stage, UNWATCHED } from './exchange/slices';
+import { fault, faultOf, isDamage, type Fault } from './faults';
+import { concatBytes, decodeJson, encodeJson, seal, unseal } from './record';
+import { expectShape, isNumber, isObjectOf, isText, isWhole } from './shapes';
+import { call, type Work } from './work';
+import { tidyName } from './world-state';
+
+interface Facts extends BlueprintSize {
+  /** Empty if the card was lost and has been made again from the build. */
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly blocks: number;
+}
+
+export interface BlueprintCard extends Facts {
+  /** RGBA, `PICTURE_SIDE` square. */
+  readonly thumbnail: Uint8Array;
+}
+
+export interface BlueprintEntry {
+  readonly id: string;
+  /** Null if it cannot be read, and `problem` then says why. */
+  readonly card: BlueprintCard | null;
+  readonly problem: Fault | null;
+}
+
+const IS_SIDE = isWhole(1, LARGEST_SIDE);
+const IS_FACTS = isObjectOf<Facts>({
+  name: isText,
+  savedAt: isNumber(0, Infinity),
+  width: IS_SIDE,
+  height: IS_SIDE,
+  depth: IS_SIDE,
+  blocks: isWhole(0, LARGEST_SIDE ** 3),
+});
+
+const THUMBNAIL_BYTES = PICTURE_SIDE * PICTURE_SIDE * 4;
+
+const folderOf = (id: string): string => `blueprints/${id}`;
+const cardsOf = (id: string): string => `${folderOf(id)}/cards`;
+
+function* makeCard(blueprint: Blueprint, name: string, savedAt: number): Work<BlueprintCard> {
+  const { width, height, depth } = blueprint;
+  const { blocks } = yield* takeCensus(blueprint);
+  return { name, savedAt, width, height, depth, blocks, thumbnail: yield* drawBlueprint(blueprint) };
+}
+
+export class BlueprintLibrary {
+  constructor(private readonly store: FileStore) {}
+
+  /** The last saved first. */
+  *list(): Work<BlueprintEntry[]> {
+    const entries: BlueprintEntry[] = [];
+    for (const id of yield* call<string[]>((reply) => this.store.list('blueprints', reply))) {
+      if (!/^[a-z0-9]+$/.test(id)) continue;
+      try {
+        const numbers = yield* this.listCards(id);
+        // A folder without a card was never finished, or has been deleted.
+        if (numbers.length > 0) entries.push({ id, card: yield* this.readCard(id, numbers), problem: null });
+      } catch (error) {
+        entries.push({ id, card: null, problem: faultOf(error) });
+      }
+    }
+    return entries.sort((a, b) => (b.card?.savedAt ?? 0) - (a.card?.savedAt ?? 0));
+  }
+
+  *load(id: string, onProgress = UNWATCHED): Work<Blueprint> {
+    return yield* decodeBlueprint(yield* this.read(`${folderOf(id)}/build`), onProgress);
+  }
+
+  /** Adds a blueprint under a new id, with a picture of it, or adds nothing. */
+  *save(blueprint: Blueprint, name: string, savedAt: number, onProgress = UNWATCHED): Work<BlueprintEntry> {
+    const id = Math.floor(savedAt).toString(36) + Math.floor(Math.random() * 36 ** 6).toString(36);
+    const build = yield* encodeBlueprint(blueprint, stage(onProgress, 0, 0.7));
+    const card = yield* makeCard(blueprint, tidyName(name), savedAt);
+    const files = [
+      { path: `${folderOf(id)}/build`, bytes: build },
+      { path: `${cardsOf(id)}/1`, bytes: yield* sealCard(card) },
+    ];
+    try {
+      yield* call<void>((reply) => this.store.write(files, reply));
+    } catch (error) {
+      yield* this.tidyAway([cardsOf(id), folderOf(id)]);
+      throw error;
+    }
+    onProgress(1);
+    return { id, card, problem: null };
+  }
+
+  *rename(id: string, name: string): Work<void> {
+    const numbers = yield* this.listCards(id);
+    if (numbers.length === 0) throw fault('failed');
+    const bytes = yield* sealCard({ ...(yield* this.readCard(id, numbers)), name: tidyName(name) });
+    yield* call<void>((reply) =>
+      this.store.write([{ path: `${cardsOf(id)}/${numbers[0] + 1}`, bytes }], reply),
+    );
+    yield* this.tidyAway(numbers.map((number) => `${cardsOf(id)}/${number}`));
+  }
+
+  *remove(id: string): Work<void> {
+    yield* call<void>((reply) => this.store.remove([cardsOf(id), folderOf(id)], reply));
+  }
+
+  /** The newest first. */
+  private *listCards(id: string): Work<number[]> {
+    const names = yield* call<string[]>((reply) => this.store.list(cardsOf(id), reply));
+    return names
+      .filter((name) => /^\d+$/.test(name))
+      .map(Number)
+      .sort((a, b) => b - a);
+  }
+
+  private *readCard(id: string, numbers: readonly number[]): Work<BlueprintCard> {
+    for (const number of numbers) {
+      try {
+        const content = yield* unseal('blueprintCard', yield* this.read(`${cardsOf(id)}/${number}`));
+        const facts = expectShape(decodeJson(content.subarray(0, -THUMBNAIL_BYTES)), IS_FACTS);
+        return { ...facts, thumbnail: content.subarray(-THUMBNAIL_BYTES) };
+      } catch (error) {
+        if (!isDamage(error)) throw error;
+      }
+    }
+    return yield* makeCard(yield* this.load(id), '', 0);
+  }
+
+  private *read(path: string): Work<Uint8Array> {
+    const bytes = yield* call<Uint8Array | null>((reply) => this.store.read(path, reply));
+    if (!bytes) throw fault('damaged');
+    return bytes;
+  }
+
+  /** What cannot be removed only wastes space. */
+  private *tidyAway(paths: readonly string[]): Work<void> {
+    yield* call<void>((reply) => this.store.remove(paths, () => reply(null)));
+  }
+}
+
+function sealCard({ thumbnail, ...facts }: BlueprintCard): Work<Uint8Array> {
+  return seal('blueprintCard', concatBytes([encodeJson(facts), thumbnail]));
+}

@@ -1,0 +1,37 @@
+/** Reads and writes the files of other building tools. docs/exchange.md has the formats and limits. */
+import type { Blueprint } from '../../play/building/blueprint';
+import type { Work } from '../work';
+import { refuse } from './build-faults';
+import type { BuildFormat, ImportedBuild } from './imported';
+import { checkFileSize } from './limits';
+import { recognise, RECOGNISED_BY } from './recognise';
+import { readSchem } from './schem/schem-reader';
+import { writeSchem } from './schem/schem-writer';
+import { stage, UNWATCHED } from './slices';
+import { isGzip, Source } from './source';
+import { readVox } from './vox/vox-reader';
+import { writeVox } from './vox/vox-writer';
+
+/** `file` must not change until the work ends, and is not kept. */
+export function* readBuild(file: Uint8Array, onProgress = UNWATCHED): Work<ImportedBuild> {
+  checkFileSize(file.length);
+  const inflating = isGzip(file) ? 0.4 : 0;
+  const source = new Source(file, isGzip(file) ? 'gzip' : 'none', stage(onProgress, 0, inflating));
+  yield* source.ahead(RECOGNISED_BY);
+  if (source.isCut && source.end < RECOGNISED_BY) throw refuse({ code: 'cutShort' });
+  const format = recognise(source.text(Math.min(RECOGNISED_BY, source.end)));
+  source.at = 0;
+  const build = yield* (format === 'vox' ? readVox : readSchem)(source, stage(onProgress, inflating, 1));
+  onProgress(1);
+  return build;
+}
+
+export function* writeBuild(
+  blueprint: Blueprint,
+  format: BuildFormat,
+  onProgress = UNWATCHED,
+): Work<Uint8Array> {
+  const file = yield* (format === 'vox' ? writeVox : writeSchem)(blueprint, onProgress);
+  onProgress(1);
+  return file;
+}

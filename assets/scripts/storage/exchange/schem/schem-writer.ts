@@ -1,0 +1,103 @@
+/** Writes version 2, which more tools read than version 3. */
+import type { Blueprint } from '../../../play/building/blueprint';
+import { BLOCK_NAMES } from '../../../world/blocks';
+import type { Work } from '../../work';
+import { encodeBlueprint } from '../blueprint-codec';
+import { takeCensus, type Census } from '../census';
+import { Sink } from '../sink';
+import { inSlices, SLICE_CELLS, stage, UNWATCHED, type OnProgress } from '../slices';
+import { toTheirStacks } from './minecraft-items';
+import { theirName } from './minecraft-names';
+import { toMinecraft } from './minecraft-states';
+import { NbtWriter } from './nbt-writer';
+import { OWN_FIELD } from './schem-fields';
+
+/** Java Edition 1.20.4, whose names these are. */
+const DATA_VERSION = 3700;
+
+export function* writeSchem(blueprint: Blueprint, onProgress: OnProgress): Work<Uint8Array> {
+  const census = yield* takeCensus(blueprint, stage(onProgress, 0, 0.1));
+  const ownBytes = yield* encodeBlueprint(blueprint, stage(onProgress, 0.1, 0.4));
+  const sink = new Sink('gzip', 'quick');
+  const nbt = new NbtWriter(sink);
+  nbt.startCompound('Schematic');
+  nbt.int('Version', 2);
+  nbt.int('DataVersion', DATA_VERSION);
+  nbt.short('Width', blueprint.width);
+  nbt.short('Height', blueprint.height);
+  nbt.short('Length', blueprint.depth);
+  nbt.ints('Offset', [0, 0, 0]);
+  nbt.startCompound('Metadata');
+  nbt.startBytes(OWN_FIELD, ownBytes.length);
+  yield* sink.append(ownBytes).flush();
+  nbt.end();
+
+  const indexes = yield* writePalette(nbt, census);
+  const { kinds, counts } = census;
+  const dataLength = kinds.reduce((sum, cell) => sum + counts[cell] * (indexes[cell] < 128 ? 1 : 2), 0);
+  nbt.startBytes('BlockData', dataLength);
+  const { cells } = blueprint;
+  const scratch = new Uint8Array(SLICE_CELLS * 2);
+  const report = stage(onProgress, 0.4, 1);
+  for (let start = 0; start < cells.length; start += SLICE_CELLS) {
+    sink.append(packIndexes(cells.subarray(start, start + SLICE_CELLS), indexes, scratch));
+    report(start / cells.length);
+    yield;
+    yield* sink.flush();
+  }
+  yield* writeBlockEntities(nbt, sink, blueprint);
+  nbt.end();
+  return yield* sink.finish();
+}
+
+/** Gives the index of each cell. Several of ours may share one. */
+function* writePalette(nbt: NbtWriter, { kinds }: Census): Work<Uint16Array> {
+  const indexes = new Uint16Array(0x10000);
+  const written = new Map<string, number>();
+  nbt.startCompound('Palette');
+  yield* inSlices(kinds.length, 16, UNWATCHED, (start, end) => {
+    for (const cell of kinds.slice(start, end)) {
+      const name = toMinecraft(cell);
+      indexes[cell] = written.get(name) ?? written.size;
+      if (!written.has(name)) nbt.int(name, indexes[cell]);
+      written.set(name, indexes[cell]);
+    }
+  });
+  nbt.end();
+  nbt.int('PaletteMax', written.size);
+  return indexes;
+}
+
+/** As varints. We have far fewer than the 16,384 kinds of cell that would need a third byte. */
+function packIndexes(cells: Uint16Array, indexes: Uint16Array, into: Uint8Array): Uint8Array {
+  let length = 0;
+  for (let i = 0, count = cells.length; i < count; i++) {
+    const index = indexes[cells[i]];
+    if (index > 127) into[length++] = index | 128;
+    into[length++] = index > 127 ? index >> 7 : index;
+  }
+  return into.subarray(0, length);
+}
+
+function* writeBlockEntities(
+  nbt: NbtWriter,
+  sink: Sink,
+  { width, depth, cells, contents }: Blueprint,
+): Work<void> {
+  nbt.startList('BlockEntities', contents.size);
+  for (const index of Array.from(contents.keys())) {
+    const row = Math.floor(index / width);
+    nbt.ints('Pos', [index % width, Math.floor(row / depth), row % depth]);
+    nbt.text('Id', `minecraft:${theirName(BLOCK_NAMES[cells[index] & 255]) ?? 'chest'}`);
+    const stacks = toTheirStacks(contents.get(index) ?? []);
+    nbt.startList('Items', stacks.length);
+    for (const { slot, id, count } of stacks) {
+      nbt.byte('Slot', slot);
+      nbt.text('id', id);
+      nbt.byte('Count', count);
+      nbt.end();
+    }
+    nbt.end();
+    yield* sink.flush();
+  }
+}

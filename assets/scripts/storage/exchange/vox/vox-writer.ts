@@ -1,0 +1,86 @@
+import type { Blueprint } from '../../../play/building/blueprint';
+import type { Work } from '../../work';
+import { ByteWriter } from '../byte-writer';
+import { nameCell } from '../cell-names';
+import { takeCensus } from '../census';
+import { checkWrittenSize } from '../limits';
+import { inSlices, SLICE_CELLS, stage, UNWATCHED, type OnProgress } from '../slices';
+import { blockColor, CELL_KEY, COLOR_KEY } from './vox-colors';
+
+const VERSION = 150;
+const COLORS = 255;
+
+function startChunk(writer: ByteWriter, id: string, length: number, childrenLength = 0): ByteWriter {
+  return writer.text(id).littleInt32(length).littleInt32(childrenLength);
+}
+
+/** The cell for each colour, from index 1. Every block has one; states get the rest while they last. */
+function allotColors(kinds: readonly number[], colorOf: Uint8Array): number[] {
+  const colored: number[] = [];
+  const firstOfBlock = new Uint8Array(256);
+  for (const cell of kinds)
+    if (!firstOfBlock[cell & 255]) colorOf[cell] = firstOfBlock[cell & 255] = colored.push(cell);
+  for (const cell of kinds)
+    if (!colorOf[cell])
+      colorOf[cell] = colored.length < COLORS ? colored.push(cell) : firstOfBlock[cell & 255];
+  return colored;
+}
+
+/** Cells are named in materials, which every reader knows, and not in a chunk of our own. */
+function* writePalette(colored: readonly number[]): Work<Uint8Array> {
+  const colors = colored.map((cell) => blockColor(cell & 255));
+  const writer = startChunk(new ByteWriter(), 'RGBA', 256 * 4);
+  for (let i = 0; i < 256; i++) writer.bigInt32(((colors[i] ?? 0) << 8) | 255);
+  yield* inSlices(colored.length, 16, UNWATCHED, (start, end) => {
+    for (let i = start; i < end; i++) {
+      const pairs = ['_type', '_diffuse', CELL_KEY, nameCell(colored[i]), COLOR_KEY, String(colors[i])];
+      const material = new ByteWriter().littleInt32(i + 1).littleInt32(pairs.length / 2);
+      for (const text of pairs) material.littleInt32(text.length).text(text);
+      startChunk(writer, 'MATL', material.length).append(material.drain());
+    }
+  });
+  return writer.drain();
+}
+
+export function* writeVox(blueprint: Blueprint, onProgress: OnProgress): Work<Uint8Array> {
+  const { width, height, depth, cells } = blueprint;
+  const { kinds, blocks } = yield* takeCensus(blueprint, stage(onProgress, 0, 0.3));
+  const colorOf = new Uint8Array(0x10000);
+  const palette = yield* writePalette(
+    allotColors(
+      kinds.filter((cell) => cell !== 0),
+      colorOf,
+    ),
+  );
+
+  const model = new ByteWriter();
+  startChunk(model, 'SIZE', 12).littleInt32(width).littleInt32(depth).littleInt32(height);
+  startChunk(model, 'XYZI', 4 + blocks * 4).littleInt32(blocks);
+  const childrenLength = model.length + blocks * 4 + palette.length;
+  const head = new ByteWriter().text('VOX ').littleInt32(VERSION);
+  startChunk(head, 'MAIN', 0, childrenLength);
+  checkWrittenSize(head.length + childrenLength);
+  const file = new Uint8Array(head.length + childrenLength);
+  let written = head.append(model.drain()).length;
+  file.set(head.drain());
+
+  const rowsASlice = Math.ceil(SLICE_CELLS / 2 / width);
+  yield* inSlices(height * depth, rowsASlice, stage(onProgress, 0.3, 1), (start, end) => {
+    let at = written;
+    for (let row = start; row < end; row++) {
+      // The file has z up, and its y runs against our z.
+      const y = depth - 1 - (row % depth);
+      const z = Math.floor(row / depth);
+      for (let x = 0, index = row * width; x < width; x++, index++) {
+        if (cells[index] === 0) continue;
+        file[at++] = x;
+        file[at++] = y;
+        file[at++] = z;
+        file[at++] = colorOf[cells[index]];
+      }
+    }
+    written = at;
+  });
+  file.set(palette, written);
+  return file;
+}
