@@ -9,7 +9,7 @@ import { damaged, refuse } from './build-faults';
 import { ByteReader } from './byte-reader';
 import { ByteWriter } from './byte-writer';
 import { cellNamed, nameCell } from './cell-names';
-import { takeCensus } from './census';
+import { endOfRun, takeCensus } from './census';
 import { checkFileSize, checkWrittenSize, inflationLimit } from './limits';
 import { Sink } from './sink';
 import { inSlices, SLICE_CELLS, stage, UNWATCHED, type OnProgress } from './slices';
@@ -80,10 +80,8 @@ function writeName(writer: ByteWriter, name: string): void {
 function writeRuns(writer: ByteWriter, cells: Uint16Array, indexes: Uint16Array, start: number): number {
   const end = Math.min(cells.length, start + SLICE_CELLS * 2);
   for (let runs = 0; runs < RUNS_A_SLICE && start < end; runs++) {
-    const cell = cells[start];
-    let next = start + 1;
-    while (next < end && cells[next] === cell) next++;
-    writer.varint(indexes[cell]).varint(next - start);
+    const next = endOfRun(cells, start, end);
+    writer.varint(indexes[cells[start]]).varint(next - start);
     start = next;
   }
   return start;

@@ -11,11 +11,25 @@ export interface Census {
   readonly blocks: number;
 }
 
+/** The first place after `start` that holds another cell, or `end`. */
+export function endOfRun(cells: Uint16Array, start: number, end: number): number {
+  const cell = cells[start];
+  let next = start + 1;
+  while (next < end && cells[next] === cell) next++;
+  return next;
+}
+
 export function* takeCensus({ cells }: Blueprint, onProgress = UNWATCHED): Work<Census> {
   const kinds: number[] = [];
   const counts = new Uint32Array(0x10000);
-  yield* inSlices(cells.length, SLICE_CELLS * 2, onProgress, (start, end) => {
-    for (let i = start; i < end; i++) if (counts[cells[i]]++ === 0) kinds.push(cells[i]);
+  yield* inSlices(cells.length, SLICE_CELLS, onProgress, (start, end) => {
+    while (start < end) {
+      const cell = cells[start];
+      const next = endOfRun(cells, start, end);
+      if (counts[cell] === 0) kinds.push(cell);
+      counts[cell] += next - start;
+      start = next;
+    }
   });
   return { kinds, counts, blocks: cells.length - counts[0] };
 }

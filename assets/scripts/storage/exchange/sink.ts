@@ -3,10 +3,10 @@ import type { Work } from '../work';
 import { ByteWriter } from './byte-writer';
 import { checkWrittenSize } from './limits';
 
-/** Trying harder takes longer for each byte, so its slices are shorter. */
+/** `quick` looks only for runs of one byte. Trying harder takes longer a byte, so its slices are shorter. */
 const EFFORTS = {
-  quick: { level: 1, slice: 2048 },
-  thorough: { level: 6, slice: 512 },
+  quick: { strategy: 3, slice: 2048 },
+  thorough: { strategy: 0, slice: 256 },
 } as const;
 
 /** Compresses what is written to it, each time that it is flushed. */
@@ -17,10 +17,10 @@ export class Sink extends ByteWriter {
 
   constructor(packing: 'gzip' | 'deflate', effort: keyof typeof EFFORTS) {
     super();
-    const { level, slice } = EFFORTS[effort];
+    const { strategy, slice } = EFFORTS[effort];
     const wrapper = packing === 'gzip' ? { gzip: true } : { raw: true };
     // Sliding the window and ending a block cannot be paused, so both are kept small.
-    this.deflate = new Deflate({ ...wrapper, level, windowBits: 13, memLevel: 4, chunkSize: 4096 });
+    this.deflate = new Deflate({ ...wrapper, strategy, windowBits: 13, memLevel: 4, chunkSize: 4096 });
     this.deflate.onData = (part): void => void this.packed.append(part);
     this.slice = slice;
   }

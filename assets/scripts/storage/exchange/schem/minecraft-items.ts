@@ -1,7 +1,7 @@
 /** Between our stacks and the `Items` of Minecraft's chests and furnaces. */
 import { itemId, ITEMS, stackLimit } from '../../../play/items/items';
 import type { SavedStack } from '../../../play/items/slots';
-import { ourName, theirName } from './minecraft-names';
+import { ourName, theirItemName } from './minecraft-names';
 import { asCompound, asList, asNumber, type NbtValue } from './nbt-reader';
 
 export interface TheirStack {
@@ -15,8 +15,8 @@ const THEIR_SLOTS = 27;
 
 export function toTheirStacks(stacks: readonly SavedStack[]): TheirStack[] {
   return stacks
-    .filter(({ slot, name }) => slot < THEIR_SLOTS && theirName(name))
-    .map(({ slot, name, count }) => ({ slot, id: `minecraft:${theirName(name)}`, count }));
+    .filter(({ slot, name }) => slot < THEIR_SLOTS && theirItemName(name))
+    .map(({ slot, name, count }) => ({ slot, id: `minecraft:${theirItemName(name)}`, count }));
 }
 
 export function parseTheirStacks(items: NbtValue | undefined): TheirStack[] {

@@ -19,6 +19,8 @@ const CLOTHS: Readonly<Record<string, string>> = {
   pink: 'pink_cloth',
 };
 
+const GATES = ['inverter', 'and_gate', 'or_gate', 'xor_gate', 'memory'];
+
 const SAME_NAMES =
   `dirt stone sand sandstone gravel clay basalt coal_ore copper_ore iron_ore gold_ore water lava
   bedrock birch_log birch_planks cobblestone stone_bricks bricks glass cobblestone_slab cobblestone_stairs
@@ -27,8 +29,7 @@ const SAME_NAMES =
   gold_ingot feather stone_axe stone_shovel stone_sword iron_axe iron_shovel iron_sword`.split(/\s+/);
 
 /**
- * One of our blocks or items, the name that it is written under, then others that mean the same. Where two
- * rows share a name, it is read as the first.
+ * One of our blocks or items, the name that it is written under, then others that mean the same.
  */
 const COUNTERPARTS: readonly (readonly string[])[] = [
   ...SAME_NAMES.map((name) => [name, name]),
@@ -73,6 +74,25 @@ const COUNTERPARTS: readonly (readonly string[])[] = [
   ['marigold', 'dandelion'],
   ['bellflower', 'cornflower'],
 
+  ['wire', 'redstone_wire', 'redstone'],
+  ['bridge', 'redstone_wire'],
+  ['busbar', 'waxed_cut_copper'],
+  ['lever', 'lever'],
+  ['button', 'stone_button'],
+  ['plate', 'stone_pressure_plate'],
+  ['daylight_sensor', 'daylight_detector'],
+  ['battery', 'redstone_block'],
+  ['clock', 'repeater'],
+  ['delay', 'repeater'],
+  ...GATES.map((gate) => [gate, 'comparator']),
+  ['lamp', 'redstone_lamp'],
+  ['powered_door', 'iron_door'],
+  ['note_block', 'note_block'],
+  ['piston', 'piston'],
+  ['grip_piston', 'sticky_piston'],
+  ['piston_head', 'piston_head'],
+  ['powder_keg', 'tnt'],
+
   ['wood_pick', 'wooden_pickaxe'],
   ['wood_axe', 'wooden_axe'],
   ['wood_shovel', 'wooden_shovel'],
@@ -96,17 +116,23 @@ const COUNTERPARTS: readonly (readonly string[])[] = [
 ];
 
 /** Written under a name that is not read back as them: a barrel is no lost bundle. */
-const ONE_WAY = ['keepsake', 'lattice', 'maple_leaves'];
+const ONE_WAY = ['keepsake', 'lattice', 'maple_leaves', 'bridge', 'busbar', 'clock', ...GATES];
 
 const THEIR_NAMES = new Map<string, string>();
 const OUR_NAMES = new Map<string, string>();
 for (const [ours, ...theirs] of COUNTERPARTS) {
   THEIR_NAMES.set(ours, theirs[0]);
-  for (const name of theirs) if (!OUR_NAMES.has(name) && !ONE_WAY.includes(ours)) OUR_NAMES.set(name, ours);
+  for (const name of theirs) if (!ONE_WAY.includes(ours)) OUR_NAMES.set(name, ours);
 }
 
 export function theirName(ours: string): string | undefined {
   return THEIR_NAMES.get(ours);
+}
+
+/** As an item, their wire has another name. */
+export function theirItemName(ours: string): string | undefined {
+  const name = theirName(ours);
+  return name === 'redstone_wire' ? 'redstone' : name;
 }
 
 /** Takes their name with or without its namespace. */

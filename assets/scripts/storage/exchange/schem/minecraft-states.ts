@@ -18,9 +18,15 @@ const WHOLE_BLOCKS: Readonly<Record<string, string | undefined>> = {
   roof_tile_slab: 'roof_tiles',
 };
 
-/** Ours face whoever placed them, and theirs face away. 1 if a block's facing must be reversed. */
-function reversal(ours: string): number {
-  return Number(ours.endsWith('_stairs') || ours.endsWith('door'));
+const NOTES = { ours: 15, theirs: 25 };
+const LONGEST_REPEAT = 4;
+
+/**
+ * 1 if a block of theirs, by its name, faces the opposite way from ours. Their stairs face their tall side,
+ * their doors face into the doorway, and their repeaters face their input.
+ */
+function reversal(theirs: string): number {
+  return Number(/(stairs|door|repeater|comparator)$/.test(theirs));
 }
 
 export interface Translation {
@@ -34,7 +40,7 @@ export function fromMinecraft(text: string): Translation {
   const counterpart = ourName(theirs.name);
   const chosen = counterpart ?? chooseStandIn(theirs);
   const block = blockId((theirs.state.type === 'double' && WHOLE_BLOCKS[chosen]) || chosen);
-  const wanted = wantedState(chosen, theirs);
+  const wanted = wantedState(theirs);
   const state: BlockState = {};
   for (const { name, values } of BLOCK_TABLE[block].states ?? []) {
     const value = wanted[name];
@@ -44,10 +50,11 @@ export function fromMinecraft(text: string): Translation {
 }
 
 /** Every property that could be carried over. A block takes those that it has. */
-function wantedState(ours: string, { state }: NamedState): Record<string, StateValue | undefined> {
-  const direction = DIRECTIONS.indexOf(state.facing ?? '');
+function wantedState({ name, state }: NamedState): Record<string, StateValue | undefined> {
+  // Levers and buttons off a wall still have a facing, which only turns them.
+  const direction = DIRECTIONS.indexOf((state.face ?? 'wall') === 'wall' ? (state.facing ?? '') : 'up');
   return {
-    facing: direction < 0 ? undefined : FACE_NAMES[direction ^ reversal(ours)],
+    facing: direction < 0 ? undefined : FACE_NAMES[direction ^ reversal(name)],
     half: ['top', 'upper'].includes(state.half ?? state.type ?? '') ? 'upper' : 'lower',
     axis: state.axis,
     open: state.open === 'true',
@@ -55,26 +62,47 @@ function wantedState(ours: string, { state }: NamedState): Record<string, StateV
     age: Number(state.age) >> 1,
     // Their leaves live further from a trunk than ours, and would wither here.
     placed: true,
+    on: name.endsWith('lever') && state.powered === 'true',
+    steps: Number(state.delay),
+    pitch: 1 + Math.round((Number(state.note) * (NOTES.ours - 1)) / (NOTES.theirs - 1)),
+    extended: state.extended === 'true',
+    grips: state.type === 'sticky',
   };
 }
 
 export function toMinecraft(cell: number): string {
-  const ours = BLOCK_NAMES[cell & 255];
-  const { facing, half, axis, open, lit, level, age, placed } = describeState(cell & 255, cell >> 8);
-  let name = theirName(ours);
-  if (name === undefined) return 'minecraft:stone';
+  const state = describeState(cell & 255, cell >> 8);
+  const listed = theirName(BLOCK_NAMES[cell & 255]) ?? 'stone';
+  const name = listed === 'torch' && state.facing !== '+y' ? 'wall_torch' : listed;
+  return joinName(`minecraft:${name}`, { ...theirPosture(name, state), ...theirSettings(name, state) });
+}
+
+function theirPosture(name: string, { facing, half, axis, open }: BlockState): BlockState {
   const state: BlockState = {};
-  if (facing !== undefined && !(ours === 'torch' && facing === '+y')) {
-    state.facing = DIRECTIONS[FACE_NAMES.findIndex((face) => face === facing) ^ reversal(ours)];
-    if (ours === 'torch') name = 'wall_torch';
-  }
-  if (ours.endsWith('door')) Object.assign(state, { half, open, hinge: 'left' });
-  else if (half !== undefined)
-    state[ours.endsWith('_slab') ? 'type' : 'half'] = half === 'upper' ? 'top' : 'bottom';
+  if (facing !== undefined && name !== 'torch')
+    state.facing = DIRECTIONS[FACE_NAMES.findIndex((face) => face === facing) ^ reversal(name)];
+  if (name === 'lever' || name.endsWith('_button'))
+    return facing === '+y' ? { face: 'floor', facing: 'north' } : { ...state, face: 'wall' };
+  if (name.endsWith('_door')) return { ...state, half, open, hinge: 'left' };
+  if (half !== undefined)
+    state[name.endsWith('_slab') ? 'type' : 'half'] = half === 'upper' ? 'top' : 'bottom';
   if (axis !== undefined) state.axis = axis;
-  if (ours === 'furnace') state.lit = lit;
+  return state;
+}
+
+/** Only those that their block has, since some tools refuse a file with any other. */
+function theirSettings(name: string, ours: BlockState): BlockState {
+  const { lit, level, age, placed, on, steps, pitch, extended, grips } = ours;
+  const state: BlockState = {};
+  if (lit !== undefined && name !== 'tnt') state.lit = lit;
   if (level !== undefined) state.level = level;
   if (age !== undefined) state.age = Math.round((Number(age) * 7) / 3);
   if (placed !== undefined) state.persistent = true;
-  return joinName(`minecraft:${name}`, state);
+  if (on !== undefined) state.powered = on;
+  if (steps !== undefined) state.delay = Math.min(LONGEST_REPEAT, Number(steps));
+  if (pitch !== undefined)
+    state.note = Math.round(((Number(pitch) - 1) * (NOTES.theirs - 1)) / (NOTES.ours - 1));
+  if (extended !== undefined) state.extended = extended;
+  if (grips !== undefined) state.type = grips ? 'sticky' : 'normal';
+  return state;
 }
