@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
+import { ITEM_NAMES } from '../../assets/scripts/play/items/items';
+import { encodeBlueprint } from '../../assets/scripts/storage/exchange/blueprint-codec';
+import { readBuild, writeBuild } from '../../assets/scripts/storage/exchange/builds';
+import { cellNamed, nameCell } from '../../assets/scripts/storage/exchange/cell-names';
+import { theirName } from '../../assets/scripts/storage/exchange/schem/minecraft-names';
+import { fromMinecraft, toMinecraft } from '../../assets/scripts/storage/exchange/schem/minecraft-states';
+import { blockId } from '../../assets/scripts/world/blocks';
+import { anyBlueprint, attempt, EVERY_CELL, finish, listCells, schem } from './build-files';
+
+const read = (file) => finish(readBuild(file));
+const chestAt = (x, ...Items) => ({ Pos: Int32Array.of(x, 0, 0), Id: 'minecraft:chest', Items });
+
+describe.each([1, 2, 3])('version %i', (version) => {
+  test('keeps its axes, gzipped or not', () => {
+    const names = Array(24).fill('minecraft:air');
+    Object.assign(names, {
+      0: 'minecraft:stone',
+      1: 'red_wool',
+      4: 'minecraft:glass',
+      5: 'cave_air',
+      18: 'dirt',
+    });
+    const file = schem(version, [2, 4, 3], names);
+    expect(read(file)).toMatchObject({ format: 'schem', blocks: 4, standIns: [] });
+    expect(listCells(read(file).blueprint)).toEqual({
+      '0,0,0': 'stone',
+      '1,0,0': 'red_cloth',
+      '0,0,2': 'glass',
+      '0,3,0': 'dirt',
+    });
+    expect(read(gzipSync(file))).toEqual(read(file));
+    expect(read(Buffer.concat([gzipSync(file.subarray(0, 30)), gzipSync(file.subarray(30))]))).toEqual(
+      read(file),
+    );
+  });
+
+  test('fills chests with the items that we have', () => {
+    const entities = [
+      chestAt(
+        0,
+        { Slot: 26, id: 'minecraft:iron_pickaxe', Count: 9 },
+        { Slot: 0, id: 'minecraft:oak_log', count: 12 },
+        { Slot: 3, id: 'minecraft:elytra', Count: 1 },
+      ),
+      chestAt(1, { Slot: 0, id: 'coal', Count: 1 }),
+      chestAt(99, { Slot: 0, id: 'coal', Count: 1 }),
+    ];
+    expect([...read(schem(version, [2, 1, 1], ['chest', 'stone'], entities)).blueprint.contents]).toEqual([
+      [
+        0,
+        [
+          { slot: 0, name: 'log', count: 12, wear: 0 },
+          { slot: 1, name: 'iron_pick', count: 1, wear: 0 },
+        ],
+      ],
+    ]);
+  });
+});
+
+test('a later version is named', () => {
+  expect(attempt(readBuild(schem(4, [1, 1, 1], ['stone']))).fault).toEqual({
+    code: 'schemVersion',
+    version: 4,
+  });
+});
+
+test('a palette past 128 entries is read from two bytes', () => {
+  const names = Array.from({ length: 200 }, (_, i) => (i === 199 ? 'glass' : `mod:block_${i}`));
+  const { blueprint, blocks, standIns } = read(schem(2, [200, 1, 1], names));
+  expect([blocks, standIns.length, nameCell(blueprint.cells[199])]).toEqual([200, 199, 'glass']);
+});
+
+test.each([
+  ['oak_stairs[facing=north,half=top]', 'plank_stairs[facing=+z,half=upper]'],
+  ['oak_door[facing=east,half=upper,hinge=left,open=true]', 'door[facing=-x,half=upper,open=true]'],
+  ['ladder[facing=south]', 'ladder[facing=+z]'],
+  ['wall_torch[facing=west]', 'torch[facing=-x]'],
+  ['torch', 'torch[facing=+y]'],
+  ['chest[facing=north]', 'chest[facing=-z]'],
+  ['spruce_log[axis=z]', 'pine_log[axis=z]'],
+  ['cobblestone_slab[type=top]', 'cobblestone_slab[half=upper]'],
+  ['water[level=3]', 'water[level=3]'],
+  ['wheat[age=7]', 'rice_plant[age=3]'],
+  ['repeater[delay=3,facing=north]', 'delay[facing=+z,steps=3]'],
+  ['lever[face=wall,facing=east,powered=true]', 'lever[facing=+x,on=true]'],
+  ['stone_button[face=floor,facing=north,powered=false]', 'button[facing=+y,on=false]'],
+  ['sticky_piston[extended=true,facing=down]', 'grip_piston[extended=true,facing=-y]'],
+  ['piston_head[facing=up,type=sticky]', 'piston_head[facing=+y,grips=true]'],
+  ['note_block[note=24]', 'note_block[pitch=15]'],
+  ['redstone_wire', 'wire'],
+])('%s is %s, both ways', (theirs, ours) => {
+  expect(fromMinecraft(`minecraft:${theirs}`)).toEqual({ cell: cellNamed(ours), lacked: null });
+  expect(toMinecraft(cellNamed(ours))).toBe(`minecraft:${theirs}`);
+});
+
+test.each([
+  ['oak_slab[type=double]', 'planks'],
+  ['water[level=12]', 'water[level=8]'],
+  ['quartz_stairs[facing=west,half=bottom]', 'stone_brick_stairs[facing=+x,half=lower]'],
+  ['light_blue_concrete', 'sky_cloth'],
+  ['stripped_dark_oak_wood[axis=x]', 'pine_log[axis=x]'],
+  ['redstone_wall_torch[facing=east]', 'inverter[facing=+x]'],
+  ['barrel[facing=up]', 'chest[facing=+z]'],
+  ['constructor[__proto__=1,facing', 'plaster'],
+])('%s is read as %s', (theirs, ours) => {
+  expect(nameCell(fromMinecraft(theirs).cell)).toBe(ours);
+});
+
+test('a block that we lack is reported once for all its states, and never dropped', () => {
+  const names = ['minecraft:anvil[facing=east]', 'minecraft:anvil[facing=west]', 'mod:\x1bthing', 'stone'];
+  expect(read(schem(2, [4, 1, 1], names))).toMatchObject({
+    blocks: 4,
+    standIns: [
+      { name: 'minecraft:anvil', count: 2, standIn: 'cobblestone' },
+      { name: 'mod:?thing', count: 1, standIn: 'plaster' },
+    ],
+  });
+});
+
+test('every block and item of ours has a Minecraft name, and none is written as air', () => {
+  expect(ITEM_NAMES.filter((name) => !theirName(name))).toEqual([]);
+  expect(EVERY_CELL.filter((cell) => fromMinecraft(toMinecraft(cell)).cell === 0)).toEqual([0]);
+});
+
+test('our own files come back exactly', () => {
+  const everything = emptyBlueprint(256, 1, 8);
+  everything.cells.set(EVERY_CELL);
+  fc.assert(
+    fc.property(anyBlueprint, (blueprint) => {
+      expect(read(finish(writeBuild(blueprint, 'schem')))).toMatchObject({ blueprint, standIns: [] });
+    }),
+    { examples: [[everything]] },
+  );
+});
+
+describe('a file of ours in another tool', () => {
+  const ours = emptyBlueprint(3, 1, 1);
+  ours.cells.set(['xor_gate', 'chest', 'chest'].map(blockId));
+  for (const cell of [1, 2]) ours.contents.set(cell, [{ slot: 2, name: 'jade_axe', count: 1, wear: 7 }]);
+  const axe = { Slot: 2, id: 'minecraft:diamond_axe', Count: 1 };
+
+  test('makes sense without our metadata', () => {
+    const file = gunzipSync(finish(writeBuild(ours, 'schem')));
+    file.write('X', file.indexOf('FangcunBlueprint'));
+    const { blueprint, standIns } = read(file);
+    expect(standIns).toEqual([{ name: 'minecraft:comparator', count: 1, standIn: 'delay' }]);
+    expect(blueprint.contents.get(2)).toEqual([{ slot: 2, name: 'jade_axe', count: 1, wear: 0 }]);
+  });
+
+  test('keeps the edits made there, and stays exact elsewhere', () => {
+    const Metadata = { FangcunBlueprint: finish(encodeBlueprint(ours)) };
+    const names = [toMinecraft(ours.cells[0]), toMinecraft(ours.cells[1]), 'minecraft:glass'];
+    const edited = (item) => read(schem(3, [3, 1, 1], names, [chestAt(1, item)], { Metadata })).blueprint;
+    expect(Object.values(listCells(edited(axe)))).toEqual([
+      'xor_gate[facing=+z]',
+      'chest[facing=+z]',
+      'glass',
+    ]);
+    expect([...edited(axe).contents]).toEqual([[1, ours.contents.get(1)]]);
+    expect(edited({ ...axe, id: 'coal' }).contents.get(1)).toMatchObject([{ name: 'coal' }]);
+  });
+});

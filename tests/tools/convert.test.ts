@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { linkSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readBuild } from '../../assets/scripts/storage/exchange/builds';
+import { fromRoot } from '../../tools/paths';
+import { finish, schem } from '../storage/build-files';
+
+const INPUT = schem(3, [3, 1, 1], ['minecraft:anvil', 'minecraft:air', 'minecraft:glass']);
+let folder;
+const at = (name) => join(folder, name);
+const convert = (...args) =>
+  spawnSync(process.execPath, [fromRoot('dist/node/cli.js'), 'convert', ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'fangcun-'));
+  // The extension is wrong on purpose.
+  writeFileSync(at('in.vox'), INPUT);
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+test.each([
+  ['vox', ['小 屋.VOX']],
+  ['schem', ['out.schem']],
+  ['schem', ['out.vox', '--format', 'schem']],
+])('writes a %s for %j, and reports its size and stand-ins', (format, args) => {
+  const { status, stdout } = convert('in.vox', ...args);
+  expect(status).toBe(0);
+  expect(stdout).toContain('3 × 1 × 1, 2 blocks');
+  expect(stdout).toContain('1  minecraft:anvil → cobblestone');
+  expect(finish(readBuild(readFileSync(at(args[0]))))).toMatchObject({ format, blocks: 2 });
+  expect(readdirSync(folder)).toHaveLength(2);
+});
+
+test.each([
+  [['in.vox'], 'needs two files'],
+  [['in.vox', 'out.obj'], 'neither .vox nor .schem'],
+  [['in.vox', 'out.vox', '--format', 'obj'], '--format must be vox or schem'],
+  [['missing', 'out.vox'], 'Cannot read missing. There is no such file'],
+  [['half', 'old.vox'], 'Cannot read half. That file is cut short.'],
+  [['folder.vox', 'out.vox'], 'It is not a file.'],
+  [['in.vox', 'folder.vox'], 'It is not a file.'],
+  [['in.vox', 'missing/out.vox'], 'Cannot write missing/out.vox. There is no such file'],
+  [['in.vox', './in.vox'], 'It is the file being read.'],
+  [['in.vox', 'link.vox'], 'It is the file being read.'],
+])('refuses %j and changes nothing', (args, message) => {
+  writeFileSync(at('half'), INPUT.subarray(0, 40));
+  writeFileSync(at('old.vox'), 'old');
+  mkdirSync(at('folder.vox'));
+  linkSync(at('in.vox'), at('link.vox'));
+  const before = readdirSync(folder);
+  expect(convert(...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
+  expect(readdirSync(folder)).toEqual(before);
+  expect([readFileSync(at('in.vox')), readFileSync(at('old.vox'), 'utf8')]).toEqual([INPUT, 'old']);
+});
