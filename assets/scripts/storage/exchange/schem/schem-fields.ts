@@ -21,6 +21,8 @@ export interface SchemFields extends BlueprintSize {
 
 const UNUSED = ['Entities', 'Biomes', 'BiomeData', 'BiomePalette'];
 const LONGEST_VARINT = 5;
+/** Minecraft has about half as many block states. */
+const LARGEST_PALETTE = 0x10000;
 
 function foreignFormat(name: string, tag: number): ForeignFormat | null {
   if (name === 'Materials' || (name === 'Blocks' && tag === TAG.bytes)) return 'mcedit';
@@ -41,6 +43,7 @@ function sizeOf(schematic: Compound): BlueprintSize | null {
 function readTree(source: Source): Work<Compound> {
   let cells = LARGEST_SIDE ** 3;
   return readNbt(source, (parent, path, name, tag) => {
+    if (parent.size > LARGEST_PALETTE) throw refuse({ code: 'tooManyParts' });
     const isTop = path === '' || path === '/Schematic';
     const format = isTop && foreignFormat(name, tag);
     if (format) throw refuse({ code: 'foreignFormat', format });
