@@ -19,16 +19,25 @@ export class Sink extends ByteWriter {
     super();
     const { strategy, slice } = EFFORTS[effort];
     const wrapper = packing === 'gzip' ? { gzip: true } : { raw: true };
-    // Sliding the window and ending a block cannot be paused, so both are kept small.
-    this.deflate = new Deflate({ ...wrapper, strategy, windowBits: 13, memLevel: 4, chunkSize: 4096 });
+    // Sliding the window and ending a block cannot be paused, so both are kept small. Only the legacy
+    // hash has a table as small as `memLevel` asks for, and every slide goes through all of it.
+    this.deflate = new Deflate({
+      ...wrapper,
+      strategy,
+      legacyHash: true,
+      windowBits: 13,
+      memLevel: 4,
+      chunkSize: 4096,
+    });
     this.deflate.onData = (part): void => void this.packed.append(part);
     this.slice = slice;
   }
 
-  *flush(): Work<void> {
+  /** Data without runs is slow to take, and needs a shorter `slice`. */
+  *flush(slice = this.slice): Work<void> {
     const content = this.drain();
-    for (let start = 0; start < content.length; start += this.slice) {
-      this.deflate.push(content.subarray(start, start + this.slice), false);
+    for (let start = 0; start < content.length; start += slice) {
+      this.deflate.push(content.subarray(start, start + slice), false);
       checkWrittenSize(this.packed.length);
       yield;
     }

@@ -14,7 +14,7 @@ export function stage(onProgress: OnProgress, from: number, to: number): OnProgr
   return (share) => onProgress(Math.min(to, from + (to - from) * share));
 }
 
-/** Hot loops belong in `visit`: compiled to ES5, a loop inside a generator is far slower. */
+/** Visits 0 to `count`, `step` at a time, with a pause after each. */
 export function* inSlices(
   count: number,
   step: number,

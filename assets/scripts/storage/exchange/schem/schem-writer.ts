@@ -29,7 +29,7 @@ export function* writeSchem(blueprint: Blueprint, onProgress: OnProgress): Work<
   nbt.ints('Offset', [0, 0, 0]);
   nbt.startCompound('Metadata');
   nbt.startBytes(OWN_FIELD, ownBytes.length);
-  yield* sink.append(ownBytes).flush();
+  yield* sink.append(ownBytes).flush(512);
   nbt.end();
 
   const indexes = yield* writePalette(nbt, census);
