@@ -1,0 +1,55 @@
+import type { Platform } from '../../ports/platform';
+import type { Sharing } from '../../ui/screens/sharing-context';
+import { BlueprintDesk } from './blueprint-desk';
+import { BlueprintShelf } from './blueprint-shelf';
+import { Errands } from './errands';
+import type { Running } from './game';
+import { Photographer } from './photographer';
+import { pickRelief } from './relief-picture';
+import { Sender } from './sender';
+import { Visits } from './visits';
+
+/** Wires up all that comes into the game or leaves it: blueprints, files, pictures and links. */
+export class SharingOffice implements Sharing {
+  readonly photographer = new Photographer();
+  readonly errands: Errands;
+  readonly shelf: BlueprintShelf;
+  readonly blueprints: BlueprintDesk;
+  readonly outbox: Sender;
+  readonly visits: Visits;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly game: Running,
+  ) {
+    this.errands = new Errands(platform, game);
+    this.shelf = new BlueprintShelf(platform);
+    this.blueprints = new BlueprintDesk(platform, game, this.errands, this.shelf);
+    this.outbox = new Sender(platform, game, this.errands, this.shelf, this.photographer);
+    this.visits = new Visits(game, this.blueprints);
+    platform.sharing.listen({
+      // Work that was begun for one world must not end in another.
+      shownWith: (query) => void (this.visits.hearWhileRunning(query) && this.errands.cancel()),
+      fileDropped: (file) => this.blueprints.importFile(file),
+      cardWanted: (improve) => this.outbox.cardForMenu(improve),
+    });
+  }
+
+  pickRelief(): void {
+    pickRelief(this.platform, this.game);
+  }
+
+  update(): void {
+    const { ui, worlds } = this.game;
+    this.visits.update();
+    if (!worlds.busy) this.errands.update();
+    // Its picture is megabytes.
+    if (this.outbox.parcel && !ui.screens.isAt('share')) this.outbox.parcel = null;
+  }
+
+  /** For scripts. */
+  settle(): void {
+    this.update();
+    this.errands.rush();
+  }
+}

@@ -1,0 +1,119 @@
+import { replyWith, type Reply } from '../../ports/files';
+import type { Bitmap } from '../../ports/frame';
+import type { Card, PickedPicture, PictureSources, SharingListener, SharingPort } from '../../ports/sharing';
+import { paintBitmap, shrinkImage } from '../pictures';
+import { failureOf, withConsent, type Fail } from './wechat-consent';
+
+const CARD_SIZE = { destWidth: 500, destHeight: 400 };
+const neverFull = (): boolean => false;
+
+export class WeChatSharing implements SharingPort {
+  readonly sends = true;
+  private scratch: WechatMinigame.Canvas | null = null;
+
+  /** `removers` gains whatever undoes `listen`. */
+  constructor(private readonly removers: (() => void)[]) {}
+
+  listen(listener: SharingListener): void {
+    // Some versions leave the query out when there is none.
+    const show = (shown?: { query?: Record<string, string> }): void => listener.shownWith(shown?.query ?? {});
+    // WeChat waits three seconds for the promise, and then sends the card that has no picture.
+    const share = (): WechatMinigame.ShareAppMessageOption & { promise: Promise<unknown> } => {
+      let improve: (card: Card) => void;
+      const promise = new Promise((resolve) => (improve = (card): void => resolve(this.messageOf(card))));
+      return { ...this.messageOf(listener.cardWanted((card) => improve(card))), promise };
+    };
+    wx.onShow(show);
+    wx.onShareAppMessage(share);
+    wx.showShareMenu({ menus: ['shareAppMessage'], fail: () => undefined });
+    this.removers.push(
+      () => wx.offShow(show),
+      () => wx.offShareAppMessage(share),
+    );
+  }
+
+  linkTo(): null {
+    return null;
+  }
+
+  /** WeChat does not say whether it was sent. */
+  send(card: Card, reply: Reply<void>): void {
+    replyWith(reply, neverFull, () => wx.shareAppMessage(this.messageOf(card)));
+  }
+
+  savePicture(_name: string, picture: Bitmap, reply: Reply<void>): void {
+    withConsent(reply, (fail) => {
+      const filePath = this.writeTemporary(picture, { fileType: 'png' });
+      if (filePath) wx.saveImageToPhotosAlbum({ filePath, success: () => reply(null), fail });
+      else reply(new Error('The picture could not be written.'));
+    });
+  }
+
+  pickPicture({ album, chat }: PictureSources, reply: Reply<PickedPicture>): void {
+    const picked = (path: string, size: number): void =>
+      reply(null, { size, decode: (longestSide, done) => this.decode(path, longestSide, done) });
+    const fromAlbum = (fail: Fail): void =>
+      wx.chooseMedia({
+        count: 1,
+        mediaType: ['image'],
+        sourceType: ['album'],
+        success: ({ tempFiles }) => picked(tempFiles[0].tempFilePath, tempFiles[0].size),
+        fail,
+      });
+    const fromChat = (fail: Fail): void =>
+      wx.chooseMessageFile({
+        count: 1,
+        type: 'image',
+        success: ({ tempFiles }) => picked(tempFiles[0].path, tempFiles[0].size),
+        fail,
+      });
+    // The album's call came with base library 2.23.0.
+    if (!wx.chooseMedia) return withConsent(reply, fromChat);
+    wx.showActionSheet({
+      itemList: [album, chat],
+      success: ({ tapIndex }) => withConsent(reply, tapIndex === 0 ? fromAlbum : fromChat),
+      fail: failureOf(reply),
+    });
+  }
+
+  copyText(data: string, reply: Reply<void>): void {
+    withConsent(reply, (fail) => wx.setClipboardData({ data, success: () => reply(null), fail }));
+  }
+
+  pasteText(reply: Reply<string>): void {
+    withConsent(reply, (fail) => wx.getClipboardData({ success: ({ data }) => reply(null, data), fail }));
+  }
+
+  /** By now the screen has been made, so this canvas is an offscreen one. */
+  private get canvas(): WechatMinigame.Canvas & HTMLCanvasElement {
+    return (this.scratch ??= wx.createCanvas()) as WechatMinigame.Canvas & HTMLCanvasElement;
+  }
+
+  private messageOf({ title, query, picture }: Card): WechatMinigame.ShareAppMessageOption {
+    const imageUrl = picture && this.writeTemporary(picture, { ...CARD_SIZE, fileType: 'jpg', quality: 0.9 });
+    return imageUrl ? { title, query, imageUrl } : { title, query };
+  }
+
+  /** Null if it fails, as on a full phone. */
+  private writeTemporary(picture: Bitmap, form: WechatMinigame.ToTempFilePathSyncOption): string | null {
+    const { canvas } = this;
+    const { width, height } = picture;
+    try {
+      paintBitmap(canvas, picture);
+      return canvas.toTempFilePathSync({ x: 0, y: 0, width, height, destWidth: width, destHeight: height, ...form });
+    } catch {
+      return null;
+    } finally {
+      // Gives the memory back.
+      canvas.width = canvas.height = 1;
+    }
+  }
+
+  private decode(path: string, longestSide: number, reply: Reply<Bitmap>): void {
+    const image = wx.createImage();
+    image.onload = (): void =>
+      replyWith(reply, neverFull, () => shrinkImage(this.canvas, image as HTMLImageElement, longestSide));
+    image.onerror = (): void => reply(new Error('The picture could not be decoded.'));
+    image.src = path;
+  }
+}

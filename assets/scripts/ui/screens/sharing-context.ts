@@ -1,0 +1,66 @@
+/** What the blueprint, share and photo screens can ask for. Results come later, as a screen or a message. */
+import type { Blueprint } from '../../play/building/blueprint';
+import type { Bitmap } from '../../ports/frame';
+import type { BlueprintEntry } from '../../storage/blueprint-library';
+import type { BuildFormat } from '../../storage/exchange/imported';
+import type { Label } from '../../world/block-types';
+import type { StringKey } from '../strings';
+
+export interface ShelfEntry extends BlueprintEntry {
+  /** Only starters have one, and they cannot be renamed or deleted. */
+  readonly label?: Label;
+}
+
+export interface Blueprints {
+  readonly list: readonly ShelfEntry[];
+  readonly canExport: boolean;
+  /** Opens the library. */
+  browse(): void;
+  use(id: string): void;
+  /** Adds it to the library. */
+  keep(blueprint: Blueprint): void;
+  rename(id: string, name: string): void;
+  remove(id: string): void;
+  export(id: string, title: string, format: BuildFormat): void;
+  pickFile(): void;
+  pasteCode(): void;
+}
+
+/** A share that is ready to go. */
+export interface Parcel {
+  readonly from: 'pause' | 'photo' | 'blueprint';
+  readonly preview: Bitmap | null;
+  /** How its blueprint can travel. */
+  readonly cargo: 'none' | 'inLink' | 'asCode' | 'tooLarge';
+  /** What was last done with it. */
+  readonly note: StringKey | null;
+}
+
+export interface Outbox {
+  readonly parcel: Parcel | null;
+  readonly sends: boolean;
+  readonly hasLinks: boolean;
+  /** Opens the share screen, with that blueprint or else the clipboard's. */
+  pack(from: Parcel['from'], blueprintId?: string): void;
+  send(): void;
+  copyLink(): void;
+  copyCode(): void;
+  savePicture(): void;
+  /** Takes a picture and saves it. */
+  takePhoto(): void;
+}
+
+export interface Sharing {
+  readonly blueprints: Blueprints;
+  readonly outbox: Outbox;
+  /** Asks for a picture for the height-map stamp. */
+  pickRelief(): void;
+}
+
+/** Long work that the player is waiting for. It lies over any screen. */
+export interface Waiting {
+  readonly label: StringKey;
+  /** 0 to 1. */
+  share(): number;
+  cancel(): void;
+}
