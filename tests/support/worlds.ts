@@ -4,6 +4,7 @@ import { Seed } from '../../assets/scripts/terrain/seed';
 import { blockId, countStates, EMISSION, IS_CLEAR, IS_OPAQUE } from '../../assets/scripts/world/blocks';
 import { ColumnLighter } from '../../assets/scripts/world/column-light';
 import { LightEngine } from '../../assets/scripts/world/light-engine';
+import { createSection } from '../../assets/scripts/world/sections';
 import { World } from '../../assets/scripts/world/world';
 
 export const STEPS = [
@@ -44,7 +45,7 @@ export function generatedWorld(seed, places) {
 /** Lights the loaded chunks as streaming would, and returns the engine that keeps them lit. */
 export function lightUp(world) {
   const lighter = new ColumnLighter();
-  const engine = new LightEngine(world, () => undefined);
+  const engine = new LightEngine(world);
   for (const chunk of world.chunks) finish(lighter.run(chunk));
   for (const chunk of world.chunks) engine.join(chunk);
   engine.update(Infinity);
@@ -60,6 +61,26 @@ export function fill(world, from, to, name, state = 0) {
   const block = blockId(name);
   const states = countStates(block);
   forBox(from, to, (x, y, z) => world.setBlock(x, y, z, block, state % states));
+}
+
+/** As `fill`, but a section at a time, and only in loaded chunks. */
+export function fillSections(world, from, to, name, state = 0) {
+  const block = blockId(name);
+  const content = { blocks: createSection(), states: createSection() };
+  const toSection = (corner) => corner.map((value) => value >> 4);
+  forBox(toSection(from), toSection(to), (cx, level, cz) => {
+    const chunk = world.chunkAt(cx, cz);
+    if (chunk === null) return;
+    content.blocks.bytes.set(chunk.blocks.bytes[level]);
+    content.states.bytes.set(chunk.states.bytes[level]);
+    const origin = [cx * 16, level * 16, cz * 16];
+    const inside = (corner) => corner.map((value, axis) => Math.max(0, Math.min(15, value - origin[axis])));
+    forBox(inside(from), inside(to), (x, y, z) => {
+      content.blocks.bytes[(y << 8) | (z << 4) | x] = block;
+      content.states.bytes[(y << 8) | (z << 4) | x] = state % countStates(block);
+    });
+    world.writeSection(chunk, level, content);
+  });
 }
 
 /** Small boxes of blocks with their lowest corners in the given ranges. */
@@ -85,8 +106,14 @@ export function boxes(names, across, heights, largest = 4) {
     }));
 }
 
+/** The same boxes, to be written a section at a time. */
+export function bySection(edits) {
+  return edits.map((edit) => ({ ...edit, isBySection: true }));
+}
+
 export function apply(world, edits) {
-  for (const { from, to, name, state } of edits) fill(world, from, to, name, state);
+  for (const { from, to, name, state, isBySection } of edits)
+    (isBySection ? fillSections : fill)(world, from, to, name, state);
 }
 
 /**
@@ -110,7 +137,10 @@ export function wrongLight(world, from, to, margin = 0) {
     for (; y >= 0 && IS_CLEAR[blocks[at(x, y, z)]]; y--) sky[at(x, y, z)] = 15;
     if (y >= 0 && !IS_OPAQUE[blocks[at(x, y, z)]]) sky[at(x, y, z)] = 14;
   });
-  const lamp = blocks.map((block) => EMISSION[block]);
+  const lamp = new Uint8Array(blocks.length);
+  forBox([0, 0, 0], [side - 1, 127, side - 1], (x, y, z) => {
+    lamp[at(x, y, z)] = EMISSION[blocks[at(x, y, z)] | (world.getState(start + x, y, start + z) << 8)];
+  });
   for (const light of [sky, lamp]) {
     for (let level = 15; level > 1; level--) {
       for (let i = light.indexOf(level); i >= 0; i = light.indexOf(level, i + 1)) {

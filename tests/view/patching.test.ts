@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { MAX_MESH_QUADS } from '../../assets/scripts/ports/frame';
 import { drawnColumns, rebuild, staleColumns } from '../support/quads';
 import { FRAME, play } from '../support/sessions';
-import { apply, boxes, forBox, wrongLight } from '../support/worlds';
+import { apply, boxes, bySection, fillSections, forBox, square, wrongLight } from '../support/worlds';
 
 const near = (cx, cz) => Math.abs(cx) <= 1 && Math.abs(cz) <= 1;
 const shapes = (quads) =>
@@ -74,6 +74,100 @@ test('after any edits, at any pace, the quads and the light equal a fresh rebuil
     }),
     { numRuns: 3, endOnFailure: true },
   );
+});
+
+test('so do they after section writes among edits, while the player comes and goes', async () => {
+  const names = ['air', 'air', 'stone', 'stone', 'water', 'leaves', 'glass', 'lamp', 'log'];
+  const step = fc.record({
+    change: fc.oneof(
+      bySection(boxes(names, [-48, 20], [[40, 90]], 28)),
+      bySection(boxes(names, [-30, 30], [[50, 80]], 5)),
+      boxes([...names, 'torch'], [-18, 18], [[50, 80]], 1),
+    ),
+    frames: fc.nat(6),
+    isBulkEditing: fc.boolean(),
+    x: fc.constantFrom(0, 0, 0, 0, 30, -60, 90),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 30 }), async (steps) => {
+      const { session, game, run, showEverything } = await play({ preset: 'normal', mode: 'creative' });
+      const { land } = session;
+      game.fly(true);
+      game.teleport(0, 125, 0);
+      await game.settle();
+      showEverything();
+      for (const { change, frames, isBulkEditing, x } of steps) {
+        const isLoaded = square(-2, 1).every(([cx, cz]) => land.world.chunkAt(cx, cz));
+        if (isLoaded || change.isBySection) apply(land.world, [change]);
+        land.isBulkEditing = isBulkEditing;
+        game.teleport(x, 125, 0);
+        run(frames * FRAME);
+      }
+      game.teleport(0, 125, 0);
+      await game.settle();
+      expect(staleColumns(session)).toEqual([]);
+      expect(wrongLight(land.world, -3, 2, 15)).toEqual([]);
+    }),
+    { numRuns: 3, endOnFailure: true },
+  );
+});
+
+test('a few cells written by section show in their own frame', async () => {
+  const { session, game, platform, showEverything } = await play();
+  showEverything();
+  platform.msPerReading = 100;
+  fillSections(session.land.world, [-1, 64, -3], [1, 64, -3], 'stone');
+  game.frame(FRAME);
+  expectFacesCurrent(session);
+});
+
+test('a brush shows while it is still moving, and what it uncovers is not black', async () => {
+  const { session, game, run, showEverything } = await play();
+  showEverything();
+  session.land.isBulkEditing = true;
+  for (let y = 63; y > 52; y--) {
+    fillSections(session.land.world, [3, y, 3], [12, y, 12], 'air');
+    expect(game.getLight(8, y, 8).sky).toBe(15);
+    run(FRAME);
+    const floors = drawnColumns(session)
+      .get('0,0')
+      .solid.filter(({ cell, face }) => cell[0] === 8 && cell[2] === 8 && face === 2);
+    expect(floors.map(({ cell }) => cell[1] <= y + 1)).toEqual([true]);
+  }
+});
+
+test('a fill that is written over several frames meshes each section once', async () => {
+  const { session, game, run, showEverything } = await play();
+  const { land } = session;
+  showEverything();
+  const patch = jest.spyOn(land.meshes.columnAt(1, 0).solid, 'patch');
+  land.isBulkEditing = true;
+  for (const x of [16, 32, 48]) {
+    fillSections(land.world, [x, 70, 0], [x + 15, 90, 15], 'stone');
+    run(2 * FRAME);
+  }
+  land.isBulkEditing = false;
+  run(200 * FRAME);
+  expect(game.stats().pendingJobs).toBe(0);
+  expect(patch.mock.calls.map(([level]) => level).sort()).toEqual([3, 4, 5]);
+  expect(staleColumns(session)).toEqual([]);
+});
+
+test('a sign of lamps shows its faces at once, and its light before it switches again', async () => {
+  const { session, game, run, showEverything } = await play();
+  const switchSign = (lit) =>
+    forBox([-5, 64, -6], [4, 73, -6], (x, y, z) => game.setBlock(x, y, z, 'lamp', { lit }));
+  showEverything();
+  switchSign(false);
+  await game.settle();
+  for (const lit of [true, false, true]) {
+    switchSign(lit);
+    run(FRAME);
+    expectFacesCurrent(session);
+    run(5 * FRAME);
+    expect(game.getLight(0, 64, -1).block).toBe(lit ? 10 : 0);
+    expect(staleColumns(session, near)).toEqual([]);
+  }
 });
 
 test('the light of a torch, and of its removal, is drawn within ten frames', async () => {

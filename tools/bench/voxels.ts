@@ -60,7 +60,7 @@ export function buildWorld(terrain: Terrain, lit: boolean): World {
   const fill =
     terrain === 'reference' ? referenceFiller() : (chunk: Chunk): void => finish(generator.generate(chunk));
   const lighter = new ColumnLighter();
-  const light = new LightEngine(world, () => undefined);
+  const light = new LightEngine(world);
   for (let i = 0; i < SIDE * SIDE; i++) {
     const chunk = world.createChunk(i % SIDE, Math.floor(i / SIDE));
     fill(chunk);

@@ -84,7 +84,7 @@ export async function editCost(): Promise<Figures> {
       patcher.showEdits();
       if (!withLight) continue;
       light.update(Infinity);
-      patcher.queueRelitCells(true);
+      patcher.queueRelitCells(light);
       while (patcher.patchNext());
     }
   };

@@ -33,7 +33,7 @@ interface Weight {
 /** Row by row, from the north-west. */
 function weighChunks(workshop: Workshop, west: number, north: number): Weight[] {
   const world = new World();
-  const light = new LightEngine(world, () => undefined);
+  const light = new LightEngine(world);
   for (let cz = north - 1; cz <= north + HEAT_CHUNKS; cz++) {
     for (let cx = west - 1; cx <= west + HEAT_CHUNKS; cx++) {
       const chunk = world.createChunk(cx, cz);

@@ -5,6 +5,10 @@ import { MAX_PACKED_STACK, SectionStack, type SectionPool } from './sections';
 /** A light cell holds sky light in its high four bits and block light in its low four. */
 export const FULL_SKY = 0xf0;
 
+/** A channel of light is the shift that brings its four bits down. */
+export const SKY_LIGHT = 4;
+export const BLOCK_LIGHT = 0;
+
 /** The most bytes that `Chunk.pack` writes. */
 export const MAX_PACKED_CHUNK = 1 + 72 + 3 * MAX_PACKED_STACK;
 
@@ -32,6 +36,20 @@ export class Chunk {
     this.states.fill(0);
     this.light.fill(FULL_SKY);
     this.octree.nodes.fill(0);
+  }
+
+  /** Works `height` out again, given that everything from `ceiling` up is air. */
+  measureHeight(ceiling: number): void {
+    for (let level = (ceiling - 1) >> 4; level >= 0; level--) {
+      if (this.blocks.isUniform(level, AIR)) continue;
+      const { words } = this.blocks.sections[level];
+      let last = Math.min(16, ceiling - level * 16) * 64 - 1;
+      while (last >= 0 && words[last] === 0) last--;
+      if (last < 0) continue;
+      this.height = level * 16 + (last >> 6) + 1;
+      return;
+    }
+    this.height = 0;
   }
 
   /** For messages and short-term keeping: the bytes hold block ids, which may differ between builds. */

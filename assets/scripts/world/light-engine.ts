@@ -1,197 +1,220 @@
 import { EMISSION, IS_CLEAR, IS_OPAQUE } from './blocks';
-import type { Chunk } from './chunk';
-import { DOWN, FACE_X, FACE_Z, gridSlot, SECTION_COUNT, SIDES, UP } from './coordinates';
-import { IntQueue } from './int-queue';
-import type { World } from './world';
+import { Bounds } from './bounds';
+import { CellLight } from './cell-light';
+import { highestBit, lowestBit, type CellSet } from './cell-set';
+import { BLOCK_LIGHT, FULL_SKY, SKY_LIGHT, type Chunk } from './chunk';
+import { cellIndex, WORLD_HEIGHT } from './coordinates';
+import { LightBox } from './light-box';
+import { LightChanges, type LightChange } from './light-changes';
+import type { SectionContent, World } from './world';
 
-/** A channel is the shift that brings its four bits down. */
-const SKY = 4;
-const BLOCK = 0;
+/** A section in which more cells than this change is lit by a box. */
+const MOST_SINGLE_CELLS = 32;
+/** From this many changed cells, a section waits for the rest of its operation. */
+const LARGE_CHANGE = 1024;
+/** The most cells of a change that are given a guess at their sky light. */
+const MOST_GUESSED_CELLS = 4096;
+
+/** A slice of a box takes about as long as this many single cells. */
+const BOX_SLICE_CELLS = 120;
+/** Single cells that get their turn for each slice of a box. */
+const TURN_CELLS = 30;
+/** Doubts wait for the boxes that would settle most of them, but for no more than this many. */
+const MOST_BOXES_BEFORE_DOUBTS = 12;
+
+export interface LightListener {
+  cellRelit(chunk: Chunk, index: number): void;
+  /** `cells` is only lent. */
+  cellsRelit(chunk: Chunk, level: number, cells: CellSet): void;
+}
+
+export type LightProgress = Pick<LightEngine, 'pending' | 'boxesLit' | 'awaitsLargeChange'>;
+
+const NO_LISTENER: LightListener = { cellRelit: () => undefined, cellsRelit: () => undefined };
 
 /**
- * A queue entry packs a cell's index (15 bits), its chunk's grid slot (10), the level it had (4) and
- * whether the channel is sky light (1).
- */
-const CELL_MASK = 0x1ffffff;
-const LEVEL_SHIFT = 25;
-const SKY_FLAG = 1 << 29;
-
-/** By face: the bits of a cell's index that a step changes, their value at the border, and the step. */
-const AXIS_MASK = [15, 15, 0x7f00, 0x7f00, 240, 240];
-const AT_BORDER = [15, 0, 0x7f00, 0, 240, 0];
-const INDEX_STEP = [1, -1, 256, -256, 16, -16];
-
-export type LightObserver = (chunk: Chunk, index: number) => void;
-
-/**
- * Keeps light right as blocks change and chunks arrive, under the rules in column-light.ts. Light that
- * may have lost its source is first taken away, then whatever borders the gap spreads back in.
+ * Keeps light right as blocks change and chunks arrive. A small change is mended cell by cell. A lamp or
+ * a large change has the box that it can reach lit afresh, which is many times cheaper for each cell.
+ *
+ * The two take turns. Light is right when every cell agrees with its neighbours, so a box hands on as
+ * doubts the only cells of which it cannot promise that: those edited while it ran, and those outside
+ * its sides.
  */
 export class LightEngine {
-  private readonly fading = new IntQueue();
-  private readonly spreading = new IntQueue();
+  /** Counts the boxes that have been finished. */
+  boxesLit = 0;
+  private readonly cells: CellLight;
+  private readonly changes = new LightChanges();
+  private readonly box: LightBox;
+  private readonly bounds = new Bounds();
+  private job: { batch: LightChange[]; slices: Generator<void, void> } | null = null;
+  /** Single cells to work on before the next box begins. */
+  private cellsOwed = 0;
+  private doubtsSettledAt = 0;
 
   constructor(
     private readonly world: World,
-    private readonly changed: LightObserver,
+    listener: LightListener = NO_LISTENER,
   ) {
+    this.cells = new CellLight(world, listener);
+    this.box = new LightBox(world, {
+      relit: (chunk, level, cells) => listener.cellsRelit(chunk, level, cells),
+      doubted: (x, y, z) => this.doubt(x, y, z),
+    });
     world.observe((chunk, index, previous, state) => this.blockChanged(chunk, index, previous, state));
+    world.observeSections((chunk, level, before, changed) =>
+      this.sectionChanged(chunk, level, before, changed),
+    );
   }
 
-  /** Cells waiting to be worked on. */
+  /** Cells and changes waiting to be worked on. */
   get pending(): number {
-    return this.fading.length + this.spreading.length;
+    return this.cells.pending + this.changes.list.length + (this.job === null ? 0 : 1);
   }
 
-  /** Works on at most `cells` cells. */
-  update(cells: number): void {
-    const { fading, spreading } = this;
-    for (; cells > 0 && fading.length > 0; cells--) this.fade(fading.shift());
-    for (; cells > 0 && spreading.length > 0; cells--) this.spread(spreading.shift());
+  get hasBoxes(): boolean {
+    return this.job !== null || this.changes.list.length > 0;
+  }
+
+  /** Whether a column's light is about to be replaced wholesale. */
+  awaitsLargeChange(cx: number, cz: number): boolean {
+    return this.changes.isLargeNear(cx, cz);
+  }
+
+  /** While `isMoreComing`, large changes wait for some frames, so that they are lit together. */
+  beginFrame(isMoreComing: boolean): void {
+    this.changes.beginFrame(isMoreComing);
+  }
+
+  /** Works for about as long as `work` single cells take. False if nothing more can be done now. */
+  update(work: number): boolean {
+    while (work > 0) {
+      if (this.job === null && (this.cellsOwed <= 0 || this.cells.pending === 0)) this.beginBox();
+      if (this.job !== null) {
+        work -= BOX_SLICE_CELLS;
+        this.cellsOwed += TURN_CELLS;
+        if (this.job.slices.next().done) this.endBox(true);
+        continue;
+      }
+      const hasBoxes = this.changes.list.length > 0;
+      const turn = Math.min(work, BOX_SLICE_CELLS);
+      const checksDoubts = !hasBoxes || this.boxesLit - this.doubtsSettledAt > MOST_BOXES_BEFORE_DOUBTS;
+      const unused = this.cells.update(turn, checksDoubts);
+      work -= turn - unused;
+      if (unused > 0 && checksDoubts) this.doubtsSettledAt = this.boxesLit;
+      if (unused > 0 && this.cellsOwed <= 0) return false;
+      this.cellsOwed = unused > 0 ? 0 : this.cellsOwed - turn;
+    }
+    return this.pending > 0;
   }
 
   /** Call before a chunk is unloaded: darkness that is crossing it would otherwise stop there. */
-  finishFading(): void {
-    while (this.fading.length > 0) this.fade(this.fading.shift());
+  beforeUnload(): void {
+    this.stopBox();
+    this.cells.finishFading();
   }
 
   /** Lets light cross between a newly added chunk and its neighbours. */
   join(chunk: Chunk): void {
-    for (const face of SIDES) {
-      const other = this.world.chunkAt(chunk.cx + FACE_X[face], chunk.cz + FACE_Z[face]);
-      if (other === null) continue;
-      for (let level = 0; level < SECTION_COUNT; level++) this.joinSection(chunk, other, face, level);
+    if (this.box.touches(chunk.cx, chunk.cz, 1)) this.stopBox();
+    this.cells.join(chunk);
+  }
+
+  private beginBox(): void {
+    const batch = this.changes.takeBatch();
+    this.cellsOwed = 0;
+    if (batch !== null) this.job = { batch, slices: this.box.run(batch) };
+  }
+
+  /** Half a box would leave seams that nothing knows of, so one that has begun to write is finished. */
+  private stopBox(): void {
+    const { isWriting } = this.box;
+    while (this.box.isWriting) this.job?.slices.next();
+    this.endBox(isWriting);
+  }
+
+  private endBox(isLit: boolean): void {
+    if (this.job === null) return;
+    this.changes.finish(this.job.batch, isLit);
+    this.job = null;
+    if (!isLit) return;
+    this.boxesLit++;
+    if (this.box.channel !== SKY_LIGHT) return;
+    // It has overwritten the guesses for what changed while it ran.
+    for (const change of this.changes.list) {
+      if (change.channel === SKY_LIGHT && !change.isLarge && this.box.touches(change.cx, change.cz, 0))
+        this.guessSkyLight(change);
     }
   }
 
-  private joinSection(chunk: Chunk, other: Chunk, face: number, level: number): void {
-    const here = chunk.light.bytes[level];
-    const there = other.light.bytes[level];
-    if (here === there) return;
-    const across = AXIS_MASK[face];
-    const along = across === 15 ? 16 : 1;
-    for (let row = AT_BORDER[face]; row < 4096; row += 256) {
-      for (let cell = row; cell < row + 16 * along; cell += along) {
-        const mine = here[cell];
-        const theirs = there[cell ^ across];
-        if (mine === theirs) continue;
-        const index = (level << 12) | cell;
-        for (let channel = BLOCK; channel <= SKY; channel += SKY) {
-          const difference = ((mine >> channel) & 15) - ((theirs >> channel) & 15);
-          if (difference > 1 && !IS_OPAQUE[other.blocks.get(index ^ across)]) {
-            this.spreading.push(entryOf(chunk, index, channel));
-          } else if (difference < -1 && !IS_OPAQUE[chunk.blocks.get(index)]) {
-            this.spreading.push(entryOf(other, index ^ across, channel));
-          }
+  private doubt(x: number, y: number, z: number): void {
+    const chunk = this.world.chunkAt(x >> 4, z >> 4);
+    if (chunk !== null && y >= 0 && y < WORLD_HEIGHT)
+      this.cells.doubt(chunk, cellIndex(x, y, z), this.box.channel);
+  }
+
+  private blockChanged(chunk: Chunk, index: number, previous: number, previousState: number): void {
+    const { cells } = this;
+    const block = chunk.blocks.get(index);
+    const glow = EMISSION[block | (chunk.states.get(index) << 8)];
+    const isGlowNew = glow !== EMISSION[previous | (previousState << 8)];
+    const opacity = IS_OPAQUE[block] - IS_OPAQUE[previous];
+    const clarity = IS_CLEAR[block] - IS_CLEAR[previous];
+    const x = chunk.cx * 16 + (index & 15);
+    const y = index >> 8;
+    const z = chunk.cz * 16 + ((index >> 4) & 15);
+    if (isGlowNew) {
+      this.changes.add(this.bounds.set(x, y, z, x, y, z), BLOCK_LIGHT, false);
+      // A torch is drawn by the light of its own cell, and at once.
+      if (!IS_OPAQUE[block] && glow > (chunk.light.get(index) & 15))
+        cells.write(chunk, index, BLOCK_LIGHT, glow);
+    } else if (opacity !== 0) {
+      cells.blockChanged(chunk, index, BLOCK_LIGHT, opacity > 0);
+    }
+    if (opacity === 0 && clarity === 0) return;
+    cells.blockChanged(chunk, index, SKY_LIGHT, opacity > 0 || clarity < 0);
+    if (this.job !== null && this.box.contains(x, y, z)) this.doubt(x, y, z);
+  }
+
+  private sectionChanged(chunk: Chunk, level: number, before: SectionContent, changed: CellSet): void {
+    const count = changed.count();
+    const isNearLarge = this.changes.isLargeNear(chunk.cx, chunk.cz);
+    if (count <= MOST_SINGLE_CELLS && !isNearLarge) {
+      changed.forEach((cell) =>
+        this.blockChanged(chunk, (level << 12) | cell, before.blocks.bytes[cell], before.states.bytes[cell]),
+      );
+      return;
+    }
+    const [x, y, z] = [chunk.cx * 16, level * 16, chunk.cz * 16];
+    const bounds = this.bounds.set(
+      x + lowestBit(changed.across),
+      y + changed.firstY,
+      z + changed.firstZ,
+      x + highestBit(changed.across),
+      y + changed.lastY,
+      z + changed.lastZ,
+    );
+    const isLarge = count >= LARGE_CHANGE;
+    this.changes.add(bounds, SKY_LIGHT, isLarge);
+    this.changes.add(bounds, BLOCK_LIGHT, isLarge);
+    if (!isLarge && !isNearLarge) this.guessSkyLight(bounds);
+  }
+
+  /** Lets full sky fall into changed cells ahead of their box, or land that a brush lowers would flash black. */
+  private guessSkyLight(cells: Bounds): void {
+    const { west, east, bottom, top, north, south } = cells;
+    const chunk = this.world.chunkAt(west >> 4, north >> 4);
+    if (chunk === null || cells.volume(0) > MOST_GUESSED_CELLS) return;
+    const blocks = chunk.blocks.bytes;
+    const light = chunk.light.bytes;
+    for (let z = north; z <= south; z++) {
+      for (let x = west; x <= east; x++) {
+        let index = (top << 8) | ((z & 15) << 4) | (x & 15);
+        if (top < WORLD_HEIGHT - 1 && chunk.light.get(index + 256) < FULL_SKY) continue;
+        for (; index >= bottom << 8 && IS_CLEAR[blocks[index >> 12][index & 4095]] !== 0; index -= 256) {
+          if (light[index >> 12][index & 4095] < FULL_SKY) this.cells.write(chunk, index, SKY_LIGHT, 15);
         }
       }
     }
   }
-
-  private blockChanged(chunk: Chunk, index: number, previous: number, previousState: number): void {
-    const block = chunk.blocks.get(index);
-    const closed = IS_OPAQUE[block] > IS_OPAQUE[previous];
-    if (closed || IS_CLEAR[block] < IS_CLEAR[previous]) this.darken(chunk, index, SKY);
-    const isDimmer = ownLight(chunk, index, BLOCK) < EMISSION[previous | (previousState << 8)];
-    if (closed || isDimmer) this.darken(chunk, index, BLOCK);
-    this.brighten(chunk, index, SKY);
-    this.brighten(chunk, index, BLOCK);
-  }
-
-  /** Gives a cell the light that reaches it now, so that it can be drawn before the rest has spread. */
-  private brighten(chunk: Chunk, index: number, channel: number): void {
-    const block = chunk.blocks.get(index);
-    let level = ownLight(chunk, index, channel);
-    for (let face = 0; face < 6 && !IS_OPAQUE[block]; face++) {
-      const atBorder = (index & AXIS_MASK[face]) === AT_BORDER[face];
-      const other = atBorder ? this.beyond(chunk, face) : chunk;
-      if (other === null) continue;
-      const next = atBorder ? index ^ AXIS_MASK[face] : index + INDEX_STEP[face];
-      const source = (other.light.get(next) >> channel) & 15;
-      const fallsFreely = channel === SKY && face === UP && source === 15 && IS_CLEAR[block] !== 0;
-      level = Math.max(level, fallsFreely ? 15 : source - 1);
-    }
-    if (level <= ((chunk.light.get(index) >> channel) & 15)) return;
-    this.write(chunk, index, channel, level);
-    this.spreading.push(entryOf(chunk, index, channel));
-  }
-
-  private darken(chunk: Chunk, index: number, channel: number): void {
-    const level = (chunk.light.get(index) >> channel) & 15;
-    if (level === 0) return;
-    const own = ownLight(chunk, index, channel);
-    const entry = entryOf(chunk, index, channel);
-    this.write(chunk, index, channel, own);
-    this.fading.push(entry | (level << LEVEL_SHIFT));
-    if (own > 0) this.spreading.push(entry);
-  }
-
-  private fade(entry: number): void {
-    const chunk = this.world.grid[(entry & CELL_MASK) >> 15];
-    if (chunk === null) return;
-    const index = entry & 32767;
-    const channel = entry & SKY_FLAG ? SKY : BLOCK;
-    const lost = (entry >> LEVEL_SHIFT) & 15;
-    for (let face = 0; face < 6; face++) {
-      const atBorder = (index & AXIS_MASK[face]) === AT_BORDER[face];
-      const other = atBorder ? this.beyond(chunk, face) : chunk;
-      if (other === null) continue;
-      const next = atBorder ? index ^ AXIS_MASK[face] : index + INDEX_STEP[face];
-      const level = (other.light.bytes[next >> 12][next & 4095] >> channel) & 15;
-      if (level === 0) continue;
-      const fellFromHere = channel === SKY && face === DOWN && lost === 15;
-      const couldBeOurs = level < lost || fellFromHere;
-      if (couldBeOurs && level > ownLight(other, next, channel)) {
-        this.darken(other, next, channel);
-      } else {
-        this.spreading.push(entryOf(other, next, channel));
-      }
-    }
-  }
-
-  private spread(entry: number): void {
-    const chunk = this.world.grid[(entry & CELL_MASK) >> 15];
-    if (chunk === null) return;
-    const index = entry & 32767;
-    const channel = entry & SKY_FLAG ? SKY : BLOCK;
-    const source = (chunk.light.bytes[index >> 12][index & 4095] >> channel) & 15;
-    if (source <= 1) return;
-    const falls = channel === SKY && source === 15;
-    for (let face = 0; face < 6; face++) {
-      const atBorder = (index & AXIS_MASK[face]) === AT_BORDER[face];
-      const other = atBorder ? this.beyond(chunk, face) : chunk;
-      if (other === null) continue;
-      const next = atBorder ? index ^ AXIS_MASK[face] : index + INDEX_STEP[face];
-      const current = (other.light.bytes[next >> 12][next & 4095] >> channel) & 15;
-      if (current >= source - 1 && !(falls && face === DOWN)) continue;
-      const block = other.blocks.bytes[next >> 12][next & 4095];
-      const level = falls && face === DOWN && IS_CLEAR[block] !== 0 ? 15 : source - 1;
-      if (IS_OPAQUE[block] !== 0 || level <= current) continue;
-      this.write(other, next, channel, level);
-      this.spreading.push(entryOf(other, next, channel));
-    }
-  }
-
-  private beyond(chunk: Chunk, face: number): Chunk | null {
-    if (face === UP || face === DOWN) return null;
-    return this.world.chunkAt(chunk.cx + FACE_X[face], chunk.cz + FACE_Z[face]);
-  }
-
-  private write(chunk: Chunk, index: number, channel: number, level: number): void {
-    const { light } = chunk;
-    light.set(index, (light.bytes[index >> 12][index & 4095] & ~(15 << channel)) | (level << channel));
-    this.changed(chunk, index);
-  }
-}
-
-function entryOf(chunk: Chunk, index: number, channel: number): number {
-  return index | (gridSlot(chunk.cx, chunk.cz) << 15) | (channel === SKY ? SKY_FLAG : 0);
-}
-
-/** The light a cell has whatever its neighbours do: its block's glow, or the sky on the top layer. */
-function ownLight(chunk: Chunk, index: number, channel: number): number {
-  const block = chunk.blocks.get(index);
-  if (channel === BLOCK) return EMISSION[block | (chunk.states.get(index) << 8)];
-  if (index >> 8 !== 127 || IS_OPAQUE[block]) return 0;
-  return IS_CLEAR[block] ? 15 : 14;
 }

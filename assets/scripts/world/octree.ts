@@ -1,4 +1,4 @@
-import { AIR, IS_TANGIBLE } from './blocks';
+import { IS_TANGIBLE } from './blocks';
 import { SECTION_COUNT } from './coordinates';
 import type { Section, SectionStack } from './sections';
 
@@ -24,16 +24,21 @@ export class Octree {
   }
 
   build(blocks: SectionStack): void {
-    this.nodes.fill(0);
-    for (let level = 0; level < SECTION_COUNT; level++) {
-      if (blocks.isUniform(level, AIR)) continue;
-      const section = blocks.sections[level];
-      for (let leaf = 0; leaf < 64; leaf++) {
-        const x = (leaf & 3) << 2;
-        const y = (level << 4) | ((leaf >> 2) & 12);
-        const z = leaf & 12;
-        if (isLeafOccupied(section, x, y, z)) this.mark(x, y, z, true);
-      }
+    for (let level = 0; level < SECTION_COUNT; level++) this.buildSection(blocks, level);
+  }
+
+  buildSection(blocks: SectionStack, level: number): void {
+    const section = blocks.sections[level];
+    const first = section.bytes[0];
+    const isUniform = blocks.isUniform(level, first);
+    const children = isUniform && IS_TANGIBLE[first] ? 255 : 0;
+    this.nodes[level] = children;
+    this.nodes.fill(children, 8 + level * 8, 16 + level * 8);
+    for (let leaf = 0; leaf < 64 && !isUniform; leaf++) {
+      const x = (leaf & 3) << 2;
+      const y = (level << 4) | ((leaf >> 2) & 12);
+      const z = leaf & 12;
+      if (isLeafOccupied(section, x, y, z)) this.mark(x, y, z, true);
     }
   }
 

@@ -89,11 +89,27 @@ export class SectionStack {
   /** Copies a whole column in. Cells from `height` up must be `above`, and are not examined. */
   load(column: readonly Section[], height: number, above: number): void {
     for (let level = 0; level < SECTION_COUNT; level++) {
-      const source = column[level];
       if (level * 16 >= height) this.share(level, above);
-      else if (holdsOneValue(source.words)) this.share(level, source.bytes[0]);
-      else this.own(level).set(source.bytes);
+      else this.write(level, column[level]);
     }
+  }
+
+  /** Copies a section in. */
+  write(level: number, source: Section): void {
+    if (holdsOneValue(source.words)) this.share(level, source.bytes[0]);
+    else this.own(level).set(source.bytes);
+  }
+
+  /** A section that may be written to directly. */
+  edit(level: number): Section {
+    const before = this.bytes[level];
+    if (this.own(level) !== before) this.bytes[level].set(before);
+    return this.sections[level];
+  }
+
+  /** Gives a section's memory back if it has become uniform. */
+  compact(level: number): void {
+    if (holdsOneValue(this.sections[level].words)) this.share(level, this.bytes[level][0]);
   }
 
   /** Copies every cell out, in the order of `cellIndex`. */

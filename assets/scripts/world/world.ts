@@ -1,4 +1,5 @@
 import { AIR, BEDROCK } from './blocks';
+import { CellSet, cellsOfWord } from './cell-set';
 import { Chunk, FULL_SKY } from './chunk';
 import { cellIndex, GRID_SLOTS, gridSlot, WORLD_HEIGHT } from './coordinates';
 import { createSection, SectionPool, type Section } from './sections';
@@ -20,8 +21,8 @@ export interface SectionContent {
   readonly states: Section;
 }
 
-/** Hears of a section after it has been written whole. `before` is only lent. */
-export type SectionObserver = (chunk: Chunk, level: number, before: SectionContent) => void;
+/** Hears of a section after it has been written whole. `before` and `changed` are only lent. */
+export type SectionObserver = (chunk: Chunk, level: number, before: SectionContent, changed: CellSet) => void;
 
 /** The loaded chunks. Every change to a block goes through `setBlock` or `writeSection`. Coordinates are whole numbers. */
 export class World {
@@ -35,6 +36,7 @@ export class World {
   private readonly observers: EditObserver[] = [];
   private readonly sectionObservers: SectionObserver[] = [];
   private readonly before: SectionContent = { blocks: createSection(), states: createSection() };
+  private readonly changed = new CellSet();
 
   /** Held by cells, pooled ones included. */
   get bytes(): number {
@@ -106,22 +108,20 @@ export class World {
     for (let i = 0; i < this.observers.length; i++) this.observers[i](chunk, index, previous, previousState);
   }
 
-  /** The path for edits of many cells. It copies `content`. */
+  /** The path for edits of many cells. It copies `content`, and only section observers hear of it. */
   writeSection(chunk: Chunk, level: number, content: SectionContent): void {
-    const { before } = this;
+    const { before, changed } = this;
+    findChanges(chunk, level, content, changed);
+    if (changed.across === 0) return;
     before.blocks.bytes.set(chunk.blocks.bytes[level]);
     before.states.bytes.set(chunk.states.bytes[level]);
-    for (let cell = 0; cell < 4096; cell++) {
-      const index = (level << 12) | cell;
-      this.setBlock(
-        chunk.cx * 16 + (cell & 15),
-        index >> 8,
-        chunk.cz * 16 + ((cell >> 4) & 15),
-        content.blocks.bytes[cell],
-        content.states.bytes[cell],
-      );
-    }
-    for (const observer of this.sectionObservers) observer(chunk, level, before);
+    chunk.blocks.write(level, content.blocks);
+    chunk.states.write(level, content.states);
+    chunk.octree.buildSection(chunk.blocks, level);
+    const top = level * 16 + changed.lastY + 1;
+    if (top >= chunk.height) chunk.measureHeight(top);
+    this.onTouch(chunk.cx, chunk.cz);
+    for (const observer of this.sectionObservers) observer(chunk, level, before, changed);
   }
 
   /** An empty chunk that is not in the world yet. Pass it to `add` or `recycle`. */
@@ -157,5 +157,26 @@ export class World {
   trim(): void {
     this.freeChunks.length = 0;
     this.sectionPool.trim();
+  }
+}
+
+function findChanges(chunk: Chunk, level: number, content: SectionContent, changed: CellSet): void {
+  const oldBlocks = chunk.blocks.sections[level].words;
+  const oldStates = chunk.states.sections[level].words;
+  const blocks = content.blocks.words;
+  const states = content.states.words;
+  // Most words differ just as the last did.
+  let known = 0;
+  let four = 0;
+  changed.clear();
+  for (let row = 0, i = 0; row < 256; row++) {
+    let mask = 0;
+    for (let x = 0; x < 16; x += 4, i++) {
+      const difference = (oldBlocks[i] ^ blocks[i]) | (oldStates[i] ^ states[i]);
+      if (difference === 0) continue;
+      if (difference !== known) four = cellsOfWord((known = difference));
+      mask |= four << x;
+    }
+    if (mask !== 0) changed.addRow(row >> 4, row & 15, mask);
   }
 }

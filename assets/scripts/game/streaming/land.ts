@@ -16,8 +16,8 @@ import { Streamer } from './streamer';
 
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
 const WORK_BUDGET = 2.5;
-/** After an edit, in frames that have none of their own to show, so that its light follows soon. */
-const RELIGHT_BUDGET = 6.5;
+/** While the light and meshes of an edit are on their way. It leaves room for circuits or a building tool. */
+const RELIGHT_BUDGET = 4.5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
 const CATCH_UP_BUDGET = 8;
 
@@ -47,27 +47,32 @@ export class Land {
   archive: ChunkArchive | null = null;
   /** From when the view has holes until it is complete, or the player walks on or builds. */
   isCatchingUp = true;
+  /** Set while an operation has more sections to write. Its large changes wait for the rest, for a time. */
+  isBulkEditing = false;
   readonly patcher = new MeshPatcher(this.world, this.meshes);
-  readonly light = new LightEngine(this.world, (chunk, index) => this.patcher.lightChanged(chunk, index));
+  readonly light = new LightEngine(this.world, this.patcher);
   /** Slices for which jobs will still wait on the light at a new chunk's borders. */
   private joinSlices = 0;
   private jobsStarted = 0;
   private framesSinceEdit = Infinity;
+  /** From a section write or a change of lamps until all that follows from it is drawn. */
+  private isRebuilding = false;
 
   constructor(
     private readonly platform: Platform,
     private readonly workerSource: string | null,
   ) {
     this.world.onTouch = (cx, cz): void => this.archive?.noteEdit(cx, cz);
-    this.world.observe(() => {
-      this.isCatchingUp = false;
-      this.framesSinceEdit = 0;
+    this.world.observe(() => this.noteEdit());
+    this.world.observeSections(() => {
+      this.noteEdit();
+      this.isRebuilding = true;
     });
     this.streamer = new Streamer(this.world, this.meshes, {
       findEdited: (cx, cz) => this.archive?.find(cx, cz),
       added: (chunk, edited) => this.join(chunk, edited),
       beforeUnload: (chunk) => {
-        this.light.finishFading();
+        this.light.beforeUnload();
         this.archive?.unloading(chunk);
         this.shadows.heights.chunkChanged(chunk.cx, chunk.cz);
       },
@@ -104,6 +109,7 @@ export class Land {
     this.jobs?.stop();
     this.archive?.close();
     this.jobs = this.archive = this.landscape = null;
+    this.isBulkEditing = false;
     this.streamer.clear();
     this.horizon.clear();
     this.shadows.reset();
@@ -119,7 +125,9 @@ export class Land {
     const { platform, light, patcher, meshes } = this;
     const start = platform.now() - spentMs;
     this.isCatchingUp = this.streamer.hasHoles || (this.isCatchingUp && this.pending > 0);
-    const budget = this.isCatchingUp ? CATCH_UP_BUDGET : WORK_BUDGET;
+    this.isRebuilding =
+      light.hasBoxes || (this.isRebuilding && light.pending + patcher.pending + this.streamer.pending > 0);
+    const budget = this.isCatchingUp ? CATCH_UP_BUDGET : this.isRebuilding ? RELIGHT_BUDGET : WORK_BUDGET;
     const uploadLimit = meshes.bytesInstalled + UPLOAD_BUDGET;
     this.jobs?.watchWorker(elapsedMs);
     this.archive?.update(elapsedMs);
@@ -129,15 +137,16 @@ export class Land {
     this.framesSinceEdit++;
 
     patcher.showEdits();
+    light.beginFrame(this.isBulkEditing);
     // Each kind of work gets at least a slice and leaves time for the next, so none can starve another.
-    do light.update(LIGHT_SLICE);
-    while (light.pending > 0 && platform.now() - start < lightBudget * 0.6);
+    const lightShare = patcher.hasWorkDue ? 0.6 : 0.9;
+    while (light.update(LIGHT_SLICE) && platform.now() - start < lightBudget * lightShare);
+    patcher.queueRelitCells(light);
     while (
       patcher.patchNext() &&
       platform.now() - start < lightBudget * 0.9 &&
       meshes.bytesInstalled < uploadLimit
     );
-    patcher.queueRelitCells(light.pending === 0);
     this.noteStaleColumns();
     while (this.stepJobs() && platform.now() - start < budget && meshes.bytesInstalled < uploadLimit);
     while (platform.now() - start < budget && patcher.relinkNext());
@@ -158,10 +167,12 @@ export class Land {
     const { light, patcher } = this;
     for (;;) {
       patcher.showEdits();
+      light.beginFrame(false);
       light.update(Infinity);
-      patcher.queueRelitCells(true);
+      patcher.queueRelitCells(light);
+      while (patcher.patchNext());
       this.noteStaleColumns();
-      if (patcher.patchNext() || this.stepLoading() || patcher.relinkNext()) continue;
+      if (this.stepLoading() || patcher.relinkNext()) continue;
       if (this.archive?.surveyNext(true)) continue;
       const answer = this.archive?.finishReads() ?? this.jobs?.waitForWorker();
       if (!answer) break;
@@ -201,9 +212,8 @@ export class Land {
   /** Meshing next to a border whose light has not settled would only have to be done again. */
   private stepJobs(): boolean {
     if (this.joinSlices === 0) return this.stepLoading();
-    this.light.update(LIGHT_SLICE);
-    this.joinSlices = this.light.pending > 0 ? this.joinSlices - 1 : 0;
-    if (this.light.pending === 0) this.patcher.queueRelitCells(true);
+    this.joinSlices = this.light.update(LIGHT_SLICE) ? this.joinSlices - 1 : 0;
+    if (this.light.pending === 0) this.patcher.queueRelitCells(this.light);
     return true;
   }
 
@@ -220,8 +230,12 @@ export class Land {
     this.joinSlices = JOIN_SLICES;
   }
 
+  private noteEdit(): void {
+    this.isCatchingUp = false;
+    this.framesSinceEdit = 0;
+  }
+
   private noteStaleColumns(): void {
-    if (this.patcher.foundStale) this.streamer.replan();
-    this.patcher.foundStale = false;
+    if (this.patcher.takeStaleNews()) this.streamer.replan();
   }
 }

@@ -1,83 +1,132 @@
-import { IS_OPAQUE } from '../../world/blocks';
+import { AIR, IS_FLUID, IS_OPAQUE } from '../../world/blocks';
+import type { CellSet } from '../../world/cell-set';
 import type { Chunk } from '../../world/chunk';
-import { SECTION_CELLS, SECTION_COUNT } from '../../world/coordinates';
+import { SECTION_CELLS } from '../../world/coordinates';
+import type { LightListener, LightProgress } from '../../world/light-engine';
 import type { World } from '../../world/world';
 import { ColumnMesher } from '../meshing/column-mesher';
 import { linkEverything } from '../meshing/links';
-import type { ChunkMeshes } from './chunk-meshes';
+import type { ChunkMeshes, Column } from './chunk-meshes';
 import { SectionSets, type SectionCells } from './section-sets';
+import { Spoiler } from './spoiler';
 
-/** More edits than this in one frame are a bulk edit, which waits for its light and then shows. */
+/** More new blocks than this in one frame are a bulk edit, which waits for its light and then shows. */
 const MOST_INSTANT_EDITS = 32;
+/** Sections whose edits show in their own frame. A sign of lamps touches four at most. */
+const MOST_INSTANT_SECTIONS = 8;
+/** Changes of state alone that show in their own frame. More follow as time allows, and wait for nothing. */
+const MOST_INSTANT_SWITCHES = 256;
 
 /** Frames that changed light may wait for the rest to settle before it is shown anyway. */
 const LONGEST_LIGHT_WAIT = 5;
+/** The same for a bulk edit. */
+const LONGEST_BULK_WAIT = 90;
 
 /**
  * Keeps meshes true to the world. A changed cell spoils the quads of the 27 cells around it. In a
  * detailed column just those are replaced, in place; a simple column is marked stale for the streamer.
  */
-export class MeshPatcher {
-  /** Set when a simple column turns stale; the streamer clears it. */
-  foundStale = false;
-  /** Changed cells, not yet widened to those they spoil. */
+export class MeshPatcher implements LightListener {
+  /** Changed cells, not yet widened to those they spoil: this frame's edits, and all that can wait. */
   private readonly edited = new SectionSets();
-  private readonly relit = new SectionSets();
+  private readonly waiting = new SectionSets();
   /** Spoilt cells: those to patch in this frame, and those that wait for time. */
   private readonly urgent = new SectionSets();
   private readonly backlog = new SectionSets();
   /** Sections whose links are a safe guess. */
   private readonly unlinked = new SectionSets();
+  private readonly spoiler: Spoiler;
   private readonly mesher = new ColumnMesher();
   private readonly area: Chunk[] = [];
+  /** The columns patched in this frame. A host uploads each once. */
+  private readonly patched: Column[] = [];
   private edits = 0;
-  private lightWait = 0;
+  private switches = 0;
   private inBulkEdit = false;
+  private boxesSeen = 0;
 
   constructor(
     private readonly world: World,
     private readonly meshes: ChunkMeshes,
   ) {
+    this.spoiler = new Spoiler(meshes);
     world.observe((chunk, index, previous) => this.blockChanged(chunk, index, previous));
+    world.observeSections((chunk, level, _, changed) => this.sectionChanged(chunk, level, changed));
   }
 
   /** Sections with work waiting. */
   get pending(): number {
-    return (
-      this.edited.list.length + this.relit.list.length + this.backlog.list.length + this.unlinked.list.length
-    );
+    const { edited, waiting, backlog, unlinked } = this;
+    return edited.list.length + waiting.list.length + backlog.list.length + unlinked.list.length;
   }
 
-  lightChanged(chunk: Chunk, index: number): void {
-    this.relit.addCell(chunk.cx, chunk.cz, index);
+  /** Whether `patchNext` has anything to do. */
+  get hasWorkDue(): boolean {
+    return this.backlog.list.length > 0 || this.findDue() >= 0;
   }
 
-  /** Patches this frame's edits, however long that takes. */
+  /** Whether a simple column has turned stale since this last said so. */
+  takeStaleNews(): boolean {
+    // More of the same column may be about to be spoilt.
+    if (!this.spoiler.foundStale || this.findDue() >= 0) return false;
+    this.spoiler.foundStale = false;
+    return true;
+  }
+
+  cellRelit(chunk: Chunk, index: number): void {
+    this.waiting.addCell(chunk.cx, chunk.cz, index);
+  }
+
+  cellsRelit(chunk: Chunk, level: number, cells: CellSet): void {
+    this.waiting.of(chunk.cx, chunk.cz, level).addAll(cells);
+  }
+
+  /** Call once a frame. Patches this frame's edits, however long that takes. */
   showEdits(): void {
-    if (this.edits > MOST_INSTANT_EDITS) {
-      this.inBulkEdit = true;
-      this.moveAll(this.edited, this.relit);
-    } else {
-      this.widenAll(this.edited, this.urgent);
+    const { edited, waiting, urgent } = this;
+    const isBulk = this.edits > MOST_INSTANT_EDITS;
+    const isInstant = !isBulk && this.switches <= MOST_INSTANT_SWITCHES;
+    const instantSections = this.switches > MOST_INSTANT_EDITS ? MOST_INSTANT_SECTIONS : Infinity;
+    if (isBulk) this.inBulkEdit = true;
+    this.edits = this.switches = this.patched.length = 0;
+    for (let i = waiting.list.length - 1; i >= 0; i--) waiting.list[i].waited++;
+    for (let i = edited.list.length - 1; i >= 0; i--) {
+      const cells = edited.list[i];
+      if (isInstant && i < instantSections) this.spoiler.spoilAround(cells, urgent);
+      else if (isBulk) copyCells(cells, waiting);
+      else copyCells(cells, waiting).isDue = true;
+      edited.removeAt(i);
     }
-    this.edits = 0;
-    const { list } = this.urgent;
-    for (let i = list.length - 1; i >= 0; i--) {
-      if (!this.patch(list[i])) copyCells(list[i], this.backlog);
-      this.urgent.removeAt(i);
+    for (let i = urgent.list.length - 1; i >= 0; i--) {
+      if (!this.patch(urgent.list[i])) copyCells(urgent.list[i], this.backlog);
+      urgent.removeAt(i);
     }
   }
 
-  /** Call once a frame. Waiting for light to settle spares each section all patches but the last. */
-  queueRelitCells(lightIsSettled: boolean): void {
-    if (!lightIsSettled && (this.inBulkEdit || ++this.lightWait < LONGEST_LIGHT_WAIT)) return;
-    this.lightWait = 0;
-    this.inBulkEdit = false;
-    this.widenAll(this.relit, this.backlog);
+  /** Chooses what waits no longer. Waiting for light to settle spares each section all patches but the last. */
+  queueRelitCells(light: LightProgress): void {
+    const { list } = this.waiting;
+    const isSettled = light.pending === 0;
+    const patience = isSettled || light.boxesLit !== this.boxesSeen ? 0 : LONGEST_LIGHT_WAIT;
+    this.boxesSeen = light.boxesLit;
+    if (isSettled) this.inBulkEdit = false;
+    for (let i = 0; i < list.length; i++) {
+      const cells = list[i];
+      if (cells.isDue || cells.waited < patience) continue;
+      cells.isDue =
+        cells.waited >= LONGEST_BULK_WAIT ||
+        !(this.inBulkEdit || light.awaitsLargeChange(cells.cx, cells.cz));
+    }
   }
 
-  /** Patches one waiting section. False if none can be. */
+  /** Widens or patches one waiting section. False if none can be. */
   patchNext(): boolean {
+    const due = this.findDue();
+    if (due >= 0) {
+      this.spoiler.spoilAround(this.waiting.list[due], this.backlog);
+      this.waiting.removeAt(due);
+      return true;
+    }
     const { list } = this.backlog;
     for (let i = 0; i < list.length; i++) {
       if (!this.patch(list[i])) continue;
@@ -102,11 +151,36 @@ export class MeshPatcher {
     return false;
   }
 
+  private findDue(): number {
+    const { list } = this.waiting;
+    for (let i = 0; i < list.length; i++) if (list[i].isDue) return i;
+    return -1;
+  }
+
+  private sectionChanged({ cx, cz }: Chunk, level: number, changed: CellSet): void {
+    const count = changed.count();
+    if (this.edits + count <= MOST_INSTANT_EDITS) {
+      this.edits += count;
+      this.edited.of(cx, cz, level).addAll(changed);
+    } else {
+      const cells = this.waiting.of(cx, cz, level);
+      cells.addAll(changed);
+      // Only a large change waits for its light, so that a brush shows as it moves.
+      cells.waited = Math.max(cells.waited, LONGEST_LIGHT_WAIT);
+    }
+    const column = this.meshes.columnAt(cx, cz);
+    if (column === null) return;
+    linkEverything(column.links, level);
+    this.unlinked.of(cx, cz, level);
+  }
+
   private blockChanged(chunk: Chunk, index: number, previous: number): void {
-    this.edits++;
+    const block = chunk.blocks.get(index);
+    if (block === previous && !IS_FLUID[block]) this.switches++;
+    else this.edits++;
     this.edited.addCell(chunk.cx, chunk.cz, index);
     const column = this.meshes.columnAt(chunk.cx, chunk.cz);
-    const opaque = IS_OPAQUE[chunk.blocks.get(index)];
+    const opaque = IS_OPAQUE[block];
     if (column === null || opaque === IS_OPAQUE[previous]) return;
     if (!opaque) linkEverything(column.links, index >> 12);
     this.unlinked.of(chunk.cx, chunk.cz, index >> 12);
@@ -118,67 +192,22 @@ export class MeshPatcher {
     const column = this.meshes.columnAt(cells.cx, cells.cz);
     if (column?.awaited === 'detailed') return false;
     if (column?.style !== 'detailed' || !this.world.gatherArea(cells.cx, cells.cz, area)) return true;
-    mesher.meshCells(area, cells.level, cells);
+    if (area[4].blocks.isUniform(cells.level, AIR)) mesher.reset();
+    else mesher.meshCells(area, cells.level, cells);
     column.solid.patch(cells.level, cells, mesher.solid.words, mesher.solid.quadCount);
     column.water.patch(cells.level, cells, mesher.water.words, mesher.water.quadCount);
-    this.meshes.bytesInstalled += column.solid.bytes;
+    if (this.patched.indexOf(column) < 0) {
+      this.patched.push(column);
+      this.meshes.bytesInstalled += column.solid.bytes;
+    }
     const isLarge = cells.lastY - cells.firstY >= 8 && cells.lastZ - cells.firstZ >= 8;
     if (isLarge && cells.count() > SECTION_CELLS / 2) this.meshes.sectionsMeshed++;
     return true;
   }
-
-  private moveAll(from: SectionSets, to: SectionSets): void {
-    for (let i = from.list.length - 1; i >= 0; i--) {
-      copyCells(from.list[i], to);
-      from.removeAt(i);
-    }
-  }
-
-  private widenAll(changed: SectionSets, spoilt: SectionSets): void {
-    for (let i = changed.list.length - 1; i >= 0; i--) {
-      const cells = changed.list[i];
-      for (let dz = cells.firstZ === 0 ? -1 : 0; dz <= (cells.lastZ === 15 ? 1 : 0); dz++) {
-        for (let dx = -1; dx <= 1; dx++) this.widenInto(cells, dx, dz, spoilt);
-      }
-      changed.removeAt(i);
-    }
-  }
-
-  /** Spoils the cells of one nearby column that touch any of `cells`. */
-  private widenInto(cells: SectionCells, dx: number, dz: number, spoilt: SectionSets): void {
-    const column = this.meshes.columnAt(cells.cx + dx, cells.cz + dz);
-    if (column === null) return;
-    const isDetailed = column.style === 'detailed' || column.awaited === 'detailed';
-    const firstZ = dz > 0 ? 15 : cells.firstZ;
-    const lastZ = dz < 0 ? 0 : cells.lastZ;
-    for (let y = cells.firstY; y <= cells.lastY; y++) {
-      for (let z = firstZ; z <= lastZ; z++) {
-        const row = cells.rows[(y << 4) | z];
-        if (row === 0) continue;
-        const mask =
-          dx === 0 ? (row | (row << 1) | (row >> 1)) & 65535 : dx < 0 ? (row & 1) << 15 : row >> 15;
-        if (mask === 0) continue;
-        column.stale = true;
-        if (column.style !== 'detailed' || column.awaited !== null) this.foundStale = true;
-        if (!isDetailed) return;
-        const worldY = (cells.level << 4) | y;
-        for (let nearY = worldY - 1; nearY <= worldY + 1; nearY++) {
-          if (nearY < 0 || nearY >> 4 >= SECTION_COUNT) continue;
-          const target = spoilt.of(column.cx, column.cz, nearY >> 4);
-          for (let nearZ = z - 1; nearZ <= z + 1; nearZ++) {
-            if (nearZ >> 4 === dz) target.addRow(nearY & 15, nearZ & 15, mask);
-          }
-        }
-      }
-    }
-  }
 }
 
-function copyCells(cells: SectionCells, to: SectionSets): void {
+function copyCells(cells: SectionCells, to: SectionSets): SectionCells {
   const target = to.of(cells.cx, cells.cz, cells.level);
-  for (let y = cells.firstY; y <= cells.lastY; y++) {
-    for (let z = cells.firstZ; z <= cells.lastZ; z++) {
-      if (cells.rows[(y << 4) | z] !== 0) target.addRow(y, z, cells.rows[(y << 4) | z]);
-    }
-  }
+  target.addAll(cells);
+  return target;
 }

@@ -1,10 +1,14 @@
 import { GRID_SLOTS, gridSlot, SECTION_COUNT } from '../../world/coordinates';
-import { CellSet } from '../meshing/cell-set';
+import { CellSet } from '../../world/cell-set';
 
 export class SectionCells extends CellSet {
   cx = 0;
   cz = 0;
   level = 0;
+  /** Frames for which it has waited for light. */
+  waited = 0;
+  /** It need wait no longer. */
+  isDue = false;
 }
 
 /** Cells from anywhere in the loaded world, grouped by section. The sets are pooled. */
@@ -28,6 +32,8 @@ export class SectionSets {
     set.cx = cx;
     set.cz = cz;
     set.level = level;
+    set.waited = 0;
+    set.isDue = false;
     return set;
   }
 

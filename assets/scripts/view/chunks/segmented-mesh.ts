@@ -1,5 +1,5 @@
 import type { DrawLayer, QuadBuffer } from '../layer';
-import type { CellSet } from '../meshing/cell-set';
+import type { CellSet } from '../../world/cell-set';
 import { WORDS_PER_QUAD } from '../meshing/vertex';
 
 /**

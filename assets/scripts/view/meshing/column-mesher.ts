@@ -1,7 +1,7 @@
 import { AIR } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import { SECTION_COUNT } from '../../world/coordinates';
-import type { CellSet } from './cell-set';
+import type { CellSet } from '../../world/cell-set';
 import { DetailMesher } from './detail-mesher';
 import { LINK_BYTES, linkEverything, LinkFinder } from './links';
 import { Neighbourhood } from './neighbourhood';

@@ -6,7 +6,7 @@
 import { formOf, shapeOf } from '../../world/blocks';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../world/coordinates';
 import { WIRE } from '../../world/wiring';
-import type { CellSet } from './cell-set';
+import type { CellSet } from '../../world/cell-set';
 import { CORNER_WORDS, lightCorners } from './corners';
 import { FlowMesher } from './flow-mesher';
 import { CENTRE, INNER, PADDED_CELL, PADDED_SLOT, paddedRow, type Neighbourhood } from './neighbourhood';

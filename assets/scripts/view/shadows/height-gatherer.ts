@@ -68,7 +68,7 @@ export class HeightGatherer {
     this.tilesToCopy = tiles.shown.slice();
   }
 
-  /** It has been loaded, or is about to be unloaded. */
+  /** It has been loaded or rewritten, or is about to be unloaded. */
   chunkChanged(cx: number, cz: number): void {
     if (this.near.contains(cx * 16, cz * 16)) this.markStale(cx, cz);
   }

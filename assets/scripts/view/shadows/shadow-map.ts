@@ -52,6 +52,7 @@ export class ShadowMap {
     this.near = new ShadowField(NEAR_FIELD.size, NEAR_FIELD.texelSide, pixels, NEAR_FIELD.firstRow, this.far);
     this.heights = new HeightGatherer(world, tiles, this.near, this.far);
     world.observe((chunk, index) => this.heights.cellChanged(chunk, index));
+    world.observeSections(({ cx, cz }) => this.heights.chunkChanged(cx, cz));
   }
 
   /** Whether any shadow that shows is out of date. */

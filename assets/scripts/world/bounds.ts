@@ -1,0 +1,52 @@
+/** A box of the world's cells, ends included. */
+export class Bounds {
+  west = 0;
+  east = 0;
+  bottom = 0;
+  top = 0;
+  north = 0;
+  south = 0;
+
+  set(west: number, bottom: number, north: number, east: number, top: number, south: number): this {
+    this.west = west;
+    this.bottom = bottom;
+    this.north = north;
+    this.east = east;
+    this.top = top;
+    this.south = south;
+    return this;
+  }
+
+  copy(other: Bounds): this {
+    return this.set(other.west, other.bottom, other.north, other.east, other.top, other.south);
+  }
+
+  include(other: Bounds): this {
+    if (other.west < this.west) this.west = other.west;
+    if (other.bottom < this.bottom) this.bottom = other.bottom;
+    if (other.north < this.north) this.north = other.north;
+    if (other.east > this.east) this.east = other.east;
+    if (other.top > this.top) this.top = other.top;
+    if (other.south > this.south) this.south = other.south;
+    return this;
+  }
+
+  contains(x: number, y: number, z: number): boolean {
+    return (
+      x >= this.west &&
+      x <= this.east &&
+      y >= this.bottom &&
+      y <= this.top &&
+      z >= this.north &&
+      z <= this.south
+    );
+  }
+
+  /** Of the box widened by `margin` on every side. */
+  volume(margin: number): number {
+    const extra = 2 * margin + 1;
+    return (
+      (this.east - this.west + extra) * (this.top - this.bottom + extra) * (this.south - this.north + extra)
+    );
+  }
+}
