@@ -1,0 +1,112 @@
+/** Gates that switch at every step, and a sign of lamps. */
+import type { Session } from '../../assets/scripts/game/session';
+import type { BlockState } from '../../assets/scripts/world/block-types';
+import { blockId, IS_OPAQUE, parseState } from '../../assets/scripts/world/blocks';
+import type { World } from '../../assets/scripts/world/world';
+import { median, percentile, timeOf, type Figures } from './measure';
+import { createSession, FRAME_MS, goToForest, hoverAt, isDrawn } from './scenes';
+
+/** A forest has the most faces to light again. */
+export const SIGN_PLACES = ['spawn', 'forest'] as const;
+type SignPlace = (typeof SIGN_PLACES)[number];
+
+const ROW_GATES = 40;
+const FLOOR_ROWS = 25;
+const FRAMES = 600;
+
+function put(world: World, x: number, y: number, z: number, name: string, state: BlockState = {}): void {
+  const block = blockId(name);
+  world.setBlock(x, y, z, block, parseState(block, state));
+}
+
+/** Rows of inverters with wire between them, each driven by a clock, on floors of 1,000 in the sky. */
+function buildGates(world: World, middleX: number, middleZ: number, gates: number): void {
+  const west = middleX - ROW_GATES;
+  for (let row = 0; row < gates / ROW_GATES; row++) {
+    const y = 98 + 3 * Math.floor(row / FLOOR_ROWS);
+    const z = middleZ - FLOOR_ROWS + 2 * (row % FLOOR_ROWS);
+    for (let i = 0; i <= 2 * ROW_GATES + 1; i++) {
+      put(world, west + i, y - 1, z, 'stone');
+      if (i === 0) put(world, west, y, z, 'clock', { steps: 1 });
+      else if (i % 2 === 1) put(world, west + i, y, z, 'wire');
+      else put(world, west + i, y, z, 'inverter', { facing: '+x' });
+    }
+  }
+}
+
+/** Stands it on the ground across a chunk border, with busbars and a clock behind. Returns a reader of one lamp. */
+function buildSign(world: World, nearX: number, nearZ: number, steps: number): () => number {
+  const [west, z] = [(nearX & ~15) - 5, (nearZ & ~15) - 3];
+  const groundAt = (x: number): number => {
+    let y = 90;
+    while (!IS_OPAQUE[world.getBlock(x, y, z)] || world.getBlock(x, y, z) === blockId('log')) y--;
+    return y;
+  };
+  const bottom = 1 + Math.max(...Array.from({ length: 10 }, (_, i) => groundAt(west + i)));
+  for (let i = 0; i < 100; i++) {
+    put(world, west + (i % 10), bottom + Math.floor(i / 10), z, 'lamp');
+    put(world, west + (i % 10), bottom + Math.floor(i / 10), z - 1, 'busbar');
+  }
+  put(world, west, bottom - 1, z - 2, 'stone');
+  put(world, west, bottom, z - 2, 'clock', { steps });
+  return () => world.getState(west + 9, bottom + 9, z);
+}
+
+async function goTo(session: Session, place: SignPlace): Promise<{ x: number; z: number }> {
+  if (place === 'forest') return goToForest(session);
+  const { body } = session.simulation.player;
+  const [x, z] = [body.x, body.z].map(Math.floor);
+  await hoverAt(session, x, z, 3);
+  return { x, z };
+}
+
+/** Lets the circuit be traced, and its first signals run to the ends of the rows. */
+async function warmUp(session: Session): Promise<void> {
+  await session.settle();
+  while (session.simulation.circuits.steps < 2 * ROW_GATES) session.advance(FRAME_MS);
+  await session.settle();
+}
+
+/** `late` is the longest from a switch until nothing at all is left to light or draw. */
+export async function runCircuits(place: SignPlace, signSteps: number): Promise<Figures> {
+  const session = createSession(false);
+  const { world } = session.land;
+  const { circuits } = session.simulation;
+  const { x, z } = await goTo(session, place);
+  buildGates(world, x, z, 1000);
+  const readLamp = buildSign(world, x, z, signSteps);
+  await warmUp(session);
+  const { steps, evaluations } = circuits;
+  const times: number[] = [];
+  let [lamp, switches, behind, late] = [readLamp(), 0, 0, 0];
+  for (let frame = 0; frame < FRAMES; frame++) {
+    const start = performance.now();
+    session.advance(FRAME_MS);
+    times.push(performance.now() - start);
+    if (readLamp() !== lamp) switches++;
+    lamp = readLamp();
+    behind = isDrawn(session) ? 0 : behind + 1;
+    late = Math.max(late, behind);
+  }
+  const taken = circuits.steps - steps;
+  if (switches < taken / signSteps - 1 || circuits.evaluations - evaluations < 1000 * (taken - 1))
+    throw new Error('The circuit did not switch as planned.');
+  const stepsLost = Math.max(0, 10 - taken / (FRAMES / 60));
+  return { stepsLost, median: median(times), p99: percentile(times, 0.99), late };
+}
+
+export async function stepCost(gates: number): Promise<Figures> {
+  const session = createSession(false);
+  const { circuits } = session.simulation;
+  const { x, z } = await goTo(session, 'spawn');
+  buildGates(session.land.world, x, z, gates);
+  await warmUp(session);
+  const { steps, evaluations } = circuits;
+  for (let frame = 0; frame < FRAMES; frame++) circuits.step();
+  const taken = circuits.steps - steps;
+  if (circuits.evaluations - evaluations < gates * (taken - 1)) throw new Error('Some gates did not switch.');
+  const ms = timeOf(() => {
+    for (const before = circuits.steps; circuits.steps === before;) circuits.step();
+  });
+  return { ms, stepsLost: Math.max(0, 10 - taken / (FRAMES / 60)) };
+}

@@ -1,0 +1,151 @@
+/** The whole game: its frames, its start and what it holds. */
+import { explainMissingEngine } from '../../simulator/engine';
+import { RUNS } from '../frames';
+import { measureHost } from '../hosts';
+import { modeName, MODES, n, row, short, table, verdict } from '../report';
+import { once, race } from '../runner';
+import { makeSavedWorld } from '../saves';
+
+export function frames(): void {
+  const unitMs = n();
+  table(
+    'A frame',
+    'Mode',
+    'Median, ms',
+    '99th, ms',
+    'Worst, ms',
+    '99th, N',
+    'Budget',
+    'Frames with holes',
+    'Light busy, frames',
+    'Sections meshed',
+  );
+  for (const run of RUNS) {
+    for (const [jit, worker] of [
+      [false, false],
+      [false, true],
+      [true, false],
+      [true, true],
+    ]) {
+      const { median, p99, worst, framesWithHoles, longestLightWait, sectionsMeshed } = once(
+        jit,
+        'runFrames',
+        run,
+        worker,
+      );
+      const limit = ['standing', 'flying', 'pacing'].includes(run) ? 0.5 : 0.7;
+      const budget =
+        jit || worker ? '' : verdict(`${limit} N`, p99 <= limit * unitMs && framesWithHoles === 0);
+      const mode = modeName(jit) + (worker ? ', worker' : '');
+      row(
+        run,
+        mode,
+        median,
+        p99,
+        worst,
+        p99 / unitMs,
+        budget,
+        framesWithHoles,
+        longestLightWait,
+        sectionsMeshed,
+      );
+    }
+  }
+}
+
+export function start(): void {
+  const unitMs = n();
+  table('Cold start, no JIT', '3×3 columns, ms', 'N', 'Budget', 'Whole view, ms', 'N', 'Budget');
+  for (const seed of ['1', '2', '3']) {
+    const [{ near, whole }] = race(() => once(false, 'coldStart', seed));
+    const within = (ms: number, most: number): (string | number)[] => [
+      ms,
+      ms / unitMs,
+      verdict(`${most} N`, ms <= most * unitMs),
+    ];
+    row(`seed ${seed}`, ...within(near, 20), ...within(whole, 120));
+  }
+}
+
+export async function saves(): Promise<void> {
+  const unitMs = n();
+  const worlds = [await makeSavedWorld(500), await makeSavedWorld(5000)];
+  const [small, large] = race(
+    ...worlds.map(
+      ({ folder }) =>
+        () =>
+          once(false, 'openAndSave', folder),
+    ),
+  );
+  for (const world of worlds) world.remove();
+  table('Changed chunks, no JIT', '500, ms', '5,000, ms', 'Growth', 'Budget');
+  for (const [key, name] of [
+    ['open', 'To a walkable frame'],
+    ['save', 'Saving one edit'],
+  ]) {
+    row(
+      name,
+      small[key],
+      large[key],
+      `${short(large[key] / small[key])}×`,
+      verdict('under 2×', large[key] < 2 * small[key]),
+    );
+  }
+  for (const [key, name] of [
+    ['p99', '99th'],
+    ['worst', 'worst'],
+  ]) {
+    row(
+      `A frame with autosave, ${name}`,
+      small[key],
+      large[key],
+      '',
+      key === 'p99' ? verdict('0.5 N', large[key] <= 0.5 * unitMs) : '',
+    );
+  }
+}
+
+export function memory(): void {
+  table('Memory', 'After lap 1, MB', 'After lap 2, MB', 'Budget', 'Garbage in a still frame, bytes');
+  for (const jit of MODES) {
+    for (const worker of [false, true]) {
+      const { first, second } = once(jit, 'twoLaps', worker);
+      const budget = verdict('64 MB, 5%', second <= 64 && second <= first * 1.05);
+      row(
+        modeName(jit) + (worker ? ', worker' : ''),
+        first,
+        second,
+        budget,
+        worker ? '' : once(jit, 'steadyGarbage').bytes,
+      );
+    }
+  }
+}
+
+export async function hosts(): Promise<void> {
+  const hasEngine = explainMissingEngine() === null;
+  table(
+    'Host, in Chromium',
+    'Mode',
+    'Game, ms',
+    'Host, ms',
+    'Host 99th, ms',
+    'Draw calls',
+    'Heap and buffers, MB',
+  );
+  for (const target of hasEngine ? (['web', 'cocos-web'] as const) : (['web'] as const)) {
+    for (const jit of MODES) {
+      const { game, host, hostP99, drawCalls, megabytes } = await measureHost(target, jit);
+      row(
+        target === 'web' ? 'Standalone' : 'Cocos',
+        modeName(jit),
+        game,
+        host,
+        hostP99,
+        drawCalls,
+        megabytes,
+      );
+    }
+  }
+  if (!hasEngine) console.log('\nThe Cocos host was not measured, as no built engine is in place.');
+}
