@@ -44,7 +44,7 @@ function streamChunks(world, engine) {
     const loaded = world.chunkAt(cx, cz);
     if (loaded) {
       const packed = new Uint8Array(MAX_PACKED_CHUNK);
-      engine.beforeUnload();
+      engine.beforeUnload(loaded);
       loaded.pack(packed, 0);
       away.set(`${cx},${cz}`, packed);
       return world.remove(loaded);

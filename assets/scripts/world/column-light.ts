@@ -9,7 +9,7 @@ import { COLUMN_CELLS, WORLD_HEIGHT } from './coordinates';
 import { IntQueue } from './int-queue';
 import { ScratchColumn } from './sections';
 
-const EMITTERS = BLOCK_TABLE.map((_, id) => id).filter((id) => BLOCK_TABLE[id].light);
+export const EMITTERS = BLOCK_TABLE.map((_, id) => id).filter((id) => BLOCK_TABLE[id].light);
 
 /** Cells to spread from between two pauses. */
 const SLICE_CELLS = 1000;

@@ -8,6 +8,7 @@ import { Bounds } from './bounds';
 import { CellSet, cellsOfWord } from './cell-set';
 import { SKY_LIGHT, type Chunk } from './chunk';
 import { cellIndex, WORLD_HEIGHT } from './coordinates';
+import { mayHaveGlow } from './glow-search';
 import { LIGHT_MARGIN, type LightChange } from './light-changes';
 import { CLOSED, LightFlood } from './light-flood';
 import type { World } from './world';
@@ -52,12 +53,16 @@ export class LightBox extends Bounds {
   *run(changes: readonly LightChange[]): Generator<void, void> {
     const { flood } = this;
     const isSky = (this.channel = changes[0].channel) === SKY_LIGHT;
-    this.copy(changes[0]);
+    let isEmpty = true;
     for (let i = 0; i < changes.length; i++) {
+      if (this.isSliceOver()) yield;
+      if (!isSky && this.isIdle(changes[i])) continue;
+      if (isEmpty) this.copy(changes[i]);
+      isEmpty = false;
       this.include(changes[i]);
       if (isSky) this.includeShadow(changes[i]);
-      if (this.isSliceOver()) yield;
     }
+    if (isEmpty) return;
     this.addMargin();
     const { west, east, bottom, top, north, south } = this;
     flood.reset(east - west + 1, top - bottom + 1, south - north + 1);
@@ -101,6 +106,13 @@ export class LightBox extends Bounds {
     if (this.work < SLICE_WORDS) return false;
     this.work = 0;
     return true;
+  }
+
+  /** Most building is done far from any lamp. */
+  private isIdle(change: LightChange): boolean {
+    if (!change.mayBeIdle) return false;
+    this.work += change.volume(1) >> 3;
+    return !mayHaveGlow(this.world, change);
   }
 
   /** Full sky light falls any distance, so a change reaches as far down as the air below it does. */

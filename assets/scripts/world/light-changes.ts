@@ -14,6 +14,8 @@ const LONGEST_HOLD = 30;
 /** The cells of one column whose change has yet to reach one channel of light. */
 export class LightChange extends Bounds {
   isLarge = false;
+  /** Only a section write is known of, so in a place with no block light there may be nothing to do. */
+  mayBeIdle = true;
 
   constructor(
     readonly cx: number,
@@ -47,7 +49,7 @@ export class LightChanges {
   }
 
   /** `cells` must lie in one column. */
-  add(cells: Bounds, channel: number, isLarge: boolean): void {
+  add(cells: Bounds, channel: number, isLarge: boolean): LightChange {
     const cx = cells.west >> 4;
     const cz = cells.north >> 4;
     let change = this.bySlot[slotOf(cx, cz, channel)];
@@ -58,9 +60,11 @@ export class LightChanges {
       this.list.push(change);
     }
     change.include(cells);
-    if (!isLarge || change.isLarge) return;
-    change.isLarge = true;
-    this.countLarge(change, 1);
+    if (isLarge && !change.isLarge) {
+      change.isLarge = true;
+      this.countLarge(change, 1);
+    }
+    return change;
   }
 
   /** The oldest change that need not wait, and those that are cheaper to light with it. Pass them to `finish`. */
@@ -88,7 +92,7 @@ export class LightChanges {
   finish(batch: readonly LightChange[], isLit: boolean): void {
     for (const change of batch) {
       if (change.isLarge) this.countLarge(change, -1);
-      if (!isLit) this.add(change, change.channel, change.isLarge);
+      if (!isLit) this.add(change, change.channel, change.isLarge).mayBeIdle = false;
     }
   }
 

@@ -109,9 +109,11 @@ export class LightEngine {
   }
 
   /** Call before a chunk is unloaded: darkness that is crossing it would otherwise stop there. */
-  beforeUnload(): void {
+  beforeUnload({ cx, cz }: Chunk): void {
     this.stopBox();
     this.cells.finishFading();
+    // It would come back with no trace of the light that it had given its neighbours.
+    for (const change of this.changes.list) if (change.cx === cx && change.cz === cz) change.mayBeIdle = false;
   }
 
   /** Lets light cross between a newly added chunk and its neighbours. */
@@ -164,7 +166,7 @@ export class LightEngine {
     const y = index >> 8;
     const z = chunk.cz * 16 + ((index >> 4) & 15);
     if (isGlowNew) {
-      this.changes.add(this.bounds.set(x, y, z, x, y, z), BLOCK_LIGHT, false);
+      this.changes.add(this.bounds.set(x, y, z, x, y, z), BLOCK_LIGHT, false).mayBeIdle = false;
       // A torch is drawn by the light of its own cell, and at once.
       if (!IS_OPAQUE[block] && glow > (chunk.light.get(index) & 15))
         cells.write(chunk, index, BLOCK_LIGHT, glow);

@@ -16,8 +16,10 @@ import { Streamer } from './streamer';
 
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
 const WORK_BUDGET = 2.5;
-/** While the light and meshes of an edit are on their way. It leaves room for circuits or a building tool. */
-const RELIGHT_BUDGET = 4.5;
+/** While the light and meshes of an edit are on their way. It leaves room for circuits. */
+const RELIGHT_BUDGET = 5;
+/** The same while an operation is still writing, which takes its own share of the frame. */
+const WRITING_BUDGET = 3.5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
 const CATCH_UP_BUDGET = 8;
 
@@ -72,7 +74,7 @@ export class Land {
       findEdited: (cx, cz) => this.archive?.find(cx, cz),
       added: (chunk, edited) => this.join(chunk, edited),
       beforeUnload: (chunk) => {
-        this.light.beforeUnload();
+        this.light.beforeUnload(chunk);
         this.archive?.unloading(chunk);
         this.shadows.heights.chunkChanged(chunk.cx, chunk.cz);
       },
@@ -123,28 +125,30 @@ export class Land {
   /** `spentMs` of the frame's budget has gone on saving. */
   update(elapsedMs: number, spentMs: number): void {
     const { platform, light, patcher, meshes } = this;
-    const start = platform.now() - spentMs;
+    const now = platform.now();
     this.isCatchingUp = this.streamer.hasHoles || (this.isCatchingUp && this.pending > 0);
     this.isRebuilding =
       light.hasBoxes || (this.isRebuilding && light.pending + patcher.pending + this.streamer.pending > 0);
-    const budget = this.isCatchingUp ? CATCH_UP_BUDGET : this.isRebuilding ? RELIGHT_BUDGET : WORK_BUDGET;
+    // A running circuit keeps saves busy, and its lamps must not stand still for them.
+    const start = now - (this.isRebuilding ? spentMs / 2 : spentMs);
+    const budget = this.chooseBudget();
     const uploadLimit = meshes.bytesInstalled + UPLOAD_BUDGET;
     this.jobs?.watchWorker(elapsedMs);
     this.archive?.update(elapsedMs);
 
-    const isRelighting = this.framesSinceEdit > 0 && this.framesSinceEdit < 10;
+    const isRelighting = !this.isRebuilding && this.framesSinceEdit > 0 && this.framesSinceEdit < 10;
     const lightBudget = isRelighting ? Math.max(budget, RELIGHT_BUDGET) : budget;
     this.framesSinceEdit++;
 
     patcher.showEdits();
     light.beginFrame(this.isBulkEditing);
     // Each kind of work gets at least a slice and leaves time for the next, so none can starve another.
-    const lightShare = patcher.hasWorkDue ? 0.6 : 0.9;
+    const lightShare = patcher.hasWorkDue ? 0.6 : 0.95;
     while (light.update(LIGHT_SLICE) && platform.now() - start < lightBudget * lightShare);
     patcher.queueRelitCells(light);
     while (
       patcher.patchNext() &&
-      platform.now() - start < lightBudget * 0.9 &&
+      platform.now() - start < lightBudget * (this.isRebuilding ? 1 : 0.9) &&
       meshes.bytesInstalled < uploadLimit
     );
     this.noteStaleColumns();
@@ -190,6 +194,12 @@ export class Land {
     this.horizon.tiles.trim();
     this.meshes.solidLayer.trim();
     this.meshes.waterLayer.trim();
+  }
+
+  private chooseBudget(): number {
+    if (this.isCatchingUp) return CATCH_UP_BUDGET;
+    if (!this.isRebuilding) return WORK_BUDGET;
+    return this.isBulkEditing ? WRITING_BUDGET : RELIGHT_BUDGET;
   }
 
   /** The ground underfoot comes first. While the view has holes the two take turns, as the horizon fills them sooner. */

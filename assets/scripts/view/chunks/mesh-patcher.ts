@@ -1,8 +1,9 @@
-import { AIR, IS_FLUID, IS_OPAQUE } from '../../world/blocks';
+import { AIR, IS_OPAQUE } from '../../world/blocks';
 import type { CellSet } from '../../world/cell-set';
 import type { Chunk } from '../../world/chunk';
 import { SECTION_CELLS } from '../../world/coordinates';
 import type { LightListener, LightProgress } from '../../world/light-engine';
+import { terminalsOf } from '../../world/wiring';
 import type { World } from '../../world/world';
 import { ColumnMesher } from '../meshing/column-mesher';
 import { linkEverything } from '../meshing/links';
@@ -10,12 +11,10 @@ import type { ChunkMeshes, Column } from './chunk-meshes';
 import { SectionSets, type SectionCells } from './section-sets';
 import { Spoiler } from './spoiler';
 
-/** More new blocks than this in one frame are a bulk edit, which waits for its light and then shows. */
+/** More edits than this in one frame are a bulk edit, which waits for its light and then shows. */
 const MOST_INSTANT_EDITS = 32;
-/** Sections whose edits show in their own frame. A sign of lamps touches four at most. */
-const MOST_INSTANT_SECTIONS = 8;
-/** Changes of state alone that show in their own frame. More follow as time allows, and wait for nothing. */
-const MOST_INSTANT_SWITCHES = 256;
+/** Sections of switched blocks that show in their own frame. More follow as time allows. */
+const MOST_INSTANT_SWITCHED = 8;
 
 /** Frames that changed light may wait for the rest to settle before it is shown anyway. */
 const LONGEST_LIGHT_WAIT = 5;
@@ -30,6 +29,8 @@ export class MeshPatcher implements LightListener {
   /** Changed cells, not yet widened to those they spoil: this frame's edits, and all that can wait. */
   private readonly edited = new SectionSets();
   private readonly waiting = new SectionSets();
+  /** Cubes that have only changed their look, as a lamp does. They spoil no other cell. */
+  private readonly switched = new SectionSets();
   /** Spoilt cells: those to patch in this frame, and those that wait for time. */
   private readonly urgent = new SectionSets();
   private readonly backlog = new SectionSets();
@@ -41,7 +42,7 @@ export class MeshPatcher implements LightListener {
   /** The columns patched in this frame. A host uploads each once. */
   private readonly patched: Column[] = [];
   private edits = 0;
-  private switches = 0;
+  private newBlocks = 0;
   private inBulkEdit = false;
   private boxesSeen = 0;
 
@@ -50,14 +51,14 @@ export class MeshPatcher implements LightListener {
     private readonly meshes: ChunkMeshes,
   ) {
     this.spoiler = new Spoiler(meshes);
-    world.observe((chunk, index, previous) => this.blockChanged(chunk, index, previous));
+    world.observe((chunk, index, previous, state) => this.blockChanged(chunk, index, previous, state));
     world.observeSections((chunk, level, _, changed) => this.sectionChanged(chunk, level, changed));
   }
 
   /** Sections with work waiting. */
   get pending(): number {
-    const { edited, waiting, backlog, unlinked } = this;
-    return edited.list.length + waiting.list.length + backlog.list.length + unlinked.list.length;
+    const changed = this.edited.list.length + this.switched.list.length + this.waiting.list.length;
+    return changed + this.backlog.list.length + this.unlinked.list.length;
   }
 
   /** Whether `patchNext` has anything to do. */
@@ -83,19 +84,20 @@ export class MeshPatcher implements LightListener {
 
   /** Call once a frame. Patches this frame's edits, however long that takes. */
   showEdits(): void {
-    const { edited, waiting, urgent } = this;
+    const { edited, switched, waiting, urgent, spoiler } = this;
     const isBulk = this.edits > MOST_INSTANT_EDITS;
-    const isInstant = !isBulk && this.switches <= MOST_INSTANT_SWITCHES;
-    const instantSections = this.switches > MOST_INSTANT_EDITS ? MOST_INSTANT_SECTIONS : Infinity;
-    if (isBulk) this.inBulkEdit = true;
-    this.edits = this.switches = this.patched.length = 0;
+    // Many blocks that only change their state are a machine at work, which may never let light settle.
+    if (this.newBlocks > MOST_INSTANT_EDITS) this.inBulkEdit = true;
+    this.edits = this.newBlocks = this.patched.length = 0;
     for (let i = waiting.list.length - 1; i >= 0; i--) waiting.list[i].waited++;
     for (let i = edited.list.length - 1; i >= 0; i--) {
-      const cells = edited.list[i];
-      if (isInstant && i < instantSections) this.spoiler.spoilAround(cells, urgent);
-      else if (isBulk) copyCells(cells, waiting);
-      else copyCells(cells, waiting).isDue = true;
+      if (isBulk) copyCells(edited.list[i], waiting);
+      else spoiler.spoilAround(edited.list[i], urgent);
       edited.removeAt(i);
+    }
+    for (let i = switched.list.length - 1; i >= 0; i--) {
+      spoiler.spoilOnly(switched.list[i], i < MOST_INSTANT_SWITCHED ? urgent : this.backlog);
+      switched.removeAt(i);
     }
     for (let i = urgent.list.length - 1; i >= 0; i--) {
       if (!this.patch(urgent.list[i])) copyCells(urgent.list[i], this.backlog);
@@ -174,10 +176,16 @@ export class MeshPatcher implements LightListener {
     this.unlinked.of(cx, cz, level);
   }
 
-  private blockChanged(chunk: Chunk, index: number, previous: number): void {
+  private blockChanged(chunk: Chunk, index: number, previous: number, previousState: number): void {
     const block = chunk.blocks.get(index);
-    if (block === previous && !IS_FLUID[block]) this.switches++;
-    else this.edits++;
+    // Wire turns towards the terminals beside it.
+    const isSwitched =
+      block === previous &&
+      IS_OPAQUE[block] !== 0 &&
+      terminalsOf(block, previousState) === terminalsOf(block, chunk.states.get(index));
+    if (isSwitched) return this.switched.addCell(chunk.cx, chunk.cz, index);
+    this.edits++;
+    if (block !== previous) this.newBlocks++;
     this.edited.addCell(chunk.cx, chunk.cz, index);
     const column = this.meshes.columnAt(chunk.cx, chunk.cz);
     const opaque = IS_OPAQUE[block];

@@ -1,6 +1,6 @@
 import { SECTION_COUNT } from '../../world/coordinates';
 import { PADDED_ROWS } from '../meshing/neighbourhood';
-import type { ChunkMeshes } from './chunk-meshes';
+import type { ChunkMeshes, Column } from './chunk-meshes';
 import type { SectionCells, SectionSets } from './section-sets';
 
 /** Finds the quads that changed cells spoil: those of the 27 cells around each. */
@@ -23,6 +23,19 @@ export class Spoiler {
       }
     }
     this.widened.fill(0);
+  }
+
+  /** For cells that their neighbours' quads do not depend on. */
+  spoilOnly(cells: SectionCells, spoilt: SectionSets): void {
+    const column = this.meshes.columnAt(cells.cx, cells.cz);
+    if (column !== null && this.markStale(column)) spoilt.of(cells.cx, cells.cz, cells.level).addAll(cells);
+  }
+
+  /** True if it has a detailed mesh to patch, or will have. */
+  private markStale(column: Column): boolean {
+    column.stale = true;
+    if (column.style !== 'detailed' || column.awaited !== null) this.foundStale = true;
+    return column.style === 'detailed' || column.awaited === 'detailed';
   }
 
   private widen({ rows, firstY, lastY, firstZ, lastZ }: SectionCells): void {
@@ -62,9 +75,7 @@ export class Spoiler {
         const mask = ((widened[row] << left) >> right) & 65535;
         if (mask === 0) continue;
         if (target === null) {
-          column.stale = true;
-          if (column.style !== 'detailed' || column.awaited !== null) this.foundStale = true;
-          if (column.style !== 'detailed' && column.awaited !== 'detailed') return;
+          if (!this.markStale(column)) return;
           target = spoilt.of(column.cx, column.cz, level);
           target.cover(65535, y, lastY, firstZ, lastZ);
         }

@@ -1,9 +1,9 @@
-import { AIR } from '../../world/blocks';
+import { AIR, IS_OPAQUE } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import { SECTION_COUNT } from '../../world/coordinates';
 import type { CellSet } from '../../world/cell-set';
 import { DetailMesher } from './detail-mesher';
-import { LINK_BYTES, linkEverything, LinkFinder } from './links';
+import { LINK_BYTES, linkEverything, LinkFinder, linkNothing } from './links';
 import { Neighbourhood } from './neighbourhood';
 import { RowMasks } from './row-masks';
 import { SimpleMesher } from './simple-mesher';
@@ -84,7 +84,10 @@ export class ColumnMesher {
 
   /** Works out one section's bits of `links` again. */
   relink(area: readonly Chunk[], level: number, links: Uint8Array): void {
-    if (this.bindWhole(area, level)) this.linkFinder.find(this.masks.opaque, this.hood.lastY, links, level);
+    const { blocks } = area[4];
+    const first = blocks.bytes[level][0];
+    if (IS_OPAQUE[first] && blocks.isUniform(level, first)) linkNothing(links, level);
+    else if (this.bindWhole(area, level)) this.linkFinder.find(this.masks.opaque, this.hood.lastY, links, level);
     else linkEverything(links, level);
   }
 

@@ -11,6 +11,10 @@ export function linkEverything(links: Uint8Array, level: number): void {
   for (let i = 0; i < LINK_BYTES; i++) links[i] |= 1 << level;
 }
 
+export function linkNothing(links: Uint8Array, level: number): void {
+  for (let i = 0; i < LINK_BYTES; i++) links[i] &= ~(1 << level);
+}
+
 /** Flood-fills a section a row at a time. */
 export class LinkFinder {
   /** Open cells not reached yet, by `y * 16 + z`. */
@@ -25,7 +29,7 @@ export class LinkFinder {
         open[(y << 4) | z] = ~(opaque[row + z] >> 1) & 65535;
     }
     open.fill(65535, (lastY + 1) << 4);
-    for (let i = 0; i < LINK_BYTES; i++) links[i] &= ~(1 << level);
+    linkNothing(links, level);
 
     for (let row = 0; row < 256; row++) {
       for (let cells = open[row]; cells !== 0; cells = open[row]) {
