@@ -1,7 +1,8 @@
-import { AIR, formOf, IS_SOLID } from '../world/blocks';
+import { AIR, formOf, IS_SOLID, tabulate } from '../world/blocks';
 import { Chunk } from '../world/chunk';
 import { cellIndex } from '../world/coordinates';
 import { SectionPool } from '../world/sections';
+import { columnTop } from './column-top';
 import { finish, type TerrainGenerator } from './generator';
 import { GRASS, SHORE_TOP, SNOW } from './ground';
 import { FLAT_LANDSCAPE, type Landscape } from './landscape';
@@ -12,6 +13,8 @@ export interface Spawn {
   readonly y: number;
   readonly z: number;
 }
+
+const IS_PRESENT = tabulate((_, form) => form !== 'none');
 
 /** Blocks of open view that a new player gets ahead, which is towards −z. */
 const CLEAR_VIEW = 9;
@@ -93,7 +96,7 @@ function countCovered(chunk: Chunk): number {
   for (let column = 0; column < 256; column++) {
     const x = column & 15;
     const z = column >> 4;
-    if (formOf(chunk.blocks.get(cellIndex(x, topOf(chunk, x, z), z))) === 'leaves') covered++;
+    if (formOf(chunk.blocks.get(cellIndex(x, columnTop(chunk, x, z, IS_PRESENT), z))) === 'leaves') covered++;
   }
   return covered;
 }
@@ -101,7 +104,7 @@ function countCovered(chunk: Chunk): number {
 function findClearing(chunk: Chunk): Spawn | null {
   for (let z = CLEAR_VIEW; z < 15; z++) {
     for (let x = 3; x < 13; x++) {
-      const y = topOf(chunk, x, z);
+      const y = columnTop(chunk, x, z, IS_PRESENT);
       if (chunk.blocks.get(cellIndex(x, y, z)) === GRASS && isOpenAround(chunk, x, y, z)) {
         return { x: chunk.cx * 16 + x + 0.5, y: y + 1, z: chunk.cz * 16 + z + 0.5 };
       }
@@ -110,18 +113,12 @@ function findClearing(chunk: Chunk): Spawn | null {
   return null;
 }
 
-function topOf(chunk: Chunk, x: number, z: number): number {
-  let y = chunk.height - 1;
-  while (chunk.blocks.get(cellIndex(x, y, z)) === AIR) y--;
-  return y;
-}
-
 /** No pit within a step, and nothing at eye level beside or ahead. */
 function isOpenAround(chunk: Chunk, x: number, ground: number, z: number): boolean {
   for (let dz = -CLEAR_VIEW; dz <= 1; dz++) {
     for (let dx = -3; dx <= 3; dx++) {
       if (IS_SOLID[chunk.blocks.get(cellIndex(x + dx, ground + 2, z + dz))]) return false;
-      if (dz >= -2 && dx * dx <= 1 && topOf(chunk, x + dx, z + dz) < ground - 1) return false;
+      if (dz >= -2 && dx * dx <= 1 && columnTop(chunk, x + dx, z + dz, IS_PRESENT) < ground - 1) return false;
     }
   }
   return true;

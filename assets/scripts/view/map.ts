@@ -1,4 +1,5 @@
 import type { Bitmap } from '../ports/frame';
+import { columnTop } from '../terrain/column-top';
 import { SAND } from '../terrain/ground';
 import type { Landscape } from '../terrain/landscape';
 import { SEA_LEVEL } from '../terrain/relief';
@@ -66,8 +67,7 @@ function madeSpot(landscape: Landscape, x: number, z: number): number {
 function loadedSpot(world: World, x: number, z: number): number | null {
   const chunk = world.chunkAt(x >> 4, z >> 4);
   if (chunk === null) return null;
-  let y = Math.max(0, chunk.height - 1);
-  while (y > 0 && !SHOWS[chunk.blocks.get(cellIndex(x, y, z))]) y--;
+  const y = Math.max(0, columnTop(chunk, x, z, SHOWS));
   const block = chunk.blocks.get(cellIndex(x, y, z));
   if (block !== WATER) return (y << 24) | faceColor(block, UP);
   let depth = 1;

@@ -9,6 +9,7 @@
  *   3. the colour of its top
  *   4. the colour of its sides
  */
+import { columnTop } from '../../terrain/column-top';
 import type { Landscape } from '../../terrain/landscape';
 import { AIR, IS_BULKY, tabulate } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
@@ -94,11 +95,11 @@ export function findLandmarks(chunk: Chunk, landscape: Landscape): number[] {
   const numbers: number[] = [];
   const trunks = new Uint8Array(256);
   for (const { x, z, ground, trunk, species } of landscape.treesIn(west, north, 16)) {
-    const top = topOf(chunk, x & 15, z & 15, IS_BUILT);
+    const top = Math.max(0, columnTop(chunk, x, z, IS_BUILT));
     const stands =
       chunk.blocks.get(cellIndex(x, top, z)) === species.log && Math.abs(top - ground - trunk) < 3;
     if (stands) trunks[cellIndex(x, 0, z)] = 1;
-    else if (topOf(chunk, x & 15, z & 15, IS_LEAVES) < ground + trunk && !nearsCave(landscape, x, z, ground))
+    else if (columnTop(chunk, x, z, IS_LEAVES) < ground + trunk && !nearsCave(landscape, x, z, ground))
       numbers.push(new Footprint().add(x & 15, z & 15).pack(FELLED), 0, 0, 0);
   }
   for (let cell = 0; cell < 4; cell++) numbers.push(...surveyCell(chunk, landscape, lattice, trunks, cell));
@@ -136,7 +137,7 @@ function surveyCell(
     const x = (cell & 1) * 8 + (i & 7);
     const z = (cell >> 1) * 8 + (i >> 3);
     const ground = madeGround(lattice, x, z);
-    const y = topOf(chunk, x, z, IS_BUILT);
+    const y = Math.max(0, columnTop(chunk, x, z, IS_BUILT));
     if (y <= ground - LEAST_CHANGE) {
       // Asking costs as much as the rest of the cell, so it stops once the pit is known to be dug.
       if (
@@ -161,14 +162,6 @@ function surveyCell(
     numbers.push(tower.pack(TOWER), bottom | (top << 8), faceColor(topBlock, UP), faceColor(sideBlock, EAST));
   if (pit.columns >= LEAST_PIT_COLUMNS) numbers.push(pit.pack(PIT), Math.round(floorSum / pit.columns), 0, 0);
   return numbers;
-}
-
-/** The y of the highest block of a kind, or 0. */
-function topOf({ blocks, height }: Chunk, x: number, z: number, isKind: Uint8Array): number {
-  const { bytes } = blocks;
-  let index = cellIndex(x, Math.max(0, height - 1), z);
-  while (index > 255 && isKind[bytes[index >> 12][index & 4095]] === 0) index -= 256;
-  return index >> 8;
 }
 
 function madeGround(lattice: Uint8Array, x: number, z: number): number {

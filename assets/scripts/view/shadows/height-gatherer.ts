@@ -1,3 +1,4 @@
+import { columnTop } from '../../terrain/column-top';
 import { IS_BULKY, tabulate } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import type { World } from '../../world/world';
@@ -80,7 +81,8 @@ export class HeightGatherer {
     if (!near.contains(x, z)) return;
     const before = near.heights[near.indexOf(x, z)];
     if ((index >> 8) + 1 < before) return;
-    const height = (near.heights[near.indexOf(x, z)] = heightOf(chunk, index & 255));
+    const height = columnTop(chunk, x, z, CASTS_SHADOW, Math.min(HIGHEST, chunk.height)) + 1;
+    near.heights[near.indexOf(x, z)] = height;
     if (height !== before) near.spoil(x, z, 1);
   }
 
@@ -125,10 +127,13 @@ export class HeightGatherer {
   private copyChunk(cx: number, cz: number): boolean {
     const { near, far } = this;
     const chunk = this.world.chunkAt(cx, cz);
+    const below = Math.min(HIGHEST, chunk?.height ?? 0);
     const guess = Math.max(0, far.heights[far.indexOf(cx, cz)] - DOUBT);
     for (let z = 0, start = near.indexOf(cx * 16, cz * 16); z < 16; z++, start += near.size) {
       if (chunk === null) near.heights.fill(guess, start, start + 16);
-      else for (let x = 0; x < 16; x++) near.heights[start + x] = heightOf(chunk, (z << 4) | x);
+      else
+        for (let x = 0; x < 16; x++)
+          near.heights[start + x] = columnTop(chunk, x, z, CASTS_SHADOW, below) + 1;
     }
     near.spoil(cx * 16, cz * 16, 16);
     return chunk !== null;
@@ -154,10 +159,4 @@ export class HeightGatherer {
       }
     }
   }
-}
-
-function heightOf({ blocks: { bytes }, height }: Chunk, column: number): number {
-  let index = ((Math.min(HIGHEST, height) - 1) << 8) | column;
-  while (index >= 0 && CASTS_SHADOW[bytes[index >> 12][index & 4095]] === 0) index -= 256;
-  return (index >> 8) + 1;
 }
