@@ -3,7 +3,7 @@ import type { Residents } from '../../play/residents';
 import { ChunkCodec } from '../../storage/chunk-codec';
 import { seal, unseal } from '../../storage/record';
 import type { ChunkToSave, SealedChunk, Vault } from '../../storage/vault';
-import { Task, type Work } from '../../storage/work';
+import type { Work } from '../../storage/work';
 import type { Landscape } from '../../terrain/landscape';
 import { findLandmarks } from '../../view/horizon/landmarks';
 import { Chunk, FULL_SKY } from '../../world/chunk';
@@ -11,6 +11,7 @@ import { SectionPool } from '../../world/sections';
 import type { World } from '../../world/world';
 import { ChunkPacker } from '../jobs/messages';
 import { LandmarkIndex } from './landmark-index';
+import { Reads } from './reads';
 
 const MOST_READS = 6;
 /** Chunks that were read but then not wanted are forgotten beyond this many. */
@@ -49,7 +50,7 @@ export class ChunkArchive {
   edits = 0;
   readonly landmarks: LandmarkIndex;
   private readonly unsaved = new Map<number, Unsaved>();
-  private readonly reads = new Map<number, Task>();
+  private readonly reads = new Reads<number>();
   private readonly fetched = new Map<number, Uint8Array | null>();
   /** What lives in each packed chunk. */
   private readonly lives = new WeakMap<Uint8Array, ChunkLife>();
@@ -59,7 +60,6 @@ export class ChunkArchive {
   private mayNeedSurvey = false;
   private retryIn = 0;
   private hasReportedFailure = false;
-  private onIdle: (() => void)[] = [];
 
   constructor(
     private readonly world: World,
@@ -109,8 +109,8 @@ export class ChunkArchive {
     // Its read must be waited for even if the answer is known by now, or that would be taken later, stale.
     if (this.reads.has(key)) return undefined;
     if (!this.vault.mayHold(cx, cz)) return null;
-    if (this.reads.size >= MOST_READS || this.retryIn > 0) return undefined;
-    this.reads.set(key, new Task(this.read(cx, cz), (error) => this.readEnded(key, error)));
+    if (this.reads.count >= MOST_READS || this.retryIn > 0) return undefined;
+    this.reads.start(key, this.read(cx, cz), (error) => error && this.readFailed(error));
     return undefined;
   }
 
@@ -138,8 +138,9 @@ export class ChunkArchive {
 
   /** Does a slice of reading or surveying. False if there is none to do now. */
   step(): boolean {
-    if (this.reads.size > 0 && Array.from(this.reads.values()).some((task) => task.step())) return true;
-    return this.landmarks.step() || (this.mayNeedSurvey &&= this.surveyNext(false));
+    return (
+      this.reads.step() || this.landmarks.reads.step() || (this.mayNeedSurvey &&= this.surveyNext(false))
+    );
   }
 
   /** Finds the landmarks of one chunk. Those still in the world can wait for their save, unless `all`. */
@@ -156,20 +157,14 @@ export class ChunkArchive {
 
   /** Resolves when the reads in hand are done. Null if there are none. */
   finishReads(): Promise<void> | null {
-    if (this.reads.size === 0) return this.landmarks.finishReads();
-    const idle = new Promise<void>((resolve) => this.onIdle.push(resolve));
-    Array.from(this.reads.values()).forEach((task) => task.rush());
-    return idle;
+    return this.reads.finish() ?? this.landmarks.reads.finish();
   }
 
   /** Play lets go of every chunk, and nothing more is kept. */
   close(): void {
     for (const chunk of this.world.chunks) this.residents.depart(chunk);
-    this.landmarks.close();
-    this.reads.forEach((task, key) => {
-      task.abandon();
-      this.readEnded(key, null);
-    });
+    this.landmarks.reads.close();
+    this.reads.close();
   }
 
   private pack(chunk: Chunk, life: ChunkLife): Uint8Array {
@@ -211,13 +206,9 @@ export class ChunkArchive {
   }
 
   /** A chunk that cannot be read stays unloaded. Generating it instead would lose it at the next edit. */
-  private readEnded(key: number, error: Error | null): void {
-    this.reads.delete(key);
-    if (error) {
-      this.retryIn = READ_RETRY_MS;
-      if (!this.hasReportedFailure) this.events.readFailed(error);
-      this.hasReportedFailure = true;
-    }
-    if (this.reads.size === 0) this.onIdle.splice(0).forEach((resolve) => resolve());
+  private readFailed(error: Error): void {
+    this.retryIn = READ_RETRY_MS;
+    if (!this.hasReportedFailure) this.events.readFailed(error);
+    this.hasReportedFailure = true;
   }
 }

@@ -1,6 +1,7 @@
 import type { Vault } from '../../storage/vault';
-import { Task, type Work } from '../../storage/work';
+import type { Work } from '../../storage/work';
 import { LANDMARK_NUMBERS } from '../../view/horizon/landmarks';
+import { Reads } from './reads';
 
 /** By `cx,cz`: the chunk's place, then its landmarks. */
 type Region = Map<string, readonly number[]>;
@@ -10,14 +11,13 @@ const RETRY_MS = 3000;
 
 /** The landmarks of changed chunks. Those in the save are read a region at a time, when first asked for. */
 export class LandmarkIndex {
+  readonly reads = new Reads<string>();
   /** By `rx,rz`. */
   private readonly regions = new Map<string, Region>();
   private readonly read = new Set<string>();
-  private readonly reads = new Map<string, Task>();
   /** Regions that could not be read. The horizon does without them until it can. */
   private readonly failed: [number, number][] = [];
   private retryIn = RETRY_MS;
-  private readonly onIdle: (() => void)[] = [];
 
   constructor(
     private readonly vault: Vault,
@@ -55,26 +55,6 @@ export class LandmarkIndex {
     for (const [rx, rz] of this.failed.splice(0)) this.startRead(rx, rz);
   }
 
-  /** Does a slice of reading. False if there is none to do now. */
-  step(): boolean {
-    return this.reads.size > 0 && Array.from(this.reads.values()).some((task) => task.step());
-  }
-
-  /** Resolves when the reads in hand are done. Null if there are none. */
-  finishReads(): Promise<void> | null {
-    if (this.reads.size === 0) return null;
-    const idle = new Promise<void>((resolve) => this.onIdle.push(resolve));
-    Array.from(this.reads.values()).forEach((task) => task.rush());
-    return idle;
-  }
-
-  close(): void {
-    this.reads.forEach((task, key) => {
-      task.abandon();
-      this.readEnded(key);
-    });
-  }
-
   private regionAt(rx: number, rz: number): Region {
     const region = this.regions.get(`${rx},${rz}`) ?? new Map<string, readonly number[]>();
     this.regions.set(`${rx},${rz}`, region);
@@ -84,16 +64,15 @@ export class LandmarkIndex {
   private isKnown(rx: number, rz: number): boolean {
     const key = `${rx},${rz}`;
     if (this.read.has(key) || !this.vault.holdsRegion(rx, rz)) return true;
-    if (!this.reads.has(key) && this.reads.size < MOST_READS) this.startRead(rx, rz);
+    if (!this.reads.has(key) && this.reads.count < MOST_READS) this.startRead(rx, rz);
     return false;
   }
 
   private startRead(rx: number, rz: number): void {
-    const ended = (error: Error | null): void => {
+    this.reads.start(`${rx},${rz}`, this.readRegion(rx, rz), (error) => {
       if (error) this.failed.push([rx, rz]);
-      this.readEnded(`${rx},${rz}`);
-    };
-    this.reads.set(`${rx},${rz}`, new Task(this.readRegion(rx, rz), ended));
+      this.read.add(`${rx},${rz}`);
+    });
   }
 
   /** What was set since the world was opened is newer than what is stored. */
@@ -104,11 +83,5 @@ export class LandmarkIndex {
       region.set(`${cx},${cz}`, [cx, cz].concat(landmarks));
       if (this.read.has(`${rx},${rz}`)) this.changed(cx, cz);
     }
-  }
-
-  private readEnded(key: string): void {
-    this.reads.delete(key);
-    this.read.add(key);
-    if (this.reads.size === 0) this.onIdle.splice(0).forEach((resolve) => resolve());
   }
 }
