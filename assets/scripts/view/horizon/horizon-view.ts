@@ -9,7 +9,7 @@ import { DrawLayer, type QuadBuffer } from '../layer';
 import { WORDS_PER_QUAD } from '../meshing/vertex';
 import { HORIZON_MATERIAL } from '../shaders/horizon';
 import { STRAY, type Tile, type TileSet } from './tile-set';
-import { patchesPerSide, SIDE_X, SIDE_Z, tileSide } from './tiles';
+import { patchesPerSide, PATCH_SIDE_X, PATCH_SIDE_Z, tileSide } from './tiles';
 import { PERIOD } from './vertex';
 
 export interface HorizonTunables {
@@ -132,8 +132,8 @@ export class HorizonView {
     };
     const isNearBlocks = ring === 0 && meshes.mayCover(tx * across, tz * across, across);
     const isBare = (px: number, pz: number): boolean => !isNearBlocks || meshes.shownAt(px, pz) === null;
-    const neighbours = SIDE_X.map((dx, i) => {
-      const next = tiles.at(ring, tx + dx, tz + SIDE_Z[i]);
+    const neighbours = PATCH_SIDE_X.map((dx, i) => {
+      const next = tiles.at(ring, tx + dx, tz + PATCH_SIDE_Z[i]);
       return next !== null && next.isShown && next.step === step;
     });
     if (!isNearBlocks && !neighbours.includes(false)) return [0, starts[patches]];
@@ -144,14 +144,14 @@ export class HorizonView {
       if (!isBare(px, pz)) continue;
       add(patch);
       for (let i = 0; i < 4; i++) {
-        const nextX = px + SIDE_X[i];
-        const nextZ = pz + SIDE_Z[i];
+        const nextX = px + PATCH_SIDE_X[i];
+        const nextZ = pz + PATCH_SIDE_Z[i];
         const leavesTile = ring > 0 || nextX >> 2 !== tx || nextZ >> 2 !== tz;
         if ((!leavesTile || neighbours[i]) && isBare(nextX, nextZ)) continue;
         // A skirt that faces away from anywhere the camera can be is never seen.
         const ahead =
-          SIDE_X[i] * (px * side + (side >> 1) - tiles.centreX) +
-          SIDE_Z[i] * (pz * side + (side >> 1) - tiles.centreZ);
+          PATCH_SIDE_X[i] * (px * side + (side >> 1) - tiles.centreX) +
+          PATCH_SIDE_Z[i] * (pz * side + (side >> 1) - tiles.centreZ);
         if (ahead + (side >> 1) <= STRAY) skirts.push(patches + patch * 4 + i);
       }
     }

@@ -21,8 +21,8 @@ export function patchesPerSide(ring: number): number {
 }
 
 /** The sides of a patch, counter-clockwise from above: south, east, north, west. */
-export const SIDE_X: readonly number[] = [0, 1, 0, -1];
-export const SIDE_Z: readonly number[] = [1, 0, -1, 0];
+export const PATCH_SIDE_X: readonly number[] = [0, 1, 0, -1];
+export const PATCH_SIDE_Z: readonly number[] = [1, 0, -1, 0];
 
 export interface TileOrder {
   readonly ring: number;
