@@ -3,6 +3,7 @@
  * With `--png` it also rewrites the committed picture of the atlas.
  */
 import { parseArgs } from 'node:util';
+import { deflateRaw } from 'pako';
 import { PNG } from 'pngjs';
 import { ATLAS_SIZE } from '../../assets/scripts/view/atlas';
 import { CLOUDS, TILE_SOURCES } from '../art';
@@ -31,7 +32,10 @@ runTool(() => {
     'export type TileName = keyof typeof TILES;',
     numbers('TILE_COLORS', atlas.colors),
   ]);
-  writeModule('atlas-pixels', [numbers('ATLAS_RUNS', painted.runs), bytes('ATLAS_PIXELS', painted.bytes)]);
+  writeModule('atlas-pixels', [
+    numbers('ATLAS_RUNS', painted.runs),
+    bytes('ATLAS_PIXELS', Buffer.from(deflateRaw(painted.bytes, { level: 9 }))),
+  ]);
   if (values.png) {
     const png = new PNG({ width: ATLAS_SIZE, height: ATLAS_SIZE });
     png.data.set(atlas.pixels);
