@@ -1,10 +1,13 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../tools/paths';
 import { findProblems } from '../../tools/project/checks';
 import { compileScripts } from '../../tools/project/compile';
 import { compressUuid } from '../../tools/project/metas';
+import { ModuleCache } from '../../tools/project/module-cache';
+import { measureShipped } from '../../tools/project/shipped-size';
 
 let root;
 const edit = (path, from, to) =>
@@ -54,5 +57,26 @@ test.each([
 test('the compile gate rejects what the editor would', () => {
   symlinkSync(fromRoot('node_modules'), join(root, 'node_modules'), 'junction');
   edit('assets/scripts/baked/atlas-pixels.ts', /^/, "export { TILES } from './tiles.js';\n");
-  expect(() => compileScripts(root)).toThrow(/rejects .*atlas-pixels/);
+  expect(() => compileScripts(root, join(root, 'cache'))).toThrow(/rejects .*atlas-pixels/);
+});
+
+test('a module is compiled again when its text or uuid changes, or an import is gone', () => {
+  const [id, imported] = ['project.json', 'package.json'].map((file) => pathToFileURL(join(root, file)).href);
+  let runs = 0;
+  const get = (uuid) =>
+    new ModuleCache(join(root, 'cache')).get(id, uuid, () => ({ code: `run ${++runs}`, imports: [imported] }))
+      .code;
+  expect([get('a'), get('a'), get('b')]).toEqual(['run 1', 'run 1', 'run 2']);
+  edit('project.json', '{', '{ ');
+  expect([get('b'), get('b')]).toEqual(['run 3', 'run 3']);
+  rmSync(join(root, 'package.json'));
+  expect(get('b')).toBe('run 4');
+});
+
+test('the shipped size counts minified scripts and the worker', () => {
+  const measure = (code) => measureShipped(root, { entries: [], modules: new Map([['a', code]]) });
+  const before = measure('// A remark\nsay( "hello" );');
+  expect(before.scripts).toBe('say("hello");\n'.length);
+  edit('build-templates/wechatgame/workers/jobs.js', /^/, '12345');
+  expect(measure('').others).toBe(before.others + 5);
 });

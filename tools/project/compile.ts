@@ -1,8 +1,10 @@
 /** Runs the editor's own script compiler over assets/, with the settings of a default build: loose ES5. */
-import { ModLo } from '@cocos/creator-programming-mod-lo/lib/mod-lo';
+import type * as Editor from '@cocos/creator-programming-mod-lo/lib/mod-lo';
+import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../paths';
 import { compressUuid, listAssets, readMeta } from './metas';
+import { ModuleCache, type CompiledModule } from './module-cache';
 
 export interface CompiledScripts {
   /** The ids of the project's own scripts, all of which the engine runs at start-up. */
@@ -15,7 +17,11 @@ function ignore(): void {
   // The compiler narrates its work.
 }
 
-export function compileScripts(root = fromRoot()): CompiledScripts {
+function createCompiler(root: string, uuids: ReadonlyMap<string, string>): Editor.ModLo {
+  // Loading it takes seconds, which a run that finds everything cached is spared.
+  const { ModLo } = createRequire(__filename)(
+    '@cocos/creator-programming-mod-lo/lib/mod-lo',
+  ) as typeof Editor;
   const compiler = new ModLo({
     _compressUUID: compressUuid,
     logger: { debug: ignore, info: ignore, warn: console.warn, error: console.error },
@@ -28,30 +34,46 @@ export function compileScripts(root = fromRoot()): CompiledScripts {
   });
   compiler.setExternals(['cc', 'cc/env']);
   compiler.setAssetPrefixes([`${pathToFileURL(`${root}/assets`).href}/`]);
-  const entries = listAssets(root)
-    .assets.filter(({ kind }) => kind === '.ts')
-    .map(({ path }) => {
-      const { href } = pathToFileURL(`${root}/assets/${path}`);
-      compiler.setUUID(href, readMeta(path, root).uuid);
-      return href;
-    });
+  uuids.forEach((uuid, id) => compiler.setUUID(id, uuid));
+  return compiler;
+}
 
+function compileModule(compiler: Editor.ModLo, id: string): CompiledModule {
+  const url = new URL(id);
+  const imports: string[] = [];
+  const module = compiler.load(url);
+  const { source } = module.systemjs((specifier) => {
+    const resolved = compiler.resolve(specifier, url, module.type);
+    if (resolved.isExternal) return resolved.specifierOrURL;
+    imports.push(resolved.url.href);
+    return resolved.url.href;
+  });
+  return { code: source.code, imports };
+}
+
+export function compileScripts(
+  root = fromRoot(),
+  cacheFolder = `${root}/node_modules/.cache/fangcun-scripts`,
+): CompiledScripts {
+  const uuids = new Map(
+    listAssets(root)
+      .assets.filter(({ kind }) => kind === '.ts')
+      .map(({ path }) => [pathToFileURL(`${root}/assets/${path}`).href, readMeta(path, root).uuid]),
+  );
+  const cache = new ModuleCache(cacheFolder);
+  let compiler: Editor.ModLo | undefined;
   const modules = new Map<string, string>();
-  const wanted = new Set(entries);
+  const wanted = new Set(uuids.keys());
   for (const id of wanted) {
-    const url = new URL(id);
     try {
-      const module = compiler.load(url);
-      const { source } = module.systemjs((specifier) => {
-        const resolved = compiler.resolve(specifier, url, module.type);
-        if (resolved.isExternal) return resolved.specifierOrURL;
-        wanted.add(resolved.url.href);
-        return resolved.url.href;
-      });
-      modules.set(id, source.code);
+      const { code, imports } = cache.get(id, uuids.get(id) ?? '', () =>
+        compileModule((compiler ??= createCompiler(root, uuids)), id),
+      );
+      modules.set(id, code);
+      for (const each of imports) wanted.add(each);
     } catch (error) {
       throw new Error(`The editor's compiler rejects ${id}: ${(error as Error).message}`, { cause: error });
     }
   }
-  return { entries, modules };
+  return { entries: [...uuids.keys()], modules };
 }
