@@ -32,7 +32,7 @@ export async function measureHost(target: 'web' | 'cocos-web', jit: boolean): Pr
     };
     const player = await lab.play(target, visit);
     const { game, page, devtools } = player;
-    await player.setIdle(false);
+    await player.setLive(true);
     await game.fly(true);
     await game.teleport(0, 128, 0);
     await game.look(30, -25);

@@ -5,8 +5,11 @@ import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { serveFolder } from '../cli/static-server';
 import { FRAME_PACER_SOURCE } from './frame-pacer';
-import { Player } from './player';
+import { Player, SCRIPTED } from './player';
 import { sceneScript, writeCocosSites, writeStandaloneSites, type Target } from './sites';
+
+/** The shell comes first: a whole browser spends seconds on the window round each test's page. */
+const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 const CHROMIUM_FLAGS = [
   '--use-angle=swiftshader',
@@ -18,7 +21,7 @@ const CHROMIUM_FLAGS = [
 ];
 
 export interface Visit {
-  /** Launch options; `debug` is added. */
+  /** Launch options; `debug` and `paused` are added. */
   readonly query?: string;
   readonly width?: number;
   readonly height?: number;
@@ -35,13 +38,11 @@ export interface Visit {
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  const candidates = CHROMIUM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM || candidates.find(isExecutable);
   if (!found)
     throw new Error(
-      'Chromium is not on PATH. Install it (apt-get install chromium), or set CHROMIUM to its path.',
+      'Chromium is not on PATH. Install it (apt-get install chromium-headless-shell), or set CHROMIUM to its path.',
     );
   return found;
 }
@@ -102,11 +103,11 @@ export class Lab {
     if (visit.script) await page.addInitScript(visit.script);
     if (visit.scene) await serveScene(page, visit.scene);
     const player = new Player(page, await context.newCDPSession(page), target.endsWith('wechat'));
-    await page.goto(`http://127.0.0.1:${this.port}/${target}/?debug&${visit.query ?? ''}`);
+    await page.goto(`http://127.0.0.1:${this.port}/${target}/?${SCRIPTED}&${visit.query ?? ''}`);
     return player;
   }
 
-  /** Opens the game with its land loaded and its own loop stopped, so that only the caller moves time. */
+  /** Opens the game with its land loaded. Only the caller moves time. */
   async play(target: Target, visit: Visit = {}): Promise<Player> {
     const player = await this.visit(target, visit);
     await player.takeOver();

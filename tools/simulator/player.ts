@@ -12,6 +12,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** The launch options that give a script the game before any time has passed in it. */
+export const SCRIPTED = 'debug&paused';
+
 const FRAME_MS = 1000 / 60;
 
 /** The software renderer remarks on screenshots, and the engine's WeChat build always starts with 1220. */
@@ -83,7 +86,7 @@ export class Player {
     this.fingers.set(finger, to);
     await this.touch('touchMove', [...this.fingers.keys()]);
     // The browser holds moves back until its next frame.
-    await this.page.evaluate('framePacer.next()');
+    await this.page.evaluate('framePacer.skip()');
   }
 
   async up(finger: number): Promise<void> {
@@ -139,36 +142,41 @@ export class Player {
         `callRuntime('simulator', 'swipeAway', []).then((disk) => sessionStorage.setItem('disk', JSON.stringify(disk)))`,
       );
     }
-    await this.page.goto(`${this.page.url().replace(/\?.*/, '')}?debug&${query}`);
+    await this.page.goto(`${this.page.url().replace(/\?.*/, '')}?${SCRIPTED}&${query}`);
     await this.takeOver();
   }
 
-  /** Waits for the land to load, and stops the game's own loop so that only the caller moves time. */
+  /** Waits for the game and its land. No time passes in it, so its state owes nothing to the machine's speed. */
   async takeOver(): Promise<void> {
     await this.waitForGame();
-    await this.game.pause(true);
-    await this.setIdle(true);
     await this.game.settle();
+    await this.game.frame(0);
     await this.drawn();
   }
 
-  /** An idle host draws only when asked to, and now and then. */
-  async setIdle(isIdle: boolean): Promise<void> {
-    if (this.isWeChat) await this.call('simulator', 'setIdle', [isIdle]);
-    else await this.page.evaluate(`framePacer.isIdle = ${isIdle}`);
+  /** A live host gets every frame and really draws it. Otherwise only screenshots are drawn. */
+  async setLive(isLive: boolean): Promise<void> {
+    if (this.isWeChat) await this.call('simulator', 'setLive', [isLive]);
+    else await this.page.evaluate(`framePacer.isLive = ${isLive}`);
+    await this.drawn();
   }
 
-  /** Waits until the host has drawn the game as it is now. */
+  /** Waits until the host has taken in its input and the game as it is now. */
   async drawn(): Promise<void> {
-    for (let i = 0; i < 2; i++) {
-      if (this.isWeChat) await this.call('simulator', 'nextFrame', []);
-      else await this.page.evaluate('framePacer.next()');
-    }
+    await this.pace('next', false);
+    await this.pace('next', false);
   }
 
   async screenshot(path?: string): Promise<PNG> {
-    await this.drawn();
+    await this.pace('next', false);
+    await this.pace('next', true);
+    // A worker's picture reaches the screen on its own schedule, and its next frame waits for that.
+    if (this.isWeChat) for (let i = 0; i < 2; i++) await this.pace('skip');
     return PNG.sync.read(await this.page.screenshot({ path, caret: 'initial' }));
+  }
+
+  private async pace(name: 'next' | 'skip', ...args: unknown[]): Promise<void> {
+    await this.call('framePacer', name, args);
   }
 
   private async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ids: readonly number[]): Promise<void> {

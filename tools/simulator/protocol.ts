@@ -24,10 +24,10 @@ export interface Boot {
   readonly diskImage?: DiskImage;
 }
 
-/** A call to a function of `fangcun` or `simulator` in the game's global scope. */
+/** A call to a function of an object in the game's global scope. */
 export interface Call {
   readonly id: number;
-  readonly target: 'fangcun' | 'simulator';
+  readonly target: 'fangcun' | 'simulator' | 'framePacer';
   readonly name: string;
   readonly args: unknown[];
 }

@@ -107,13 +107,13 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     takeLog: () => services.log.splice(0),
     loseContext: () => canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext(),
     typeOf: (name: string) => typeof scope[name],
-    nextFrame: () => scope.framePacer.next(),
-    setIdle: (isIdle: boolean) => void Object.assign(scope.framePacer, { isIdle }),
+    setLive: (isLive: boolean) => void Object.assign(scope.framePacer, { isLive }),
     read: (name: string): unknown => JSON.parse(JSON.stringify(scope[name] ?? null)),
   };
-  stripGlobals();
   new real.Function(FRAME_PACER_SOURCE).call(undefined);
-  Object.assign(globalThis, { wx, GameGlobal: globalThis, simulator });
+  const { framePacer } = scope;
+  stripGlobals();
+  Object.assign(globalThis, { framePacer, wx, GameGlobal: globalThis, simulator });
   createRequire(files, '', new Map())('game.js');
 }
 

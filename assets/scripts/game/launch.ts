@@ -7,6 +7,7 @@ import { Session } from './session';
 export function launch(platform: Platform, defaults: SessionOptions): Session {
   const options = applyLaunchOptions(defaults, platform.launchOptions);
   const session = new Session(platform, options);
+  session.isDrivenByScript = options.debug && options.paused;
   if (options.debug) void session.worlds.finish().then(() => platform.expose(createScriptApi(session)));
   return session;
 }

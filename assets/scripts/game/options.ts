@@ -15,6 +15,8 @@ export interface SessionOptions {
   readonly worker: boolean;
   /** Puts the script API at the global `fangcun`. */
   readonly debug: boolean;
+  /** With `debug`, starts as after `pause(true)`, so that a script has the game before any time has passed. */
+  readonly paused: boolean;
 }
 
 export const DEFAULT_OPTIONS: SessionOptions = {
@@ -24,6 +26,7 @@ export const DEFAULT_OPTIONS: SessionOptions = {
   overrides: {},
   worker: true,
   debug: false,
+  paused: false,
 };
 
 /** Leaves out what is undefined or blank, so that spreading it overrides nothing by accident. */
@@ -98,5 +101,6 @@ export function applyLaunchOptions(
     overrides: { ...base.overrides, ...overrides },
     worker: isOn('worker', base.worker),
     debug: isOn('debug', base.debug),
+    paused: isOn('paused', base.paused),
   };
 }
