@@ -1,13 +1,11 @@
-import { menuScenarios } from '../support/menu-scenarios';
 import { difference } from '../support/pictures';
-import { browserScenarios, touchScenarios, useLab } from '../support/scenarios';
+import * as scenarios from '../support/scenarios';
+import { useLab } from '../support/scenarios/lab';
 
 const lab = useLab(false);
 
 describe('the web build', () => {
-  touchScenarios(lab, 'web');
-  menuScenarios(lab, 'web');
-  browserScenarios(lab, 'web');
+  for (const define of Object.values(scenarios)) define(lab, 'web');
 
   test('without WebGL it says so', async () => {
     const { page } = await lab.visit('web', {

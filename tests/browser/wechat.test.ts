@@ -1,12 +1,10 @@
-import { menuScenarios } from '../support/menu-scenarios';
-import { touchScenarios, useLab, weChatScenarios } from '../support/scenarios';
+import * as scenarios from '../support/scenarios';
+import { useLab } from '../support/scenarios/lab';
 
 const lab = useLab(false);
 
 describe('the WeChat package', () => {
-  touchScenarios(lab, 'wechat');
-  menuScenarios(lab, 'wechat');
-  weChatScenarios(lab, 'wechat');
+  for (const define of Object.values(scenarios)) define(lab, 'wechat');
 
   test('it runs with none of the globals that phones lack', async () => {
     const player = await lab.playFlat('wechat');

@@ -1,10 +1,8 @@
-import { menuScenarios } from '../support/menu-scenarios';
-import { touchScenarios, useLab, weChatScenarios } from '../support/scenarios';
+import * as scenarios from '../support/scenarios';
+import { useLab } from '../support/scenarios/lab';
 
 const lab = useLab(true);
 
 describe('Cocos on WeChat', () => {
-  menuScenarios(lab, 'cocos-wechat');
-  touchScenarios(lab, 'cocos-wechat');
-  weChatScenarios(lab, 'cocos-wechat');
+  for (const define of Object.values(scenarios)) define(lab, 'cocos-wechat');
 });

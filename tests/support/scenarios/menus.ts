@@ -1,11 +1,11 @@
 /** Saves, menus and the platform's manners, in every host, by real touch. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readBackup } from '../../assets/scripts/storage/backup';
-import { perform } from '../../assets/scripts/storage/work';
-import { difference, isGreen, isRed, share } from './pictures';
+import { readBackup } from '../../../assets/scripts/storage/backup';
+import { perform } from '../../../assets/scripts/storage/work';
+import { difference, isGreen, isRed, share } from '../pictures';
 
-const BACKUP = readFileSync(join(__dirname, '../fixtures/format-1.fangcun'));
+const BACKUP = readFileSync(join(__dirname, '../../fixtures/format-1.fangcun'));
 
 async function walk(player, ...ids) {
   for (const id of ids) {
@@ -207,7 +207,7 @@ function browserManners(lab, target) {
 
   test('where storage is forbidden it says so, and plays', async () => {
     const player = await lab.play(target, {
-      query: 'preset=flat&tier=low',
+      query: 'preset=flat&seed=1&tier=low',
       script: 'delete window.indexedDB',
     });
     await walk(player, 'ok');

@@ -1,0 +1,8 @@
+import * as scenarios from '../support/scenarios';
+import { useLab } from '../support/scenarios/lab';
+
+const lab = useLab(true);
+
+describe('Cocos on the web, WebGL 2', () => {
+  for (const define of Object.values(scenarios)) define(lab, 'cocos-web');
+});

@@ -1,0 +1,5 @@
+/** Every host runs each function that is exported here, as `(lab, target)`. */
+export { controlScenarios } from './controls';
+export { drawingScenarios } from './drawing';
+export { menuScenarios } from './menus';
+export { platformScenarios } from './platform';
