@@ -1,24 +1,13 @@
-import { accessSync, constants, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type Page } from 'playwright-core';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
 import { serveFolder } from '../cli/static-server';
+import { launchChromium } from './chromium';
 import { FRAME_PACER_SOURCE } from './frame-pacer';
 import { Player, SCRIPTED } from './player';
 import { sceneScript, writeCocosSites, writeStandaloneSites, type Target } from './sites';
-
-/** The shell comes first: a whole browser spends seconds on the window round each test's page. */
-const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-
-const CHROMIUM_FLAGS = [
-  '--use-angle=swiftshader',
-  '--enable-unsafe-swiftshader',
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 
 export interface Visit {
   /** Launch options; `debug` and `paused` are added. */
@@ -36,26 +25,6 @@ export interface Visit {
   readonly script?: string;
 }
 
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = CHROMIUM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM || candidates.find(isExecutable);
-  if (!found)
-    throw new Error(
-      'Chromium is not on PATH. Install it (apt-get install chromium-headless-shell), or set CHROMIUM to its path.',
-    );
-  return found;
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 async function serveScene(page: Page, scene: unknown): Promise<void> {
   await page.route('**/scene.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: sceneScript(scene) }),
@@ -68,29 +37,35 @@ async function serveScene(page: Page, scene: unknown): Promise<void> {
 
 /** A browser, and a server on loopback with the built game in each of its forms. */
 export class Lab {
+  /** For desktop web pages, which lock the pointer. It lasts until `closePages`. */
+  private desktopBrowser: Browser | null = null;
+
   private constructor(
     private readonly folder: string,
     private readonly server: Server,
     private readonly port: number,
     private readonly browser: Browser,
+    private readonly flags: readonly string[],
   ) {}
 
   static async open(options: { cocos: boolean; flags?: readonly string[] }): Promise<Lab> {
-    const executablePath = findChromium();
+    const flags = options.flags ?? [];
     const folder = mkdtempSync(join(tmpdir(), 'fangcun-'));
     writeStandaloneSites(folder);
     if (options.cocos) writeCocosSites(folder);
-    const browser = await chromium.launch({
-      executablePath,
-      args: [...CHROMIUM_FLAGS, ...(options.flags ?? [])],
-    });
+    const browser = await launchChromium(false, flags);
     const { server, port } = await serveFolder(folder, 0, '127.0.0.1');
-    return new Lab(folder, server, port, browser);
+    return new Lab(folder, server, port, browser, flags);
   }
 
   /** Opens the page without waiting for the game. */
   async visit(target: Target, visit: Visit = {}): Promise<Player> {
-    const context = await this.browser.newContext({
+    const isWeChat = target.endsWith('wechat');
+    const browser =
+      visit.desktop && !isWeChat
+        ? (this.desktopBrowser ??= await launchChromium(true, this.flags))
+        : this.browser;
+    const context = await browser.newContext({
       viewport: { width: visit.width ?? 844, height: visit.height ?? 390 },
       deviceScaleFactor: visit.pixelRatio ?? 1,
       hasTouch: !visit.desktop,
@@ -102,7 +77,7 @@ export class Lab {
     if (visit.webgl1) await page.addInitScript('delete window.WebGL2RenderingContext');
     if (visit.script) await page.addInitScript(visit.script);
     if (visit.scene) await serveScene(page, visit.scene);
-    const player = new Player(page, await context.newCDPSession(page), target.endsWith('wechat'));
+    const player = new Player(page, await context.newCDPSession(page), isWeChat);
     await page.goto(`http://127.0.0.1:${this.port}/${target}/?${SCRIPTED}&${visit.query ?? ''}`);
     return player;
   }
@@ -116,9 +91,12 @@ export class Lab {
 
   async closePages(): Promise<void> {
     await Promise.all(this.browser.contexts().map((context) => context.close()));
+    await this.desktopBrowser?.close();
+    this.desktopBrowser = null;
   }
 
   async close(): Promise<void> {
+    await this.desktopBrowser?.close();
     await this.browser.close();
     this.server.closeAllConnections();
     this.server.close();
