@@ -6,7 +6,7 @@ import { GamePart, tune } from './GamePart';
 
 const { ccclass, menu, property } = _decorator;
 
-/** Aims at blocks, outlines the aimed face, digs and places. */
+/** Aims at blocks, outlines the aimed face, digs and places, and previews the building tools. */
 @ccclass('BlockSelector')
 @menu('Fangcun/BlockSelector')
 export class BlockSelector extends GamePart {
@@ -32,6 +32,6 @@ export class BlockSelector extends GamePart {
   }
 
   protected layerNames(): readonly LayerName[] {
-    return ['selection'];
+    return ['selection', 'ghost'];
   }
 }

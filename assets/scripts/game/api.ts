@@ -26,6 +26,16 @@ export interface HeldInput {
 
 export type Face = '+x' | '-x' | '+y' | '-y' | '+z' | '-z';
 
+export type Corner = readonly [x: number, y: number, z: number];
+
+export interface BuildSize {
+  width: number;
+  height: number;
+  depth: number;
+  /** Those that were placed. Air does not count. */
+  blocks: number;
+}
+
 export interface UiControl {
   id: string;
   text: string;
@@ -102,6 +112,18 @@ export interface Game {
   entities(): { kind: string; x: number; y: number; z: number }[];
   /** Places a creature's feet. Throws on a bad kind or an unloaded chunk. */
   spawn(kind: string, x: number, y: number, z: number): void;
+
+  /**
+   * Fills the box between two corners, which are both inside it, loaded or not. Like the four below, it runs
+   * over frames if frames are running, and otherwise at once. A box has at most 256 cells a side.
+   */
+  fill(from: Corner, to: Corner, name: string): Promise<void>;
+  /** Takes back the last operation or `setBlock`, if there is one. */
+  undo(): Promise<void>;
+  redo(): Promise<void>;
+  /** Places a .vox or .schem file with its lowest corner here. Its air overwrites nothing. */
+  importBuild(bytes: Uint8Array, x: number, y: number, z: number): Promise<BuildSize>;
+  exportBuild(from: Corner, to: Corner, format: 'vox' | 'schem'): Promise<Uint8Array>;
 
   ui(): { screen: string; controls: UiControl[] };
   stats(): Stats;

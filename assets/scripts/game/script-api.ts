@@ -1,6 +1,6 @@
 import { creatureSpec } from '../play/creatures/creature-table';
 import { HOTBAR_SLOTS } from '../play/items/inventory';
-import { isBlock, ITEM_NAMES, itemId } from '../play/items/items';
+import { ITEM_NAMES, itemId } from '../play/items/items';
 import { RECIPES } from '../play/items/recipes';
 import { FLIGHT_CEILING } from '../play/player';
 import { AIR, BLOCK_NAMES, describeState, parseState } from '../world/blocks';
@@ -8,31 +8,11 @@ import { FACE_NAMES, WORLD_BORDER } from '../world/coordinates';
 import { IS_PART } from '../world/wiring';
 import { UNLOADED } from '../world/world';
 import type { Game, HeldInput } from './api';
+import { blockNamed, cellAt, finite, whole, within } from './arguments';
+import { createBuildingApi } from './building/building-api';
 import type { Session } from './session';
 
 const HELD_NAMES = ['forward', 'right', 'jump', 'sneak', 'sprint', 'dig', 'use'];
-
-function finite(name: string, value: number): number {
-  if (!Number.isFinite(value)) throw new TypeError(`${name} must be a finite number, not ${String(value)}.`);
-  return value;
-}
-
-function within(name: string, value: number, least: number, most: number): number {
-  if (finite(name, value) >= least && value <= most) return value;
-  throw new RangeError(`${name} must be from ${least} to ${most}, not ${value}.`);
-}
-
-function whole(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(within(name, value, least, most))) return value;
-  throw new RangeError(`${name} must be a whole number, not ${value}.`);
-}
-
-/** The block that holds a point. Clamped, because 32-bit arithmetic would wrap a far one back inside. */
-function cellAt(x: number, y: number, z: number): [number, number, number] {
-  const snap = (name: string, value: number): number =>
-    Math.floor(Math.max(-2 * WORLD_BORDER, Math.min(2 * WORLD_BORDER, finite(name, value)))) | 0;
-  return [snap('x', x), snap('y', y), snap('z', z)];
-}
 
 function checkHeld(input: HeldInput): HeldInput {
   const unknown = Object.keys(input).find((key) => !HELD_NAMES.includes(key));
@@ -65,12 +45,13 @@ export function createScriptApi(session: Session): Game {
       return IS_PART[block] ? { ...state, live: simulation.circuits.isLive(...cellAt(x, y, z)) } : state;
     },
     setBlock(x, y, z, name, state = {}) {
-      const block = itemId(name);
-      if (!isBlock(block)) throw new Error(`"${name}" is an item, not a block.`);
+      const block = blockNamed(name);
       // What `getState` gave can be passed back, though power is not for a script to set.
       const settable = { ...state };
       if (IS_PART[block]) delete settable.live;
-      world.setBlock(...cellAt(x, y, z), block, parseState(block, settable));
+      simulation.history.recordAtOnce(() =>
+        world.setBlock(...cellAt(x, y, z), block, parseState(block, settable)),
+      );
     },
     getLight(x, y, z) {
       const light = world.getLight(...cellAt(x, y, z));
@@ -127,6 +108,8 @@ export function createScriptApi(session: Session): Game {
         throw new Error(`The chunk at x = ${x}, z = ${z} is not loaded; teleport there and settle() first.`);
       simulation.creatures.spawn(spec, x, within('y', y, 0, FLIGHT_CEILING), z);
     },
+
+    ...createBuildingApi(session),
 
     ui: () => session.ui.describe(),
     stats: () => session.stats(),

@@ -1,5 +1,5 @@
 import { WORKER_SOURCE } from '../baked/worker-source';
-import { Intent } from '../play/intent';
+import { Intent, type StrokeStart } from '../play/intent';
 import { LONGEST_FRAME, Simulation } from '../play/simulation';
 import type { Platform } from '../ports/platform';
 import { perform } from '../storage/work';
@@ -7,6 +7,7 @@ import { DEFAULT_VIEW_ANGLE, type Settings } from '../ui/settings';
 import { Ui } from '../ui/ui';
 import { Ray, type RayHit } from '../world/raycast';
 import type { HeldInput, Stats } from './api';
+import { Editor } from './building/editor';
 import { Cartographer } from './cartographer';
 import type { SessionOptions } from './options';
 import { Overlay } from './overlay';
@@ -29,6 +30,7 @@ export class Session {
   readonly land: Land;
   readonly simulation: Simulation;
   readonly worlds: WorldManager;
+  readonly editor: Editor;
   readonly ui: Ui;
   readonly stage: Stage;
   /** While set, the host's ticks do nothing, and only `advance` moves the game. */
@@ -48,7 +50,7 @@ export class Session {
   private settling = 0;
 
   constructor(
-    private readonly platform: Platform,
+    readonly platform: Platform,
     options: SessionOptions,
   ) {
     const preferences = new Preferences(platform, options.defaults, options.overrides);
@@ -81,11 +83,12 @@ export class Session {
     });
     this.sounds = new Soundscape(platform, this.land.world, this.simulation, this.settings);
     this.reporter = new WorldReporter(platform, this);
-    this.worlds = new WorldManager(platform, this.land, this.simulation, this.reporter);
+    this.editor = new Editor(platform, this.land, this.simulation, (error) => this.reporter.failed(error));
+    this.worlds = new WorldManager(platform, this.land, this.simulation, this.editor, this.reporter);
     this.maps = new Cartographer(platform, this.land, () => this.ui.rebuild());
     this.ui = new Ui(platform, this.simulation, this.settings, this.worlds, this.maps, this.intent, {
       keepSettings: (changes) => void (preferences.keep(changes) || this.ui.notify('settingsNotKept')),
-      startsStroke: (x, y) => this.startsStroke(x, y),
+      strokeAt: (x, y) => this.strokeAt(x, y),
       clicked: () => this.sounds.clicked(),
       screenChanged: () => {
         this.maps.forget();
@@ -143,6 +146,7 @@ export class Session {
     stage.head.animate(simulation.player, seconds);
     this.followPlayer();
     const saveBegan = this.platform.now();
+    this.editor.update();
     this.worlds.update(ms);
     this.land.update(ms, this.platform.now() - saveBegan);
     this.maps.update();
@@ -155,6 +159,7 @@ export class Session {
     this.settling++;
     try {
       if (this.worlds.busy) await this.worlds.finish();
+      if (this.editor.isBusy) await this.editor.finish();
       this.applySettings();
       this.followPlayer();
       await this.land.settle();
@@ -169,6 +174,7 @@ export class Session {
 
   async save(): Promise<void> {
     if (this.worlds.busy) await this.worlds.finish();
+    if (this.editor.isBusy) await this.editor.finish();
     if (this.worlds.keeper) await perform(this.worlds.keeper.saver.save());
   }
 
@@ -252,11 +258,11 @@ export class Session {
     this.stage.camera.aim(this.ui.aimX, this.ui.aimY, this.intent.aim);
   }
 
-  private startsStroke(screenX: number, screenY: number): boolean {
+  private strokeAt(screenX: number, screenY: number): StrokeStart {
     const { camera } = this.stage;
     const ray = Object.assign(new Ray(), { x: camera.worldX, y: camera.y, z: camera.worldZ });
     camera.aim(screenX, screenY, ray);
-    return this.parts.selector && this.simulation.builder.startsStroke(ray);
+    return this.parts.selector ? this.simulation.builder.strokeAlong(ray) : 'never';
   }
 
   private followPlayer(): void {

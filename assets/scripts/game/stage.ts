@@ -5,6 +5,7 @@ import { loadAtlas } from '../view/atlas-bitmap';
 import { Camera } from '../view/camera';
 import { ChunkView } from '../view/chunks/chunk-view';
 import { Figures } from '../view/figures/figures';
+import { Ghost } from '../view/ghost';
 import { Hand, type HandPose } from '../view/hand';
 import { Head } from '../view/head';
 import { HorizonView } from '../view/horizon/horizon-view';
@@ -22,6 +23,9 @@ import type { Quality } from './quality';
 import type { Land } from './streaming/land';
 import { nearestOutside } from './streaming/streamer';
 
+/** Slices of a tool's preview in one frame. */
+const GHOST_SLICES = 4;
+
 /** Everything that draws, and the frame that it draws into. */
 export class Stage implements Frame {
   readonly camera = new Camera();
@@ -34,6 +38,7 @@ export class Stage implements Frame {
   readonly figures: Figures;
   readonly particles: Particles;
   readonly selection: Selection;
+  readonly ghost: Ghost;
   readonly layers: readonly DrawLayer[];
   readonly textures: Readonly<Record<TextureName, Bitmap>>;
   readonly uniforms: Float32Array;
@@ -75,6 +80,7 @@ export class Stage implements Frame {
     this.figures = new Figures(world, simulation);
     this.particles = new Particles(world);
     this.selection = new Selection(world);
+    this.ghost = new Ghost(simulation.toolbox);
     this.uniforms = this.block.values;
     this.textures = {
       atlas: loadAtlas(),
@@ -87,6 +93,7 @@ export class Stage implements Frame {
       meshes.solidLayer,
       meshes.waterLayer,
       this.signals.layer,
+      this.ghost.layer,
       this.horizon.layer,
       this.figures.layer,
     ]
@@ -134,6 +141,8 @@ export class Stage implements Frame {
         builder.progress,
         this.ui.inspector.report,
       );
+    if (parts.selector)
+      this.ghost.draw(camera, this.block, showsTarget, seconds > 0 ? GHOST_SLICES : Infinity);
     if (parts.hand) this.drawHand(seconds, digging);
     this.ui.draw();
   }

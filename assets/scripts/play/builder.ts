@@ -5,13 +5,14 @@ import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_BORDER, WORLD_HEIGHT } from '../world
 import { castRay, distanceTo, RayHit, type Ray } from '../world/raycast';
 import { IS_PART, WIRE } from '../world/wiring';
 import { UNLOADED, type World } from '../world/world';
+import { isBrush, TOOL_REACH } from './building/tools';
 import { Handling } from './circuits/handling';
 import { WireStroke } from './circuits/wire-stroke';
 import type { Creature } from './creatures/creature';
 import { distanceAlong } from './creatures/creatures';
 import type { PlayEvents, Remark } from './events';
 import { lackingGrade, secondsToBreak } from './harvest';
-import { STEP, type Intent } from './intent';
+import { STEP, type Intent, type StrokeStart } from './intent';
 import { isBlock, ITEMS } from './items/items';
 import { isSupported, stateAgainst } from './placement';
 import type { Simulation } from './simulation';
@@ -75,11 +76,16 @@ export class Builder {
 
   aim({ aim }: Intent): void {
     const { hit } = this;
-    const { player, creatures } = this.game;
+    const { player, creatures, toolbox } = this.game;
     const { x, y, z, block } = hit;
     aim.x = player.body.x;
     aim.y = player.body.y + player.eyeHeight;
     aim.z = player.body.z;
+    if (toolbox.tool !== 'hand') {
+      toolbox.aim(aim);
+      Object.assign(this, { target: toolbox.target, quarry: null, progress: 0 });
+      return;
+    }
     const isHit = castRay(this.world, aim, this.reach, hit);
     this.quarry = creatures.pick(aim, STRIKE_REACH);
     if (this.quarry && isHit && this.isWalledOff(aim, this.quarry)) this.quarry = null;
@@ -113,14 +119,14 @@ export class Builder {
     if (missed && castRay(this.world, intent.aim, NEAR_MISS, this.hit)) this.events.remarked('tooFar');
   }
 
-  /** Whether a drag that starts along this ray lays wire. It does from a part, and anywhere else it looks. */
-  startsStroke(ray: Ray): boolean {
+  /** A brush starts at once, and wire when it is dragged from a part. Any other drag looks. */
+  strokeAlong(ray: Ray): StrokeStart {
+    const { toolbox, inventory } = this.game;
     const hit = new RayHit();
-    return (
-      this.game.inventory.held === WIRE &&
-      castRay(this.world, ray, this.reach, hit) &&
-      IS_PART[hit.block] !== 0
-    );
+    if (isBrush(toolbox.tool))
+      return !toolbox.sculptor.isLooking && castRay(this.world, ray, TOOL_REACH, hit) ? 'press' : 'never';
+    const holdsWire = toolbox.tool === 'hand' && inventory.held === WIRE;
+    return holdsWire && castRay(this.world, ray, this.reach, hit) && IS_PART[hit.block] ? 'drag' : 'never';
   }
 
   private drawWire(intent: Intent): void {

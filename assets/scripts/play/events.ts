@@ -6,6 +6,8 @@ export type Remark =
   | 'emptyHand'
   | 'needsSupport'
   | 'needsPower'
+  | 'needsBlock'
+  | 'cutOff'
   | 'tooFar'
   | 'tooHigh'
   | 'unbreakable'
@@ -54,3 +56,19 @@ export interface PlayEvents {
   opened(container: Container): void;
   greeted(): void;
 }
+
+const ignore = (): void => undefined;
+
+/** For rules that nobody watches. */
+export const SILENCE: PlayEvents = {
+  broke: ignore,
+  placed: ignore,
+  swung: ignore,
+  remarked: ignore,
+  heard: ignore,
+  heardAt: ignore,
+  played: ignore,
+  exploded: ignore,
+  opened: ignore,
+  greeted: ignore,
+};

@@ -3,6 +3,9 @@ import { Ray } from '../world/raycast';
 /** Seconds. The rules advance only in these steps, so a seed and the intents replay a game. */
 export const STEP = 1 / 60;
 
+/** When a finger that has landed on the world starts to draw on it. */
+export type StrokeStart = 'never' | 'press' | 'drag';
+
 /** What the player is asking for. Controls write it, and the rules read nothing else from outside. */
 export class Intent {
   /** −1 to 1. */
@@ -28,6 +31,13 @@ export class Intent {
   strokePressed = false;
   /** And where it ended. */
   strokeLifted = false;
+
+  /** Whether it asks for anything that may change a block. */
+  get isBuilding(): boolean {
+    const isPressed =
+      this.digPressed || this.usePressed || this.turnPressed || this.strokePressed || this.strokeLifted;
+    return isPressed || this.dig || this.use || this.stroke;
+  }
 
   releaseHeld(): void {
     this.forward = this.right = 0;

@@ -1,7 +1,12 @@
 import alea from 'alea';
 import { FLAT_LANDSCAPE, type Landscape } from '../terrain/landscape';
+import { cellIndex } from '../world/coordinates';
+import { WIRE } from '../world/wiring';
 import type { World } from '../world/world';
 import { Builder } from './builder';
+import { newStroke } from './building/change';
+import { History } from './building/history';
+import { Toolbox } from './building/toolbox';
 import { Circuits } from './circuits/circuits';
 import { Creatures } from './creatures/creatures';
 import { Spawner } from './creatures/spawner';
@@ -50,6 +55,8 @@ export class Simulation {
   readonly fate: Fate;
   readonly goals: Goals;
   readonly builder: Builder;
+  readonly history: History;
+  readonly toolbox: Toolbox;
   readonly residents = new Residents(this);
   landscape = FLAT_LANDSCAPE;
   mode: Mode = 'survival';
@@ -63,6 +70,8 @@ export class Simulation {
   private dice = alea('');
   /** Seconds that have passed but are short of a whole step. */
   private owed = 0;
+  /** Of the wire that is being laid, or 0. */
+  private stroke = 0;
 
   constructor(
     readonly world: World,
@@ -88,6 +97,8 @@ export class Simulation {
     this.fate = new Fate(world, player, this.vitals, inventory, this.containers, events);
     this.goals = new Goals(inventory, () => events.heard('chime'));
     this.builder = new Builder(world, this, events);
+    this.history = new History(world);
+    this.toolbox = new Toolbox(world, this, events);
   }
 
   get isDay(): boolean {
@@ -129,6 +140,8 @@ export class Simulation {
     });
     this.vitals.restore(progress.health, progress.food, progress.breath);
     this.fate.restore(progress.origin, progress.bed, progress.keepsakes);
+    this.history.clear();
+    this.toolbox.reset();
     this.goals.restore(progress.goals);
     inventory.restore(progress.stacks);
     inventory.select(progress.selected);
@@ -142,6 +155,12 @@ export class Simulation {
     this.events.heard('pickup');
     this.goals.check(TRADES.includes(exchange) ? 'traded' : undefined);
     return true;
+  }
+
+  /** Does something to single blocks on the player's behalf. In creative mode it is mirrored, and can be undone. */
+  byHand(action: () => void): void {
+    if (this.mode === 'survival') action();
+    else this.history.recordAtOnce(() => this.toolbox.mirroring.repeat(action), this.stroke, true);
   }
 
   skipToMorning(): void {
@@ -165,7 +184,7 @@ export class Simulation {
     } else {
       player.rest();
     }
-    if (this.playerBuilds && isAlive) this.builder.step(intent);
+    if (this.playerBuilds && isAlive) this.build(intent);
     intent.forgetPresses();
 
     vitals.hungers = !isPeaceful;
@@ -182,8 +201,23 @@ export class Simulation {
     if (survives) this.goals.check(this.isDay && !isDay ? 'sawDawn' : undefined);
   }
 
+  private build(intent: Intent): void {
+    const { builder, toolbox } = this;
+    const isDrawing =
+      this.inventory.held === WIRE &&
+      (intent.use || intent.stroke || intent.strokePressed || intent.strokeLifted);
+    this.stroke = isDrawing ? this.stroke || newStroke() : 0;
+    if (toolbox.tool !== 'hand') toolbox.step(intent);
+    else if (intent.isBuilding) this.byHand(() => builder.step(intent));
+    else builder.step(intent);
+  }
+
+  /** In creative mode, what is held can be undone instead. */
   private spill(container: Container): void {
     const { x, y, z, items, counts, wears } = container;
+    const chunk = this.mode === 'creative' ? this.world.chunkAt(x >> 4, z >> 4) : null;
+    if (chunk && this.history.noteContents(chunk, cellIndex(x, y, z), container.describe()))
+      container.restore([]);
     counts.forEach(
       (count, slot) =>
         count > 0 && this.drops.spill(x + 0.5, y + 0.4, z + 0.5, items[slot], count, wears[slot]),

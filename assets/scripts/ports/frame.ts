@@ -68,6 +68,7 @@ export const LAYER_NAMES = [
   'sky',
   'selection',
   'water',
+  'ghost',
   'hand',
   'hotbar',
   'panels',

@@ -1,4 +1,4 @@
-import type { Intent } from '../play/intent';
+import type { Intent, StrokeStart } from '../play/intent';
 import type { Actions } from './actions';
 import { contains } from './layout';
 import type { Control } from './widgets';
@@ -24,8 +24,8 @@ const DEAD_ZONE = 0.1;
 export type Role =
   | { readonly kind: 'control'; readonly control: Control }
   | { readonly kind: 'stick' }
-  /** Whether a hold digs, a tap places, and a drag draws rather than looks. */
-  | { readonly kind: 'world'; readonly digs: boolean; readonly places: boolean; readonly draws: boolean };
+  /** Whether a hold digs, and a tap places, and when it draws rather than looks. */
+  | { readonly kind: 'world'; readonly digs: boolean; readonly places: boolean; readonly draws: StrokeStart };
 
 export interface Finger {
   readonly id: number;
@@ -78,6 +78,7 @@ export class Fingers {
       sprinting: false,
     };
     this.down.push(finger);
+    if (role.kind === 'world' && role.draws === 'press') this.drawer ??= finger;
     if (role.kind === 'stick') this.stick = finger;
     if (role.kind === 'control') role.control.press?.();
   }
@@ -94,7 +95,8 @@ export class Fingers {
     if (Math.hypot(x - finger.startX, y - finger.startY) > SLOP) finger.dragged = true;
     if (finger.dragged && role.kind === 'control')
       role.control.drag?.(x - finger.startX, y - finger.startY, false);
-    if (finger.dragged && role.kind === 'world' && role.draws && !finger.digging) this.drawer ??= finger;
+    if (finger.dragged && role.kind === 'world' && role.draws === 'drag' && !finger.digging)
+      this.drawer ??= finger;
     if (finger === this.drawer) return;
     if (finger.dragged && (role.kind === 'world' || (role.kind === 'control' && role.control.turnsView))) {
       const { touchSensitivity } = this.tunables;

@@ -1,4 +1,5 @@
-import type { Intent } from '../play/intent';
+import { isBrush } from '../play/building/tools';
+import type { Intent, StrokeStart } from '../play/intent';
 import type { Simulation } from '../play/simulation';
 import type { InputSink, MouseButton, PointerPhase } from '../ports/input';
 import type { Platform } from '../ports/platform';
@@ -22,7 +23,7 @@ export interface RouterOwner {
   /** Something that is drawn may have changed. */
   touched(): void;
   deviceChanged(): void;
-  startsStroke(x: number, y: number): boolean;
+  strokeAt(x: number, y: number): StrokeStart;
 }
 
 /** Decides whose each event is: a control's, the stick's or the world's. */
@@ -65,7 +66,7 @@ export class InputRouter implements InputSink {
         kind: 'world',
         digs: false,
         places: true,
-        draws: false,
+        draws: 'never',
       });
       this.fingers.lift(RIGHT_CLICK, x / zoom, y / zoom);
     }
@@ -83,7 +84,10 @@ export class InputRouter implements InputSink {
   /** `withTouch` is for a computer whose mouse arrives as a finger, so that it keeps the touch controls. */
   key(down: boolean, code: string, withTouch = false): void {
     const playing = this.screens.screenName === 'play';
-    if (down && code === 'Escape') {
+    const control = down && playing ? this.owner.controls().find(({ key }) => key === code) : undefined;
+    if (control) {
+      control.tap?.();
+    } else if (down && code === 'Escape') {
       if (this.actions.now - this.unlockedAt > ESCAPE_ECHO_MS) this.screens.goBack();
     } else if (down && code === 'KeyE' && (playing || this.screens.showsItems)) {
       this.screens.open(playing ? 'bag' : 'play');
@@ -162,11 +166,10 @@ export class InputRouter implements InputSink {
     const stickIsFree = !this.fingers.stick && controls.some(({ id }) => id === 'stick');
     if (stickIsFree && contains(this.screens.layout.stickZone, x, y)) return { kind: 'stick' };
     const direct = this.screens.settings.scheme === 'tap';
-    return {
-      kind: 'world',
-      digs: direct || isMouse,
-      places: direct && !isMouse,
-      draws: direct && !isMouse && owner.startsStroke(x, y),
-    };
+    const draws = direct && !isMouse ? owner.strokeAt(x, y) : 'never';
+    // With a tool a slow tap is still a tap, and a brush's look is only a look.
+    const { tool } = this.simulation.toolbox;
+    const places = direct && !isMouse && !isBrush(tool);
+    return { kind: 'world', digs: (direct || isMouse) && tool === 'hand', places, draws };
   }
 }

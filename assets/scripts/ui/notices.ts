@@ -23,12 +23,21 @@ export class Notice {
   }
 }
 
-export function paintBanner(painter: Painter, layout: Layout, text: string, isAlarm: boolean): void {
+/** `buttons` are those in the top left corner. */
+export function paintBanner(
+  painter: Painter,
+  layout: Layout,
+  text: string,
+  isAlarm: boolean,
+  buttons: number,
+): void {
   if (text === '') return;
   const w = painter.textWidth(text) + 24;
-  // Between the pause button and the capsule if it fits there, or else below both.
+  // Between the buttons and the capsule if it fits there, or else below both.
   const y =
-    w < layout.safe.w - 230 ? layout.safe.y + 9 : Math.max(layout.belowCapsule.y, layout.safe.y + 52) + 6;
+    w < layout.safe.w - 2 * (15 + buttons * 50)
+      ? layout.safe.y + 9
+      : Math.max(layout.belowCapsule.y, layout.safe.y + 52) + 6;
   painter.box(
     { x: (layout.width - w) / 2, y, w, h: 30 },
     isAlarm ? COLORS.red : COLORS.smoke,

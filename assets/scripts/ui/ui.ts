@@ -1,4 +1,4 @@
-import type { Intent } from '../play/intent';
+import type { Intent, StrokeStart } from '../play/intent';
 import type { Simulation } from '../play/simulation';
 import type { Platform, Rect } from '../ports/platform';
 import { AIR } from '../world/blocks';
@@ -13,6 +13,7 @@ import { HOTBAR_DEFAULTS, hotbarControls, type HotbarTunables } from './screens/
 import { Navigator } from './screens/navigator';
 import { playScreen } from './screens/play-screen';
 import { paintMeters, statusKey } from './screens/status';
+import { buildingKey } from './screens/tool-bar';
 import type { Settings } from './settings';
 import type { StringKey } from './strings';
 import type { Control, Screen } from './widgets';
@@ -33,8 +34,8 @@ export interface UiEvents {
   /** A control was tapped. */
   clicked(): void;
   screenChanged(): void;
-  /** Whether a drag from this point draws rather than looks. It is as for `aimX` and `aimY`. */
-  startsStroke(x: number, y: number): boolean;
+  /** For a finger that lands on this point, which is as for `aimX` and `aimY`. */
+  strokeAt(x: number, y: number): StrokeStart;
 }
 
 /**
@@ -59,7 +60,15 @@ export class Ui {
   private stats: readonly string[] = [];
   /** Null when out of date. */
   private built: { screen: Screen; hotbar: readonly Control[] } | null = null;
-  private seen = { inventory: -1, held: AIR, flying: false, opacity: 0, container: 0, status: 0 };
+  private seen = {
+    inventory: -1,
+    held: AIR,
+    flying: false,
+    opacity: 0,
+    container: 0,
+    status: 0,
+    building: 0,
+  };
   private hotbarIsPainted = false;
   private panelsArePainted = false;
   private bagWasPressed = false;
@@ -87,11 +96,8 @@ export class Ui {
       controls: () => this.controls(),
       touched: () => (this.panelsArePainted = false),
       clicked: () => events.clicked(),
-      startsStroke: (x, y) =>
-        events.startsStroke(
-          (x / this.screens.layout.width) * 2 - 1,
-          1 - (y / this.screens.layout.height) * 2,
-        ),
+      strokeAt: (x, y) =>
+        events.strokeAt((x / this.screens.layout.width) * 2 - 1, 1 - (y / this.screens.layout.height) * 2),
       deviceChanged: () => this.rebuild(),
     });
     this.inspector = new Inspector(simulation);
@@ -176,8 +182,11 @@ export class Ui {
     if (this.screens.isLoading) this.panelsArePainted = false;
     if (this.isPaused) return;
     this.watchPlayer();
-    if (this.inspector.update(ms, this.isAiming && !this.input.fingers.drawer, !this.hasCrosshair))
-      this.rebuild();
+    const { toolbox } = this.simulation;
+    toolbox.followsAim = this.hasCrosshair;
+    if (toolbox.bench?.isBusy) this.panelsArePainted = false;
+    const inspects = this.isAiming && !this.input.fingers.drawer && toolbox.tool === 'hand';
+    if (this.inspector.update(ms, inspects, !this.hasCrosshair)) this.rebuild();
     if (this.banner.update(ms) || this.input.fingers.digger) this.panelsArePainted = false;
     if (this.heldName.update(ms)) this.hotbarIsPainted = false;
     const hint = this.banner.text === '' && !this.screens.showsItems ? this.hints.shift() : undefined;
@@ -240,9 +249,11 @@ export class Ui {
     const { inventory, player } = this.simulation;
     const { opacity } = hotbarTunables;
     const container = screens.screenName === 'container' ? (screens.menu.container?.version ?? 0) : 0;
+    const building = buildingKey(this.simulation);
     const isCurrent =
       seen.container === container &&
       seen.inventory === inventory.version &&
+      seen.building === building &&
       seen.flying === player.flying &&
       seen.opacity === opacity;
     if (this.built && isCurrent) return this.built;
@@ -255,7 +266,14 @@ export class Ui {
       );
     if (held === WIRE && !this.hasHeldWire) this.hints.push(this.hasCrosshair ? 'wireSweepHelp' : 'wireHelp');
     this.hasHeldWire ||= held === WIRE;
-    Object.assign(seen, { inventory: inventory.version, held, flying: player.flying, opacity, container });
+    Object.assign(seen, {
+      inventory: inventory.version,
+      held,
+      flying: player.flying,
+      opacity,
+      container,
+      building,
+    });
     this.hotbarIsPainted = this.panelsArePainted = false;
     const hasHotbar = this.offered.hotbar && screens.screenName === 'play';
     return (this.built = {
@@ -291,7 +309,7 @@ export class Ui {
       painter.shadowedText(
         this.heldName.text,
         layout.width / 2,
-        layout.hotbar.y - (survives ? 34 : 16),
+        layout.hotbar.y - (survives ? 34 : this.simulation.toolbox.tool === 'hand' ? 16 : 88),
         CENTRE,
       );
     }
@@ -306,7 +324,13 @@ export class Ui {
     this.paintControls(painter, screen.controls);
     screen.paintOver?.(painter, (id) => this.input.fingers.isPressing(id));
     if (this.offered.panels) {
-      paintBanner(painter, screens.layout, alarm ? screens.say(alarm) : this.banner.text, alarm !== null);
+      paintBanner(
+        painter,
+        screens.layout,
+        alarm ? screens.say(alarm) : this.banner.text,
+        alarm !== null,
+        this.simulation.mode === 'creative' ? 5 : 2,
+      );
       if (this.settings.overlay && screen.name === 'play') paintStats(painter, screens.layout, this.stats);
     }
     painter.batch.end();

@@ -38,6 +38,8 @@ export interface Control {
   drag?(dx: number, dy: number, lifted: boolean): void;
   /** A finger that is down on it also turns the view. */
   readonly turnsView?: boolean;
+  /** The code of a key that taps it during play. */
+  readonly key?: string;
   /** It only shows something, and touches go through it. */
   readonly isSeeThrough?: boolean;
 }
@@ -51,6 +53,7 @@ export type ScreenName =
   | 'trade'
   | 'map'
   | 'guide'
+  | 'tools'
   | 'pause'
   | 'settings'
   | 'arrange'
@@ -121,12 +124,24 @@ export function checkbox(id: string, text: string, rect: Rect, checked: boolean,
 }
 
 /** A round, see-through button that lies over the world. */
-export function paintRoundButton(painter: Painter, rect: Rect, icon: number, lit: boolean): void {
+export function paintRoundButton(
+  painter: Painter,
+  rect: Rect,
+  icon: number,
+  lit: boolean,
+  isOffered = true,
+): void {
   const x = rect.x + rect.w / 2;
   const y = rect.y + rect.h / 2;
   painter.disc(TILES.disc, x, y, rect.w / 2, lit ? rgba(0xc2432f, 0.75) : rgba(0x141a24, 0.36));
   painter.disc(TILES.ring, x, y, rect.w / 2, lit ? WHITE : COLORS.mist);
-  painter.icon(icon, x, y, rect.w > 50 ? Math.max(32, rect.w / 2) : 24, rgba(0xffffff, 0.92));
+  painter.icon(
+    icon,
+    x,
+    y,
+    rect.w > 50 ? Math.max(32, rect.w / 2) : 24,
+    rgba(0xffffff, isOffered ? 0.92 : 0.35),
+  );
 }
 
 /** The contents of a slot. A count of 1 or less is not written. */

@@ -22,9 +22,8 @@ export function litColor(light: number, shade: number): number {
   return sky | (lamp << 8) | ((shade * 255) << 16) | (255 << 24);
 }
 
-/** A layer that is one draw of quads in `SPRITE_FORMAT`. Set a picture and a colour, then add quads. */
+/** One draw of quads in `SPRITE_FORMAT`, by default a layer of its own. Set a picture and a colour, then add quads. */
 export class SpriteBatch {
-  readonly layer: DrawLayer;
   color = -1;
   private buffer: QuadBuffer;
   private floats: Float32Array;
@@ -34,8 +33,12 @@ export class SpriteBatch {
   private right = 0.5;
   private bottom = 0.5;
 
-  constructor(name: LayerName, material: Material, expectedQuads: number) {
-    this.layer = new DrawLayer(name, material);
+  constructor(
+    name: LayerName,
+    material: Material,
+    expectedQuads: number,
+    readonly layer = new DrawLayer(name, material),
+  ) {
     this.buffer = this.layer.take(expectedQuads);
     this.floats = new Float32Array(this.buffer.words.buffer);
   }

@@ -57,6 +57,8 @@ export class ChunkArchive {
   private readonly codec = new ChunkCodec();
   private readonly packer = new ChunkPacker();
   private readonly scratch = new Chunk(new SectionPool());
+  /** The key of the chunk that is out on loan. */
+  private lent: number | null = null;
   private mayNeedSurvey = false;
   private retryIn = 0;
   private hasReportedFailure = false;
@@ -84,12 +86,7 @@ export class ChunkArchive {
   /** Spoils the chunk's light, which is worked out afresh when it comes back. */
   unloading(chunk: Chunk): void {
     this.residents.touchMoved(chunk);
-    const entry = this.unsaved.get(keyOf(chunk.cx, chunk.cz));
-    if (entry) {
-      chunk.light.fill(FULL_SKY);
-      entry.packed = this.pack(chunk, this.residents.describe(chunk));
-      this.mayNeedSurvey = true;
-    }
+    this.shelve(chunk, () => this.residents.describe(chunk));
     this.residents.depart(chunk);
   }
 
@@ -103,6 +100,7 @@ export class ChunkArchive {
   /** The packed chunk; null if it was never changed; or undefined while that is being found out. */
   find(cx: number, cz: number): Uint8Array | null | undefined {
     const key = keyOf(cx, cz);
+    if (key === this.lent) return undefined;
     const found = this.unsaved.get(key)?.packed ?? this.fetched.get(key);
     this.fetched.delete(key);
     if (found !== undefined) return found;
@@ -112,6 +110,28 @@ export class ChunkArchive {
     if (this.reads.count >= MOST_READS || this.retryIn > 0) return undefined;
     this.reads.start(key, this.read(cx, cz), (error) => error && this.readFailed(error));
     return undefined;
+  }
+
+  /**
+   * Fills an empty chunk with one that is not loaded, and holds it back from the streamer until `endLoan`.
+   * Gives what lives in it, or null if it was never changed and must be generated.
+   */
+  *lend(chunk: Chunk): Work<ChunkLife | null> {
+    const { cx, cz } = chunk;
+    const key = (this.lent = keyOf(cx, cz));
+    this.reads.abandon(key);
+    this.fetched.delete(key);
+    const packed =
+      this.unsaved.get(key)?.packed ?? (this.vault.mayHold(cx, cz) ? yield* this.readPacked(cx, cz) : null);
+    if (packed) chunk.unpack(packed, 0);
+    return packed && (this.lives.get(packed) ?? NO_LIFE);
+  }
+
+  endLoan(changed: { readonly chunk: Chunk; readonly life: ChunkLife } | null): void {
+    this.lent = null;
+    if (!changed) return;
+    this.noteEdit(changed.chunk.cx, changed.chunk.cz);
+    this.shelve(changed.chunk, () => changed.life);
   }
 
   /** Copies the unsaved chunks as they are now, so that a save made over many frames is of one moment. */
@@ -167,6 +187,15 @@ export class ChunkArchive {
     this.reads.close();
   }
 
+  /** Keeps a chunk that is leaving its world, if it has changes that are not saved. */
+  private shelve(chunk: Chunk, describe: () => ChunkLife): void {
+    const entry = this.unsaved.get(keyOf(chunk.cx, chunk.cz));
+    if (!entry) return;
+    chunk.light.fill(FULL_SKY);
+    entry.packed = this.pack(chunk, describe());
+    this.mayNeedSurvey = true;
+  }
+
   private pack(chunk: Chunk, life: ChunkLife): Uint8Array {
     const packed = this.packer.pack([chunk]).slice();
     this.lives.set(packed, life);
@@ -194,9 +223,13 @@ export class ChunkArchive {
   }
 
   private *read(cx: number, cz: number): Work<void> {
-    const packed = yield* this.vault.readChunk(cx, cz, (record) => this.parse(cx, cz, record));
+    const packed = yield* this.readPacked(cx, cz);
     if (this.fetched.size >= MOST_FETCHED) this.fetched.clear();
     this.fetched.set(keyOf(cx, cz), packed);
+  }
+
+  private readPacked(cx: number, cz: number): Work<Uint8Array | null> {
+    return this.vault.readChunk(cx, cz, (record) => this.parse(cx, cz, record));
   }
 
   private *parse(cx: number, cz: number, record: Uint8Array): Work<Uint8Array> {

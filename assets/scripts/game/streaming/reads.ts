@@ -36,6 +36,12 @@ export class Reads<Key> {
     return idle;
   }
 
+  abandon(key: Key): void {
+    this.tasks.get(key)?.abandon();
+    this.tasks.delete(key);
+    this.wakeIfIdle();
+  }
+
   close(): void {
     this.tasks.forEach((task) => task.abandon());
     this.tasks.clear();

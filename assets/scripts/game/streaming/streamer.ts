@@ -90,6 +90,14 @@ export class Streamer {
     this.placed = false;
   }
 
+  /** For a chunk that is about to change out of sight. It is asked for again. */
+  cancelLoading(cx: number, cz: number): void {
+    const job = this.active.find((each) => each.kind === 'load' && each.cx === cx && each.cz === cz);
+    if (!job) return;
+    job.cancelled = true;
+    this.end(job);
+  }
+
   replan(): void {
     this.planned = false;
   }

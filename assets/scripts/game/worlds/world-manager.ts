@@ -10,6 +10,7 @@ import { call, Task, type Work } from '../../storage/work';
 import { tidyName } from '../../storage/world-state';
 import { Seed } from '../../terrain/seed';
 import type { Draft, Worlds } from '../../ui/screens/context';
+import type { Editor } from '../building/editor';
 import type { Land } from '../streaming/land';
 import { newWorldState, WorldKeeper } from './world-keeper';
 
@@ -39,6 +40,7 @@ export class WorldManager implements Worlds {
     private readonly platform: Platform,
     private readonly land: Land,
     private readonly simulation: Simulation,
+    private readonly editor: Editor,
     private readonly events: WorldEvents,
   ) {
     this.library = new Library(platform.files);
@@ -145,6 +147,7 @@ export class WorldManager implements Worlds {
   }
 
   leave(): void {
+    this.editor.abandon();
     this.keeper?.leave();
     this.keeper = null;
   }
@@ -213,6 +216,7 @@ export class WorldManager implements Worlds {
 
   /** The old world is left only once it is saved and the new one is open. */
   private *switchTo(opening: Work<HeldWorld>): Work<void> {
+    if (this.editor.isBusy) yield* call<void>((reply) => void this.editor.finish().then(() => reply(null)));
     if (this.keeper) yield* this.keeper.saver.save();
     const held = yield* opening;
     this.leave();

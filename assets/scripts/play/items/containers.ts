@@ -92,13 +92,16 @@ export class Containers {
     private readonly world: World,
     private readonly events: ContainerEvents,
   ) {
-    world.observe((chunk, index, previous) => {
-      const cells = BLOCK_TABLE[previous].slots ? this.byChunk.get(chunk) : undefined;
-      const container = cells?.get(index);
-      if (!container || chunk.blocks.get(index) === previous) return;
-      cells?.delete(index);
-      events.broken(container);
+    world.observe((chunk, index, previous) => BLOCK_TABLE[previous].slots && this.checkBlock(chunk, index));
+    world.observeSections((chunk, level) => {
+      for (const { x, y, z } of this.within(chunk, level)) this.checkBlock(chunk, cellIndex(x, y, z));
     });
+  }
+
+  /** Those in one section that have ever been opened or filled. */
+  within(chunk: Chunk, level: number): Container[] {
+    const cells = this.byChunk.get(chunk);
+    return cells ? Array.from(cells.values()).filter(({ y }) => y >> 4 === level) : [];
   }
 
   /** Null unless a loaded block there holds things. */
@@ -129,5 +132,13 @@ export class Containers {
 
   forget(chunk: Chunk): void {
     this.byChunk.delete(chunk);
+  }
+
+  private checkBlock(chunk: Chunk, index: number): void {
+    const cells = this.byChunk.get(chunk);
+    const container = cells?.get(index);
+    if (!container || chunk.blocks.get(index) === container.block) return;
+    cells?.delete(index);
+    this.events.broken(container);
   }
 }

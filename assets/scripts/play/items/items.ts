@@ -21,3 +21,10 @@ export function isBlock(item: number): boolean {
 export function stackLimit(item: number): number {
   return ITEMS[item].single ? 1 : STACK_LIMIT;
 }
+
+/** What creative mode offers: all but blocks that could not be taken away again, or are only ever left by play. */
+export const PALETTE = ITEMS.map((_, item) => item).filter(
+  (item) =>
+    !isBlock(item) ||
+    (BLOCK_TABLE[item].hardness < Infinity && !['keepsake', 'piston_head'].includes(ITEMS[item].name)),
+);

@@ -10,6 +10,7 @@ import {
   WATER,
   withState,
 } from '../../world/blocks';
+import type { CellSet } from '../../world/cell-set';
 import type { Chunk } from '../../world/chunk';
 import { WORLD_HEIGHT } from '../../world/coordinates';
 import { UNLOADED, type World } from '../../world/world';
@@ -17,6 +18,7 @@ import { yieldsOf, type Harvester } from '../harvest';
 import { FURNACE, type Containers } from '../items/containers';
 import { fluidFor, IS_FLOODABLE, SIDE_X, SIDE_Z } from './fluids';
 import { CROWN_RISE, growTree, hasTrunk, IS_TRUNK, speciesOf } from './growth';
+import { forEachRestless } from './restless';
 import { Schedule } from './schedule';
 
 /** Steps until an update. */
@@ -41,6 +43,7 @@ const RICE = blockId('rice_plant');
 const RIPE = 3;
 const FALLS = tabulate((spec) => spec.falls === true);
 const GROWS = tabulate((_, __, block) => block === RICE || speciesOf(block) !== undefined);
+const CROPS = Array.from(GROWS.keys()).filter((block) => GROWS[block]);
 
 /** What blocks do by themselves: flow, fall, grow, wither and smelt. Each is an update asked for by a change. */
 export class Nature {
@@ -54,6 +57,9 @@ export class Nature {
   ) {
     this.schedule = new Schedule(world);
     world.observe((chunk, index, previous) => this.cellChanged(chunk, index, previous));
+    world.observeSections((chunk, level, before, changed) =>
+      this.sectionChanged(chunk, level, before.blocks.bytes, changed),
+    );
   }
 
   step(): void {
@@ -89,6 +95,23 @@ export class Nature {
     if (IS_TRUNK[previous] && !IS_TRUNK[blocks.get(index)]) this.shakeCrown(x, y, z);
   }
 
+  /** Fluids flow and crops grow, but sand and leaves stay as they were built, so that undoing is exact. */
+  private sectionChanged(chunk: Chunk, level: number, before: Uint8Array, changed: CellSet): void {
+    const blocks = chunk.blocks.bytes[level];
+    forEachRestless(this.world, chunk, level, before, changed, (x, y, z, previous) =>
+      this.stirFluids(x, y, z, previous),
+    );
+    for (const crop of CROPS) {
+      for (let at = blocks.indexOf(crop); at >= 0; at = blocks.indexOf(crop, at + 1))
+        this.schedule.add(
+          chunk.cx * 16 + (at & 15),
+          level * 16 + (at >> 8),
+          chunk.cz * 16 + ((at >> 4) & 15),
+          GROW_DELAY,
+        );
+    }
+  }
+
   /** Asks for the updates that a change to a cell may call for. */
   private stir(x: number, y: number, z: number, previous: number): void {
     const { world, schedule } = this;
@@ -97,7 +120,13 @@ export class Nature {
     if (GROWS[block]) schedule.add(x, y, z, GROW_DELAY);
     if (FALLS[block]) schedule.add(x, y, z, FALL_DELAY);
     if (FALLS[above] && IS_FLOODABLE[block]) schedule.add(x, y + 1, z, FALL_DELAY);
+    this.stirFluids(x, y, z, previous);
+  }
 
+  private stirFluids(x: number, y: number, z: number, previous: number): void {
+    const { world, schedule } = this;
+    const block = world.getBlock(x, y, z);
+    const above = world.getBlock(x, y + 1, z);
     let isNearWater = block === WATER || above === WATER || previous === WATER;
     let isNearLava = block === LAVA || above === LAVA || previous === LAVA;
     for (let side = 0; side < 4; side++) {

@@ -1,7 +1,6 @@
 import { TILES } from '../../baked/tiles';
 import { HOTBAR_SLOTS } from '../../play/items/inventory';
-import { isBlock, ITEMS } from '../../play/items/items';
-import { BLOCK_TABLE } from '../../world/block-table';
+import { ITEMS, PALETTE } from '../../play/items/items';
 import { GROUPS } from '../../world/block-types';
 import { CENTRE, LEFT, SMALL } from '../painter';
 import { button, COLORS, paintStack, type Screen } from '../widgets';
@@ -10,12 +9,6 @@ import { addBagTabs } from './exchange-screens';
 import { partOf } from './sheet';
 import { GAP, paintCell, SlotBoard } from './slot-board';
 
-/** Everything but blocks that could not be taken away again, or are only ever left by play. */
-const PALETTE = ITEMS.map((_, item) => item).filter(
-  (item) =>
-    !isBlock(item) ||
-    (BLOCK_TABLE[item].hardness < Infinity && !['keepsake', 'piston_head'].includes(ITEMS[item].name)),
-);
 const PALETTE_COLUMNS = 10;
 
 export function bagScreen(context: ScreenContext): Screen {

@@ -13,6 +13,7 @@ import { guideScreen } from './guide-screen';
 import { mapScreen } from './map-screen';
 import { dialogScreen, loadingScreen, pauseScreen } from './pause-screen';
 import { arrangeScreen, settingsScreen } from './settings-screen';
+import { toolsScreen } from './tools-screen';
 import { createScreen, worldScreen, worldsScreen } from './world-screens';
 
 /** Each menu, and where Escape leads from it. */
@@ -23,6 +24,7 @@ const MENUS = {
   container: { build: containerScreen, back: 'play' },
   trade: { build: tradeScreen, back: 'play' },
   map: { build: mapScreen, back: 'play' },
+  tools: { build: toolsScreen, back: 'play' },
   guide: { build: guideScreen, back: 'play' },
   settings: { build: settingsScreen, back: 'pause' },
   arrange: { build: arrangeScreen, back: 'settings' },

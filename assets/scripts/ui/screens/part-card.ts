@@ -39,10 +39,11 @@ export function partCard(
   const { handling } = simulation.builder;
   const { block } = part;
   const actions: [id: StringKey, icon: number, act: () => void][] = [];
-  if (canTurn(block, part.state)) actions.push(['turn', TILES.icon_turn, () => handling.turn(part)]);
+  if (canTurn(block, part.state))
+    actions.push(['turn', TILES.icon_turn, () => simulation.byHand(() => handling.turn(part))]);
   if (dialOf(block)) {
-    actions.push(['less', TILES.icon_minus, () => handling.set(part, -1)]);
-    actions.push(['more', TILES.icon_plus, () => handling.set(part, 1)]);
+    actions.push(['less', TILES.icon_minus, () => simulation.byHand(() => handling.set(part, -1))]);
+    actions.push(['more', TILES.icon_plus, () => simulation.byHand(() => handling.set(part, 1))]);
   }
   actions.push(['guide', TILES.icon_help, () => context.open('guide', { part: block })]);
   if (!hasButtons) actions.length = 0;

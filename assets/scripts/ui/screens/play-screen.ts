@@ -9,6 +9,7 @@ import { COLORS, paintRoundButton, type Control, type Screen } from '../widgets'
 import type { ScreenContext } from './context';
 import { partCard, type PartReport } from './part-card';
 import { paintGoal, paintHurt } from './status';
+import { historyButtons, toolBar } from './tool-bar';
 
 export interface PlayControls {
   readonly actions: Actions;
@@ -43,6 +44,8 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
     { ...round('pause', 'pause', layout.pause, TILES.icon_pause), tap: () => context.open('pause') },
     { ...round('map', 'map', layout.map, TILES.icon_map), tap: () => context.open('map') },
   ];
+  if (simulation.mode === 'creative') controls.push(...historyButtons(context));
+  controls.push(...toolBar(context, shown.usesTouch));
   if (shown.movement) {
     const sneakIcon = flying ? TILES.icon_down : TILES.icon_sneak;
     controls.push(

@@ -97,6 +97,29 @@ void main() {
   cullBackFaces: true,
 };
 
+/** A quad whose colour is opaque is drawn through the world, though still behind the hand. */
+export const GHOST_MATERIAL: Material = {
+  ...SELECTION_MATERIAL,
+  name: 'ghost',
+  vertex: `
+void main() {
+  // A little towards the eye, so that it covers the blocks that it would replace.
+  gl_Position = u_projection * vec4((u_ghost.xyz + ${VIEW}) * 0.996, 1.0);
+  gl_Position.z = mix(gl_Position.z, -0.9 * gl_Position.w, step(0.99, a_color.a));
+  v_uv = a_texCoord;
+  v_color = a_color;
+}
+`,
+  fragment: `
+void main() {
+  vec4 texel = texture2D(u_atlas, v_uv);
+  if (texel.a < 0.25) discard;
+  OUT_COLOR = vec4(mix(texel.rgb, vec3(1.0), 0.2), 1.0) * v_color;
+}
+`,
+  depth: 'write',
+};
+
 /** Positions are CSS pixels, and z is 1 for a quad from the glyph texture. */
 export const UI_MATERIAL: Material = {
   name: 'ui',

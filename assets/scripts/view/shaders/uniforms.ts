@@ -37,9 +37,11 @@ export const UNIFORM = {
   ticks: 76,
   /** The origin's x and z, wrapped to the far shadow field. */
   origin: 80,
+  /** Where the ghost's quads are measured from. */
+  ghost: 84,
 } as const;
 
-export const UNIFORM_FLOATS = 84;
+export const UNIFORM_FLOATS = 88;
 
 export const UNIFORM_MEMBERS: readonly { readonly name: string; readonly type: 'mat4' | 'vec4' }[] =
   Object.keys(UNIFORM).map((key) => ({ name: `u_${key}`, type: key === 'projection' ? 'mat4' : 'vec4' }));

@@ -1,0 +1,31 @@
+/** Checks what scripts pass in. Each gives the value back, or throws an error that names it. */
+import { isBlock, itemId } from '../play/items/items';
+import { WORLD_BORDER } from '../world/coordinates';
+
+export function finite(name: string, value: number): number {
+  if (!Number.isFinite(value)) throw new TypeError(`${name} must be a finite number, not ${String(value)}.`);
+  return value;
+}
+
+export function within(name: string, value: number, least: number, most: number): number {
+  if (finite(name, value) >= least && value <= most) return value;
+  throw new RangeError(`${name} must be from ${least} to ${most}, not ${value}.`);
+}
+
+export function whole(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(within(name, value, least, most))) return value;
+  throw new RangeError(`${name} must be a whole number, not ${value}.`);
+}
+
+/** The block that holds a point. Clamped, because 32-bit arithmetic would wrap a far one back inside. */
+export function cellAt(x: number, y: number, z: number): [number, number, number] {
+  const snap = (name: string, value: number): number =>
+    Math.floor(Math.max(-2 * WORLD_BORDER, Math.min(2 * WORLD_BORDER, finite(name, value)))) | 0;
+  return [snap('x', x), snap('y', y), snap('z', z)];
+}
+
+export function blockNamed(name: string): number {
+  const block = itemId(name);
+  if (!isBlock(block)) throw new Error(`"${name}" is an item, not a block.`);
+  return block;
+}

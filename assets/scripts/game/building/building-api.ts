@@ -1,0 +1,78 @@
+import { LARGEST_SIDE } from '../../play/building/blueprint';
+import { regionBetween, sidesOf, type Region } from '../../play/building/edit';
+import { box } from '../../play/building/figures';
+import { Pasting, UPRIGHT } from '../../play/building/pasting';
+import type { Place } from '../../play/fate';
+import { readBuild, writeBuild } from '../../storage/exchange/builds';
+import { BUILD_FORMATS } from '../../storage/exchange/imported';
+import { WORLD_BORDER, WORLD_HEIGHT } from '../../world/coordinates';
+import type { Game } from '../api';
+import { blockNamed, within } from '../arguments';
+import { choose } from '../options';
+import type { Session } from '../session';
+
+type BuildingApi = Pick<Game, 'fill' | 'undo' | 'redo' | 'importBuild' | 'exportBuild'>;
+
+function placeOf(name: string, corner: readonly number[]): Place {
+  if (corner?.length !== 3) throw new TypeError(`${name} must be [x, y, z].`);
+  const [x, y, z] = corner.map((value, i) =>
+    Math.floor(within('xyz'[i], value, -WORLD_BORDER, WORLD_BORDER)),
+  );
+  return { x, y, z };
+}
+
+function regionOf(from: readonly number[], to: readonly number[]): Region {
+  const region = regionBetween(placeOf('from', from), placeOf('to', to));
+  const sides = sidesOf(region);
+  if (Math.max(...sides) <= LARGEST_SIDE) return region;
+  throw new RangeError(`A build may have at most ${LARGEST_SIDE} cells a side, not ${sides.join('×')}.`);
+}
+
+/** The part of the script API that builds. Whatever is wrong with a call, it rejects and changes nothing. */
+export function createBuildingApi({ editor, simulation: { history }, ui, platform }: Session): BuildingApi {
+  const { operations } = editor;
+  const checkHeight = ({ y0, y1 }: Region): void => {
+    if (y1 < 0 || y0 >= WORLD_HEIGHT)
+      throw new RangeError(`Blocks stand between y = 0 and y = ${WORLD_HEIGHT - 1}, not at y = ${y0}.`);
+    if (y0 >= 0 && y1 < WORLD_HEIGHT) return;
+    platform.warn(`What lies outside y = 0 to ${WORLD_HEIGHT - 1} was cut off.`);
+    ui.notify('cutOff');
+  };
+
+  return {
+    fill: (from, to, name) =>
+      editor.perform(function* () {
+        const figure = box(regionOf(from, to), blockNamed(name));
+        checkHeight(figure.region);
+        yield* operations.apply([figure]);
+      }),
+    undo: () => editor.perform(() => operations.travel(history.done, history.undone)),
+    redo: () => editor.perform(() => operations.travel(history.undone, history.done)),
+    importBuild: (bytes, x, y, z) =>
+      editor.perform(function* () {
+        const corner = placeOf('The place', [x, y, z]);
+        if (!ArrayBuffer.isView(bytes)) throw new TypeError('bytes must be a Uint8Array.');
+        const { blueprint, standIns } = yield* readBuild(bytes, (share) => (operations.share = share));
+        const pasting = new Pasting(blueprint, corner, UPRIGHT);
+        checkHeight(pasting.region);
+        for (const { name, count, standIn } of standIns)
+          platform.warn(`${count} of ${JSON.stringify(name)} became ${standIn}.`);
+        yield* operations.apply([pasting]);
+        return {
+          width: blueprint.width,
+          height: blueprint.height,
+          depth: blueprint.depth,
+          blocks: pasting.painted,
+        };
+      }),
+    exportBuild: (from, to, format) =>
+      editor.perform(function* () {
+        const chosen = choose('format', format, BUILD_FORMATS, null);
+        if (!chosen) throw new Error(`The format must be one of ${BUILD_FORMATS.join(', ')}.`);
+        const blueprint = yield* operations.copy(regionOf(from, to));
+        return blueprint
+          ? yield* writeBuild(blueprint, chosen, (share) => (operations.share = share))
+          : new Uint8Array(0);
+      }),
+  };
+}

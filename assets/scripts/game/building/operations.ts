@@ -1,0 +1,93 @@
+/** The long operations of building, as work that can be spread over frames. */
+import { emptyBlueprint, type Blueprint } from '../../play/building/blueprint';
+import { Change } from '../../play/building/change';
+import { Canvas, columnsOf, levelsBetween, sidesOf, type Edit, type Region } from '../../play/building/edit';
+import { copySection, paintSection } from '../../play/building/sections';
+import type { Simulation } from '../../play/simulation';
+import type { Work } from '../../storage/work';
+import type { Land } from '../streaming/land';
+import { Sites } from './sites';
+
+export class Operations {
+  /** Of the one in hand, 0 to 1. */
+  share = 0;
+  /** It stops at its next section, and takes back what it did. */
+  isCancelled = false;
+  private readonly canvas = new Canvas();
+
+  constructor(
+    private readonly land: Land,
+    private readonly game: Simulation,
+  ) {}
+
+  *apply(edits: readonly Edit[], stroke = 0): Work<void> {
+    const change = this.game.history.begin(stroke);
+    if (yield* this.attempt(edits, change)) this.game.history.commit(change);
+  }
+
+  /** Applies the newest change of one stack, and puts what that overwrites on the other. */
+  *travel(from: Change[], to: Change[]): Work<void> {
+    const change = from[from.length - 1] as Change | undefined;
+    const inverse = new Change();
+    if (!change || !(yield* this.attempt([change], inverse))) return;
+    if (from.includes(change)) from.splice(from.indexOf(change), 1);
+    if (!inverse.isEmpty) this.game.history.keep(inverse, to);
+  }
+
+  /** Null if it was cancelled. */
+  *copy(region: Region): Work<Blueprint | null> {
+    const blueprint = emptyBlueprint(...sidesOf(region));
+    const columns = columnsOf(region);
+    const sites = new Sites(this.land, this.game);
+    try {
+      for (let i = 0; i < columns.length && !this.isCancelled; i++) {
+        for (let level = 0, levels = levelsBetween(region.y0, region.y1); levels >> level !== 0; level++) {
+          if (((levels >> level) & 1) === 0) continue;
+          const { game, chunk } = yield* sites.at(columns[i].cx, columns[i].cz);
+          copySection(game, chunk, level, region, blueprint, this.canvas);
+          yield;
+        }
+        this.share = (i + 1) / columns.length;
+      }
+    } finally {
+      sites.release();
+    }
+    return this.isCancelled ? null : blueprint;
+  }
+
+  /** False if it was cancelled. Then, or if a chunk cannot be read, the world is put back as it was. */
+  private *attempt(edits: readonly Edit[], change: Change): Work<boolean> {
+    try {
+      yield* this.write(edits, change, true);
+    } catch (error) {
+      yield* this.write([change], new Change(), false);
+      throw error;
+    }
+    if (this.isCancelled) yield* this.write([change], new Change(), false);
+    return !this.isCancelled;
+  }
+
+  private *write(edits: readonly Edit[], change: Change, mayStop: boolean): Work<void> {
+    const sites = new Sites(this.land, this.game);
+    const columns = edits.map((edit) => edit.columns);
+    const total = columns.reduce((sum, { length }) => sum + length, 0);
+    let done = 0;
+    try {
+      for (let i = 0; i < edits.length; i++) {
+        for (const { cx, cz } of columns[i]) {
+          if (mayStop && this.isCancelled) return;
+          const levels = edits[i].enter((yield* sites.at(cx, cz)).chunk);
+          for (let level = 0; levels >> level !== 0; level++) {
+            if (((levels >> level) & 1) === 0) continue;
+            yield;
+            const { game, chunk } = yield* sites.at(cx, cz);
+            game.history.record(change, () => paintSection(game, chunk, level, edits[i], this.canvas));
+          }
+          this.share = ++done / total;
+        }
+      }
+    } finally {
+      sites.release();
+    }
+  }
+}

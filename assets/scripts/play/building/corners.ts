@@ -1,0 +1,67 @@
+/** What the player has marked out with a tool, and the figures that follow from that. */
+import { AIR } from '../../world/blocks';
+import { WORLD_HEIGHT } from '../../world/coordinates';
+import type { World } from '../../world/world';
+import type { Place } from '../fate';
+import { LARGEST_SIDE } from './blueprint';
+import { regionBetween, type Region } from './edit';
+import { box, interiorOf, line, sphere, Swap, wall, type Figure } from './figures';
+import type { Shape } from './tools';
+
+export const LARGEST_RADIUS = 64;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** Two corners. The second is the first until it is given, and can be lifted off the cell that was tapped. */
+export class Corners {
+  second: Place;
+  /** Whether the second has been tapped, and so no longer follows the crosshair. */
+  isFixed = false;
+
+  /** `block` is the one that the first was tapped on. */
+  constructor(
+    readonly first: Place,
+    readonly block: number,
+    public lift: number,
+  ) {
+    this.second = first;
+  }
+
+  /** The second corner as it counts: lifted, within the sky and within the largest build. */
+  get far(): Place {
+    const { first, second } = this;
+    const near = (value: number, to: number): number =>
+      clamp(value, to - LARGEST_SIDE + 1, to + LARGEST_SIDE - 1);
+    return {
+      x: near(second.x, first.x),
+      y: clamp(second.y + this.lift, 1, WORLD_HEIGHT - 1),
+      z: near(second.z, first.z),
+    };
+  }
+
+  get region(): Region {
+    return regionBetween(this.first, this.far);
+  }
+
+  /** For a sphere, whose lift adds to its radius. */
+  get radius(): number {
+    const { first, second } = this;
+    const distance = Math.sqrt(
+      (second.x - first.x) ** 2 + (second.y - first.y) ** 2 + (second.z - first.z) ** 2,
+    );
+    return clamp(Math.round(distance) + this.lift, 1, LARGEST_RADIUS);
+  }
+}
+
+/** The first is the one to preview. */
+export function figuresOf(shape: Shape, corners: Corners, cell: number, world: World): Figure[] {
+  const { first, far, region } = corners;
+  if (shape === 'line') return [line(first, far, cell)];
+  if (shape === 'wall') return [wall(first, far, cell)];
+  if (shape === 'sphere') return [sphere(first, corners.radius, cell)];
+  if (shape === 'replace') return [new Swap(region, world, corners.block, cell)];
+  const interior = shape === 'hollow' ? interiorOf(region) : null;
+  return interior ? [box(region, cell), box(interior, AIR)] : [box(region, cell)];
+}

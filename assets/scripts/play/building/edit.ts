@@ -1,0 +1,121 @@
+/** An edit of many cells, which is applied one section at a time. */
+import type { Chunk } from '../../world/chunk';
+import { SECTION_COUNT, WORLD_BORDER } from '../../world/coordinates';
+import { createSection } from '../../world/sections';
+import type { SectionContent } from '../../world/world';
+import type { Place } from '../fate';
+import type { SavedStack } from '../items/slots';
+
+/** A box of cells. Both corners are inside it. */
+export interface Region {
+  readonly x0: number;
+  readonly y0: number;
+  readonly z0: number;
+  readonly x1: number;
+  readonly y1: number;
+  readonly z1: number;
+}
+
+export function regionBetween(a: Place, b: Place): Region {
+  return {
+    x0: Math.min(a.x, b.x),
+    y0: Math.min(a.y, b.y),
+    z0: Math.min(a.z, b.z),
+    x1: Math.max(a.x, b.x),
+    y1: Math.max(a.y, b.y),
+    z1: Math.max(a.z, b.z),
+  };
+}
+
+/** Width, height and depth. */
+export function sidesOf({ x0, y0, z0, x1, y1, z1 }: Region): [number, number, number] {
+  return [x1 - x0 + 1, y1 - y0 + 1, z1 - z0 + 1];
+}
+
+export interface Column {
+  readonly cx: number;
+  readonly cz: number;
+}
+
+/** The chunks that a region reaches, short of the world's border. */
+export function columnsOf({ x0, z0, x1, z1 }: Region): Column[] {
+  const [first, last] = [-WORLD_BORDER >> 4, (WORLD_BORDER - 1) >> 4];
+  const columns: Column[] = [];
+  for (let cz = Math.max(first, z0 >> 4); cz <= Math.min(last, z1 >> 4); cz++)
+    for (let cx = Math.max(first, x0 >> 4); cx <= Math.min(last, x1 >> 4); cx++) columns.push({ cx, cz });
+  return columns;
+}
+
+/** A bit for each section between two heights. */
+export function levelsBetween(bottom: number, top: number): number {
+  let levels = 0;
+  for (let level = Math.max(0, bottom >> 4); level <= top >> 4 && level < SECTION_COUNT; level++)
+    levels |= 1 << level;
+  return levels;
+}
+
+/** A copy of one section for an edit to paint on. A cell is `block | state << 8`, and places are the world's. */
+export class Canvas implements SectionContent {
+  readonly blocks = createSection();
+  readonly states = createSection();
+  /** What containers are to hold, by their place in the section. */
+  readonly contents = new Map<number, readonly SavedStack[]>();
+  /** Its lowest corner. */
+  x = 0;
+  y = 0;
+  z = 0;
+
+  load(chunk: Chunk, level: number): void {
+    this.blocks.bytes.set(chunk.blocks.bytes[level]);
+    this.states.bytes.set(chunk.states.bytes[level]);
+    this.contents.clear();
+    this.x = chunk.cx * 16;
+    this.y = level * 16;
+    this.z = chunk.cz * 16;
+  }
+
+  /** The part of a region that is in this section. It may be inside out, and so have no cells. */
+  clip({ x0, y0, z0, x1, y1, z1 }: Region): Region {
+    const { x, y, z } = this;
+    return {
+      x0: Math.max(x0, x),
+      y0: Math.max(y0, y),
+      z0: Math.max(z0, z),
+      x1: Math.min(x1, x + 15),
+      y1: Math.min(y1, y + 15),
+      z1: Math.min(z1, z + 15),
+    };
+  }
+
+  /** From one place in the section up to another, which is left out. */
+  fill(start: number, end: number, cell: number): void {
+    this.blocks.bytes.fill(cell & 255, start, end);
+    this.states.bytes.fill(cell >> 8, start, end);
+  }
+}
+
+/** A cell's place in its section. */
+export function placeIn(x: number, y: number, z: number): number {
+  return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
+export interface Edit {
+  readonly columns: readonly Column[];
+  /** Called for each of its chunks in turn. Returns a bit for each section that it is to paint. */
+  enter(chunk: Chunk): number;
+  paint(canvas: Canvas): void;
+}
+
+/** Leaves the world's floor as it is, whatever the edit does. */
+export function sparingFloor(edit: Edit): Edit {
+  return {
+    columns: edit.columns,
+    enter: (chunk) => edit.enter(chunk),
+    paint(canvas): void {
+      const floor =
+        canvas.y === 0 ? [canvas.blocks, canvas.states].map(({ bytes }) => bytes.slice(0, 256)) : null;
+      edit.paint(canvas);
+      if (floor) [canvas.blocks, canvas.states].forEach(({ bytes }, i) => bytes.set(floor[i]));
+    },
+  };
+}

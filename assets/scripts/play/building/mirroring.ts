@@ -1,0 +1,54 @@
+import { BLOCK_TABLE } from '../../world/block-table';
+import { mirrorCell } from '../../world/orientation';
+import { WORLD_BORDER } from '../../world/coordinates';
+import { UNLOADED, type World } from '../../world/world';
+import type { Place } from '../fate';
+import { mirrorPlace, type Figure, type Mirror } from './figures';
+
+/** Builds everything twice while it has a plane. */
+export class Mirroring {
+  /** With the cell that it was put on, where it is drawn. */
+  plane: (Mirror & Place) | null = null;
+  /** The cells that a hand has changed, while one is watched. */
+  private changed: Place[] | null = null;
+
+  constructor(private readonly world: World) {
+    world.observe(({ cx, cz }, index) =>
+      this.changed?.push({ x: cx * 16 + (index & 15), y: index >> 8, z: cz * 16 + ((index >> 4) & 15) }),
+    );
+  }
+
+  place({ x, y, z }: Place, axis: Mirror['axis']): void {
+    this.plane = { x, y, z, axis, at: axis === 'x' ? x : z };
+  }
+
+  withTwins(figures: readonly Figure[]): Figure[] {
+    const { plane } = this;
+    return figures.concat(plane ? figures.map((figure) => figure.mirrored(plane)) : []);
+  }
+
+  /** Does on the other side of the plane whatever `action` does to single blocks. */
+  repeat(action: () => void): void {
+    const { world, plane } = this;
+    if (!plane) return action();
+    const changed: Place[] = (this.changed = []);
+    try {
+      action();
+    } finally {
+      this.changed = null;
+    }
+    for (const place of changed) {
+      const { x, y, z } = mirrorPlace(place, plane);
+      const cell = mirrorCell(
+        world.getBlock(place.x, y, place.z) | (world.getState(place.x, y, place.z) << 8),
+        plane.axis,
+      );
+      const twin = world.getBlock(x, y, z);
+      const isFixed =
+        twin === UNLOADED || (BLOCK_TABLE[twin].hardness === Infinity && !BLOCK_TABLE[twin].replaceable);
+      const isOutside = Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER;
+      if (place[plane.axis] !== plane.at && !isFixed && !isOutside)
+        world.setBlock(x, y, z, cell & 255, cell >> 8);
+    }
+  }
+}

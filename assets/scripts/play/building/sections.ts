@@ -1,0 +1,64 @@
+/** Moves whole sections between the world and edits or blueprints, with what their containers hold. */
+import type { Chunk } from '../../world/chunk';
+import { FURNACE } from '../items/containers';
+import type { Simulation } from '../simulation';
+import { blueprintIndex, type DraftBlueprint } from './blueprint';
+import { placeIn, type Canvas, type Edit, type Region } from './edit';
+
+/** Call inside `History.record`, which then holds all that it overwrites. */
+export function paintSection(
+  game: Simulation,
+  chunk: Chunk,
+  level: number,
+  edit: Edit,
+  canvas: Canvas,
+): void {
+  const { world, containers, history } = game;
+  canvas.load(chunk, level);
+  edit.paint(canvas);
+  for (const container of containers.within(chunk, level)) {
+    const at = placeIn(container.x, container.y, container.z);
+    if (canvas.blocks.bytes[at] === container.block && !canvas.contents.has(at)) continue;
+    history.noteContents(chunk, (level << 12) | at, container.describe());
+    container.restore([]);
+    world.touch(chunk.cx, chunk.cz);
+  }
+  world.writeSection(chunk, level, canvas);
+  canvas.contents.forEach((stacks, at) => {
+    const container = containers.at(canvas.x + (at & 15), canvas.y + (at >> 8), canvas.z + ((at >> 4) & 15));
+    if (!container) return;
+    history.noteContents(chunk, (level << 12) | at, []);
+    container.restore(stacks.filter(({ slot }) => slot < container.size));
+    world.touch(chunk.cx, chunk.cz);
+    if (container.block === FURNACE) game.nature.stoke(container.x, container.y, container.z);
+  });
+}
+
+/** Copies the part of a region that is in one section into a blueprint of the region's size. */
+export function copySection(
+  game: Simulation,
+  chunk: Chunk,
+  level: number,
+  region: Region,
+  into: DraftBlueprint,
+  canvas: Canvas,
+): void {
+  canvas.load(chunk, level);
+  const { x0, y0, z0, x1, y1, z1 } = canvas.clip(region);
+  const indexOf = (x: number, y: number, z: number): number =>
+    blueprintIndex(into, x - region.x0, y - region.y0, z - region.z0);
+  const { cells } = into;
+  const blocks = canvas.blocks.bytes;
+  const states = canvas.states.bytes;
+  for (let y = y0; y <= y1; y++) {
+    for (let z = z0; z <= z1; z++) {
+      for (let at = placeIn(x0, y, z), end = at + x1 - x0, i = indexOf(x0, y, z); at <= end; at++)
+        cells[i++] = blocks[at] | (states[at] << 8);
+    }
+  }
+  for (const container of game.containers.within(chunk, level)) {
+    const { x, y, z } = container;
+    const isInside = x >= x0 && x <= x1 && y >= y0 && y <= y1 && z >= z0 && z <= z1;
+    if (isInside && !container.isEmpty) into.contents.set(indexOf(x, y, z), container.describe());
+  }
+}
