@@ -143,7 +143,8 @@ export class Stage implements Frame {
       );
     if (parts.selector)
       this.ghost.draw(camera, this.block, showsTarget, seconds > 0 ? GHOST_SLICES : Infinity);
-    if (parts.hand) this.drawHand(seconds, digging);
+    // A tool's ghost needs the view more than the hand does.
+    if (parts.hand && this.simulation.toolbox.tool === 'hand') this.drawHand(seconds, digging);
     this.ui.draw();
   }
 

@@ -114,7 +114,7 @@ export class Ghost {
     lines.color = color;
     for (let corner = 0; corner < 4; corner++) {
       const [x, y, z] = corner === 1 || corner === 2 ? to : from;
-      const half = Math.hypot(x - eye[0], y - eye[1], z - eye[2]) * (corner < 2 ? scale : -scale);
+      const half = Math.hypot(x - eye[0], y - eye[1], z - eye[2]) * (corner < 2 ? -scale : scale);
       lines.addCorner(
         x - anchor[0] + across[0] * half,
         y - anchor[1] + across[1] * half,

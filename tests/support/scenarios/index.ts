@@ -1,4 +1,5 @@
 /** Every host runs each function that is exported here, as `(lab, target)`. */
+export { buildingScenarios } from './building';
 export { controlScenarios } from './controls';
 export { drawingScenarios } from './drawing';
 export { menuScenarios } from './menus';

@@ -78,7 +78,7 @@ function actionsOf(context: ScreenContext, usesTouch: boolean): Action[] {
 function captionOf(context: ScreenContext, toolbox: Toolbox): string {
   const { tool, corners } = toolbox;
   const region = toolbox.preview?.region ?? corners?.region;
-  const size = region ? sidesOf(region).join('×') : '';
+  const size = region ? sidesOf(region).join(context.say('times')) : '';
   if (isBrush(tool))
     return `${context.say(toolbox.sculptor.isLooking ? 'lookHelp' : 'brushHelp')}  ${2 * toolbox.sculptor.radius + 1}`;
   if (tool === 'pick' || tool === 'mirror') return context.say(`${tool}Help`);

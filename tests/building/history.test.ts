@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { MOST_BYTES, MOST_CHANGES } from '../../assets/scripts/play/building/history';
+import { emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
+import { Pasting, UPRIGHT } from '../../assets/scripts/play/building/pasting';
+import { itemId } from '../../assets/scripts/play/items/items';
+import { click, kinds, lookAt, tapControls } from '../support/actions';
+import { FRAME, play } from '../support/sessions';
+import { countIn, snapshot } from '../support/building';
+
+const creative = () => play({ mode: 'creative' });
+
+test('any run of fills and single edits is undone and redone exactly, a whole operation at a time', async () => {
+  const { game } = await creative();
+  const region = [
+    [-20, 58, -20],
+    [20, 82, 4],
+  ];
+  const corner = fc.tuple(
+    fc.integer({ min: -20, max: 20 }),
+    fc.integer({ min: 58, max: 82 }),
+    fc.integer({ min: -20, max: 4 }),
+  );
+  const name = fc.constantFrom('air', 'stone', 'glass', 'plank_stairs', 'lamp', 'chest', 'sand');
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(corner, fc.option(corner), name), { maxLength: 5 }), async (edits) => {
+      const states = [snapshot(game, region)];
+      for (const [from, to, block] of edits) {
+        if (to) await game.fill(from, to, block);
+        else game.setBlock(...from, block);
+        const now = snapshot(game, region);
+        if (now !== states[states.length - 1]) states.push(now);
+      }
+      for (let i = states.length - 2; i >= 0; i--) {
+        await game.undo();
+        expect(snapshot(game, region) === states[i]).toBe(true);
+      }
+      for (const state of states.slice(1)) {
+        await game.redo();
+        expect(snapshot(game, region) === state).toBe(true);
+      }
+    }),
+    { numRuns: 8 },
+  );
+});
+
+test('undoing brings back what a chest held and how a part was set, and drops nothing', async () => {
+  const { game, session, run } = await creative();
+  const { containers } = session.simulation;
+  game.setBlock(0, 64, -3, 'chest', { facing: '+x' });
+  game.setBlock(1, 64, -3, 'delay', { facing: '-x', steps: 5 });
+  containers.at(0, 64, -3).put(7, itemId('iron_pick'), 1, 33);
+  const held = () => containers.at(0, 64, -3)?.describe();
+  const before = held();
+  const breakByHand = async () => {
+    lookAt(game, 0, 64, -3);
+    click(game, 'dig');
+  };
+  for (const destroy of [() => game.fill([-2, 64, -4], [2, 66, -2], 'air'), breakByHand]) {
+    await destroy();
+    run(100);
+    expect([held(), kinds(game)]).toEqual([undefined, []]);
+    for (const step of ['undo', 'redo', 'undo']) await game[step]();
+    expect([held(), game.getState(0, 64, -3)]).toEqual([before, { facing: '+x' }]);
+    expect(game.getState(1, 64, -3)).toMatchObject({ facing: '-x', steps: 5 });
+  }
+});
+
+test('by hand a door is one edit, opening it is none, and setting a part is one', async () => {
+  const started = await creative();
+  const { game, session } = started;
+  session.simulation.inventory.put(0, itemId('door'), 1);
+  lookAt(game, 0, 63.4, -3);
+  click(game, 'use');
+  lookAt(game, 0, 65, -3);
+  click(game, 'use');
+  expect(game.getState(0, 65, -3).open).toBe(true);
+  tapControls(started, 'undo');
+  expect([game.getBlock(0, 64, -3), game.getBlock(0, 65, -3)]).toEqual(['air', 'air']);
+
+  game.setBlock(0, 65, -3, 'note_block');
+  click(game, 'use');
+  expect(game.getState(0, 65, -3).pitch).toBe(2);
+  started.input.key(true, 'KeyZ');
+  game.frame(FRAME);
+  expect(game.getState(0, 65, -3).pitch).toBe(1);
+});
+
+test('a new edit ends redoing, and with nothing to undo nothing happens', async () => {
+  const { game } = await creative();
+  await game.undo();
+  await game.fill([0, 70, 0], [1, 70, 0], 'stone');
+  await game.undo();
+  game.setBlock(5, 70, 0, 'glass');
+  await game.redo();
+  expect([game.getBlock(0, 70, 0), game.getBlock(5, 70, 0)]).toEqual(['air', 'glass']);
+});
+
+test('memory is bounded: the oldest changes go, and the newest can be undone', async () => {
+  const { game, session } = await creative();
+  const { history } = session.simulation;
+  for (let i = 0; i < MOST_CHANGES + 20; i++) game.setBlock(0, 70, 0, i & 1 ? 'stone' : 'glass');
+  expect(history.done).toHaveLength(MOST_CHANGES);
+  const noise = emptyBlueprint(96, 64, 96);
+  for (let round = 0; round < 14; round++) {
+    noise.cells.forEach((_, i) => (noise.cells[i] = 2 + ((i + round) % 2)));
+    session.editor.apply([new Pasting(noise, { x: -48, y: 0, z: -48 }, UPRIGHT)]);
+    await session.editor.finish();
+  }
+  expect([history.bytes <= MOST_BYTES, history.bytes > MOST_BYTES * 0.8, history.done.length < 14]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  await game.undo();
+  expect(game.getBlock(-48, 0, -48)).toBe('dirt');
+});
+
+test('a long operation shows a bar, and cancelling it leaves nothing behind', async () => {
+  const started = await creative();
+  const { game, run, session } = started;
+  const region = [
+    [-40, 64, -60],
+    [40, 120, 40],
+  ];
+  const ended = game.fill(...region, 'bricks').catch((error) => error.message);
+  run(13 * FRAME);
+  expect(game.ui().controls.map(({ id }) => id)).toContain('progress');
+  expect(game.getBlock(-40, 64, -60)).toBe('bricks');
+  tapControls(started, 'tool.cancel');
+  await game.settle();
+  expect(await ended).toBe('The player cancelled the operation.');
+  expect([countIn(game, region, 'bricks'), session.simulation.history.done]).toEqual([0, []]);
+});
