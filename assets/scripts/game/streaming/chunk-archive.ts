@@ -3,7 +3,7 @@ import type { Residents } from '../../play/residents';
 import { ChunkCodec } from '../../storage/chunk-codec';
 import { seal, unseal } from '../../storage/record';
 import type { ChunkToSave, SealedChunk, Vault } from '../../storage/vault';
-import { Task, type Work } from '../../storage/work';
+import type { Work } from '../../storage/work';
 import type { Landscape } from '../../terrain/landscape';
 import { findLandmarks } from '../../view/horizon/landmarks';
 import { Chunk, FULL_SKY } from '../../world/chunk';
@@ -11,6 +11,7 @@ import { SectionPool } from '../../world/sections';
 import type { World } from '../../world/world';
 import { ChunkPacker } from '../jobs/messages';
 import { LandmarkIndex } from './landmark-index';
+import { Reads } from './reads';
 
 const MOST_READS = 6;
 /** Chunks that were read but then not wanted are forgotten beyond this many. */
@@ -49,17 +50,18 @@ export class ChunkArchive {
   edits = 0;
   readonly landmarks: LandmarkIndex;
   private readonly unsaved = new Map<number, Unsaved>();
-  private readonly reads = new Map<number, Task>();
+  private readonly reads = new Reads<number>();
   private readonly fetched = new Map<number, Uint8Array | null>();
   /** What lives in each packed chunk. */
   private readonly lives = new WeakMap<Uint8Array, ChunkLife>();
   private readonly codec = new ChunkCodec();
   private readonly packer = new ChunkPacker();
   private readonly scratch = new Chunk(new SectionPool());
+  /** The key of the chunk that is out on loan. */
+  private lent: number | null = null;
   private mayNeedSurvey = false;
   private retryIn = 0;
   private hasReportedFailure = false;
-  private onIdle: (() => void)[] = [];
 
   constructor(
     private readonly world: World,
@@ -84,12 +86,7 @@ export class ChunkArchive {
   /** Spoils the chunk's light, which is worked out afresh when it comes back. */
   unloading(chunk: Chunk): void {
     this.residents.touchMoved(chunk);
-    const entry = this.unsaved.get(keyOf(chunk.cx, chunk.cz));
-    if (entry) {
-      chunk.light.fill(FULL_SKY);
-      entry.packed = this.pack(chunk, this.residents.describe(chunk));
-      this.mayNeedSurvey = true;
-    }
+    this.shelve(chunk, () => this.residents.describe(chunk));
     this.residents.depart(chunk);
   }
 
@@ -103,15 +100,38 @@ export class ChunkArchive {
   /** The packed chunk; null if it was never changed; or undefined while that is being found out. */
   find(cx: number, cz: number): Uint8Array | null | undefined {
     const key = keyOf(cx, cz);
+    if (key === this.lent) return undefined;
     const found = this.unsaved.get(key)?.packed ?? this.fetched.get(key);
     this.fetched.delete(key);
     if (found !== undefined) return found;
     // Its read must be waited for even if the answer is known by now, or that would be taken later, stale.
     if (this.reads.has(key)) return undefined;
     if (!this.vault.mayHold(cx, cz)) return null;
-    if (this.reads.size >= MOST_READS || this.retryIn > 0) return undefined;
-    this.reads.set(key, new Task(this.read(cx, cz), (error) => this.readEnded(key, error)));
+    if (this.reads.count >= MOST_READS || this.retryIn > 0) return undefined;
+    this.reads.start(key, this.read(cx, cz), (error) => error && this.readFailed(error));
     return undefined;
+  }
+
+  /**
+   * Fills an empty chunk with one that is not loaded, and holds it back from the streamer until `endLoan`.
+   * Gives what lives in it, or null if it was never changed and must be generated.
+   */
+  *lend(chunk: Chunk): Work<ChunkLife | null> {
+    const { cx, cz } = chunk;
+    const key = (this.lent = keyOf(cx, cz));
+    this.reads.abandon(key);
+    this.fetched.delete(key);
+    const packed =
+      this.unsaved.get(key)?.packed ?? (this.vault.mayHold(cx, cz) ? yield* this.readPacked(cx, cz) : null);
+    if (packed) chunk.unpack(packed, 0);
+    return packed && (this.lives.get(packed) ?? NO_LIFE);
+  }
+
+  endLoan(changed: { readonly chunk: Chunk; readonly life: ChunkLife } | null): void {
+    this.lent = null;
+    if (!changed) return;
+    this.noteEdit(changed.chunk.cx, changed.chunk.cz);
+    this.shelve(changed.chunk, () => changed.life);
   }
 
   /** Copies the unsaved chunks as they are now, so that a save made over many frames is of one moment. */
@@ -138,8 +158,9 @@ export class ChunkArchive {
 
   /** Does a slice of reading or surveying. False if there is none to do now. */
   step(): boolean {
-    if (this.reads.size > 0 && Array.from(this.reads.values()).some((task) => task.step())) return true;
-    return this.landmarks.step() || (this.mayNeedSurvey &&= this.surveyNext(false));
+    return (
+      this.reads.step() || this.landmarks.reads.step() || (this.mayNeedSurvey &&= this.surveyNext(false))
+    );
   }
 
   /** Finds the landmarks of one chunk. Those still in the world can wait for their save, unless `all`. */
@@ -156,20 +177,23 @@ export class ChunkArchive {
 
   /** Resolves when the reads in hand are done. Null if there are none. */
   finishReads(): Promise<void> | null {
-    if (this.reads.size === 0) return this.landmarks.finishReads();
-    const idle = new Promise<void>((resolve) => this.onIdle.push(resolve));
-    Array.from(this.reads.values()).forEach((task) => task.rush());
-    return idle;
+    return this.reads.finish() ?? this.landmarks.reads.finish();
   }
 
   /** Play lets go of every chunk, and nothing more is kept. */
   close(): void {
     for (const chunk of this.world.chunks) this.residents.depart(chunk);
-    this.landmarks.close();
-    this.reads.forEach((task, key) => {
-      task.abandon();
-      this.readEnded(key, null);
-    });
+    this.landmarks.reads.close();
+    this.reads.close();
+  }
+
+  /** Keeps a chunk that is leaving its world, if it has changes that are not saved. */
+  private shelve(chunk: Chunk, describe: () => ChunkLife): void {
+    const entry = this.unsaved.get(keyOf(chunk.cx, chunk.cz));
+    if (!entry) return;
+    chunk.light.fill(FULL_SKY);
+    entry.packed = this.pack(chunk, describe());
+    this.mayNeedSurvey = true;
   }
 
   private pack(chunk: Chunk, life: ChunkLife): Uint8Array {
@@ -199,9 +223,13 @@ export class ChunkArchive {
   }
 
   private *read(cx: number, cz: number): Work<void> {
-    const packed = yield* this.vault.readChunk(cx, cz, (record) => this.parse(cx, cz, record));
+    const packed = yield* this.readPacked(cx, cz);
     if (this.fetched.size >= MOST_FETCHED) this.fetched.clear();
     this.fetched.set(keyOf(cx, cz), packed);
+  }
+
+  private readPacked(cx: number, cz: number): Work<Uint8Array | null> {
+    return this.vault.readChunk(cx, cz, (record) => this.parse(cx, cz, record));
   }
 
   private *parse(cx: number, cz: number, record: Uint8Array): Work<Uint8Array> {
@@ -211,13 +239,9 @@ export class ChunkArchive {
   }
 
   /** A chunk that cannot be read stays unloaded. Generating it instead would lose it at the next edit. */
-  private readEnded(key: number, error: Error | null): void {
-    this.reads.delete(key);
-    if (error) {
-      this.retryIn = READ_RETRY_MS;
-      if (!this.hasReportedFailure) this.events.readFailed(error);
-      this.hasReportedFailure = true;
-    }
-    if (this.reads.size === 0) this.onIdle.splice(0).forEach((resolve) => resolve());
+  private readFailed(error: Error): void {
+    this.retryIn = READ_RETRY_MS;
+    if (!this.hasReportedFailure) this.events.readFailed(error);
+    this.hasReportedFailure = true;
   }
 }
