@@ -1,6 +1,8 @@
 import { guard, launch } from '../assets/scripts/game/launch';
 import { DEFAULT_OPTIONS } from '../assets/scripts/game/options';
 import type { Session } from '../assets/scripts/game/session';
+import { readScreen } from '../assets/scripts/platform/pictures';
+import type { Bitmap } from '../assets/scripts/ports/frame';
 import type { Platform } from '../assets/scripts/ports/platform';
 import { Renderer } from './renderer';
 
@@ -34,6 +36,7 @@ export function runHost(
     let renderer = new Renderer(gl, stage);
     connect(session, () => (renderer = new Renderer(gl, stage)), gl);
 
+    const read = (): Bitmap => readScreen(gl);
     let last = platform.now();
     let due = last;
     const frame = (): void => {
@@ -45,6 +48,7 @@ export function runHost(
       if (canvas.width !== stage.bufferWidth) canvas.width = stage.bufferWidth;
       if (canvas.height !== stage.bufferHeight) canvas.height = stage.bufferHeight;
       renderer.draw();
+      session.sharing.photographer.frameDrawn(read);
     };
     const loop = (): void => {
       if (guard(platform, frame)) requestAnimationFrame(loop);

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { FileStore, PickedFile, Reply } from '../../assets/scripts/ports/files';
+import type { SharingPort } from '../../assets/scripts/ports/sharing';
 import type { Speaker } from '../../assets/scripts/ports/speaker';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import {
@@ -23,10 +24,24 @@ function ignore(): void {
   // Nothing here can be seen, heard or felt.
 }
 
+function refuse(_: unknown, reply: Reply<never>): void {
+  reply(new Error('There is nobody to share with.'));
+}
+
 /** Runs the game with no screen, as a phone with no notch. */
 export class NodePlatform implements Platform {
   readonly device: Device = { language: 'en', touch: true, power: 'mid', savesFiles: false };
   readonly speaker: Speaker = { play: ignore, loop: ignore };
+  readonly sharing: SharingPort = {
+    sends: false,
+    listen: ignore,
+    linkTo: (query) => `?${query}`,
+    send: refuse,
+    savePicture: (name, _, reply) => refuse(name, reply),
+    pickPicture: refuse,
+    copyText: refuse,
+    pasteText: (reply) => refuse(null, reply),
+  };
   /** A script has no hands, no keyboard and no screen. */
   lockPointer: (wanted: boolean) => void = ignore;
   askText: Platform['askText'] = ignore;

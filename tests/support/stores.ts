@@ -59,8 +59,8 @@ export class FlakyStore extends MemoryStore {
   }
 }
 
-export async function openOn(store, options = {}) {
-  const started = begin(options, new TestPlatform(store));
+export async function openOn(store, options = {}, platform = new TestPlatform(store)) {
+  const started = begin(options, platform);
   await started.game.settle();
   const tap = (id) => {
     const control = started.game.ui().controls.find((each) => each.id === id);

@@ -13,13 +13,23 @@ import { begin } from '../support/sessions';
 const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
 /** With four worlds, so that the list has pages. */
-function everyScreen({ worlds }) {
+function everyScreen({ worlds, sharing }) {
   const containers = ['chest', 'furnace'].map((name) => [
     'container',
     { container: new Container(blockId(name), 0, 0, 0, null) },
   ]);
   const state = worlds.keeper.held.state;
   worlds.list = ['a', 'b', 'c', 'd'].map((id) => ({ id, state, problem: null, thumbnail: null }));
+  const card = {
+    name: 'a',
+    width: 1,
+    height: 1,
+    depth: 1,
+    blocks: 1,
+    thumbnail: new Uint8Array(64 * 64 * 4),
+  };
+  sharing.shelf.own = Array.from({ length: 12 }, (_, i) => ({ id: `b${i}`, card, problem: null }));
+  sharing.outbox.parcel = { from: 'pause', preview: {}, cargo: 'inLink', note: null };
   const tabs = ['controlsTab', 'viewTab', 'otherTab'].map((tab) => ['settings', { tab }]);
   return [
     ...['play', 'pause', 'bag', 'arrange', 'worlds', 'world', 'create'].map((name) => [
@@ -31,6 +41,8 @@ function everyScreen({ worlds }) {
     ...GROUPS.map((group) => ['bag', { group }]),
     ['craft', { recipes: RECIPES }],
     ['trade', { visits: 1 }],
+    ...['blueprints', 'blueprint', 'share'].map((name) => [name, { blueprintId: 'b0' }]),
+    ['play', { photo: true }],
   ];
 }
 

@@ -126,11 +126,11 @@ export class Player {
   }
 
   /** Taps a control that asks for a file, and gives it one. */
-  async chooseFile(id: string, buffer: Buffer): Promise<void> {
+  async chooseFile(id: string, buffer: Buffer, name = 'holiday.jpg'): Promise<void> {
     const chooser = this.isWeChat ? null : this.page.waitForEvent('filechooser');
     await this.tap(id);
-    if (chooser) await (await chooser).setFiles({ name: 'holiday.jpg', mimeType: 'image/jpeg', buffer });
-    else await this.phone('chooseChatFile', [...buffer]);
+    if (chooser) await (await chooser).setFiles({ name, mimeType: 'image/jpeg', buffer });
+    else await this.phone('chooseChatFile', [...buffer], name);
     await this.page.waitForTimeout(300);
     await this.game.settle();
   }

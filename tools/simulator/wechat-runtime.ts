@@ -3,11 +3,13 @@ import { FRAME_PACER_SOURCE } from './frame-pacer';
 import { STRIP_GLOBALS_SOURCE, stripGlobals } from './phone-globals';
 import type { Boot, Call, Phone, Report } from './protocol';
 import { Disk } from './disk';
+import { Pictures } from './wx-pictures';
 import { Services } from './wx-services';
+import { Sharing } from './wx-sharing';
 import { createWx, type EventName, type Surroundings } from './wx';
 
 // The simulator's own hold on what it is about to take away.
-const real = { Function, Worker, Blob, URL, OffscreenCanvas, performance };
+const real = { Function, Worker, Blob, URL, performance };
 const report: (message: Report) => void = self.postMessage.bind(self);
 const scope = globalThis as unknown as Record<string, Record<string, (...args: unknown[]) => unknown>>;
 
@@ -75,6 +77,8 @@ class Workers {
 function boot({ canvas, files, phone, query, diskImage }: Boot): void {
   const disk = new Disk(diskImage);
   const services = new Services(disk);
+  const pictures = new Pictures(disk);
+  const sharing = new Sharing(disk, services, pictures);
   const workers = new Workers(files);
   const canvases = [Object.assign(canvas, { width: phone.width, height: phone.height })];
   const around: Surroundings = {
@@ -82,8 +86,10 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     query,
     disk,
     services,
+    pictures,
+    sharing,
     nowMs: () => real.performance.now(),
-    createCanvas: () => canvases.pop() ?? new real.OffscreenCanvas(1, 1),
+    createCanvas: () => canvases.pop() ?? pictures.createCanvas(),
     createWorker: (path) => workers.create(path),
     showModal: (modal) => report({ modal }),
   };
@@ -102,7 +108,15 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     },
     setQuota: (bytes: number) => void (disk.quota = bytes),
     typeText: (text: string) => services.typeText(text),
-    chooseChatFile: (bytes: number[]) => services.chooseChatFile(bytes),
+    chooseChatFile: (bytes: number[], name?: string) => services.chooseChatFile(bytes, name),
+    setAgrees: (agrees: boolean) => void (services.agrees = agrees),
+    chooseAction: (index: number) => sharing.chooseAction(index),
+    chooseAlbumPicture: (bytes: number[]) => sharing.chooseAlbumPicture(bytes),
+    shareFromMenu: () => sharing.shareFromMenu(),
+    takeCards: () => sharing.cards.splice(0),
+    takeAlbum: () => sharing.album.splice(0),
+    readClipboard: () => sharing.clipboard,
+    writeClipboard: (text: string) => void (sharing.clipboard = text),
     deliverUpdate: () => services.deliverUpdate(),
     takeLog: () => services.log.splice(0),
     loseContext: () => canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext(),

@@ -12,6 +12,8 @@ export class Services {
   private readonly keyboardListeners = new Set<(result: { value: string }) => void>();
   private chooser: WechatMinigame.ChooseMessageFileOption | null = null;
   private hasConsent = false;
+  /** What the player answers when asked for their private data. */
+  agrees = true;
   private announceUpdate: (() => void) | null = null;
 
   constructor(private readonly disk: Disk) {}
@@ -22,12 +24,18 @@ export class Services {
     for (const listener of [...this.keyboardListeners]) listener({ value });
   }
 
-  chooseChatFile(bytes: number[]): void {
+  /** Whether a call for private data may go on. If not, it has failed. */
+  permits(call: string, fail?: (result: { errMsg: string }) => void): boolean {
+    if (!this.hasConsent) fail?.({ errMsg: `${call}:fail privacy permission is not authorized` });
+    return this.hasConsent;
+  }
+
+  chooseChatFile(bytes: number[], name = 'a.bin'): void {
     if (!this.chooser) throw new Error('The game has not asked for a file.');
     this.disk.image.files[CHAT_FILE] = bytes;
     this.chooser.success?.({
       errMsg: 'ok',
-      tempFiles: [{ name: 'a.bin', path: CHAT_FILE, size: bytes.length, time: 0, type: 'file' }],
+      tempFiles: [{ name, path: CHAT_FILE, size: bytes.length, time: 0, type: 'file' }],
     });
     this.chooser = null;
   }
@@ -47,14 +55,13 @@ export class Services {
       onKeyboardComplete: (listener) => this.keyboardListeners.add(listener),
       offKeyboardComplete: (listener) =>
         listener ? this.keyboardListeners.delete(listener) : this.keyboardListeners.clear(),
-      requirePrivacyAuthorize: ({ success }) => {
+      requirePrivacyAuthorize: ({ success, fail }) => {
         note('requirePrivacyAuthorize');
-        this.hasConsent = true;
-        success?.({ errMsg: 'ok' });
+        this.hasConsent ||= this.agrees;
+        if (this.permits('requirePrivacyAuthorize', fail)) success?.({ errMsg: 'ok' });
       },
       chooseMessageFile: ((option: WechatMinigame.ChooseMessageFileOption) => {
-        if (this.hasConsent) this.chooser = option;
-        else option.fail?.({ errMsg: 'chooseMessageFile:fail privacy permission is not authorized' });
+        if (this.permits('chooseMessageFile', option.fail)) this.chooser = option;
       }) as Wx['chooseMessageFile'],
       saveFileToDisk: ({ filePath, success }) => {
         note(`saveFileToDisk ${JSON.stringify(this.disk.image.files[filePath])}`);

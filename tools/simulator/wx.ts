@@ -1,6 +1,8 @@
 /** A simulated `wx`, typed by WeChat's own typings. What it lacks throws, as a missing call would. */
 import { USER_DATA_PATH, type Disk } from './disk';
+import type { Pictures } from './wx-pictures';
 import type { Services } from './wx-services';
+import type { Sharing } from './wx-sharing';
 import { CAPSULE, type Phone } from './protocol';
 
 type Wx = WechatMinigame.Wx;
@@ -33,15 +35,12 @@ export interface Surroundings {
   readonly query: Record<string, string>;
   readonly disk: Disk;
   readonly services: Services;
+  readonly pictures: Pictures;
+  readonly sharing: Sharing;
   nowMs(): number;
   createCanvas(): OffscreenCanvas;
   createWorker(path: string): WechatMinigame.Worker;
   showModal(text: string): void;
-}
-
-/** The engine tells pictures from raw pixels by this class. */
-class BlankImage {
-  src = '';
 }
 
 export function createWx(around: Surroundings): {
@@ -112,13 +111,13 @@ export function createWx(around: Surroundings): {
     setStorageSync: (key, value) => void (disk.image.storage[key] = value as string),
     removeStorageSync: (key) => void delete disk.image.storage[key],
     getFileSystemManager: () => disk.createManager() as WechatMinigame.FileSystemManager,
-    // Only the engine's adapter asks for these.
+    createImage: () => around.pictures.createImage(),
+    // Only the engine's adapter asks for this.
     getOpenDataContext: () => ({}) as WechatMinigame.OpenDataContext,
-    createImage: () => new BlankImage() as WechatMinigame.Image,
   } satisfies Partial<Wx>;
 
   return {
-    wx: { ...events, ...calls, ...services.createCalls() },
+    wx: { ...events, ...calls, ...services.createCalls(), ...around.sharing.createCalls() },
     emit: (name, event) => listeners.get(name)?.forEach((listener) => listener(event as never)),
   };
 }

@@ -1,7 +1,8 @@
-import { _decorator, Camera, Component, director, Enum, game, screen, sys, view } from 'cc';
+import { _decorator, Camera, Component, Director, director, Enum, game, screen, sys, view } from 'cc';
 import { guard, launch } from '../game/launch';
 import { DEFAULT_OPTIONS, given } from '../game/options';
 import type { Session } from '../game/session';
+import { readScreen } from '../platform/pictures';
 import { WebPlatform } from '../platform/web/web-platform';
 import { WeChatPlatform } from '../platform/wechat/wechat-platform';
 import { MODES } from '../play/progress';
@@ -92,6 +93,7 @@ export class GameRoot extends Component {
       };
       this.resize();
       view.on('canvas-resize', this.resize, this);
+      director.on(Director.EVENT_AFTER_DRAW, this.offerPicture, this);
       this.schedule(this.checkContext, 1);
     });
   }
@@ -105,6 +107,7 @@ export class GameRoot extends Component {
     if (!this._running) return;
     const { session, input, textures } = this._running;
     view.off('canvas-resize', this.resize, this);
+    director.off(Director.EVENT_AFTER_DRAW, this.offerPicture, this);
     input.dispose();
     // The world is only let go of once it is stored, or that has failed.
     const close = (): void => session.close();
@@ -122,6 +125,14 @@ export class GameRoot extends Component {
       if (part.isValid && part.enabledInHierarchy) part.present(session.stage, textures);
     textures.upload();
     this.follow(session.stage);
+  }
+
+  /** The screen can be read only between the engine's drawing and the end of its frame. */
+  private offerPicture(): void {
+    this._running?.session.sharing.photographer.frameDrawn(() => {
+      const { gl } = director.root?.device as unknown as { gl: WebGLRenderingContext };
+      return readScreen(gl);
+    });
   }
 
   /** The engine only logs a lost WebGL context, and cannot rebuild what it had there. */

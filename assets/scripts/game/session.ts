@@ -14,6 +14,7 @@ import { Overlay } from './overlay';
 import { Parts } from './parts';
 import { Preferences } from './preferences';
 import { QualityGovernor, type Quality } from './quality';
+import { SharingOffice } from './sharing/sharing';
 import { Soundscape } from './sound/soundscape';
 import { Stage } from './stage';
 import { Land } from './streaming/land';
@@ -31,6 +32,7 @@ export class Session {
   readonly simulation: Simulation;
   readonly worlds: WorldManager;
   readonly editor: Editor;
+  readonly sharing: SharingOffice;
   readonly ui: Ui;
   readonly stage: Stage;
   /** While set, the host's ticks do nothing, and only `advance` moves the game. */
@@ -86,7 +88,9 @@ export class Session {
     this.editor = new Editor(platform, this.land, this.simulation, (error) => this.reporter.failed(error));
     this.worlds = new WorldManager(platform, this.land, this.simulation, this.editor, this.reporter);
     this.maps = new Cartographer(platform, this.land, () => this.ui.rebuild());
-    this.ui = new Ui(platform, this.simulation, this.settings, this.worlds, this.maps, this.intent, {
+    this.sharing = new SharingOffice(platform, this);
+    const services = { worlds: this.worlds, maps: this.maps, sharing: this.sharing };
+    this.ui = new Ui(platform, this.simulation, this.settings, services, this.intent, {
       keepSettings: (changes) => void (preferences.keep(changes) || this.ui.notify('settingsNotKept')),
       strokeAt: (x, y) => this.strokeAt(x, y),
       clicked: () => this.sounds.clicked(),
@@ -106,7 +110,9 @@ export class Session {
       preset: 'normal',
       ...options.world,
     } as const;
-    this.worlds.start(options.resumesAnyWorld ? {} : options.world, draft, !options.resumesAnyWorld);
+    const visit = this.sharing.visits.hear(platform.launchOptions);
+    const wanted = visit ?? (options.resumesAnyWorld ? {} : options.world);
+    this.worlds.start(wanted, visit ?? draft, !options.resumesAnyWorld);
   }
 
   /** Resolves once the first world is open, and rejects if it cannot be. */
@@ -148,6 +154,7 @@ export class Session {
     const saveBegan = this.platform.now();
     this.editor.update();
     this.worlds.update(ms);
+    this.sharing.update();
     this.land.update(ms, this.platform.now() - saveBegan);
     this.maps.update();
     this.sounds.update(seconds);
@@ -158,6 +165,7 @@ export class Session {
   async settle(): Promise<void> {
     this.settling++;
     try {
+      this.sharing.settle();
       if (this.worlds.busy) await this.worlds.finish();
       if (this.editor.isBusy) await this.editor.finish();
       this.applySettings();
@@ -226,7 +234,7 @@ export class Session {
     simulation.player.autoJump = settings.autoJump;
     simulation.isPeaceful = settings.peaceful;
     simulation.playerMoves = parts.player;
-    simulation.playerBuilds = parts.selector;
+    simulation.playerBuilds = parts.selector && !this.ui.screens.isPhotoMode;
     stage.head.extraAngle = settings.viewAngle - DEFAULT_VIEW_ANGLE;
     stage.head.bobs = settings.cameraBob;
     this.ui.input.actions.sensitivity = settings.sensitivity;
@@ -262,7 +270,7 @@ export class Session {
     const { camera } = this.stage;
     const ray = Object.assign(new Ray(), { x: camera.worldX, y: camera.y, z: camera.worldZ });
     camera.aim(screenX, screenY, ray);
-    return this.parts.selector ? this.simulation.builder.strokeAlong(ray) : 'never';
+    return this.simulation.playerBuilds ? this.simulation.builder.strokeAlong(ray) : 'never';
   }
 
   private followPlayer(): void {
@@ -276,6 +284,7 @@ export class Session {
     const { intent } = this;
     this.reporter.update();
     this.findTarget();
+    this.stage.isBare = this.sharing.photographer.beginFrame();
     this.stage.draw(seconds, intent.dig && this.parts.selector, this.ui.isAiming || intent.dig || intent.use);
   }
 

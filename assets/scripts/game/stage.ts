@@ -45,6 +45,8 @@ export class Stage implements Frame {
   bufferWidth = 1;
   bufferHeight = 1;
   framesPerSecond = 60;
+  /** The world alone, for a picture. */
+  isBare = false;
   private radius = 0;
   private horizonRadius = 0;
   private readonly world: World;
@@ -134,6 +136,8 @@ export class Stage implements Frame {
     if (parts.creatures) this.figures.draw(camera);
     if (parts.particles) this.particles.draw(camera);
     if (parts.sky) this.sky.batch.draw();
+    if (this.isBare) return;
+    if (this.ui.screens.isPhotoMode) return this.ui.draw();
     if (parts.selector)
       this.selection.draw(
         camera,

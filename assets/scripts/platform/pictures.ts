@@ -2,7 +2,8 @@
 import type { Bitmap } from '../ports/frame';
 
 /** Call it straight after drawing: the buffer is not kept once it has been shown. */
-export function readScreen(gl: WebGLRenderingContext, width: number, height: number): Bitmap {
+export function readScreen(gl: WebGLRenderingContext): Bitmap {
+  const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
   const upsideDown = new Uint8Array(width * height * 4);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, upsideDown);
   const pixels = new Uint8Array(upsideDown.length);
@@ -38,5 +39,10 @@ export function shrinkImage(canvas: HTMLCanvasElement, image: HTMLImageElement, 
   const context = blankContext(canvas, width, height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
-  return { width, height, pixels: new Uint8Array(context.getImageData(0, 0, width, height).data), version: 0 };
+  return {
+    width,
+    height,
+    pixels: new Uint8Array(context.getImageData(0, 0, width, height).data),
+    version: 0,
+  };
 }

@@ -1,5 +1,5 @@
-/** `full` is set when the cause is a lack of space. */
-export type StoreError = Error & { readonly full?: boolean };
+/** `full` is set when the cause is a lack of space, and `refused` when it is the player's permission. */
+export type StoreError = Error & { readonly full?: boolean; readonly refused?: boolean };
 
 /**
  * Called once, at once or later. These are callbacks rather than promises so that a store which can
@@ -53,6 +53,10 @@ export class LocalLocks {
 
 /** A file that the player chose. */
 export interface PickedFile {
+  /** The player's text, never a path. */
+  readonly name: string;
   readonly size: number;
   read(reply: Reply<Uint8Array>): void;
+  /** Its first bytes alone, where the platform can. */
+  readonly readStart?: (length: number, reply: Reply<Uint8Array>) => void;
 }

@@ -1,6 +1,7 @@
 /** What the game needs from a browser, from WeChat or from Node. */
 import type { FileStore, PickedFile, Reply } from './files';
 import type { Bitmap } from './frame';
+import type { SharingPort } from './sharing';
 import type { Speaker } from './speaker';
 
 /** CSS pixels, y down. */
@@ -78,6 +79,7 @@ export interface Platform {
   readonly launchOptions: Readonly<Record<string, string>>;
   readonly files: FileStore;
   readonly speaker: Speaker;
+  readonly sharing: SharingPort;
   /** Milliseconds since 1970. */
   date(): number;
   /** Milliseconds on a steady clock. */

@@ -49,7 +49,7 @@ const THUMBNAIL_BYTES = PICTURE_SIDE * PICTURE_SIDE * 4;
 const folderOf = (id: string): string => `blueprints/${id}`;
 const cardsOf = (id: string): string => `${folderOf(id)}/cards`;
 
-function* makeCard(blueprint: Blueprint, name: string, savedAt: number): Work<BlueprintCard> {
+export function* makeCard(blueprint: Blueprint, name: string, savedAt: number): Work<BlueprintCard> {
   const { width, height, depth } = blueprint;
   const { blocks } = yield* takeCensus(blueprint);
   return { name, savedAt, width, height, depth, blocks, thumbnail: yield* drawBlueprint(blueprint) };

@@ -3,6 +3,7 @@ import type { StoreError } from '../ports/files';
 const MESSAGES = {
   full: 'Storage is full.',
   failed: 'Storage could not be read or written.',
+  refused: 'Permission was refused.',
   newer: 'This world is from a newer version of the game, and has been left untouched.',
   damaged: 'This world is damaged, and has been left untouched.',
   locked: 'This world is open in another window or process.',
@@ -22,8 +23,8 @@ export function fault(kind: Fault): Error {
 }
 
 export function faultOf(error: unknown): Fault {
-  const { fault: kind, full } = error as StoreError & { fault?: Fault };
-  return kind ?? (full ? 'full' : 'failed');
+  const { fault: kind, full, refused } = error as StoreError & { fault?: Fault };
+  return kind ?? (full ? 'full' : refused ? 'refused' : 'failed');
 }
 
 /** Whether bytes were read and found wanting, as opposed to not being read at all. */

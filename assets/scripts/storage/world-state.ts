@@ -18,6 +18,8 @@ export interface WorldState {
   /** Milliseconds since 1970. */
   readonly playedAt: number;
   readonly progress: Progress;
+  /** The id of the friend's link that made it. */
+  readonly visit?: string;
 }
 
 const IS_STATE = isObjectOf<WorldState>({
@@ -29,6 +31,7 @@ const IS_STATE = isObjectOf<WorldState>({
   names: isListOf(isText),
   playedAt: isNumber(0, Infinity),
   progress: IS_PROGRESS,
+  visit: (value): value is string | undefined => value === undefined || isText(value),
 });
 
 const IS_VERSIONED = isObjectOf({ terrain: isWhole(1, Infinity), names: isListOf(isText) });

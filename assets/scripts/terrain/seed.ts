@@ -1,5 +1,5 @@
-import alea from 'alea';
 import { createNoise2D, createNoise3D, type NoiseFunction2D, type NoiseFunction3D } from 'simplex-noise';
+import { digestOf, isDigest, randomFrom } from './digest';
 
 export const LONGEST_SEED = 200;
 
@@ -9,6 +9,8 @@ export const LONGEST_SEED = 200;
  */
 export class Seed {
   readonly text: string;
+  /** A seed of digits that gives the same terrain, for sharing without the player's words. */
+  readonly digest: string;
 
   /** The number 42, "42" and " ４２ " are one seed. */
   constructor(typed: string | number) {
@@ -16,19 +18,20 @@ export class Seed {
       .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
       .replace(/\s+/g, ' ')
       .trim();
+    this.digest = isDigest(this.text) ? this.text : digestOf(this.text);
   }
 
   noise2D(purpose: string): NoiseFunction2D {
-    return createNoise2D(alea(this.text, purpose));
+    return createNoise2D(randomFrom(this.digest, purpose));
   }
 
   noise3D(purpose: string): NoiseFunction3D {
-    return createNoise3D(alea(this.text, purpose));
+    return createNoise3D(randomFrom(this.digest, purpose));
   }
 
   /** A salt for `hash`. */
   salt(purpose: string): number {
-    return alea(this.text, purpose).uint32() | 0;
+    return randomFrom(this.digest, purpose).uint32() | 0;
   }
 }
 

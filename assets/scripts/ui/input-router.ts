@@ -154,7 +154,8 @@ export class InputRouter implements InputSink {
     fingers.cancel(id);
     const role = phase === 'down' ? this.roleAt(x, y, id === MOUSE_FINGER) : null;
     if (role) fingers.press(id, x, y, role);
-    if (role?.kind === 'world' && id === MOUSE_FINGER) this.platform.lockPointer(true);
+    if (role?.kind === 'world' && id === MOUSE_FINGER && this.screens.wantsPointer)
+      this.platform.lockPointer(true);
   }
 
   private roleAt(x: number, y: number, isMouse: boolean): Role | null {

@@ -1,8 +1,10 @@
+import { SHARING_STRINGS } from './sharing-strings';
 import { TOOL_STRINGS } from './tool-strings';
 
 /** Everything the interface says, apart from the names of blocks. The baker takes its glyphs from here. */
 export const STRINGS = {
   ...TOOL_STRINGS,
+  ...SHARING_STRINGS,
   title: { en: 'Fangcun', zh: '方寸世界' },
   pause: { en: 'Pause', zh: '暂停' },
   resume: { en: 'Resume', zh: '继续游戏' },

@@ -8,9 +8,10 @@ import { InputRouter } from './input-router';
 import { Inspector } from './inspector';
 import { Notice, paintBanner, paintStats } from './notices';
 import { CENTRE, Painter } from './painter';
-import type { Maps, Worlds } from './screens/context';
+import type { Services } from './screens/context';
 import { HOTBAR_DEFAULTS, hotbarControls, type HotbarTunables } from './screens/hotbar';
 import { Navigator } from './screens/navigator';
+import { photoScreen } from './screens/photo-screen';
 import { playScreen } from './screens/play-screen';
 import { paintMeters, statusKey } from './screens/status';
 import { buildingKey } from './screens/tool-bar';
@@ -78,14 +79,13 @@ export class Ui {
     private readonly platform: Platform,
     private readonly simulation: Simulation,
     private readonly settings: Settings,
-    worlds: Worlds,
-    maps: Maps,
+    services: Services,
     intent: Intent,
     private readonly events: UiEvents,
   ) {
     this.hotbar = new Painter('hotbar', this.font, platform);
     this.panels = new Painter('panels', this.font, platform);
-    this.screens = new Navigator(platform, simulation, settings, worlds, maps, {
+    this.screens = new Navigator(platform, simulation, settings, services, {
       changed: (moved) => this.screenChanged(moved),
       settingsChanged: (changes, keep) => {
         if (changes.scheme) this.hints = this.chooseHints().slice(-1);
@@ -179,7 +179,7 @@ export class Ui {
 
   update(ms: number): void {
     this.input.actions.now += ms;
-    if (this.screens.isLoading) this.panelsArePainted = false;
+    if (this.screens.isLoading || this.screens.waiting) this.panelsArePainted = false;
     if (this.isPaused) return;
     this.watchPlayer();
     const { toolbox } = this.simulation;
@@ -189,7 +189,10 @@ export class Ui {
     if (this.inspector.update(ms, inspects, !this.hasCrosshair)) this.rebuild();
     if (this.banner.update(ms) || this.input.fingers.digger) this.panelsArePainted = false;
     if (this.heldName.update(ms)) this.hotbarIsPainted = false;
-    const hint = this.banner.text === '' && !this.screens.showsItems ? this.hints.shift() : undefined;
+    const hint =
+      this.banner.text === '' && !this.screens.showsItems && !this.screens.isPhotoMode
+        ? this.hints.shift()
+        : undefined;
     if (!hint) return;
     this.banner.show(this.screens.say(hint), HINT_MS);
     this.panelsArePainted = false;
@@ -219,7 +222,8 @@ export class Ui {
       container !== null &&
       simulation.containers.at(container.x, container.y, container.z) !== container;
     const isStruck = simulation.vitals.sinceHurt < 0.1 && simulation.vitals.lastHarm !== 'hunger';
-    if (screens.showsItems && (isGone || isStruck || simulation.vitals.health === 0)) screens.open('play');
+    if ((screens.showsItems || screens.isPhotoMode) && (isGone || isStruck || simulation.vitals.health === 0))
+      screens.open('play', { photo: false });
     const status = statusKey(simulation);
     if (status !== seen.status) this.hotbarIsPainted = this.panelsArePainted = false;
     seen.status = status;
@@ -235,7 +239,7 @@ export class Ui {
     if (!moved) return;
     this.banner.show('', 0);
     this.input.releaseAll();
-    this.platform.lockPointer(this.screens.screenName === 'play' && !this.input.usesTouch);
+    this.platform.lockPointer(this.screens.wantsPointer && !this.input.usesTouch);
     this.events.screenChanged();
   }
 
@@ -275,7 +279,7 @@ export class Ui {
       building,
     });
     this.hotbarIsPainted = this.panelsArePainted = false;
-    const hasHotbar = this.offered.hotbar && screens.screenName === 'play';
+    const hasHotbar = this.offered.hotbar && screens.screenName === 'play' && !screens.isPhotoMode;
     return (this.built = {
       screen: this.buildScreen(),
       hotbar: hasHotbar ? hotbarControls(screens, opacity) : [],
@@ -295,6 +299,7 @@ export class Ui {
       usesTouch,
       part: this.inspector.report,
     };
+    if (this.screens.isPhotoMode) return photoScreen(this.screens, playScreen(this.screens, shown));
     return this.screens.build() ?? playScreen(this.screens, shown);
   }
 

@@ -18,6 +18,7 @@ export const COLORS = {
   darkRed: rgba(0x8c2a1e),
   leaf: rgba(0x62b04a),
   paleLeaf: rgba(0xd9e8b4),
+  sky: rgba(0xc4ddec),
   gold: rgba(0xffd257),
   smoke: rgba(0x141a24, 0.5),
   mist: rgba(0xffffff, 0.45),
@@ -60,6 +61,12 @@ export type ScreenName =
   | 'worlds'
   | 'world'
   | 'create'
+  | 'blueprints'
+  | 'blueprint'
+  | 'standIns'
+  | 'share'
+  | 'photo'
+  | 'waiting'
   | 'dialog';
 
 export interface Screen {

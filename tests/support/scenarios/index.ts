@@ -4,3 +4,4 @@ export { controlScenarios } from './controls';
 export { drawingScenarios } from './drawing';
 export { menuScenarios } from './menus';
 export { platformScenarios } from './platform';
+export { sharingScenarios } from './sharing';

@@ -75,7 +75,8 @@ export class BlueprintDesk implements Blueprints {
   }
 
   pasteCode(): void {
-    const read = (text: string): void => this.run('importing', (onProgress) => this.readCode(text, onProgress));
+    const read = (text: string): void =>
+      this.run('importing', (onProgress) => this.readCode(text, onProgress));
     this.platform.sharing.pasteText((error, text = '') => {
       if (!error) return read(text);
       this.game.ui.screens.askText('pasteHere', '', LONGEST_TEXT, (typed) => void (typed && read(typed)));
@@ -123,7 +124,12 @@ export class BlueprintDesk implements Blueprints {
     yield* this.receive(blueprint, '', [], stage(onProgress, 0.4, 1));
   }
 
-  private *receive(blueprint: Blueprint, name: string, standIns: readonly StandIn[], onProgress: OnProgress): Work<void> {
+  private *receive(
+    blueprint: Blueprint,
+    name: string,
+    standIns: readonly StandIn[],
+    onProgress: OnProgress,
+  ): Work<void> {
     const { ui, simulation } = this.game;
     try {
       yield* this.shelf.add(blueprint, name, ui.screens.say('blueprint'), onProgress);
@@ -131,7 +137,9 @@ export class BlueprintDesk implements Blueprints {
     } catch (error) {
       // Storage that is full is no reason not to build with it.
       if (simulation.mode !== 'creative' || !['full', 'failed'].includes(faultOf(error))) throw error;
-      ui.screens.tell({ text: ui.screens.say(faultOf(error) === 'full' ? 'heldNotKeptFull' : 'heldNotKept') });
+      ui.screens.tell({
+        text: ui.screens.say(faultOf(error) === 'full' ? 'heldNotKeptFull' : 'heldNotKept'),
+      });
     }
     this.handOver(blueprint, standIns);
   }

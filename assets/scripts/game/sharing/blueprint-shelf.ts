@@ -53,7 +53,8 @@ export class BlueprintShelf {
   *add(blueprint: Blueprint, name: string, stem: string, onProgress: OnProgress): Work<void> {
     if (name === '') this.own = yield* this.library.list();
     const taken = this.own.map(({ card }) => card?.name);
-    for (let count = 1; name === ''; count++) if (!taken.includes(`${stem} ${count}`)) name = `${stem} ${count}`;
+    for (let count = 1; name === ''; count++)
+      if (!taken.includes(`${stem} ${count}`)) name = `${stem} ${count}`;
     this.own = [yield* this.library.save(blueprint, name, this.platform.date(), onProgress)].concat(this.own);
   }
 

@@ -19,7 +19,8 @@ export interface Errand {
 /** Runs long work in turn, a little each frame, behind a progress bar that can cancel it. */
 export class Errands {
   private readonly waiting: Errand[] = [];
-  private running: { readonly task: Task; readonly label: StringKey; share: number; frames: number } | null = null;
+  private running: { readonly task: Task; readonly label: StringKey; share: number; frames: number } | null =
+    null;
 
   constructor(
     private readonly platform: Platform,

@@ -6,12 +6,12 @@ import { fillIn } from '../../ui/sharing-strings';
 /** Why a blueprint could not be read, kept or written, in the player's language. */
 export function explainBuildFault(context: Pick<ScreenContext, 'say'>, error: Error): string {
   const fault = buildFaultOf(error);
-  switch (fault?.code) {
-    case undefined: {
-      const kind = faultOf(error);
-      if (kind === 'full' || kind === 'failed' || kind === 'refused') return context.say(`${kind}Fault`);
-      return context.say(kind === 'newer' ? 'newerBlueprintBuild' : 'damagedBlueprint');
-    }
+  if (!fault) {
+    const kind = faultOf(error);
+    if (kind === 'full' || kind === 'failed' || kind === 'refused') return context.say(`${kind}Fault`);
+    return context.say(kind === 'newer' ? 'newerBlueprintBuild' : 'damagedBlueprint');
+  }
+  switch (fault.code) {
     case 'foreignFormat':
       return fillIn(context.say('foreignFormatBuild'), context.say(`${fault.format}Format`));
     case 'schemVersion':
@@ -22,7 +22,11 @@ export function explainBuildFault(context: Pick<ScreenContext, 'say'>, error: Er
     case 'codeTooLong':
       return fillIn(context.say('codeTooLongBuild'), fault.limit);
     case 'buildTooLarge':
-      return fillIn(context.say('buildTooLargeBuild'), `${fault.width}×${fault.height}×${fault.depth}`, fault.limit);
+      return fillIn(
+        context.say('buildTooLargeBuild'),
+        `${fault.width}×${fault.height}×${fault.depth}`,
+        fault.limit,
+      );
     case 'emptyFile':
     case 'cutShort':
     case 'damagedFile':

@@ -18,14 +18,17 @@ function greysOf({ width, height, pixels }: Bitmap): Uint8Array {
 /** Asks for a picture, and arms the stamp with it. */
 export function pickRelief({ sharing }: Platform, { ui: { screens }, simulation }: Running): void {
   const tell = (key: StringKey): void => screens.tell({ text: screens.say(key) });
-  sharing.pickPicture({ album: screens.say('fromAlbum'), chat: screens.say('fromChat') }, (error, picture) => {
-    if (!picture) return tell(faultOf(error) === 'refused' ? 'refusedFault' : 'pictureUnreadable');
-    if (picture.size > LARGEST_PICTURE) return tell('pictureTooLarge');
-    picture.decode(LARGEST_SIDE, (_, bitmap) => {
-      if (!bitmap) return tell('pictureUnreadable');
-      if (simulation.mode !== 'creative' || screens.isLoading) return;
-      simulation.toolbox.holdRelief({ width: bitmap.width, height: bitmap.height, greys: greysOf(bitmap) });
-      screens.open('play');
-    });
-  });
+  sharing.pickPicture(
+    { album: screens.say('fromAlbum'), chat: screens.say('fromChat') },
+    (error, picture) => {
+      if (!picture) return tell(faultOf(error) === 'refused' ? 'refusedFault' : 'pictureUnreadable');
+      if (picture.size > LARGEST_PICTURE) return tell('pictureTooLarge');
+      picture.decode(LARGEST_SIDE, (_, bitmap) => {
+        if (!bitmap) return tell('pictureUnreadable');
+        if (simulation.mode !== 'creative' || screens.isLoading) return;
+        simulation.toolbox.holdRelief({ width: bitmap.width, height: bitmap.height, greys: greysOf(bitmap) });
+        screens.open('play');
+      });
+    },
+  );
 }

@@ -104,8 +104,12 @@ export class Sender implements Outbox {
   }
 
   private *wrap(from: Parcel['from'], blueprintId: string | undefined, onProgress: OnProgress): Work<void> {
-    const picture = yield* call<Bitmap | null>((reply) => this.photographer.take((taken) => reply(null, taken)));
-    const blueprint = blueprintId ? yield* this.shelf.load(blueprintId, stage(onProgress, 0, 0.3)) : this.clipboard;
+    const picture = yield* call<Bitmap | null>((reply) =>
+      this.photographer.take((taken) => reply(null, taken)),
+    );
+    const blueprint = blueprintId
+      ? yield* this.shelf.load(blueprintId, stage(onProgress, 0, 0.3))
+      : this.clipboard;
     let code = '';
     try {
       if (blueprint) code = yield* toShareCode(blueprint, stage(onProgress, 0.3, 1));

@@ -50,9 +50,13 @@ export class Visits {
     if (!link || worlds.busy) return;
     this.due = null;
     if (due) return worlds.start(due, due, false);
-    // It could not be opened, and the player has been told why.
-    if (worlds.keeper?.held.state.visit !== link.id) this.link = null;
-    else if (!ui.screens.isLoading) this.arrive(link);
+    if (worlds.keeper?.held.state.visit !== link.id) {
+      // It could not be opened. The player has been told why, and may try it again.
+      this.link = null;
+      this.lastHeard = '';
+    } else if (!ui.screens.isLoading) {
+      this.arrive(link);
+    }
   }
 
   private arrive({ id, blueprint }: Link): void {

@@ -19,7 +19,7 @@ import { paintThumbnail } from './thumbnail';
 /** Milliseconds a frame for saving. */
 const SAVE_BUDGET = 0.8;
 
-export function newWorldState({ name, seed: typed, preset, mode }: Draft, date: number): WorldState {
+export function newWorldState({ name, seed: typed, preset, mode, visit }: Draft, date: number): WorldState {
   const seed = new Seed(new Seed(typed).text || Math.floor(Math.random() * 1e9));
   const progress = firstProgress(mode, findSpawn(createGenerator(seed, preset)));
   return {
@@ -30,7 +30,8 @@ export function newWorldState({ name, seed: typed, preset, mode }: Draft, date: 
     terrain: TERRAIN_VERSION,
     names: KNOWN_NAMES,
     playedAt: date,
-    progress,
+    progress: visit ? { ...progress, ...visit.spot, flying: true } : progress,
+    visit: visit?.id,
   };
 }
 

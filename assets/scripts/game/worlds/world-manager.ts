@@ -108,8 +108,15 @@ export class WorldManager implements Worlds {
   }
 
   restore(): void {
+    this.platform.pickFile((error, file) => {
+      if (error) this.events.failed(error);
+      else if (file) this.restoreFrom(file);
+    });
+  }
+
+  restoreFrom(file: PickedFile): void {
     const { platform } = this;
-    const restoreFrom = function* (this: WorldManager, file: PickedFile): Work<void> {
+    const add = function* (this: WorldManager): Work<void> {
       if (file.size > LARGEST_BACKUP) throw fault('tooLarge');
       const { state, chunks } = yield* readBackup(yield* call<Uint8Array>((reply) => file.read(reply)));
       yield* this.library.add(
@@ -118,10 +125,7 @@ export class WorldManager implements Worlds {
       );
       yield* this.readList();
     };
-    platform.pickFile((error, file) => {
-      if (error) this.events.failed(error);
-      else if (file) void this.finish().then(() => this.run(restoreFrom.call(this, file)));
-    });
+    void this.finish().then(() => this.run(add.call(this)));
   }
 
   remove(id: string): void {
@@ -203,9 +207,11 @@ export class WorldManager implements Worlds {
       state
         ? state.seed === (seed ?? state.seed) &&
           state.preset === (wanted.preset ?? state.preset) &&
-          state.mode === (wanted.mode ?? state.mode)
+          state.mode === (wanted.mode ?? state.mode) &&
+          state.visit === (wanted.visit?.id ?? state.visit)
         : !isPicky,
     );
+    if (match && match.id === this.currentId) return;
     const { library, events, platform } = this;
     yield* this.switchTo(
       match

@@ -3,6 +3,7 @@ import { faultOf } from '../../storage/faults';
 import type { Loss } from '../../storage/vault';
 import type { Work } from '../../storage/work';
 import type { Ui } from '../../ui/ui';
+import type { SharingOffice } from '../sharing/sharing';
 import type { Stage } from '../stage';
 import type { Land } from '../streaming/land';
 import type { WorldKeeper } from './world-keeper';
@@ -18,6 +19,7 @@ interface Reported {
   readonly stage: Stage;
   readonly land: Land;
   readonly worlds: WorldManager;
+  readonly sharing: SharingOffice;
 }
 
 /** Shows the player what is happening to their worlds: loading, failed saves and damage. */
@@ -57,6 +59,7 @@ export class WorldReporter implements WorldEvents {
 
   storageUnavailable(): void {
     const { screens } = this.game.ui;
+    this.game.sharing.shelf.doWithoutStorage();
     screens.tell({ text: screens.say('noStorage') });
   }
 

@@ -43,16 +43,19 @@ export function askText(
   input.select();
 }
 
-export function pickFile(reply: Reply<PickedFile>): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.onchange = (): void => {
-    const file = input.files?.[0];
-    if (!file) return;
-    const read = (done: Reply<Uint8Array>): void =>
-      void new Response(file).arrayBuffer().then((buffer) => done(null, new Uint8Array(buffer)), done);
-    reply(null, { size: file.size, read });
-  };
+/** `accept` lists media types, or is empty for any file. */
+export function chooseFile(accept: string, done: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.onchange = (): void => void (input.files?.[0] && done(input.files[0]));
   input.click();
+}
+
+export function describeFile(file: File): PickedFile {
+  const readStart = (length: number, reply: Reply<Uint8Array>): void =>
+    void new Response(file.slice(0, length))
+      .arrayBuffer()
+      .then((buffer) => reply(null, new Uint8Array(buffer)), reply);
+  return { name: file.name, size: file.size, read: (reply) => readStart(file.size, reply), readStart };
 }
 
 export function offerFile(name: string, bytes: Uint8Array, reply: Reply<void>): void {

@@ -12,7 +12,8 @@ import type {
 } from '../../ports/platform';
 import { WebAudioSpeaker } from '../audio';
 import { rasteriseText } from '../text';
-import { askText, offerFile, pickFile } from './web-dialogs';
+import { askText, chooseFile, describeFile, offerFile } from './web-dialogs';
+import { WebSharing } from './web-sharing';
 import { WebStore } from './web-store';
 
 const SETTINGS_KEY = 'fangcun.settings';
@@ -25,6 +26,7 @@ export class WebPlatform implements Platform {
     typeof AudioContext === 'undefined' ? null : new AudioContext(),
   );
   private readonly removers: (() => void)[] = [];
+  readonly sharing = new WebSharing(this.removers);
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     new URLSearchParams(location.search).forEach((value, name) => (this.launchOptions[name] = value));
@@ -136,7 +138,7 @@ export class WebPlatform implements Platform {
   }
 
   pickFile(reply: Reply<PickedFile>): void {
-    pickFile(reply);
+    chooseFile('', (file) => reply(null, describeFile(file)));
   }
 
   offerFile(name: string, bytes: Uint8Array, reply: Reply<void>): void {

@@ -88,7 +88,8 @@ export class WebSharing implements SharingPort {
   }
 
   pasteText(reply: Reply<string>): void {
-    if (navigator.clipboard?.readText) navigator.clipboard.readText().then((text) => reply(null, text), reply);
+    if (navigator.clipboard?.readText)
+      navigator.clipboard.readText().then((text) => reply(null, text), reply);
     else reply(new Error('The clipboard cannot be read.'));
   }
 }

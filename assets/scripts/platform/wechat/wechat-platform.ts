@@ -12,6 +12,7 @@ import type {
 } from '../../ports/platform';
 import { WebAudioSpeaker } from '../audio';
 import { rasteriseText } from '../text';
+import { WeChatSharing } from './wechat-sharing';
 import { WeChatStore } from './wechat-store';
 import { readInsets, readSystem } from './wechat-screen';
 
@@ -32,6 +33,7 @@ export class WeChatPlatform implements Platform {
   /** The clock counts microseconds on a phone, and milliseconds in the developer tools. */
   private readonly ticksPerMs = readSystem().platform === 'devtools' ? 1 : 1000;
   private readonly removers: (() => void)[] = [];
+  readonly sharing = new WeChatSharing(this.removers);
 
   date(): number {
     return Date.now();

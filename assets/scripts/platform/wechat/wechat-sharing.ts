@@ -100,7 +100,15 @@ export class WeChatSharing implements SharingPort {
     const { width, height } = picture;
     try {
       paintBitmap(canvas, picture);
-      return canvas.toTempFilePathSync({ x: 0, y: 0, width, height, destWidth: width, destHeight: height, ...form });
+      return canvas.toTempFilePathSync({
+        x: 0,
+        y: 0,
+        width,
+        height,
+        destWidth: width,
+        destHeight: height,
+        ...form,
+      });
     } catch {
       return null;
     } finally {

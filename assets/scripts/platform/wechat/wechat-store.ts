@@ -6,6 +6,7 @@ import {
   type Reply,
   type StoredFile,
 } from '../../ports/files';
+import { withConsent } from './wechat-consent';
 
 const MISSING = 1300002;
 const FULL = 1300202;
@@ -72,21 +73,18 @@ export class WeChatStore implements FileStore {
     reply(null, this.locks.take(name));
   }
 
-  /** From a chat. This is the game's only use of private data, so consent is asked here and no earlier. */
+  /** From a chat. */
   pick(reply: Reply<PickedFile>): void {
-    const fail = ({ errMsg }: { errMsg: string }): void =>
-      void (/cancel|deny/i.test(errMsg) || reply(new Error(errMsg)));
     const success = ({
-      tempFiles: [{ path, size }],
+      tempFiles: [{ name, path, size }],
     }: WechatMinigame.ChooseMessageFileSuccessCallbackResult): void =>
       reply(null, {
+        name,
         size,
         read: (done) =>
           replyWith(done, isFull, () => (size === 0 ? new Uint8Array(0) : this.readWhole(path))),
       });
-    const choose = (): void => wx.chooseMessageFile({ count: 1, type: 'file', success, fail });
-    if (wx.requirePrivacyAuthorize) wx.requirePrivacyAuthorize({ success: choose, fail });
-    else choose();
+    withConsent(reply, (fail) => wx.chooseMessageFile({ count: 1, type: 'file', success, fail }));
   }
 
   /** On a PC only. */

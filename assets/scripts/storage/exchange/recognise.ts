@@ -2,13 +2,14 @@
 import { refuse, type ForeignFormat } from './build-faults';
 
 export const RECOGNISED_BY = 512;
+export const BACKUP_SIGNATURE = 'FCUN';
 
 const SIGNATURES: readonly (readonly [start: string, format: ForeignFormat])[] = [
   ['PK\x03\x04', 'zip'],
   ['PK\x05\x06', 'zip'],
   ['\x89PNG', 'png'],
   ['\xff\xd8\xff', 'jpeg'],
-  ['FCUN', 'backup'],
+  [BACKUP_SIGNATURE, 'backup'],
   ['\x01\x01\x00\x00', 'qubicle'],
   ['QB 2', 'qubicle'],
   ['QBCL', 'qubicle'],

@@ -13,7 +13,7 @@ export const LONGEST_SHARE_CODE = 100000;
 /** It leaves room for an address and a seed within the 2,000 characters that every browser takes. */
 export const LONGEST_LINK_CODE = 1000;
 /** Room for a gap after every letter, and for chat. */
-const LONGEST_TEXT = 10 * LONGEST_SHARE_CODE;
+export const LONGEST_TEXT = 10 * LONGEST_SHARE_CODE;
 /** Places in one text that may look like the start of a code. */
 const MOST_TRIES = 16;
 

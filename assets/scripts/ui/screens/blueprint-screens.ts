@@ -27,7 +27,8 @@ function summaryOf(context: ScreenContext, { card, problem }: ShelfEntry): strin
 }
 
 function paintThumbnail(painter: Painter, { card }: ShelfEntry, rect: Rect): void {
-  if (!card) return painter.icon(TILES.icon_blueprint, rect.x + rect.w / 2, rect.y + rect.h / 2, 32, COLORS.faintInk);
+  if (!card)
+    return painter.icon(TILES.icon_blueprint, rect.x + rect.w / 2, rect.y + rect.h / 2, 32, COLORS.faintInk);
   const pixels = card.thumbnail;
   painter.fill(rect.x, rect.y, rect.w, rect.h, COLORS.sky);
   painter.picture(pixels, { width: PICTURE_SIDE, height: PICTURE_SIDE, pixels, version: 0 }, rect);
@@ -59,8 +60,20 @@ export function blueprintsScreen(context: ScreenContext): Screen {
     };
     const manage = (): void => context.open('blueprint', { blueprintId: entry.id });
     sheet.controls.push(
-      { id: `blueprint.${first + i}`, text: title, rect, paint, tap: entry.card ? (): void => blueprints.use(entry.id) : manage },
-      iconButton(`manage.${first + i}`, context.say('manage'), trimmed(cell, rect.w, 2), TILES.icon_more, manage),
+      {
+        id: `blueprint.${first + i}`,
+        text: title,
+        rect,
+        paint,
+        tap: entry.card ? (): void => blueprints.use(entry.id) : manage,
+      },
+      iconButton(
+        `manage.${first + i}`,
+        context.say('manage'),
+        trimmed(cell, rect.w, 2),
+        TILES.icon_more,
+        manage,
+      ),
     );
   });
 
@@ -84,7 +97,8 @@ export function blueprintScreen(context: ScreenContext): Screen {
     painter.playerText(title, header.x + 4, header.y + header.h / 2, header.w - 8);
     paintThumbnail(painter, entry, inset({ ...body, w: body.h }, 2));
     painter.text(summaryOf(context, entry), left, body.y + 32, LEFT, COLORS.ink);
-    if (card) painter.text(fillIn(context.say('blockCount'), card.blocks), left, body.y + 60, LEFT, COLORS.faintInk);
+    if (card)
+      painter.text(fillIn(context.say('blockCount'), card.blocks), left, body.y + 60, LEFT, COLORS.faintInk);
   });
 
   const rename = (typed: string): void => void (tidyName(typed) && blueprints.rename(id, tidyName(typed)));
@@ -92,9 +106,18 @@ export function blueprintScreen(context: ScreenContext): Screen {
     blueprints.remove(id);
     context.open('blueprints');
   };
-  const question = { subject: title, text: context.say('deleteBlueprintQuestion'), confirm: { label: 'delete', act: remove } } as const;
+  const question = {
+    subject: title,
+    text: context.say('deleteBlueprintQuestion'),
+    confirm: { label: 'delete', act: remove },
+  } as const;
   const exports = BUILD_FORMATS.map(
-    (format) => [`${format}Export`, card && blueprints.canExport, (): void => blueprints.export(id, title, format)] as const,
+    (format) =>
+      [
+        `${format}Export`,
+        card && blueprints.canExport,
+        (): void => blueprints.export(id, title, format),
+      ] as const,
   );
   const actions = [
     ['rename', card && !label, (): void => context.askText('name', title, LONGEST_NAME * 2, rename)] as const,
@@ -130,7 +153,14 @@ export function standInsScreen(context: ScreenContext): Screen {
       painter.text(`×${count}`, split - 8, middle, RIGHT, COLORS.faintInk);
       painter.icon(TILES.icon_right, split + 8, middle, 16, COLORS.faintInk);
       painter.item(block, split + 36, middle, 24);
-      painter.text(context.nameOf(block), split + 54, middle, LEFT, COLORS.ink, rect.w < 500 ? SMALL : undefined);
+      painter.text(
+        context.nameOf(block),
+        split + 54,
+        middle,
+        LEFT,
+        COLORS.ink,
+        rect.w < 500 ? SMALL : undefined,
+      );
     };
     const text = `${name} ×${count}: ${context.nameOf(block)}`;
     sheet.controls.push({ id: `standIn.${first + i}`, text, rect, paint, isSeeThrough: true });

@@ -3,6 +3,8 @@ import type { Exchange } from '../../play/items/recipes';
 import type { Mode } from '../../play/progress';
 import type { Simulation } from '../../play/simulation';
 import type { Bitmap } from '../../ports/frame';
+import type { StandIn } from '../../storage/exchange/imported';
+import type { Spot } from '../../storage/exchange/link';
 import type { WorldEntry } from '../../storage/library';
 import type { Preset } from '../../terrain/generator';
 import type { MapArea } from '../../view/map';
@@ -11,6 +13,7 @@ import type { Layout } from '../layout';
 import type { ButtonName, Settings } from '../settings';
 import type { StringKey } from '../strings';
 import type { ScreenName } from '../widgets';
+import type { Sharing } from './sharing-context';
 
 /** A world that is about to be made. An empty seed means a random one. */
 export interface Draft {
@@ -18,6 +21,8 @@ export interface Draft {
   readonly seed: string;
   readonly mode: Mode;
   readonly preset: Preset;
+  /** For a world that a friend's link makes. */
+  readonly visit?: { readonly id: string; readonly spot: Spot };
 }
 
 /** What the world screens can ask for. Results come later, as a changed `list` or as a message. */
@@ -41,6 +46,13 @@ export interface Maps {
   pictureOf(area: MapArea): Bitmap | null;
 }
 
+/** The parts of the game that screens ask things of. */
+export interface Services {
+  readonly worlds: Worlds;
+  readonly maps: Maps;
+  readonly sharing: Sharing;
+}
+
 /** Where the player has got to in the menus. */
 export interface MenuState {
   readonly tab: 'controlsTab' | 'viewTab' | 'otherTab';
@@ -62,6 +74,10 @@ export interface MenuState {
   readonly worldId: string;
   readonly draft: Draft;
   readonly button: ButtonName;
+  readonly blueprintId: string;
+  readonly standIns: readonly StandIn[];
+  /** Play is in photo mode. */
+  readonly photo: boolean;
 }
 
 /** Lies over any screen until it is answered. With `confirm` it is a question. */
@@ -73,12 +89,10 @@ export interface Dialog {
 }
 
 /** What a screen is built from. Screens hold no state: they are built again whenever any of this changes. */
-export interface ScreenContext {
+export interface ScreenContext extends Services {
   readonly layout: Layout;
   readonly settings: Readonly<Settings>;
   readonly simulation: Simulation;
-  readonly worlds: Worlds;
-  readonly maps: Maps;
   readonly menu: MenuState;
   say(key: StringKey): string;
   nameOf(item: number): string;

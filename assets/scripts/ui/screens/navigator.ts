@@ -6,14 +6,18 @@ import type { Settings } from '../settings';
 import { STRINGS, type StringKey } from '../strings';
 import type { Screen, ScreenName } from '../widgets';
 import { bagScreen } from './bag-screen';
+import { blueprintScreen, blueprintsScreen, standInsScreen } from './blueprint-screens';
 import { containerScreen } from './container-screen';
-import type { Dialog, Maps, MenuState, ScreenContext, Worlds } from './context';
+import type { Dialog, Maps, MenuState, ScreenContext, Services, Worlds } from './context';
 import { craftScreen, tradeScreen } from './exchange-screens';
 import { guideScreen } from './guide-screen';
 import { mapScreen } from './map-screen';
 import { dialogScreen, loadingScreen, pauseScreen } from './pause-screen';
 import { arrangeScreen, settingsScreen } from './settings-screen';
+import { leaveShare, shareScreen } from './share-screen';
+import type { Sharing, Waiting } from './sharing-context';
 import { toolsScreen } from './tools-screen';
+import { waitingScreen } from './waiting-screen';
 import { createScreen, worldScreen, worldsScreen } from './world-screens';
 
 /** Each menu, and where Escape leads from it. */
@@ -31,6 +35,10 @@ const MENUS = {
   worlds: { build: worldsScreen, back: 'pause' },
   world: { build: worldScreen, back: 'worlds' },
   create: { build: createScreen, back: 'worlds' },
+  blueprints: { build: blueprintsScreen, back: 'play' },
+  blueprint: { build: blueprintScreen, back: 'blueprints' },
+  standIns: { build: standInsScreen, back: 'play' },
+  share: { build: shareScreen, back: 'pause' },
 } as const;
 
 export interface NavigatorEvents {
@@ -41,6 +49,9 @@ export interface NavigatorEvents {
 
 /** Knows which screen is showing, and is what screens are built from. */
 export class Navigator implements ScreenContext {
+  readonly worlds: Worlds;
+  readonly maps: Maps;
+  readonly sharing: Sharing;
   layout: Layout;
   menu: MenuState = {
     tab: 'controlsTab',
@@ -56,11 +67,15 @@ export class Navigator implements ScreenContext {
     worldId: '',
     draft: { name: '', seed: '', mode: 'survival', preset: 'normal' },
     button: 'jump',
+    blueprintId: '',
+    standIns: [],
+    photo: false,
   };
   /** Of loading, 0 to 1. */
   progress = 0;
   /** With no panels to draw them, menus and dialogs never open. */
   hasMenus = true;
+  waiting: Waiting | null = null;
   private base: ScreenName = 'loading';
   private readonly dialogs: Dialog[] = [];
   private size = { width: 844, height: 390, insets: NO_INSETS };
@@ -69,15 +84,30 @@ export class Navigator implements ScreenContext {
     private readonly platform: Platform,
     readonly simulation: Simulation,
     readonly settings: Settings,
-    readonly worlds: Worlds,
-    readonly maps: Maps,
+    services: Services,
     private readonly events: NavigatorEvents,
   ) {
+    ({ worlds: this.worlds, maps: this.maps, sharing: this.sharing } = services);
     this.layout = new Layout(844, 390, NO_INSETS, settings);
   }
 
   get screenName(): ScreenName {
-    return this.dialogs.length > 0 && this.hasMenus ? 'dialog' : this.base;
+    if (!this.hasMenus) return this.base;
+    return this.dialogs.length > 0 ? 'dialog' : this.waiting ? 'waiting' : this.base;
+  }
+
+  get isPhotoMode(): boolean {
+    return this.menu.photo && this.screenName === 'play';
+  }
+
+  /** Whether the mouse should be locked. Photo mode leaves it free for its buttons. */
+  get wantsPointer(): boolean {
+    return this.screenName === 'play' && !this.menu.photo;
+  }
+
+  /** Whatever lies over it. */
+  isAt(screen: ScreenName): boolean {
+    return this.base === screen;
   }
 
   /** The world goes on behind the screens that deal with items. */
@@ -113,14 +143,16 @@ export class Navigator implements ScreenContext {
     if (screen in MENUS && !this.hasMenus) return;
     const moved = screen !== this.base;
     this.base = screen;
-    this.menu = { ...this.menu, ...(moved ? { picked: -1, dragged: null } : {}), ...menu };
+    this.menu = { ...this.menu, ...(moved ? { picked: -1, dragged: null, photo: false } : {}), ...menu };
     this.events.changed(moved);
   }
 
   /** What Escape does. */
   goBack(): void {
     if (this.screenName === 'dialog') return this.dismiss();
-    if (this.base === 'play') return this.open('pause');
+    if (this.waiting) return this.waiting.cancel();
+    if (this.base === 'play') return this.open(this.menu.photo ? 'play' : 'pause', { photo: false });
+    if (this.base === 'share') return leaveShare(this);
     if (this.worlds.busy) return;
     const isStranded = this.base === 'worlds' && this.worlds.currentId === null;
     if (this.base in MENUS && !isStranded) this.open(MENUS[this.base as keyof typeof MENUS].back);
@@ -132,6 +164,12 @@ export class Navigator implements ScreenContext {
     this.events.changed(this.dialogs.length === 1);
   }
 
+  showProgress(waiting: Waiting | null): void {
+    const moved = waiting !== this.waiting;
+    this.waiting = waiting;
+    this.events.changed(moved);
+  }
+
   askText(title: StringKey, value: string, maxLength: number, done: (text: string) => void): void {
     this.platform.askText({ title: this.say(title), confirm: this.say('ok'), value, maxLength }, done);
   }
@@ -139,6 +177,7 @@ export class Navigator implements ScreenContext {
   /** Null during play. */
   build(): Screen | null {
     if (this.screenName === 'dialog') return dialogScreen(this, this.dialogs[0], () => this.dismiss());
+    if (this.waiting && this.hasMenus) return waitingScreen(this, this.waiting);
     if (this.base === 'loading') return loadingScreen(this, this.say('title'), () => this.progress);
     if (!(this.base in MENUS)) return null;
     const screen = MENUS[this.base as keyof typeof MENUS].build(this);

@@ -8,7 +8,7 @@ import { partOf, Sheet, trimmed } from './sheet';
 const EMBLEM = blockId('grass');
 
 export function pauseScreen(context: ScreenContext): Screen {
-  const sheet = new Sheet(context, 4, 400);
+  const sheet = new Sheet(context, 5, 400);
   const { x, y, w, h } = sheet.row(0);
   sheet.decorate((painter) => {
     const title = context.say('title');
@@ -25,7 +25,9 @@ export function pauseScreen(context: ScreenContext): Screen {
     context.worlds.refresh();
     context.open('worlds', { page: 0 });
   });
-  sheet.button('resume', sheet.row(3), true, () => context.open('play'));
+  sheet.button('photo', partOf(sheet.row(3), 0, 2), false, () => context.open('play', { photo: true }));
+  sheet.button('share', partOf(sheet.row(3), 1, 2), false, () => context.sharing.outbox.pack('pause'));
+  sheet.button('resume', sheet.row(4), true, () => context.open('play'));
   return sheet.finish('pause');
 }
 

@@ -50,6 +50,8 @@ export function shareScreen(context: ScreenContext): Screen {
   };
   (['savePicture', 'copyCode', 'copyLink', 'send'] as const)
     .filter((key) => offered[key])
-    .forEach((key, i, all) => sheet.button(key, partOf(sheet.row(4), i, all.length), key === main, () => outbox[key]()));
+    .forEach((key, i, all) =>
+      sheet.button(key, partOf(sheet.row(4), i, all.length), key === main, () => outbox[key]()),
+    );
   return sheet.finish('share');
 }

@@ -62,6 +62,24 @@ export class Sheet {
     return trimmed(this.row(0), back ? TARGET + 6 : 0);
   }
 
+  /** Arrows at the end of a header, if `count` things need more than a page. Returns the first thing to show. */
+  pager(screen: ScreenName, header: Rect, count: number, perPage: number): number {
+    const { context } = this;
+    const pages = Math.max(1, Math.ceil(count / perPage));
+    const page = Math.min(context.menu.page, pages - 1);
+    if (pages === 1) return 0;
+    const pager = trimmed(header, header.w - 3 * TARGET - 12);
+    const turn = (by: number) => (): void => context.open(screen, { page: (page + by + pages) % pages });
+    this.controls.push(
+      iconButton('page.previous', '<', { ...pager, w: TARGET }, TILES.icon_back, turn(-1)),
+      iconButton('page.next', '>', trimmed(pager, pager.w - TARGET), TILES.icon_forward, turn(1)),
+    );
+    this.decorate((painter) =>
+      painter.text(`${page + 1}/${pages}`, pager.x + pager.w / 2, pager.y + pager.h / 2, CENTRE, COLORS.ink),
+    );
+    return page * perPage;
+  }
+
   label(text: string, { x, y, h }: Rect): void {
     this.decorate((painter) => painter.text(text, x + 4, y + h / 2, LEFT, COLORS.ink));
   }

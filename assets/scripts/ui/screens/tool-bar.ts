@@ -64,8 +64,9 @@ function actionsOf(context: ScreenContext, usesTouch: boolean): Action[] {
     add('duplicate', TILES.icon_copy, 'KeyC', () => toolbox.takeSelection(false));
     add('shift', TILES.icon_move, 'KeyX', () => toolbox.takeSelection(true));
     add('erase', TILES.icon_erase, 'Delete', () => toolbox.eraseSelection());
-    // WIRE-UP: save the blueprint in the library.
-    add('keep', TILES.icon_blueprint, 'KeyK', () => toolbox.readSelection(() => undefined));
+    add('keep', TILES.icon_blueprint, 'KeyK', () =>
+      toolbox.readSelection((blueprint) => context.sharing.blueprints.keep(blueprint)),
+    );
   }
   add('cancel', TILES.icon_close, 'Backspace', () => toolbox.dismiss());
   const isReady =

@@ -19,10 +19,9 @@ export function iconOf(tool: Tool | 'blueprint'): number {
 
 function take(context: ScreenContext, tool: Tool | 'blueprint'): void {
   const { toolbox } = context.simulation;
-  // WIRE-UP: the blueprints screen, also for pasting with nothing copied.
-  if (tool === 'blueprint' || (tool === 'paste' && !toolbox.clipboard)) return;
-  // WIRE-UP: pick a picture, then `toolbox.holdRelief` and open 'play'.
-  if (tool === 'stamp') return;
+  if (tool === 'blueprint' || (tool === 'paste' && !toolbox.clipboard))
+    return context.sharing.blueprints.browse();
+  if (tool === 'stamp') return context.sharing.pickRelief();
   toolbox.choose(tool);
   context.open('play');
 }

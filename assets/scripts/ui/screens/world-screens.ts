@@ -7,7 +7,7 @@ import { PRESETS } from '../../terrain/generator';
 import { LONGEST_SEED } from '../../terrain/seed';
 import { blockId } from '../../world/blocks';
 import { inset, TARGET } from '../layout';
-import { CENTRE, LEFT, SMALL, type Painter } from '../painter';
+import { LEFT, SMALL, type Painter } from '../painter';
 import { COLORS, iconButton, type Screen } from '../widgets';
 import type { Draft, ScreenContext } from './context';
 import { partOf, Sheet, trimmed } from './sheet';
@@ -57,26 +57,14 @@ function enter(context: ScreenContext, id: string): void {
 export function worldsScreen(context: ScreenContext): Screen {
   const { worlds } = context;
   const sheet = new Sheet(context, PER_PAGE + 2);
-  const pages = Math.max(1, Math.ceil(worlds.list.length / PER_PAGE));
-  const page = Math.min(context.menu.page, pages - 1);
   const header = sheet.header(worlds.currentId ? (): void => context.open('pause') : null);
   sheet.label(context.say(worlds.busy ? 'working' : 'worlds'), header);
-  if (pages > 1) {
-    const pager = trimmed(header, header.w - 3 * TARGET - 12);
-    const turn = (by: number) => (): void => context.open('worlds', { page: (page + by + pages) % pages });
-    sheet.controls.push(
-      iconButton('page.previous', '<', { ...pager, w: TARGET }, TILES.icon_back, turn(-1)),
-      iconButton('page.next', '>', trimmed(pager, pager.w - TARGET), TILES.icon_forward, turn(1)),
-    );
-    sheet.decorate((painter) =>
-      painter.text(`${page + 1}/${pages}`, pager.x + pager.w / 2, pager.y + pager.h / 2, CENTRE, COLORS.ink),
-    );
-  }
+  const first = sheet.pager('worlds', header, worlds.list.length, PER_PAGE);
 
-  worlds.list.slice(page * PER_PAGE, (page + 1) * PER_PAGE).forEach((entry, i) => {
+  worlds.list.slice(first, first + PER_PAGE).forEach((entry, i) => {
     const row = sheet.row(i + 1);
     const rect = trimmed(row, 0, TARGET + 4);
-    const index = page * PER_PAGE + i;
+    const index = first + i;
     const paint = (painter: Painter, pressed: boolean): void => {
       painter.box(
         rect,
