@@ -301,6 +301,13 @@ test('with a crosshair the shape follows the aim, and keys work the buttons', as
   expect(bricks()).toBe(8);
 });
 
+test('a corner can be tapped where the stick would be picked up', async () => {
+  const { tap, take, session } = await workshop();
+  take('box');
+  tap(-12, 63, -10);
+  expect(session.simulation.toolbox.corners.first).toEqual({ x: -12, y: 64, z: -10 });
+});
+
 test('survival has no tools and no undo', async () => {
   const { game } = await play();
   expect(game.ui().controls.filter(({ id }) => ['buildTools', 'undo', 'redo'].includes(id))).toEqual([]);

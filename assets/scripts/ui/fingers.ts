@@ -23,7 +23,8 @@ const DEAD_ZONE = 0.1;
 /** A finger keeps the job it landed on until it lifts, wherever it slides. */
 export type Role =
   | { readonly kind: 'control'; readonly control: Control }
-  | { readonly kind: 'stick' }
+  /** `places` if it is a tap on the world after all, should it lift without moving. */
+  | { readonly kind: 'stick'; readonly places: boolean }
   /** Whether a hold digs, and a tap places, and when it draws rather than looks. */
   | { readonly kind: 'world'; readonly digs: boolean; readonly places: boolean; readonly draws: StrokeStart };
 
@@ -117,7 +118,7 @@ export class Fingers {
       control.tap();
       return true;
     }
-    if (role.kind === 'world' && role.places && !finger.dragged && !finger.digging) {
+    if (role.places && !finger.dragged && !finger.digging) {
       this.tapper = this.aimer = finger;
       this.actions.use();
     }

@@ -164,12 +164,15 @@ export class InputRouter implements InputSink {
     if (control) return { kind: 'control', control };
     if (this.screens.screenName !== 'play') return null;
     const stickIsFree = !this.fingers.stick && controls.some(({ id }) => id === 'stick');
-    if (stickIsFree && contains(this.screens.layout.stickZone, x, y)) return { kind: 'stick' };
-    const direct = this.screens.settings.scheme === 'tap';
-    const draws = direct && !isMouse ? owner.strokeAt(x, y) : 'never';
-    // With a tool a slow tap is still a tap, and a brush's look is only a look.
+    const { layout, settings } = this.screens;
     const { tool } = this.simulation.toolbox;
+    const direct = settings.scheme === 'tap';
+    // With a tool a slow tap is still a tap, and a brush's look is only a look.
     const places = direct && !isMouse && !isBrush(tool);
+    // Unlike a stray block, a stray mark costs nothing, so a tool may be tapped where the stick can be picked up.
+    if (stickIsFree && contains(layout.stickZone, x, y))
+      return { kind: 'stick', places: places && tool !== 'hand' && !contains(layout.stick, x, y) };
+    const draws = direct && !isMouse ? owner.strokeAt(x, y) : 'never';
     return { kind: 'world', digs: (direct || isMouse) && tool === 'hand', places, draws };
   }
 }

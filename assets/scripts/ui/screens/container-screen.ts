@@ -60,7 +60,7 @@ export function containerScreen(context: ScreenContext): Screen {
         'next',
         context.say('next'),
         trimmed(header, header.w - TARGET),
-        first === 0 ? TILES.icon_right : TILES.icon_back,
+        first === 0 ? TILES.icon_forward : TILES.icon_back,
         turn,
       ),
     );

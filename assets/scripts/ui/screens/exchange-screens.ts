@@ -61,7 +61,7 @@ export function craftScreen(context: ScreenContext): Screen {
   const pager = trimmed(rest, Math.max(0, (rest.w - 150) / 2), Math.max(0, (rest.w - 150) / 2));
   board.controls.push(
     iconButton('previous', context.say('back'), { ...pager, w: TARGET }, TILES.icon_back, turn(-1)),
-    iconButton('next', context.say('next'), trimmed(pager, pager.w - TARGET), TILES.icon_right, turn(1)),
+    iconButton('next', context.say('next'), trimmed(pager, pager.w - TARGET), TILES.icon_forward, turn(1)),
   );
   board.decorate((painter) =>
     painter.text(`${page + 1}/${pages}`, pager.x + pager.w / 2, pager.y + pager.h / 2, CENTRE, COLORS.ink),
