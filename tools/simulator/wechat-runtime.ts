@@ -115,8 +115,6 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     shareFromMenu: () => sharing.shareFromMenu(),
     takeCards: () => sharing.cards.splice(0),
     takeAlbum: () => sharing.album.splice(0),
-    readClipboard: () => sharing.clipboard,
-    writeClipboard: (text: string) => void (sharing.clipboard = text),
     deliverUpdate: () => services.deliverUpdate(),
     takeLog: () => services.log.splice(0),
     loseContext: () => canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext(),

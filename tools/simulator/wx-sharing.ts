@@ -15,7 +15,7 @@ export class Sharing {
   /** What has been sent to chats and saved to the album, oldest first. */
   readonly cards: { title?: string; query: string; picture: Snapshot | null }[] = [];
   readonly album: Snapshot[] = [];
-  clipboard = '';
+  private clipboard = '';
   private menuIsShown = false;
   private menuListener: (() => Message & { promise?: Promise<Message> }) | null = null;
   private actionSheet: WechatMinigame.ShowActionSheetOption | null = null;

@@ -134,7 +134,7 @@ export const SHARING_STRINGS = {
   inLinkCargo: { en: 'The blueprint goes with it, ready to build.', zh: '蓝图会一起带上，打开就能建造。' },
   asCodeCargo: {
     en: 'The blueprint is too large to go with it. Copy its code and send that as a message.',
-    zh: '蓝图较大，带不上。请复制分享码，当作消息发给朋友。',
+    zh: '蓝图较大，请复制分享码，另外发给朋友。',
   },
   tooLargeCargo: {
     en: 'The blueprint is too large even for a code. Share it in parts, or as a file.',

@@ -17,6 +17,7 @@ export const COLORS = {
   red: rgba(0xc2432f),
   darkRed: rgba(0x8c2a1e),
   leaf: rgba(0x62b04a),
+  darkLeaf: rgba(0x2f7426),
   paleLeaf: rgba(0xd9e8b4),
   sky: rgba(0xc4ddec),
   gold: rgba(0xffd257),

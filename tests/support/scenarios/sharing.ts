@@ -48,7 +48,14 @@ export function sharingScenarios(lab, target) {
     await player.setLive(false);
     await game.settle();
     const download = isWeChat ? null : page.waitForEvent('download');
-    await walk(player, 'savePicture', 'send');
+    if (isWeChat) {
+      await player.phone('setAgrees', false);
+      await walk(player, 'savePicture', 'ok');
+      await player.phone('setAgrees', true);
+    } else {
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    }
+    await walk(player, 'savePicture', 'send', 'copyCode');
     const photo = isWeChat
       ? fromSnapshot((await player.phone('takeAlbum'))[0])
       : PNG.sync.read(readFileSync(await (await download).path()));
@@ -59,6 +66,9 @@ export function sharingScenarios(lab, target) {
       ? (await player.phone('takeCards'))[0]
       : await (await page.waitForFunction('window.shared')).jsonValue();
     expect(card.picture.width / card.picture.height).toBe(5 / 4);
+
+    await walk(player, 'back', 'resume', 'buildTools', 'tool.blueprint', 'pasteCode');
+    await reach(player, 'play');
 
     await player.relaunch(`tier=low&${card.query}`);
     expect(await game.player()).toMatchObject({ x: 20.5, y: 64, z: -7.25 });

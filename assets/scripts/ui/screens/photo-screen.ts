@@ -5,8 +5,12 @@ import type { StringKey } from '../strings';
 import { paintRoundButton, type Control, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
 
-const MOVEMENT = ['stick', 'jump', 'sneak', 'fly'];
-const FAINT = rgba(0xffffff, 0.3);
+const ICONS: Readonly<Record<string, number | undefined>> = {
+  jump: TILES.icon_up,
+  sneak: TILES.icon_down,
+  fly: TILES.icon_fly,
+};
+const FAINT = rgba(0xffffff, 0.35);
 
 /** The view alone, but for three small buttons. `play` lends its movement controls, as faint rings. */
 export function photoScreen(context: ScreenContext, play: Screen): Screen {
@@ -20,17 +24,19 @@ export function photoScreen(context: ScreenContext, play: Screen): Screen {
     tap,
   });
   const fade = (control: Control): Control => {
-    const { x, y, w, h } = control.rect;
-    return {
-      ...control,
-      paint: (painter, pressed) =>
-        pressed ? control.paint(painter, true) : painter.disc(TILES.ring, x + w / 2, y + h / 2, w / 2, FAINT),
+    const { id, rect } = control;
+    const [x, y] = [rect.x + rect.w / 2, rect.y + rect.h / 2];
+    const paint: Control['paint'] = (painter, pressed) => {
+      if (pressed) return control.paint(painter, true);
+      painter.disc(TILES.ring, x, y, rect.w / 2, FAINT);
+      if (ICONS[id] !== undefined) painter.icon(ICONS[id], x, y, 24, FAINT);
     };
+    return { ...control, paint };
   };
   const controls = [
     round('close', pause, TILES.icon_close, () => context.open('play', { photo: false })),
     round('takePhoto', map, TILES.icon_photo, () => outbox.takePhoto()),
     round('share', { ...map, x: 2 * map.x - pause.x }, TILES.icon_share, () => outbox.pack('photo')),
-  ].concat(play.controls.filter(({ id }) => MOVEMENT.includes(id)).map(fade));
+  ].concat(play.controls.filter(({ id }) => id === 'stick' || id in ICONS).map(fade));
   return { name: 'photo', controls, paint: () => undefined };
 }

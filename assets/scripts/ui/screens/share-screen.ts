@@ -36,7 +36,10 @@ export function shareScreen(context: ScreenContext): Screen {
       }
       y += 8;
     };
-    write(context.say(note ?? 'shareHelp'), note ? COLORS.red : COLORS.ink);
+    write(
+      context.say(note ?? 'shareHelp'),
+      note === 'copyByHand' ? COLORS.red : note ? COLORS.darkLeaf : COLORS.ink,
+    );
     write(context.say(`${cargo}Cargo`), cargo === 'none' ? COLORS.faintInk : COLORS.ink);
   });
 
