@@ -21,12 +21,14 @@ export const fileOf = (bytes, name = 'house.vox', size = bytes.length) => ({
   readStart: (length, reply) => reply(null, bytes.subarray(0, length)),
 });
 
+type Options = { store?: FlakyStore; query?: string; seed?: string; preset?: string; mode?: string };
+
 /** A creative game on a platform that shares, and notes what has left it. */
 export async function openSharing({
   store = new FlakyStore(),
   query = '',
   ...options
-}: Record<string, any> = {}) {
+}: Options = {}) {
   const platform = new TestPlatform(store);
   const outside = { cards: [], pictures: [], clipboard: '', listener: null };
   Object.assign(platform, {

@@ -30,7 +30,6 @@ function copyBySelection(text: string): boolean {
   const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
   field.style.cssText = 'position: fixed; opacity: 0; -webkit-user-select: text; user-select: text';
   document.body.appendChild(field).select();
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
   const isCopied = document.execCommand('copy');
   field.remove();
   document.querySelector('canvas')?.focus();
