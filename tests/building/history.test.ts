@@ -3,8 +3,9 @@ import { MOST_BYTES, MOST_CHANGES } from '../../assets/scripts/play/building/his
 import { emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
 import { Pasting, UPRIGHT } from '../../assets/scripts/play/building/pasting';
 import { itemId } from '../../assets/scripts/play/items/items';
+import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { click, kinds, lookAt, tapControls } from '../support/actions';
-import { FRAME, play } from '../support/sessions';
+import { FRAME, play, TestPlatform } from '../support/sessions';
 import { countIn, snapshot } from '../support/building';
 
 const creative = () => play({ mode: 'creative' });
@@ -130,4 +131,53 @@ test('a long operation shows a bar, and cancelling it leaves nothing behind', as
   await game.settle();
   expect(await ended).toBe('The player cancelled the operation.');
   expect([countIn(game, region, 'bricks'), session.simulation.history.done]).toEqual([0, []]);
+});
+
+test.each([
+  ['stone dug from under sand', (game) => game.setBlock(0, 64, -3, 'air')],
+  ['sand put in the air', (game) => game.setBlock(2, 69, -3, 'sand')],
+])('%s is undone with what fell', async (_, edit) => {
+  const { game, run } = await creative();
+  const region = [
+    [0, 63, -3],
+    [2, 70, -3],
+  ];
+  await game.fill([0, 64, -3], [0, 64, -3], 'stone');
+  await game.fill([0, 65, -3], [0, 66, -3], 'sand');
+  const before = snapshot(game, region);
+  edit(game);
+  run(1000);
+  await game.undo();
+  run(1000);
+  expect(snapshot(game, region)).toBe(before);
+});
+
+test('nothing is dug by hand or saved during an operation, and hiding saves all of it', async () => {
+  const store = new MemoryStore();
+  const { game, run, session, platform } = await play({ mode: 'creative' }, new TestPlatform(store));
+  const region = [
+    [-40, 70, -40],
+    [40, 120, 40],
+  ];
+  const saves = jest.spyOn(session.worlds.keeper.saver, 'capture');
+  platform.msPerReading = 3;
+  void game.fill(...region, 'bricks');
+  lookAt(game, 0, 63, -2);
+  click(game, 'dig');
+  run(2300);
+  expect([session.editor.isBusy, game.getBlock(0, 63, -2), saves.mock.calls]).toEqual([true, 'grass', []]);
+  platform.listener.visibilityChanged(false);
+  expect([session.editor.isBusy, session.land.archive.unsavedCount, game.getBlock(40, 120, 40)]).toEqual([
+    false,
+    0,
+    'bricks',
+  ]);
+});
+
+test('thousands of operations that nobody has waited for all end', async () => {
+  const { game } = await creative();
+  const all = [game.fill([-40, 70, -40], [40, 120, 40], 'bricks')];
+  for (let i = 0; i < 5000; i++) all.push(game.redo());
+  await game.settle();
+  expect(await Promise.all(all)).toHaveLength(5001);
 });

@@ -145,6 +145,43 @@ test('a mirror repeats shapes and single blocks, turned to match, as one edit', 
   expect(countIn(game, SITE, 'plank_stairs')).toBe(0);
 });
 
+test('a mirror between two blocks makes an even room, and does not repeat the opening of a door', async () => {
+  const { game, tap, press, take, session } = await workshop();
+  take('mirror');
+  tap(1, 63, -10);
+  await press('shiftRight', 'commit');
+  take('hollow');
+  tap(-2, 63, -14);
+  tap(3, 63, -10);
+  await press('commit');
+  const row = [-2, -1, 0, 1, 2, 3, 4, 5].map((x) => (game.getBlock(x, 66, -12) === 'air' ? '.' : '#'));
+  expect(row.join('')).toBe('#......#');
+  game.setBlock(-3, 64, -5, 'door');
+  game.setBlock(6, 64, -5, 'chest');
+  session.simulation.byHand(() => game.setBlock(-3, 64, -5, 'door', { open: true }));
+  expect(game.getBlock(6, 64, -5)).toBe('chest');
+});
+
+test.each([
+  [568, 320],
+  [667, 375],
+  [390, 844],
+])('on %i×%i a tool’s buttons cover no other control', async (width, height) => {
+  const { game, tap, take, session, run } = await workshop();
+  take('select');
+  tap(0, 63, -10);
+  session.resize(width, height, 2);
+  run(FRAME);
+  const { controls } = game.ui();
+  const overlap = (a, b) =>
+    a !== b && a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+  const buttons = controls.filter(({ id }) => id.startsWith('tool.'));
+  expect([
+    buttons.length,
+    controls.filter((other) => buttons.some((button) => overlap(button, other))),
+  ]).toEqual([7, []]);
+});
+
 describe('a selection', () => {
   /** An L of three blocks with a chest, a gate and stairs, selected. */
   async function selected() {
@@ -187,6 +224,26 @@ describe('a selection', () => {
       ['inverter', '+z'],
       ['plank_stairs', '-z'],
     ]);
+  });
+
+  test('leaves an empty chest empty when it lands on a full one, and its ghost can be dragged', async () => {
+    const { game, press, jadeAt, session, brush } = await selected();
+    game.setBlock(-5, 64, -12, 'chest', { facing: '+z' });
+    await press('shift');
+    await brush(100, [-5, 63, -11], [-6, 63, -11]);
+    expect(session.simulation.toolbox.preview.region.x0).toBe(-7);
+    session.simulation.toolbox.corners.second = { x: -6, y: 64, z: -11 };
+    await press('commit');
+    expect([jadeAt(-7, -12), jadeAt(-6, -12)]).toEqual([5, 0]);
+  });
+
+  test('is not moved where it would be cut off', async () => {
+    const { game, press, session } = await selected();
+    await game.fill([-5, 65, -11], [-5, 66, -11], 'bricks');
+    await press('shiftUp', 'shift');
+    for (let i = 0; i < 80; i++) session.simulation.toolbox.lift(1);
+    await press('commit');
+    expect([game.getBlock(-6, 64, -12), game.getBlock(-6, 127, -12)]).toEqual(['chest', 'air']);
   });
 
   test('is moved onto part of itself with nothing copied or lost, and back by one undo', async () => {
@@ -257,6 +314,14 @@ describe('brushes', () => {
     await press('larger');
     await brush(2400, [0, 63, -10]);
     expect([heights(), isRight(heights())]).toEqual([heights(), true]);
+  });
+
+  test('a building is left alone', async () => {
+    const { game, take, brush } = await workshop();
+    await game.fill([1, 67, -12], [3, 67, -10], 'bricks');
+    take('flatten');
+    await brush(600, [-1, 63, -10]);
+    expect(game.getBlock(2, 67, -11)).toBe('bricks');
   });
 
   test('paint coats a path, and with Look on a drag only turns the view', async () => {

@@ -49,6 +49,7 @@ export function createScriptApi(session: Session): Game {
       // What `getState` gave can be passed back, though power is not for a script to set.
       const settable = { ...state };
       if (IS_PART[block]) delete settable.live;
+      session.editor.rush();
       simulation.history.recordAtOnce(() =>
         world.setBlock(...cellAt(x, y, z), block, parseState(block, settable)),
       );

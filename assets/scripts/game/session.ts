@@ -46,6 +46,7 @@ export class Session {
   private applied: Quality | null = null;
   private qualityChoice: Settings['quality'] | null = null;
   private visible = true;
+  private hasOwnLoop = false;
   private closed = false;
   private settling = 0;
 
@@ -83,7 +84,10 @@ export class Session {
     });
     this.sounds = new Soundscape(platform, this.land.world, this.simulation, this.settings);
     this.reporter = new WorldReporter(platform, this);
-    this.editor = new Editor(platform, this.land, this.simulation, (error) => this.reporter.failed(error));
+    this.editor = new Editor(platform, this.land, this.simulation, {
+      failed: (error) => this.reporter.failed(error),
+      isRunning: () => this.hasOwnLoop && !this.isDrivenByScript && this.visible,
+    });
     this.worlds = new WorldManager(platform, this.land, this.simulation, this.editor, this.reporter);
     this.maps = new Cartographer(platform, this.land, () => this.ui.rebuild());
     this.ui = new Ui(platform, this.simulation, this.settings, this.worlds, this.maps, this.intent, {
@@ -93,7 +97,8 @@ export class Session {
       screenChanged: () => {
         this.maps.forget();
         platform.keepScreenOn(!this.ui.isPaused);
-        if (this.ui.screens.screenName === 'pause') this.worlds.keeper?.saver.saveNow();
+        if (this.ui.screens.screenName === 'pause' && !this.editor.isBusy)
+          this.worlds.keeper?.saver.saveNow();
       },
     });
     this.stage = new Stage(this.land, this.simulation, this.ui, this.parts);
@@ -125,6 +130,7 @@ export class Session {
 
   /** For the host's own loop: `ms` has really passed. */
   tick(ms: number): void {
+    this.hasOwnLoop = true;
     if (this.isDrivenByScript || this.closed || !this.visible) return;
     // Frames that are filling holes are slow on purpose.
     if (!this.land.isCatchingUp) this.governor.measure(ms, 1000 / this.stage.framesPerSecond);
@@ -279,10 +285,18 @@ export class Session {
     this.stage.draw(seconds, intent.dig && this.parts.selector, this.ui.isAiming || intent.dig || intent.use);
   }
 
+  /** Half of a move or an undo may hold a build nowhere, so an operation is finished first. */
+  private saveOnHide(): void {
+    const save = (): void => this.worlds.keeper?.saver.saveNow();
+    this.editor.rush();
+    if (this.editor.isBusy) void this.editor.finish().then(save);
+    else save();
+  }
+
   private listenToPlatform(): void {
     this.platform.listen({
       visibilityChanged: (visible) => {
-        if (!visible && this.visible) this.worlds.keeper?.saver.saveNow();
+        if (!visible && this.visible) this.saveOnHide();
         this.visible = visible;
         this.ui.input.releaseAll();
       },

@@ -5,7 +5,6 @@ import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_BORDER, WORLD_HEIGHT } from '../world
 import { castRay, distanceTo, RayHit, type Ray } from '../world/raycast';
 import { IS_PART, WIRE } from '../world/wiring';
 import { UNLOADED, type World } from '../world/world';
-import { isBrush, TOOL_REACH } from './building/tools';
 import { Handling } from './circuits/handling';
 import { WireStroke } from './circuits/wire-stroke';
 import type { Creature } from './creatures/creature';
@@ -119,14 +118,14 @@ export class Builder {
     if (missed && castRay(this.world, intent.aim, NEAR_MISS, this.hit)) this.events.remarked('tooFar');
   }
 
-  /** A brush starts at once, and wire when it is dragged from a part. Any other drag looks. */
+  /** Wire is laid by a drag that starts on a part. */
   strokeAlong(ray: Ray): StrokeStart {
     const { toolbox, inventory } = this.game;
     const hit = new RayHit();
-    if (isBrush(toolbox.tool))
-      return !toolbox.sculptor.isLooking && castRay(this.world, ray, TOOL_REACH, hit) ? 'press' : 'never';
-    const holdsWire = toolbox.tool === 'hand' && inventory.held === WIRE;
-    return holdsWire && castRay(this.world, ray, this.reach, hit) && IS_PART[hit.block] ? 'drag' : 'never';
+    if (toolbox.tool !== 'hand') return toolbox.strokeAlong(ray);
+    return inventory.held === WIRE && castRay(this.world, ray, this.reach, hit) && IS_PART[hit.block]
+      ? 'drag'
+      : 'never';
   }
 
   private drawWire(intent: Intent): void {

@@ -8,6 +8,7 @@ export type Remark =
   | 'needsPower'
   | 'needsBlock'
   | 'cutOff'
+  | 'working'
   | 'tooFar'
   | 'tooHigh'
   | 'unbreakable'

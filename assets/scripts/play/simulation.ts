@@ -98,6 +98,8 @@ export class Simulation {
     this.goals = new Goals(inventory, () => events.heard('chime'));
     this.builder = new Builder(world, this, events);
     this.history = new History(world);
+    this.nature.asFall = (fall): void =>
+      this.mode === 'creative' && !this.toolbox.isBusy ? this.history.amend(fall) : fall();
     this.toolbox = new Toolbox(world, this, events);
   }
 
@@ -160,6 +162,7 @@ export class Simulation {
   /** Does something to single blocks on the player's behalf. In creative mode it is mirrored, and can be undone. */
   byHand(action: () => void): void {
     if (this.mode === 'survival') action();
+    else if (this.toolbox.isBusy) this.events.remarked('working');
     else this.history.recordAtOnce(() => this.toolbox.mirroring.repeat(action), this.stroke, true);
   }
 

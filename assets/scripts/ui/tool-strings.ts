@@ -28,6 +28,8 @@ export const TOOL_STRINGS = {
   lookRound: { en: 'Look', zh: '环顾' },
   erase: { en: 'Erase', zh: '挖除' },
   shiftDown: { en: 'Down', zh: '降低' },
+  shiftLeft: { en: 'Left', zh: '左移' },
+  shiftRight: { en: 'Right', zh: '右移' },
   shiftUp: { en: 'Up', zh: '升高' },
   flip: { en: 'Flip', zh: '翻转' },
   duplicate: { en: 'Copy', zh: '复制' },

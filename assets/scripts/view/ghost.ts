@@ -1,8 +1,9 @@
 import { TILES } from '../baked/tiles';
 import { sidesOf, type Region } from '../play/building/edit';
-import { mirrorRegion, type Preview } from '../play/building/figures';
+import { mirrorRegion, type Mirror, type Preview } from '../play/building/figures';
 import type { Toolbox } from '../play/building/toolbox';
 import { isBrush } from '../play/building/tools';
+import type { Place } from '../play/fate';
 import type { Camera } from './camera';
 import { sculptGhost } from './ghost-mesher';
 import { DrawLayer } from './layer';
@@ -50,9 +51,8 @@ export class Ghost {
     lines.begin();
     lines.useTile(TILES.white);
     if (region) this.addFrame(camera, region, FRAME);
-    if (region && plane && toolbox.tool !== 'select')
-      this.addFrame(camera, mirrorRegion(region, plane), TWIN);
-    if (plane) this.addPlane(camera, plane.x + 0.5, plane.y + 1, plane.z + 0.5, plane.axis);
+    if (region && plane && toolbox.isMirrored) this.addFrame(camera, mirrorRegion(region, plane), TWIN);
+    if (plane) this.addPlane(camera, plane);
     if (isBrush(toolbox.tool) && toolbox.target && isAiming)
       this.addRing(camera, toolbox.target, toolbox.sculptor.radius + 0.5);
     lines.end();
@@ -87,15 +87,16 @@ export class Ghost {
     }
   }
 
-  private addPlane(camera: Camera, x: number, y: number, z: number, axis: 'x' | 'z'): void {
+  private addPlane(camera: Camera, plane: Mirror & Place): void {
+    const [middle, y] = [plane.at + 0.5, plane.y + 1];
     const at = (along: number, up: number): number[] =>
-      axis === 'x' ? [x, y + up, z + along] : [x + along, y + up, z];
+      plane.axis === 'x' ? [middle, y + up, plane.z + 0.5 + along] : [plane.x + 0.5 + along, y + up, middle];
     for (let i = -PLANE_REACH; i <= PLANE_REACH; i += 4) this.addLine(camera, at(i, 0), at(i, 8), PLANE);
     for (let up = 0.05; up < 9; up += 4)
       this.addLine(camera, at(-PLANE_REACH, up), at(PLANE_REACH, up), PLANE);
   }
 
-  private addRing(camera: Camera, { x, y, z }: { x: number; y: number; z: number }, radius: number): void {
+  private addRing(camera: Camera, { x, y, z }: Place, radius: number): void {
     const at = (side: number): number[] => {
       const angle = (2 * Math.PI * side) / RING_SIDES;
       return [x + 0.5 + Math.cos(angle) * radius, y + 1, z + 0.5 + Math.sin(angle) * radius];

@@ -1,5 +1,5 @@
 import { LARGEST_SIDE } from '../../play/building/blueprint';
-import { regionBetween, sidesOf, type Region } from '../../play/building/edit';
+import { isCutOff, regionBetween, sidesOf, type Region } from '../../play/building/edit';
 import { box } from '../../play/building/figures';
 import { Pasting, UPRIGHT } from '../../play/building/pasting';
 import type { Place } from '../../play/fate';
@@ -31,10 +31,11 @@ function regionOf(from: readonly number[], to: readonly number[]): Region {
 /** The part of the script API that builds. Whatever is wrong with a call, it rejects and changes nothing. */
 export function createBuildingApi({ editor, simulation: { history }, ui, platform }: Session): BuildingApi {
   const { operations } = editor;
-  const checkHeight = ({ y0, y1 }: Region): void => {
+  const checkHeight = (region: Region): void => {
+    const { y0, y1 } = region;
     if (y1 < 0 || y0 >= WORLD_HEIGHT)
       throw new RangeError(`Blocks stand between y = 0 and y = ${WORLD_HEIGHT - 1}, not at y = ${y0}.`);
-    if (y0 >= 0 && y1 < WORLD_HEIGHT) return;
+    if (!isCutOff(region)) return;
     platform.warn(`What lies outside y = 0 to ${WORLD_HEIGHT - 1} was cut off.`);
     ui.notify('cutOff');
   };

@@ -11,14 +11,22 @@ import { Operations } from './operations';
 const BUDGET = 2;
 /** An operation gets its bar after this many frames, so that short ones do not flash one. */
 const QUIET_FRAMES = 10;
-/** With no frame for this long, nothing is running the game, and a script's operation is done at once. */
-const PATIENCE_MS = 40;
+/** A script that runs no frame for this long is waiting for its operation, which is then done at once. */
+const PATIENCE_MS = 120;
 
 const CLOSED = new Error('The world was closed before the operation was done.');
+
+export interface EditorEvents {
+  failed(error: Error): void;
+  /** Whether the host's own loop is running frames, however slowly. */
+  isRunning(): boolean;
+}
 
 interface Order {
   readonly work: () => Work<void>;
   readonly ended: (error: Error | null) => void;
+  /** One dab of a brush, which is never worth a bar. */
+  readonly isDab: boolean;
 }
 
 /** Runs building operations one after another, a little of each frame. */
@@ -29,12 +37,15 @@ export class Editor implements Workbench {
   private frames = 0;
   private beganAt = 0;
   private isRushed = false;
+  private isRushing = false;
+  private rushedAt = 0;
+  private stopWatching: (() => void) | null = null;
 
   constructor(
     private readonly platform: Platform,
     private readonly land: Land,
     private readonly game: Simulation,
-    private readonly failed: (error: Error) => void,
+    private readonly events: EditorEvents,
   ) {
     this.operations = new Operations(land, game);
     game.toolbox.bench = this;
@@ -45,11 +56,13 @@ export class Editor implements Workbench {
   }
 
   get progress(): number | null {
-    return this.task && this.frames - this.beganAt > QUIET_FRAMES ? this.operations.share : null;
+    return this.task && !this.orders[0].isDab && this.frames - this.beganAt > QUIET_FRAMES
+      ? this.operations.share
+      : null;
   }
 
   apply(edits: readonly Edit[], stroke = 0): void {
-    this.order(() => this.operations.apply(edits, stroke));
+    this.order(() => this.operations.apply(edits, stroke), this.report, stroke !== 0);
   }
 
   copy(region: Region, done: (blueprint: Blueprint) => void): void {
@@ -92,7 +105,17 @@ export class Editor implements Workbench {
     this.work();
   }
 
-  /** Rushes all that has been ordered. */
+  rush(): void {
+    this.isRushed = this.isBusy;
+    if (this.isRushing) return;
+    this.isRushing = true;
+    for (let task; (task = this.current());) {
+      task.rush();
+      if (!task.finished) break;
+    }
+    this.isRushing = false;
+  }
+
   finish(): Promise<void> {
     if (!this.isBusy) return Promise.resolve();
     return new Promise((resolve) => {
@@ -106,19 +129,20 @@ export class Editor implements Workbench {
 
   /** For a world that is being left. What is half done stays so. */
   abandon(): void {
+    this.stopWatching?.();
     this.task?.abandon();
-    this.task = null;
+    this.task = this.stopWatching = null;
     this.isRushed = this.land.isBulkEditing = false;
     for (const { ended } of this.orders.splice(0)) ended(CLOSED);
   }
 
-  private order(work: Order['work'], ended: Order['ended'] = this.report): void {
-    this.orders.push({ work, ended });
+  private order(work: Order['work'], ended: Order['ended'] = this.report, isDab = false): void {
+    this.orders.push({ work, ended, isDab });
   }
 
   /** Nobody waits on the player's own operations, so they end in silence unless they fail. */
   private readonly report = (error: Error | null): void =>
-    void (error && error !== CLOSED && this.failed(error));
+    void (error && error !== CLOSED && this.events.failed(error));
 
   private work(): void {
     if (!this.isBusy) return;
@@ -128,13 +152,14 @@ export class Editor implements Workbench {
 
   private watch(): void {
     const { frames } = this;
-    if (this.isBusy)
-      this.platform.after(PATIENCE_MS, () => (this.frames === frames ? this.rush() : this.watch()));
-  }
-
-  private rush(): void {
-    this.isRushed = this.isBusy;
-    this.current()?.rush();
+    if (!this.isBusy || this.stopWatching) return;
+    this.stopWatching = this.platform.after(frames === this.rushedAt ? 0 : PATIENCE_MS, () => {
+      this.stopWatching = null;
+      const isLeftAlone = this.frames === frames && !this.events.isRunning();
+      this.rushedAt = isLeftAlone ? frames : -1;
+      if (isLeftAlone) this.rush();
+      else this.watch();
+    });
   }
 
   private current(): Task | null {

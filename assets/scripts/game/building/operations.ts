@@ -1,12 +1,20 @@
 /** The long operations of building, as work that can be spread over frames. */
 import { emptyBlueprint, type Blueprint } from '../../play/building/blueprint';
 import { Change } from '../../play/building/change';
-import { Canvas, columnsOf, levelsBetween, sidesOf, type Edit, type Region } from '../../play/building/edit';
+import {
+  Canvas,
+  columnsOf,
+  levelsBetween,
+  sidesOf,
+  type Edit,
+  type Extent,
+  type Region,
+} from '../../play/building/edit';
 import { copySection, paintSection } from '../../play/building/sections';
 import type { Simulation } from '../../play/simulation';
 import type { Work } from '../../storage/work';
 import type { Land } from '../streaming/land';
-import { Sites } from './sites';
+import { Sites, type Site } from './sites';
 
 export class Operations {
   /** Of the one in hand, 0 to 1. */
@@ -37,21 +45,10 @@ export class Operations {
   /** Null if it was cancelled. */
   *copy(region: Region): Work<Blueprint | null> {
     const blueprint = emptyBlueprint(...sidesOf(region));
-    const columns = columnsOf(region);
-    const sites = new Sites(this.land, this.game);
-    try {
-      for (let i = 0; i < columns.length && !this.isCancelled; i++) {
-        for (let level = 0, levels = levelsBetween(region.y0, region.y1); levels >> level !== 0; level++) {
-          if (((levels >> level) & 1) === 0) continue;
-          const { game, chunk } = yield* sites.at(columns[i].cx, columns[i].cz);
-          copySection(game, chunk, level, region, blueprint, this.canvas);
-          yield;
-        }
-        this.share = (i + 1) / columns.length;
-      }
-    } finally {
-      sites.release();
-    }
+    const extent = { columns: columnsOf(region), enter: (): number => levelsBetween(region.y0, region.y1) };
+    yield* this.walk([extent], true, (_, { game, chunk }, level) =>
+      copySection(game, chunk, level, region, blueprint, this.canvas),
+    );
     return this.isCancelled ? null : blueprint;
   }
 
@@ -68,20 +65,32 @@ export class Operations {
   }
 
   private *write(edits: readonly Edit[], change: Change, mayStop: boolean): Work<void> {
+    yield* this.walk(edits, mayStop, (edit, { game, chunk }, level) =>
+      game.history.record(change, () => paintSection(game, chunk, level, edit, this.canvas)),
+    );
+    while (this.game.nature.restless.step()) yield;
+  }
+
+  private *walk<T extends Extent>(
+    extents: readonly T[],
+    mayStop: boolean,
+    visit: (extent: T, site: Site, level: number) => void,
+  ): Work<void> {
     const sites = new Sites(this.land, this.game);
-    const columns = edits.map((edit) => edit.columns);
-    const total = columns.reduce((sum, { length }) => sum + length, 0);
+    const total = extents.reduce((sum, { columns }) => sum + columns.length, 0);
     let done = 0;
     try {
-      for (let i = 0; i < edits.length; i++) {
-        for (const { cx, cz } of columns[i]) {
+      for (const extent of extents) {
+        for (const { cx, cz } of extent.columns) {
           if (mayStop && this.isCancelled) return;
-          const levels = edits[i].enter((yield* sites.at(cx, cz)).chunk);
+          const levels = extent.enter((yield* sites.at(cx, cz)).chunk);
           for (let level = 0; levels >> level !== 0; level++) {
             if (((levels >> level) & 1) === 0) continue;
             yield;
-            const { game, chunk } = yield* sites.at(cx, cz);
-            game.history.record(change, () => paintSection(game, chunk, level, edits[i], this.canvas));
+            const site = yield* sites.at(cx, cz);
+            visit(extent, site, level);
+            // A borrowed chunk will be gone by the end.
+            while (site.game !== this.game && site.game.nature.restless.step()) yield;
           }
           this.share = ++done / total;
         }

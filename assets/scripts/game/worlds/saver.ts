@@ -44,7 +44,8 @@ export class Saver {
     this.age += elapsedMs;
     if (this.hasChanged() && this.failure === null) this.dueIn = Math.min(this.dueIn, DELAY_MS);
     if (this.task === null) {
-      if (this.dueIn <= (this.simulation.circuits.isMidStep ? -CIRCUIT_WAIT_MS : 0)) this.begin(false);
+      const { circuits, toolbox } = this.simulation;
+      if (this.dueIn <= (circuits.isMidStep ? -CIRCUIT_WAIT_MS : 0) && !toolbox.isBusy) this.begin(false);
     } else if (this.age > LONGEST_SPREAD_MS) {
       this.task.rush();
     } else {
@@ -66,6 +67,7 @@ export class Saver {
   /** Brings the world's state up to date, and copies its unsaved chunks at the same moment. Autosave passes over those in which something has only wandered. */
   capture(withWanderers = true): Snapshot {
     const { world, platform, simulation } = this;
+    simulation.toolbox.bench?.rush();
     simulation.circuits.comeToRest();
     if (withWanderers) simulation.residents.touchMoved();
     world.state = {

@@ -9,11 +9,13 @@ import type { Canvas, Column, Edit } from './edit';
 const UNTOUCHED = 0xffff;
 /** Roughly, for the objects that hold them. */
 const SECTION_BYTES = 240;
-const STACK_BYTES = 64;
+const ENTRY_BYTES = 64;
 
 interface Remembered {
   /** Pairs of a cell and a run's length, or if that would be longer, every cell. */
   cells: Uint16Array;
+  /** Cells that were noted one by one, after those. */
+  singles: Map<number, number> | null;
   contents: Map<number, readonly SavedStack[]> | null;
 }
 
@@ -42,9 +44,10 @@ export class Change implements Edit {
 
   /** Of all the notes for one cell, the first is kept. */
   noteCell(chunk: Chunk, index: number, cell: number): void {
-    const section = this.open(chunk, index >> 12);
-    if (scratch[index & 4095] === UNTOUCHED) scratch[index & 4095] = cell;
-    this.close(section);
+    const singles = (this.sectionOf(chunk, index >> 12).singles ??= new Map());
+    if (singles.has(index & 4095)) return;
+    singles.set(index & 4095, cell);
+    this.bytes += ENTRY_BYTES;
   }
 
   noteSection(chunk: Chunk, level: number, before: SectionContent, { rows }: CellSet): void {
@@ -63,7 +66,7 @@ export class Change implements Edit {
     const contents = (this.sectionOf(chunk, index >> 12).contents ??= new Map());
     if (contents.has(index & 4095)) return;
     contents.set(index & 4095, stacks);
-    this.bytes += STACK_BYTES * (1 + stacks.length);
+    this.bytes += ENTRY_BYTES * (1 + stacks.length);
   }
 
   enter({ cx, cz }: Chunk): number {
@@ -74,7 +77,7 @@ export class Change implements Edit {
   paint(canvas: Canvas): void {
     const section = this.byChunk.get(`${canvas.x >> 4},${canvas.z >> 4}`)?.[canvas.y >> 4];
     if (!section) return;
-    forEachRun(section.cells, (start, end, cell) => cell !== UNTOUCHED && canvas.fill(start, end, cell));
+    forEachRun(section, (start, end, cell) => canvas.fill(start, end, cell));
     section.contents?.forEach((stacks, at) => canvas.contents.set(at, stacks));
   }
 
@@ -85,14 +88,16 @@ export class Change implements Edit {
       this.columns.push({ cx, cz });
     }
     if (!sections[level]) this.bytes += SECTION_BYTES;
-    return (sections[level] ??= { cells: new Uint16Array(0), contents: null });
+    return (sections[level] ??= { cells: new Uint16Array(0), singles: null, contents: null });
   }
 
   /** Spreads a section out in `scratch`. */
   private open(chunk: Chunk, level: number): Remembered {
     const section = this.sectionOf(chunk, level);
     scratch.fill(UNTOUCHED);
-    forEachRun(section.cells, (start, end, cell) => scratch.fill(cell, start, end));
+    forEachRun(section, (start, end, cell) => scratch.fill(cell, start, end));
+    this.bytes -= ENTRY_BYTES * (section.singles?.size ?? 0);
+    section.singles = null;
     return section;
   }
 
@@ -109,8 +114,16 @@ export class Change implements Edit {
   }
 }
 
-function forEachRun(cells: Uint16Array, visit: (start: number, end: number, cell: number) => void): void {
-  if (cells.length === SECTION_CELLS) return cells.forEach((cell, at) => visit(at, at + 1, cell));
-  for (let i = 0, start = 0; i < cells.length; start += cells[i + 1], i += 2)
-    visit(start, start + cells[i + 1], cells[i]);
+/** The earliest note for a cell comes last. */
+function forEachRun(
+  { cells, singles }: Remembered,
+  visit: (start: number, end: number, cell: number) => void,
+): void {
+  const isRaw = cells.length === SECTION_CELLS;
+  singles?.forEach((cell, at) => visit(at, at + 1, cell));
+  for (let i = 0, start = 0; i < cells.length; i += isRaw ? 1 : 2) {
+    const end = start + (isRaw ? 1 : cells[i + 1]);
+    if (cells[i] !== UNTOUCHED) visit(start, end, cells[i]);
+    start = end;
+  }
 }

@@ -5,7 +5,7 @@ import type { World } from '../../world/world';
 import type { Place } from '../fate';
 import { LARGEST_SIDE } from './blueprint';
 import { regionBetween, type Region } from './edit';
-import { box, interiorOf, line, sphere, Swap, wall, type Figure } from './figures';
+import { box, interiorOf, line, Room, sphere, Swap, wall, type Figure } from './figures';
 import type { Shape } from './tools';
 
 export const LARGEST_RADIUS = 64;
@@ -63,5 +63,6 @@ export function figuresOf(shape: Shape, corners: Corners, cell: number, world: W
   if (shape === 'sphere') return [sphere(first, corners.radius, cell)];
   if (shape === 'replace') return [new Swap(region, world, corners.block, cell)];
   const interior = shape === 'hollow' ? interiorOf(region) : null;
-  return interior ? [box(region, cell), box(interior, AIR)] : [box(region, cell)];
+  // Cleared once more, for a mirrored room whose twin has built a wall through it.
+  return interior ? [new Room(region, cell), box(interior, AIR)] : [box(region, cell)];
 }

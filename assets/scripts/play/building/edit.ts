@@ -1,6 +1,6 @@
 /** An edit of many cells, which is applied one section at a time. */
 import type { Chunk } from '../../world/chunk';
-import { SECTION_COUNT, WORLD_BORDER } from '../../world/coordinates';
+import { SECTION_COUNT, WORLD_BORDER, WORLD_HEIGHT } from '../../world/coordinates';
 import { createSection } from '../../world/sections';
 import type { SectionContent } from '../../world/world';
 import type { Place } from '../fate';
@@ -30,6 +30,11 @@ export function regionBetween(a: Place, b: Place): Region {
 /** Width, height and depth. */
 export function sidesOf({ x0, y0, z0, x1, y1, z1 }: Region): [number, number, number] {
   return [x1 - x0 + 1, y1 - y0 + 1, z1 - z0 + 1];
+}
+
+/** Whether some of it lies above the sky or below the floor. */
+export function isCutOff({ y0, y1 }: Region): boolean {
+  return y0 < 0 || y1 >= WORLD_HEIGHT;
 }
 
 export interface Column {
@@ -99,10 +104,14 @@ export function placeIn(x: number, y: number, z: number): number {
   return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
 }
 
-export interface Edit {
+/** Some sections of some chunks. */
+export interface Extent {
   readonly columns: readonly Column[];
-  /** Called for each of its chunks in turn. Returns a bit for each section that it is to paint. */
+  /** Called for each of its chunks in turn. Returns a bit for each section that is to be visited. */
   enter(chunk: Chunk): number;
+}
+
+export interface Edit extends Extent {
   paint(canvas: Canvas): void;
 }
 

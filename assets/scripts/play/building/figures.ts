@@ -1,5 +1,5 @@
 /** The edits that the shape tools make. */
-import { countStates } from '../../world/blocks';
+import { AIR, countStates } from '../../world/blocks';
 import { mirrorCell } from '../../world/orientation';
 import type { World } from '../../world/world';
 import type { Place } from '../fate';
@@ -14,7 +14,7 @@ import {
   type Region,
 } from './edit';
 
-/** A plane through the middle of the cells whose x or z is `at`. */
+/** A plane through the middle of the cells whose x or z is `at`, or between two if that is a half. */
 export interface Mirror {
   readonly axis: 'x' | 'z';
   readonly at: number;
@@ -116,6 +116,33 @@ export function box(region: Region, cell: number): Solid {
 export function interiorOf({ x0, y0, z0, x1, y1, z1 }: Region): Region | null {
   const inner = { x0: x0 + 1, y0: y0 + 1, z0: z0 + 1, x1: x1 - 1, y1: y1 - 1, z1: z1 - 1 };
   return inner.x0 > inner.x1 || inner.y0 > inner.y1 || inner.z0 > inner.z1 ? null : inner;
+}
+
+/** A box that is cleared inside as it is built, so that nobody in it is ever buried. */
+export class Room extends Figure {
+  private readonly shell: Solid;
+
+  constructor(
+    region: Region,
+    private readonly cell: number,
+  ) {
+    super(region);
+    this.shell = box(region, cell);
+  }
+
+  paint(canvas: Canvas): void {
+    const interior = interiorOf(this.region);
+    this.shell.paint(canvas);
+    if (interior) box(interior, AIR).paint(canvas);
+  }
+
+  sketch(y: number, stride: number, mark: Mark): void {
+    this.shell.sketch(y, stride, mark);
+  }
+
+  mirrored(mirror: Mirror): Room {
+    return new Room(mirrorRegion(this.region, mirror), mirrorCell(this.cell, mirror.axis));
+  }
 }
 
 export function sphere({ x, y, z }: Place, radius: number, cell: number): Solid {

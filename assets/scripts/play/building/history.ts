@@ -13,6 +13,10 @@ const IS_PLAYED_WITH = tabulate(({ states = [] }) =>
   states.some(({ name }) => name === 'open' || name === 'on'),
 );
 
+export function isPlay(chunk: Chunk, index: number, previousBlock: number): boolean {
+  return IS_PLAYED_WITH[previousBlock] !== 0 && chunk.blocks.get(index) === previousBlock;
+}
+
 /** The changes that can be undone and redone. It hears only of what is done inside `record`. */
 export class History {
   /** The newest last. */
@@ -25,7 +29,7 @@ export class History {
 
   constructor(world: World) {
     world.observe((chunk, index, block, state) => {
-      if (this.skipsPlay && IS_PLAYED_WITH[block] && chunk.blocks.get(index) === block) return;
+      if (this.skipsPlay && isPlay(chunk, index, block)) return;
       this.listener()?.noteCell(chunk, index, block | (state << 8));
     });
     world.observeSections((chunk, level, before, changed) =>
@@ -64,6 +68,12 @@ export class History {
       this.current = this.handStroke = null;
       this.skipsPlay = false;
     }
+  }
+
+  /** Records what follows from the last operation as a part of it. */
+  amend(action: () => void): void {
+    if (this.done.length === 0 || this.undone.length > 0) action();
+    else this.record(this.done[this.done.length - 1], action);
   }
 
   /** For a container that is about to be emptied or lost. False if nothing is being recorded. */

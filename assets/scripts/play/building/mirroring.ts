@@ -3,7 +3,9 @@ import { mirrorCell } from '../../world/orientation';
 import { WORLD_BORDER } from '../../world/coordinates';
 import { UNLOADED, type World } from '../../world/world';
 import type { Place } from '../fate';
+import type { Harvester } from '../harvest';
 import { mirrorPlace, type Figure, type Mirror } from './figures';
+import { isPlay } from './history';
 
 /** Builds everything twice while it has a plane. */
 export class Mirroring {
@@ -12,19 +14,34 @@ export class Mirroring {
   /** The cells that a hand has changed, while one is watched. */
   private changed: Place[] | null = null;
 
-  constructor(private readonly world: World) {
-    world.observe(({ cx, cz }, index) =>
-      this.changed?.push({ x: cx * 16 + (index & 15), y: index >> 8, z: cz * 16 + ((index >> 4) & 15) }),
-    );
+  constructor(
+    private readonly world: World,
+    private readonly harvester: Harvester,
+  ) {
+    world.observe((chunk, index, previous) => {
+      if (this.changed && !isPlay(chunk, index, previous))
+        this.changed.push({
+          x: chunk.cx * 16 + (index & 15),
+          y: index >> 8,
+          z: chunk.cz * 16 + ((index >> 4) & 15),
+        });
+    });
   }
 
   place({ x, y, z }: Place, axis: Mirror['axis']): void {
     this.plane = { x, y, z, axis, at: axis === 'x' ? x : z };
   }
 
+  /** By half blocks. */
+  nudge(by: number): void {
+    if (this.plane) this.plane = { ...this.plane, at: this.plane.at + by / 2 };
+  }
+
   withTwins(figures: readonly Figure[]): Figure[] {
     const { plane } = this;
-    return figures.concat(plane ? figures.map((figure) => figure.mirrored(plane)) : []);
+    return ([] as Figure[]).concat(
+      ...figures.map((figure) => (plane ? [figure, figure.mirrored(plane)] : [figure])),
+    );
   }
 
   /** Does on the other side of the plane whatever `action` does to single blocks. */
@@ -37,6 +54,7 @@ export class Mirroring {
     } finally {
       this.changed = null;
     }
+    const twins: Place[] = [];
     for (const place of changed) {
       const { x, y, z } = mirrorPlace(place, plane);
       const cell = mirrorCell(
@@ -47,8 +65,10 @@ export class Mirroring {
       const isFixed =
         twin === UNLOADED || (BLOCK_TABLE[twin].hardness === Infinity && !BLOCK_TABLE[twin].replaceable);
       const isOutside = Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER;
-      if (place[plane.axis] !== plane.at && !isFixed && !isOutside)
-        world.setBlock(x, y, z, cell & 255, cell >> 8);
+      if (place[plane.axis] === plane.at || isFixed || isOutside) continue;
+      world.setBlock(x, y, z, cell & 255, cell >> 8);
+      twins.push({ x, y, z });
     }
+    for (const { x, y, z } of twins) this.harvester.dislodgeAround(x, y, z);
   }
 }

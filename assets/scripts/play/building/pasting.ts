@@ -1,5 +1,4 @@
-import { AIR } from '../../world/blocks';
-import { WORLD_HEIGHT } from '../../world/coordinates';
+import { AIR, tabulate } from '../../world/blocks';
 import { mirrorCell, turnCell } from '../../world/orientation';
 import type { Place } from '../fate';
 import type { Blueprint } from './blueprint';
@@ -11,6 +10,8 @@ export interface Pose {
   readonly turns: number;
   readonly isFlipped: boolean;
 }
+
+const HAS_SLOTS = tabulate((spec) => spec.slots !== undefined);
 
 export const UPRIGHT: Pose = { turns: 0, isFlipped: false };
 
@@ -46,10 +47,6 @@ export class Pasting extends Figure {
     this.stepZ = this.indexAt(0, 1) - this.first;
   }
 
-  get isCutOff(): boolean {
-    return this.region.y1 >= WORLD_HEIGHT || this.region.y0 < 0;
-  }
-
   /** Whether it writes a cell. */
   covers(x: number, y: number, z: number): boolean {
     const { x0, y0, z0, x1, y1, z1 } = this.region;
@@ -63,7 +60,6 @@ export class Pasting extends Figure {
     const { x0, y0, z0, x1, y1, z1 } = canvas.clip(this.region);
     const blocks = canvas.blocks.bytes;
     const states = canvas.states.bytes;
-    const hasContents = contents.size > 0;
     let [known, posed, painted] = [AIR, AIR, 0];
     for (let y = y0; y <= y1; y++) {
       for (let z = z0; z <= z1; z++) {
@@ -78,7 +74,7 @@ export class Pasting extends Figure {
           blocks[at] = posed & 255;
           states[at] = posed >> 8;
           painted++;
-          if (hasContents && contents.has(i)) canvas.contents.set(at, contents.get(i) ?? []);
+          if (HAS_SLOTS[cell & 255] !== 0) canvas.contents.set(at, contents.get(i) ?? []);
         }
       }
     }
@@ -125,7 +121,7 @@ export class Pasting extends Figure {
   }
 }
 
-/** Clears where a build was, except where it has just been put. Done in that order, a move never loses it. */
+/** Clears where a build was, except where it has just been put. */
 export class Vacating extends RegionEdit {
   constructor(
     region: Region,

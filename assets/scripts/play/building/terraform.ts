@@ -15,6 +15,9 @@ const DIRT = blockId('dirt');
 const IS_GROUND = tabulate(
   ({ name }, _, block) => IS_OPAQUE[block] !== 0 && !IS_TRUNK[block] && name !== 'cactus',
 );
+const IS_NATURAL = tabulate(
+  ({ group, name }, form) => form === 'cube' && (group === 'ground' || name === 'bedrock'),
+);
 const IS_PLANT = tabulate((_, form) => form === 'plant');
 /** What rising ground swallows. It goes round the rest, such as stairs and doors. */
 const IS_SWALLOWED = tabulate(
@@ -69,9 +72,12 @@ export class Terraforming implements Edit {
         const to = Math.max(1, Math.min(WORLD_HEIGHT - 1, wanted));
         const index = cellIndex(x, from, z);
         const top = cellAt(index);
-        if (wanted < 0 || (to === from && this.coat === AIR) || BLOCK_TABLE[top & 255].slots) continue;
+        const below = from > 0 ? cellAt(index - 256) : DIRT;
+        // One layer of anything on natural ground is a coat of paint. More than that is a building.
+        const isBuilt = !IS_NATURAL[top & 255] && (!IS_NATURAL[below & 255] || BLOCK_TABLE[top & 255].slots);
+        if (wanted < 0 || (to === from && this.coat === AIR) || isBuilt) continue;
         const surface = from === 0 ? GRASS : top;
-        const under = surface === GRASS ? DIRT : surface;
+        const under = surface === GRASS ? DIRT : IS_NATURAL[surface & 255] ? surface : below;
         this.reshaped.push({
           at: index & 255,
           from,

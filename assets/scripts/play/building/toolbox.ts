@@ -1,28 +1,30 @@
 import { BLOCK_TABLE } from '../../world/block-table';
 import { AIR, blockId, IS_OPAQUE } from '../../world/blocks';
+import { Body } from '../../world/collision';
 import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_HEIGHT } from '../../world/coordinates';
 import { castRay, RayHit, type Ray } from '../../world/raycast';
 import type { World } from '../../world/world';
+import { distanceAlong } from '../creatures/creatures';
 import type { PlayEvents } from '../events';
 import type { Place } from '../fate';
-import type { Intent } from '../intent';
+import type { Intent, StrokeStart } from '../intent';
 import { HOTBAR_SLOTS } from '../items/inventory';
 import { isBlock, ITEMS, PALETTE } from '../items/items';
 import { stateAgainst } from '../placement';
 import type { Simulation } from '../simulation';
 import type { Blueprint } from './blueprint';
 import { Corners, figuresOf } from './corners';
-import { sparingFloor, type Edit, type Region } from './edit';
+import { isCutOff, sidesOf, sparingFloor, type Edit, type Region } from './edit';
 import { box, type Figure, type Preview } from './figures';
 import { Mirroring } from './mirroring';
-import { flipPose, footprint, Pasting, UPRIGHT, Vacating, type Pose } from './pasting';
+import { Vacating } from './pasting';
+import { Placer } from './placer';
 import { Sculptor } from './sculptor';
 import { Stamp, type GreyPicture } from './stamp';
 import { isBrush, isShape, TOOL_REACH, type Tool, type Workbench } from './tools';
 
 /** How far the second corner starts above the cell that was tapped. */
 const FIRST_LIFT: Partial<Record<Tool, number>> = { wall: 2, hollow: 4, sphere: 2 };
-const STAMP_SIDES = [16, 24, 32, 48, 64, 96, 128, 192, 256];
 
 /** The building tool in the player's hand in creative mode, and what has been marked out with it. */
 export class Toolbox {
@@ -32,7 +34,6 @@ export class Toolbox {
   corners: Corners | null = null;
   /** Shapes clear their cells rather than fill them. */
   erases = false;
-  clipboard: Blueprint | null = null;
   /** Null if nothing is in reach. Rewritten by `aim`. */
   target: RayHit | null = null;
   /** Whether an unfinished shape follows the aim, as it should with a crosshair. */
@@ -41,13 +42,9 @@ export class Toolbox {
   version = 0;
   readonly mirroring: Mirroring;
   readonly sculptor: Sculptor;
-  private pose: Pose = UPRIGHT;
-  /** Where the clipboard is being moved from. */
-  private source: Region | null = null;
-  private picture: GreyPicture | null = null;
-  private stampSize = 3;
+  private readonly placer = new Placer();
   private toolBeforePick: Tool = 'hand';
-  private seenHeld = AIR;
+  private seenMaterial: number | null = null;
   private readonly hit = new RayHit();
 
   constructor(
@@ -55,7 +52,7 @@ export class Toolbox {
     private readonly game: Simulation,
     private readonly events: PlayEvents,
   ) {
-    this.mirroring = new Mirroring(world);
+    this.mirroring = new Mirroring(world, game.harvester);
     this.sculptor = new Sculptor(world);
   }
 
@@ -71,7 +68,21 @@ export class Toolbox {
 
   /** What `commit` would build. */
   get preview(): Preview | null {
-    return this.stamp() ?? this.figures()[0] ?? null;
+    const { tool, corners } = this;
+    return tool === 'stamp' && corners ? this.placer.stamp(corners) : (this.figures()[0] ?? null);
+  }
+
+  get clipboard(): Blueprint | null {
+    return this.placer.clipboard;
+  }
+
+  get isBusy(): boolean {
+    return this.bench?.isBusy ?? false;
+  }
+
+  /** Whether what has been marked out will be built on both sides of the mirror. */
+  get isMirrored(): boolean {
+    return isShape(this.tool) || (this.tool === 'paste' && !this.placer.source);
   }
 
   /** Whether the tool puts something ready-made at one place. */
@@ -81,7 +92,8 @@ export class Toolbox {
 
   choose(tool: Tool): void {
     if (tool === 'pick' && this.tool !== 'pick') this.toolBeforePick = this.isPlacing ? 'hand' : this.tool;
-    Object.assign(this, { tool, corners: null, source: null, target: null, erases: false });
+    Object.assign(this, { tool, corners: null, target: null, erases: false });
+    this.placer.source = null;
     this.sculptor.isLooking = false;
     this.version++;
   }
@@ -89,14 +101,12 @@ export class Toolbox {
   /** Takes a blueprint in hand, to be pasted. */
   hold(blueprint: Blueprint): void {
     this.choose('paste');
-    this.clipboard = blueprint;
-    this.pose = UPRIGHT;
+    this.placer.hold(blueprint);
   }
 
   holdRelief(picture: GreyPicture): void {
     this.choose('stamp');
-    this.picture = picture;
-    this.pose = UPRIGHT;
+    this.placer.holdRelief(picture);
   }
 
   /** For a new world. The clipboard comes along. */
@@ -109,13 +119,24 @@ export class Toolbox {
     this.target = castRay(this.world, ray, TOOL_REACH, this.hit) ? this.hit : null;
   }
 
+  /** A brush starts at once, and a ghost that is ready-made can be dragged. Any other drag looks. */
+  strokeAlong(ray: Ray): StrokeStart {
+    if (isBrush(this.tool))
+      return !this.sculptor.isLooking && castRay(this.world, ray, TOOL_REACH, new RayHit())
+        ? 'press'
+        : 'never';
+    const region = this.isPlacing ? this.preview?.region : undefined;
+    return region && isInTheWay(region, ray) ? 'drag' : 'never';
+  }
+
   /** One step of the rules, with any tool but the hand. */
   step(intent: Intent): void {
     const { tool, corners, bench } = this;
     const isTapped = intent.usePressed || intent.digPressed;
     this.game.builder.aim(intent);
-    if (this.game.inventory.held !== this.seenHeld) this.version++;
-    this.seenHeld = this.game.inventory.held;
+    const material = corners && isShape(tool) ? this.material : null;
+    if (material !== this.seenMaterial) this.version++;
+    this.seenMaterial = material;
     const { target } = this;
     if (isBrush(tool)) {
       const isDown = isTapped || intent.use || intent.dig || intent.stroke || intent.strokePressed;
@@ -124,7 +145,7 @@ export class Toolbox {
       else if (bench) this.sculptor.step(tool, isDown, target, coat, this.mirroring.plane, bench);
     } else if (target && isTapped) {
       this.tap(target);
-    } else if (target && this.followsAim && !corners?.isFixed) {
+    } else if (target && (intent.stroke || intent.strokeLifted || (this.followsAim && !corners?.isFixed))) {
       this.hover(target);
     } else if (isTapped) {
       this.events.remarked('tooFar');
@@ -142,29 +163,34 @@ export class Toolbox {
     this.version++;
   }
 
-  /** Of a brush or a stamp. */
+  /** Sizes a brush or a stamp, or nudges the mirror. */
   resize(by: number): void {
-    if (this.tool === 'stamp')
-      this.stampSize = Math.max(0, Math.min(STAMP_SIDES.length - 1, this.stampSize + by));
+    if (this.tool === 'stamp') this.placer.resize(by);
+    else if (this.tool === 'mirror') this.mirroring.nudge(by);
     else this.sculptor.resize(by);
     this.version++;
   }
 
-  /** Clockwise from above. */
   turn(): void {
-    this.pose = { ...this.pose, turns: (this.pose.turns + 3) & 3 };
+    this.placer.turn();
     this.version++;
   }
 
   /** Left for right, as the player sees it. */
   flip(): void {
-    this.pose = flipPose(this.pose, this.sideways());
+    this.placer.flip(this.sideways());
     this.version++;
   }
 
-  toggle(option: 'erases' | 'looks'): void {
-    if (option === 'erases') this.erases = !this.erases;
-    else this.sculptor.isLooking = !this.sculptor.isLooking;
+  /** The corners go too, as those for digging lie in the blocks and those for building in front of them. */
+  toggleErasing(): void {
+    this.erases = !this.erases;
+    this.corners = null;
+    this.version++;
+  }
+
+  toggleLooking(): void {
+    this.sculptor.isLooking = !this.sculptor.isLooking;
     this.version++;
   }
 
@@ -177,16 +203,14 @@ export class Toolbox {
   }
 
   commit(): void {
-    const { tool, source } = this;
+    const { tool, corners, preview } = this;
+    const { source } = this.placer;
     if (tool === 'mirror') return this.choose('hand');
-    const [stamp, figures] = [this.stamp(), this.figures()];
-    const [first] = figures;
-    if (!stamp && !first) return this.corners ? this.events.remarked('needsBlock') : undefined;
-    if ((stamp ?? first).region.y1 >= WORLD_HEIGHT) this.events.remarked('cutOff');
-    if (stamp) this.build([stamp.edit()]);
-    else if (source && first instanceof Pasting) this.build([first, new Vacating(source, first)]);
-    else this.build(this.mirroring.withTwins(figures));
-    if (source) this.choose('hand');
+    if (!preview || !corners) return corners ? this.events.remarked('needsBlock') : undefined;
+    if (source)
+      return isCutOff(preview.region) ? this.events.remarked('tooHigh') : this.move(source, corners);
+    if (preview.region.y1 >= WORLD_HEIGHT) this.events.remarked('cutOff');
+    this.build(preview instanceof Stamp ? [preview.edit()] : this.mirroring.withTwins(this.figures()));
   }
 
   /** Reads the selection, and hands it over. */
@@ -205,13 +229,22 @@ export class Toolbox {
         y: region.y0,
         z: region.z0 + (blueprint.depth >> 1),
       };
-      this.source = region;
+      this.placer.source = region;
       this.corners = new Corners(middle, AIR, 0);
     });
   }
 
   eraseSelection(): void {
-    if (this.corners) this.build(this.mirroring.withTwins([box(this.corners.region, AIR)]));
+    if (this.corners) this.build([box(this.corners.region, AIR)]);
+  }
+
+  /** It is read again, as it may have changed since it was taken up. */
+  private move(source: Region, corners: Corners): void {
+    this.choose('hand');
+    this.bench?.copy(source, (blueprint) => {
+      const pasting = this.placer.pasting(corners, blueprint);
+      if (pasting) this.build([pasting, new Vacating(source, pasting)]);
+    });
   }
 
   private build(edits: readonly Edit[]): void {
@@ -275,27 +308,23 @@ export class Toolbox {
   }
 
   private figures(): Figure[] {
-    const { tool, corners, clipboard, material } = this;
+    const { tool, corners, material } = this;
     if (corners && isShape(tool) && material !== null) return figuresOf(tool, corners, material, this.world);
-    if (!corners || tool !== 'paste' || !clipboard) return [];
-    const [width, depth] = footprint(clipboard, this.pose);
-    const { x, z } = corners.second;
-    return [
-      new Pasting(clipboard, { x: x - (width >> 1), y: corners.far.y, z: z - (depth >> 1) }, this.pose),
-    ];
+    const pasting = corners && tool === 'paste' && this.placer.pasting(corners);
+    return pasting ? [pasting] : [];
   }
+}
 
-  private stamp(): Stamp | null {
-    const { corners, picture } = this;
-    if (this.tool !== 'stamp' || !corners || !picture) return null;
-    return new Stamp(
-      picture,
-      corners.second,
-      STAMP_SIDES[this.stampSize],
-      Math.max(1, corners.lift),
-      this.pose.turns,
-    );
-  }
+function isInTheWay(region: Region, ray: Ray): boolean {
+  const [width, height, depth] = sidesOf(region);
+  const body = Object.assign(new Body(Math.max(width, depth) / 2, height), {
+    x: region.x0 + width / 2,
+    y: region.y0,
+    z: region.z0 + depth / 2,
+  });
+  // From inside it, every drag would move it and none look.
+  const distance = distanceAlong(ray, body, TOOL_REACH);
+  return distance > 0 && distance < TOOL_REACH;
 }
 
 function isSamePlace(a: Place, b: Place): boolean {

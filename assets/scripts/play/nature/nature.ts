@@ -10,7 +10,6 @@ import {
   WATER,
   withState,
 } from '../../world/blocks';
-import type { CellSet } from '../../world/cell-set';
 import type { Chunk } from '../../world/chunk';
 import { WORLD_HEIGHT } from '../../world/coordinates';
 import { UNLOADED, type World } from '../../world/world';
@@ -18,7 +17,7 @@ import { yieldsOf, type Harvester } from '../harvest';
 import { FURNACE, type Containers } from '../items/containers';
 import { fluidFor, IS_FLOODABLE, SIDE_X, SIDE_Z } from './fluids';
 import { CROWN_RISE, growTree, hasTrunk, IS_TRUNK, speciesOf } from './growth';
-import { forEachRestless } from './restless';
+import { Restless } from './restless';
 import { Schedule } from './schedule';
 
 /** Steps until an update. */
@@ -48,6 +47,10 @@ const CROPS = Array.from(GROWS.keys()).filter((block) => GROWS[block]);
 /** What blocks do by themselves: flow, fall, grow, wither and smelt. Each is an update asked for by a change. */
 export class Nature {
   readonly schedule: Schedule;
+  /** Whoever rewrites sections steps it to its end. */
+  readonly restless: Restless;
+  /** Every fall happens inside a call to this. */
+  asFall: (action: () => void) => void = (action) => action();
 
   constructor(
     private readonly world: World,
@@ -57,9 +60,11 @@ export class Nature {
   ) {
     this.schedule = new Schedule(world);
     world.observe((chunk, index, previous) => this.cellChanged(chunk, index, previous));
-    world.observeSections((chunk, level, before, changed) =>
-      this.sectionChanged(chunk, level, before.blocks.bytes, changed),
-    );
+    // Sand and leaves stay as a tool has built them, so that undoing is exact.
+    this.restless = new Restless(world, CROPS, (x, y, z, fluid) => {
+      if (GROWS[world.getBlock(x, y, z)]) this.schedule.add(x, y, z, GROW_DELAY);
+      if (fluid !== AIR) this.stirFluids(x, y, z, fluid);
+    });
   }
 
   step(): void {
@@ -93,23 +98,6 @@ export class Nature {
     const [x, y, z] = [cx * 16 + (index & 15), index >> 8, cz * 16 + ((index >> 4) & 15)];
     this.stir(x, y, z, previous);
     if (IS_TRUNK[previous] && !IS_TRUNK[blocks.get(index)]) this.shakeCrown(x, y, z);
-  }
-
-  /** Fluids flow and crops grow, but sand and leaves stay as they were built, so that undoing is exact. */
-  private sectionChanged(chunk: Chunk, level: number, before: Uint8Array, changed: CellSet): void {
-    const blocks = chunk.blocks.bytes[level];
-    forEachRestless(this.world, chunk, level, before, changed, (x, y, z, previous) =>
-      this.stirFluids(x, y, z, previous),
-    );
-    for (const crop of CROPS) {
-      for (let at = blocks.indexOf(crop); at >= 0; at = blocks.indexOf(crop, at + 1))
-        this.schedule.add(
-          chunk.cx * 16 + (at & 15),
-          level * 16 + (at >> 8),
-          chunk.cz * 16 + ((at >> 4) & 15),
-          GROW_DELAY,
-        );
-    }
   }
 
   /** Asks for the updates that a change to a cell may call for. */
@@ -188,11 +176,13 @@ export class Nature {
     const { world, harvester } = this;
     const below = world.getBlock(x, y - 1, z);
     if (!IS_FLOODABLE[below]) return 1;
-    if (below !== AIR && !IS_FLUID[below]) harvester.breakBlock(x, y - 1, z);
-    // It changes places with a source, so that sand sinks through a lake without leaving a hole.
-    world.setBlock(x, y, z, IS_FLUID[below] && world.getState(x, y - 1, z) === 0 ? below : AIR);
-    world.setBlock(x, y - 1, z, block);
-    harvester.dislodgeAround(x, y, z);
+    this.asFall(() => {
+      if (below !== AIR && !IS_FLUID[below]) harvester.breakBlock(x, y - 1, z);
+      // It changes places with a source, so that sand sinks through a lake without leaving a hole.
+      world.setBlock(x, y, z, IS_FLUID[below] && world.getState(x, y - 1, z) === 0 ? below : AIR);
+      world.setBlock(x, y - 1, z, block);
+      harvester.dislodgeAround(x, y, z);
+    });
     return 2 * CHANGE_COST;
   }
 

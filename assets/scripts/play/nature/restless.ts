@@ -1,60 +1,103 @@
-import { IS_FLUID, LAVA, WATER } from '../../world/blocks';
-import type { CellSet } from '../../world/cell-set';
+import { AIR, IS_FLUID, LAVA, WATER } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import { FACE_X, FACE_Y, FACE_Z, SECTION_COUNT, UP } from '../../world/coordinates';
-import { UNLOADED, type World } from '../../world/world';
+import { uniformSection } from '../../world/sections';
+import type { World } from '../../world/world';
 import { IS_FLOODABLE } from './fluids';
 
+/** By face: the bits of a cell's place that a step changes, their value at the border, and the step. */
+const AXIS_MASK = [15, 15, 0xf00, 0xf00, 240, 240];
+const AT_BORDER = [15, 0, 0xf00, 0, 240, 0];
 const PLACE_STEP = [1, -1, 256, -256, 16, -16];
 
-function holdsFluid(blocks: Uint8Array): boolean {
-  return blocks.indexOf(WATER) >= 0 || blocks.indexOf(LAVA) >= 0;
+/** Work for one slice, where a look at a cell costs 1. */
+const SLICE = 700;
+const STIR_COST = 30;
+
+interface Rewritten {
+  readonly cx: number;
+  readonly cz: number;
+  readonly level: number;
+  /** The cells that changed, as a mask for each row, and the next row to look at. */
+  readonly rows: Uint16Array;
+  next: number;
+  /** Its blocks as they were, if any was fluid. */
+  readonly before: Uint8Array | null;
 }
 
-function isNearFluid(world: World, { cx, cz, blocks }: Chunk, level: number): boolean {
-  for (let face = 0; face < 6; face++) {
-    const next = world.chunkAt(cx + FACE_X[face], cz + FACE_Z[face]);
-    const at = level + FACE_Y[face];
-    if (next && at >= 0 && at < SECTION_COUNT && holdsFluid(next.blocks.bytes[at])) return true;
-  }
-  return holdsFluid(blocks.bytes[level]);
+function holdsAny(blocks: Uint8Array, wanted: readonly number[]): boolean {
+  return wanted.some((block) => blocks.indexOf(block) >= 0);
 }
 
 /**
- * Visits the cells of a rewritten section where fluid may now have to move: at the edge of a pool, and
+ * Goes over rewritten sections in slices, for the cells that may now act: crops, the edge of a pool, and
  * wherever a flow may have lost its source. The inside of a lake or of a dry hill is passed over.
  */
-export function forEachRestless(
-  world: World,
-  chunk: Chunk,
-  level: number,
-  before: Uint8Array,
-  changed: CellSet,
-  visit: (x: number, y: number, z: number, previous: number) => void,
-): void {
-  if (!holdsFluid(before) && !isNearFluid(world, chunk, level)) return;
-  const blocks = chunk.blocks.bytes[level];
-  const states = chunk.states.bytes[level];
-  changed.forEach((at) => {
-    const block = blocks[at];
-    const isOpen = IS_FLOODABLE[block] !== 0;
-    if (!isOpen && IS_FLUID[before[at]] === 0) return;
-    const x = chunk.cx * 16 + (at & 15);
-    const y = level * 16 + (at >> 8);
-    const z = chunk.cz * 16 + ((at >> 4) & 15);
-    const isInner = ((x + 1) & 15) > 1 && ((y + 1) & 15) > 1 && ((z + 1) & 15) > 1;
-    let isRestless = IS_FLUID[block] !== 0 && states[at] !== 0;
-    for (let face = 0; face < 6 && !isRestless; face++) {
-      const next = isInner
-        ? blocks[at + PLACE_STEP[face]]
-        : world.getBlock(x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face]);
-      if (IS_FLUID[next] === 0)
-        isRestless = IS_FLUID[block] !== 0 && face !== UP && (IS_FLOODABLE[next] !== 0 || next === UNLOADED);
-      else
-        isRestless =
-          (isOpen && next !== block) ||
-          world.getState(x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face]) !== 0;
+export class Restless {
+  private readonly waiting: Rewritten[] = [];
+
+  /** `stir` is given the fluid that is concerned, or air for a crop. */
+  constructor(
+    private readonly world: World,
+    private readonly crops: readonly number[],
+    private readonly stir: (x: number, y: number, z: number, fluid: number) => void,
+  ) {
+    world.observeSections((chunk, level, { blocks: { bytes } }, { rows }) => {
+      const before = holdsAny(bytes, [WATER, LAVA]) ? bytes.slice() : null;
+      const own = chunk.blocks.bytes[level];
+      const isWet =
+        before !== null ||
+        [own].concat(this.around(chunk, level, 'blocks')).some((blocks) => holdsAny(blocks, [WATER, LAVA]));
+      if (isWet || holdsAny(own, crops))
+        this.waiting.push({ cx: chunk.cx, cz: chunk.cz, level, rows: rows.slice(), next: 0, before });
+    });
+  }
+
+  /** False if there was nothing to do. */
+  step(): boolean {
+    if (this.waiting.length === 0) return false;
+    const section = this.waiting[this.waiting.length - 1];
+    const chunk = this.world.chunkAt(section.cx, section.cz);
+    if (chunk) this.sweep(section, chunk);
+    if (!chunk || section.next === 256) this.waiting.pop();
+    return true;
+  }
+
+  /** By face, the section beyond it. What is not loaded counts as air, so that fluid waits for it. */
+  private around({ cx, cz }: Chunk, level: number, part: 'blocks' | 'states'): Uint8Array[] {
+    return FACE_X.map((dx, face) => {
+      const next = this.world.chunkAt(cx + dx, cz + FACE_Z[face]);
+      const at = level + FACE_Y[face];
+      return next && at >= 0 && at < SECTION_COUNT ? next[part].bytes[at] : uniformSection(AIR).bytes;
+    });
+  }
+
+  private sweep(section: Rewritten, chunk: Chunk): void {
+    const { level, rows, before } = section;
+    const blocks = chunk.blocks.bytes[level];
+    const states = chunk.states.bytes[level];
+    const nextBlocks = this.around(chunk, level, 'blocks');
+    const nextStates = this.around(chunk, level, 'states');
+    for (let work = 0; work < SLICE && section.next < 256; section.next++) {
+      for (let mask = rows[section.next], at = section.next << 4; mask !== 0; mask >>= 1, at++) {
+        const block = blocks[at];
+        const isOpen = IS_FLOODABLE[block] !== 0;
+        if ((mask & 1) === 0 || (!isOpen && (before === null || IS_FLUID[before[at]] === 0))) continue;
+        const isFluid = IS_FLUID[block] !== 0;
+        let fluid = isFluid && states[at] !== 0 ? block : AIR;
+        for (let face = 0; face < 6 && fluid === AIR; face++) {
+          const isBeyond = (at & AXIS_MASK[face]) === AT_BORDER[face];
+          const place = isBeyond ? at ^ AXIS_MASK[face] : at + PLACE_STEP[face];
+          const next = (isBeyond ? nextBlocks[face] : blocks)[place];
+          if (IS_FLUID[next] === 0) fluid = isFluid && face !== UP && IS_FLOODABLE[next] !== 0 ? block : AIR;
+          else if ((isOpen && next !== block) || (isBeyond ? nextStates[face] : states)[place] !== 0)
+            fluid = next;
+        }
+        work++;
+        if (fluid === AIR && (block === AIR || isFluid || !this.crops.includes(block))) continue;
+        this.stir(chunk.cx * 16 + (at & 15), level * 16 + (at >> 8), chunk.cz * 16 + ((at >> 4) & 15), fluid);
+        work += STIR_COST;
+      }
     }
-    if (isRestless) visit(x, y, z, before[at]);
-  });
+  }
 }

@@ -45,7 +45,6 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
     { ...round('map', 'map', layout.map, TILES.icon_map), tap: () => context.open('map') },
   ];
   if (simulation.mode === 'creative') controls.push(...historyButtons(context));
-  controls.push(...toolBar(context, shown.usesTouch));
   if (shown.movement) {
     const sneakIcon = flying ? TILES.icon_down : TILES.icon_sneak;
     controls.push(
@@ -94,6 +93,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
     );
   }
 
+  controls.push(...toolBar(context, shown.usesTouch, controls));
   if (shown.part) controls.push(...partCard(context, shown.part, shown.crosshair, shown.usesTouch));
 
   const paint = (painter: Painter): void => {

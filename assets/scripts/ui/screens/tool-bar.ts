@@ -40,15 +40,24 @@ function actionsOf(context: ScreenContext, usesTouch: boolean): Action[] {
       'lookRound',
       TILES.icon_turn,
       '',
-      () => toolbox.toggle('looks'),
+      () => toolbox.toggleLooking(),
       toolbox.sculptor.isLooking ? COLORS.red : undefined,
     );
+  if (tool === 'mirror' && toolbox.mirroring.plane) {
+    const { yaw } = context.simulation.player;
+    const rightwards =
+      toolbox.mirroring.plane.axis === 'x'
+        ? Math.cos((yaw * Math.PI) / 180)
+        : -Math.sin((yaw * Math.PI) / 180);
+    add('shiftLeft', TILES.icon_back, 'BracketLeft', () => toolbox.resize(rightwards < 0 ? 1 : -1));
+    add('shiftRight', TILES.icon_forward, 'BracketRight', () => toolbox.resize(rightwards < 0 ? -1 : 1));
+  }
   if (isShape(tool))
     add(
       'erase',
       TILES.icon_erase,
       'Delete',
-      () => toolbox.toggle('erases'),
+      () => toolbox.toggleErasing(),
       toolbox.erases ? COLORS.red : undefined,
     );
   if (corners && tool === 'sphere') {
@@ -108,18 +117,29 @@ function paintCaption(painter: Painter, rect: Rect, icon: number, text: string):
   painter.text(text, x + 28, rect.y + rect.h / 2, LEFT, WHITE, SMALL);
 }
 
+/** The lowest that a row of buttons can lie, from `lowest` up, without covering another control. */
+function rowHeight(x: number, w: number, lowest: number, others: readonly Control[]): number {
+  const isClear = (y: number): boolean =>
+    others.every(
+      ({ rect }) => rect.x >= x + w || rect.x + rect.w <= x || rect.y >= y + TARGET || rect.y + rect.h <= y,
+    );
+  let y = lowest;
+  while (y > TARGET && !isClear(y)) y -= 4;
+  return isClear(y) ? y : lowest;
+}
+
 /** Above the hotbar. While a long operation runs, its progress and a way to stop it take their place. */
-export function toolBar(context: ScreenContext, usesTouch: boolean): Control[] {
+export function toolBar(context: ScreenContext, usesTouch: boolean, others: readonly Control[]): Control[] {
   const { layout, simulation } = context;
   const { toolbox } = simulation;
   const { bench, tool } = toolbox;
-  const isWorking = bench !== null && bench.progress !== null && !isBrush(tool);
+  const isWorking = bench !== null && bench.progress !== null;
   if (tool === 'hand' && !isWorking) return [];
   const actions = isWorking
     ? [{ name: 'cancel', icon: TILES.icon_close, key: 'Backspace', act: () => bench.cancel() } as const]
     : actionsOf(context, usesTouch);
-  const y = layout.hotbar.y - TARGET - 4;
   const left = Math.round(layout.hotbar.x + (layout.hotbar.w - actions.length * TARGET) / 2);
+  const y = rowHeight(left, actions.length * TARGET, layout.hotbar.y - TARGET - 4, others);
   const strip = { ...layout.hotbar, y: y - 26, h: 24 };
   const text = isWorking
     ? context.say('working')
