@@ -125,8 +125,7 @@ test('so do section writes and lamps among them, with chunks coming and going', 
         if (streams && toggled) toggle(...toggled);
       }
       loadAll();
-      engine.beginFrame(false);
-      engine.update(Infinity);
+      engine.settle();
       expect(engine.pending).toBe(0);
       expect(wrongLight(world, -2, 1)).toEqual([]);
     }),

@@ -3,8 +3,9 @@ import type { Session } from '../../assets/scripts/game/session';
 import type { BlockState } from '../../assets/scripts/world/block-types';
 import { blockId, IS_OPAQUE, parseState } from '../../assets/scripts/world/blocks';
 import type { World } from '../../assets/scripts/world/world';
+import { LampWatch } from './lamp-watch';
 import { median, percentile, timeOf, type Figures } from './measure';
-import { createSession, FRAME_MS, goToForest, hoverAt, isDrawn } from './scenes';
+import { createSession, FRAME_MS, goToForest, hoverAt } from './scenes';
 
 /** A forest has the most faces to light again. */
 export const SIGN_PLACES = ['spawn', 'forest'] as const;
@@ -34,7 +35,7 @@ function buildGates(world: World, middleX: number, middleZ: number, gates: numbe
   }
 }
 
-/** Stands it on the ground across a chunk border, with busbars and a clock behind. Returns a reader of one lamp. */
+/** Stands it on the ground across a chunk border, with busbars and a clock behind. Returns a count of its lit lamps. */
 function buildSign(world: World, nearX: number, nearZ: number, steps: number): () => number {
   const [west, z] = [(nearX & ~15) - 5, (nearZ & ~15) - 3];
   const groundAt = (x: number): number => {
@@ -49,7 +50,11 @@ function buildSign(world: World, nearX: number, nearZ: number, steps: number): (
   }
   put(world, west, bottom - 1, z - 2, 'stone');
   put(world, west, bottom, z - 2, 'clock', { steps });
-  return () => world.getState(west + 9, bottom + 9, z);
+  return () => {
+    let lit = 0;
+    for (let i = 0; i < 100; i++) lit += world.getState(west + (i % 10), bottom + Math.floor(i / 10), z);
+    return lit;
+  };
 }
 
 async function goTo(session: Session, place: SignPlace): Promise<{ x: number; z: number }> {
@@ -67,32 +72,39 @@ async function warmUp(session: Session): Promise<void> {
   await session.settle();
 }
 
-/** `late` is the longest from a switch until nothing at all is left to light or draw. */
 export async function runCircuits(place: SignPlace, signSteps: number): Promise<Figures> {
   const session = createSession(false);
   const { world } = session.land;
   const { circuits } = session.simulation;
   const { x, z } = await goTo(session, place);
   buildGates(world, x, z, 1000);
-  const readLamp = buildSign(world, x, z, signSteps);
+  const countLit = buildSign(world, x, z, signSteps);
   await warmUp(session);
+  const watch = new LampWatch(session, x >> 4, (z >> 4) - 1);
+  for (const state of [1, 0]) {
+    while (countLit() !== state * 100) session.advance(FRAME_MS);
+    await session.settle();
+    watch.learn(state);
+  }
   const { steps, evaluations } = circuits;
   const times: number[] = [];
-  let [lamp, switches, behind, late] = [readLamp(), 0, 0, 0];
+  let [state, switches] = [0, 0];
+  let isSwitching = false;
   for (let frame = 0; frame < FRAMES; frame++) {
     const start = performance.now();
     session.advance(FRAME_MS);
     times.push(performance.now() - start);
-    if (readLamp() !== lamp) switches++;
-    lamp = readLamp();
-    behind = isDrawn(session) ? 0 : behind + 1;
-    late = Math.max(late, behind);
+    // A switch counts from its first lamp.
+    const lit = countLit();
+    if (!isSwitching && lit !== state * 100) [state, switches] = [1 - state, switches + 1];
+    isSwitching = lit !== state * 100;
+    watch.observe(state);
   }
   const taken = circuits.steps - steps;
   if (switches < taken / signSteps - 1 || circuits.evaluations - evaluations < 1000 * (taken - 1))
     throw new Error('The circuit did not switch as planned.');
   const stepsLost = Math.max(0, 10 - taken / (FRAMES / 60));
-  return { stepsLost, median: median(times), p99: percentile(times, 0.99), late };
+  return { stepsLost, median: median(times), p99: percentile(times, 0.99), late: watch.late };
 }
 
 export async function stepCost(gates: number): Promise<Figures> {

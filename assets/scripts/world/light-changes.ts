@@ -38,8 +38,11 @@ export class LightChanges {
   private readonly trial = new Bounds();
   private frame = 0;
   private isHolding = false;
+  private holdsNewest = false;
 
-  beginFrame(isHolding: boolean): void {
+  /** `isHolding` keeps large changes back, and `holdsNewest` all that began since the last frame. */
+  beginFrame(isHolding: boolean, holdsNewest: boolean): void {
+    this.holdsNewest = holdsNewest;
     this.frame++;
     this.isHolding = isHolding;
   }
@@ -96,10 +99,9 @@ export class LightChanges {
     }
   }
 
-  private isHeld(change: LightChange): boolean {
-    return (
-      this.isHolding && this.frame - change.frame < LONGEST_HOLD && this.isLargeNear(change.cx, change.cz)
-    );
+  private isHeld({ cx, cz, frame }: LightChange): boolean {
+    const age = this.frame - frame;
+    return (this.holdsNewest && age === 1) || (this.isHolding && age < LONGEST_HOLD && this.isLargeNear(cx, cz));
   }
 
   private takeAt(position: number): LightChange {

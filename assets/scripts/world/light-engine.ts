@@ -12,6 +12,8 @@ import type { SectionContent, World } from './world';
 const MOST_SINGLE_CELLS = 32;
 /** From this many changed cells, a section waits for the rest of its operation. */
 const LARGE_CHANGE = 1024;
+/** A circuit may take two frames to switch this many lamps, so their box waits for the second. */
+const MANY_LAMPS = 8;
 /** The most cells of a change that are given a guess at their sky light. */
 const MOST_GUESSED_CELLS = 4096;
 
@@ -51,6 +53,7 @@ export class LightEngine {
   /** Single cells to work on before the next box begins. */
   private cellsOwed = 0;
   private doubtsSettledAt = 0;
+  private lampsSwitched = 0;
 
   constructor(
     private readonly world: World,
@@ -76,6 +79,15 @@ export class LightEngine {
     return this.job !== null || this.changes.list.length > 0;
   }
 
+  get isLightingBox(): boolean {
+    return this.job !== null;
+  }
+
+  /** Whether many lamps have switched since `beginFrame`. */
+  get isSignSwitching(): boolean {
+    return this.lampsSwitched >= MANY_LAMPS;
+  }
+
   /** Whether a column's light is about to be replaced wholesale. */
   awaitsLargeChange(cx: number, cz: number): boolean {
     return this.changes.isLargeNear(cx, cz);
@@ -83,7 +95,8 @@ export class LightEngine {
 
   /** While `isMoreComing`, large changes wait for some frames, so that they are lit together. */
   beginFrame(isMoreComing: boolean): void {
-    this.changes.beginFrame(isMoreComing);
+    this.changes.beginFrame(isMoreComing, this.isSignSwitching);
+    this.lampsSwitched = 0;
   }
 
   /** Works for about as long as `work` single cells take. False if nothing more can be done now. */
@@ -106,6 +119,12 @@ export class LightEngine {
       this.cellsOwed = unused > 0 ? 0 : this.cellsOwed - turn;
     }
     return this.pending > 0;
+  }
+
+  /** Does all that is waiting, whatever more may be coming. */
+  settle(): void {
+    this.changes.beginFrame(false, false);
+    this.update(Infinity);
   }
 
   /** Call before a chunk is unloaded: darkness that is crossing it would otherwise stop there. */
@@ -166,6 +185,7 @@ export class LightEngine {
     const y = index >> 8;
     const z = chunk.cz * 16 + ((index >> 4) & 15);
     if (isGlowNew) {
+      this.lampsSwitched++;
       this.changes.add(this.bounds.set(x, y, z, x, y, z), BLOCK_LIGHT, false).mayBeIdle = false;
       // A torch is drawn by the light of its own cell, and at once.
       if (!IS_OPAQUE[block] && glow > (chunk.light.get(index) & 15))

@@ -13,15 +13,7 @@ import type { Quality } from '../quality';
 import type { ChunkArchive } from './chunk-archive';
 import { HorizonStreamer } from './horizon-streamer';
 import { Streamer } from './streamer';
-
-/** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
-const WORK_BUDGET = 2.5;
-/** While the light and meshes of an edit are on their way. It leaves room for circuits. */
-const RELIGHT_BUDGET = 5;
-/** The same while an operation is still writing, which takes its own share of the frame. */
-const WRITING_BUDGET = 3.5;
-/** While the view has holes, as at the start or after a teleport, filling them comes first. */
-const CATCH_UP_BUDGET = 8;
+import { WorkBudget } from './work-budget';
 
 /** Mesh bytes that jobs and patches of light may hand the host in one frame. */
 const UPLOAD_BUDGET = 384 * 1024;
@@ -56,9 +48,7 @@ export class Land {
   /** Slices for which jobs will still wait on the light at a new chunk's borders. */
   private joinSlices = 0;
   private jobsStarted = 0;
-  private framesSinceEdit = Infinity;
-  /** From a section write or a change of lamps until all that follows from it is drawn. */
-  private isRebuilding = false;
+  private readonly budget = new WorkBudget();
 
   constructor(
     private readonly platform: Platform,
@@ -68,7 +58,7 @@ export class Land {
     this.world.observe(() => this.noteEdit());
     this.world.observeSections(() => {
       this.noteEdit();
-      this.isRebuilding = true;
+      this.budget.isRebuilding = true;
     });
     this.streamer = new Streamer(this.world, this.meshes, {
       findEdited: (cx, cz) => this.archive?.find(cx, cz),
@@ -125,30 +115,21 @@ export class Land {
   /** `spentMs` of the frame's budget has gone on saving. */
   update(elapsedMs: number, spentMs: number): void {
     const { platform, light, patcher, meshes } = this;
-    const now = platform.now();
-    this.isCatchingUp = this.streamer.hasHoles || (this.isCatchingUp && this.pending > 0);
-    this.isRebuilding =
-      light.hasBoxes || (this.isRebuilding && light.pending + patcher.pending + this.streamer.pending > 0);
-    // A running circuit keeps saves busy, and its lamps must not stand still for them.
-    const start = now - (this.isRebuilding ? spentMs / 2 : spentMs);
-    const budget = this.chooseBudget();
+    const start = platform.now();
+    this.planFrame(spentMs);
+    const { total: budget, light: lightBudget } = this.budget;
     const uploadLimit = meshes.bytesInstalled + UPLOAD_BUDGET;
     this.jobs?.watchWorker(elapsedMs);
     this.archive?.update(elapsedMs);
 
-    const isRelighting = !this.isRebuilding && this.framesSinceEdit > 0 && this.framesSinceEdit < 10;
-    const lightBudget = isRelighting ? Math.max(budget, RELIGHT_BUDGET) : budget;
-    this.framesSinceEdit++;
-
     patcher.showEdits();
-    light.beginFrame(this.isBulkEditing);
     // Each kind of work gets at least a slice and leaves time for the next, so none can starve another.
     const lightShare = patcher.hasWorkDue ? 0.6 : 0.95;
     while (light.update(LIGHT_SLICE) && platform.now() - start < lightBudget * lightShare);
     patcher.queueRelitCells(light);
     while (
       patcher.patchNext() &&
-      platform.now() - start < lightBudget * (this.isRebuilding ? 1 : 0.9) &&
+      platform.now() - start < lightBudget * 0.9 &&
       meshes.bytesInstalled < uploadLimit
     );
     this.noteStaleColumns();
@@ -171,8 +152,7 @@ export class Land {
     const { light, patcher } = this;
     for (;;) {
       patcher.showEdits();
-      light.beginFrame(false);
-      light.update(Infinity);
+      light.settle();
       patcher.queueRelitCells(light);
       while (patcher.patchNext());
       this.noteStaleColumns();
@@ -196,10 +176,14 @@ export class Land {
     this.meshes.waterLayer.trim();
   }
 
-  private chooseBudget(): number {
-    if (this.isCatchingUp) return CATCH_UP_BUDGET;
-    if (!this.isRebuilding) return WORK_BUDGET;
-    return this.isBulkEditing ? WRITING_BUDGET : RELIGHT_BUDGET;
+  private planFrame(savingMs: number): void {
+    const { light, patcher, streamer, budget } = this;
+    this.isCatchingUp = streamer.hasHoles || (this.isCatchingUp && this.pending > 0);
+    budget.isRebuilding =
+      light.hasBoxes || (budget.isRebuilding && light.pending + patcher.pending + streamer.pending > 0);
+    if (light.isSignSwitching && (light.isLightingBox || patcher.hasWorkDue)) budget.noteLateLamps();
+    budget.beginFrame(this.isCatchingUp, savingMs);
+    light.beginFrame(this.isBulkEditing);
   }
 
   /** The ground underfoot comes first. While the view has holes the two take turns, as the horizon fills them sooner. */
@@ -242,7 +226,7 @@ export class Land {
 
   private noteEdit(): void {
     this.isCatchingUp = false;
-    this.framesSinceEdit = 0;
+    this.budget.noteEdit();
   }
 
   private noteStaleColumns(): void {

@@ -91,7 +91,7 @@ export class MeshPatcher implements LightListener {
     this.edits = this.newBlocks = this.patched.length = 0;
     for (let i = waiting.list.length - 1; i >= 0; i--) waiting.list[i].waited++;
     for (let i = edited.list.length - 1; i >= 0; i--) {
-      if (isBulk) copyCells(edited.list[i], waiting);
+      if (isBulk) waiting.merge(edited.list[i]);
       else spoiler.spoilAround(edited.list[i], urgent);
       edited.removeAt(i);
     }
@@ -100,7 +100,7 @@ export class MeshPatcher implements LightListener {
       switched.removeAt(i);
     }
     for (let i = urgent.list.length - 1; i >= 0; i--) {
-      if (!this.patch(urgent.list[i])) copyCells(urgent.list[i], this.backlog);
+      if (!this.patch(urgent.list[i])) this.backlog.merge(urgent.list[i]);
       urgent.removeAt(i);
     }
   }
@@ -161,15 +161,13 @@ export class MeshPatcher implements LightListener {
 
   private sectionChanged({ cx, cz }: Chunk, level: number, changed: CellSet): void {
     const count = changed.count();
-    if (this.edits + count <= MOST_INSTANT_EDITS) {
-      this.edits += count;
-      this.edited.of(cx, cz, level).addAll(changed);
-    } else {
-      const cells = this.waiting.of(cx, cz, level);
-      cells.addAll(changed);
-      // Only a large change waits for its light, so that a brush shows as it moves.
-      cells.waited = Math.max(cells.waited, LONGEST_LIGHT_WAIT);
-    }
+    const isInstant = this.edits + count <= MOST_INSTANT_EDITS;
+    const cells = (isInstant ? this.edited : this.waiting).of(cx, cz, level);
+    cells.addAll(changed);
+    cells.hasEdits = true;
+    // Only a large change waits for its light, so that a brush shows as it moves.
+    cells.waited = Math.max(cells.waited, LONGEST_LIGHT_WAIT);
+    if (isInstant) this.edits += count;
     const column = this.meshes.columnAt(cx, cz);
     if (column === null) return;
     linkEverything(column.links, level);
@@ -183,10 +181,10 @@ export class MeshPatcher implements LightListener {
       block === previous &&
       IS_OPAQUE[block] !== 0 &&
       terminalsOf(block, previousState) === terminalsOf(block, chunk.states.get(index));
-    if (isSwitched) return this.switched.addCell(chunk.cx, chunk.cz, index);
+    (isSwitched ? this.switched : this.edited).addCell(chunk.cx, chunk.cz, index).hasEdits = true;
+    if (isSwitched) return;
     this.edits++;
     if (block !== previous) this.newBlocks++;
-    this.edited.addCell(chunk.cx, chunk.cz, index);
     const column = this.meshes.columnAt(chunk.cx, chunk.cz);
     const opaque = IS_OPAQUE[block];
     if (column === null || opaque === IS_OPAQUE[previous]) return;
@@ -196,26 +194,32 @@ export class MeshPatcher implements LightListener {
 
   /** False if the column's detailed mesh is still being made, from cells that may predate the change. */
   private patch(cells: SectionCells): boolean {
-    const { mesher, area } = this;
     const column = this.meshes.columnAt(cells.cx, cells.cz);
     if (column?.awaited === 'detailed') return false;
-    if (column?.style !== 'detailed' || !this.world.gatherArea(cells.cx, cells.cz, area)) return true;
-    if (area[4].blocks.isUniform(cells.level, AIR)) mesher.reset();
-    else mesher.meshCells(area, cells.level, cells);
-    column.solid.patch(cells.level, cells, mesher.solid.words, mesher.solid.quadCount);
-    column.water.patch(cells.level, cells, mesher.water.words, mesher.water.quadCount);
+    if (column?.style !== 'detailed' || !this.world.gatherArea(cells.cx, cells.cz, this.area)) return true;
+    if (cells.hasEdits) this.remesh(column, cells);
+    else if (column.solid.hasQuads(cells.level) || column.water.hasQuads(cells.level)) this.relight(column, cells);
+    else return true;
     if (this.patched.indexOf(column) < 0) {
       this.patched.push(column);
       this.meshes.bytesInstalled += column.solid.bytes;
     }
-    const isLarge = cells.lastY - cells.firstY >= 8 && cells.lastZ - cells.firstZ >= 8;
-    if (isLarge && cells.count() > SECTION_CELLS / 2) this.meshes.sectionsMeshed++;
     return true;
   }
-}
 
-function copyCells(cells: SectionCells, to: SectionSets): SectionCells {
-  const target = to.of(cells.cx, cells.cz, cells.level);
-  target.addAll(cells);
-  return target;
+  private remesh({ solid, water }: Column, cells: SectionCells): void {
+    const { mesher, area } = this;
+    if (area[4].blocks.isUniform(cells.level, AIR)) mesher.reset();
+    else mesher.meshCells(area, cells.level, cells);
+    solid.patch(cells.level, cells, mesher.solid.words, mesher.solid.quadCount);
+    water.patch(cells.level, cells, mesher.water.words, mesher.water.quadCount);
+    const isLarge = cells.lastY - cells.firstY >= 8 && cells.lastZ - cells.firstZ >= 8;
+    if (isLarge && cells.count() > SECTION_CELLS / 2) this.meshes.sectionsMeshed++;
+  }
+
+  private relight({ solid, water }: Column, cells: SectionCells): void {
+    const relighter = this.mesher.relighterFor(this.area, cells.level);
+    solid.relight(cells.level, cells, relighter);
+    water.relight(cells.level, cells, relighter);
+  }
 }

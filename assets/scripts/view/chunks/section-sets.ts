@@ -5,6 +5,8 @@ export class SectionCells extends CellSet {
   cx = 0;
   cz = 0;
   level = 0;
+  /** False if only light has changed. */
+  hasEdits = false;
   /** Frames for which it has waited for light. */
   waited = 0;
   /** It need wait no longer. */
@@ -33,12 +35,20 @@ export class SectionSets {
     set.cz = cz;
     set.level = level;
     set.waited = 0;
-    set.isDue = false;
+    set.isDue = set.hasEdits = false;
     return set;
   }
 
-  addCell(cx: number, cz: number, index: number): void {
-    this.of(cx, cz, index >> 12).addRow((index >> 8) & 15, (index >> 4) & 15, 1 << (index & 15));
+  addCell(cx: number, cz: number, index: number): SectionCells {
+    const set = this.of(cx, cz, index >> 12);
+    set.addRow((index >> 8) & 15, (index >> 4) & 15, 1 << (index & 15));
+    return set;
+  }
+
+  merge(cells: SectionCells): void {
+    const set = this.of(cells.cx, cells.cz, cells.level);
+    set.addAll(cells);
+    if (cells.hasEdits) set.hasEdits = true;
   }
 
   removeAt(position: number): void {

@@ -1,5 +1,6 @@
 import type { DrawLayer, QuadBuffer } from '../layer';
 import type { CellSet } from '../../world/cell-set';
+import type { Relighter } from '../meshing/relighter';
 import { WORDS_PER_QUAD } from '../meshing/vertex';
 
 /**
@@ -54,6 +55,17 @@ export class SegmentedMesh {
     const needed = this.counts[segment] + quads;
     if (this.starts[segment] + needed > this.starts[segment + 1]) this.makeRoom(segment, needed);
     this.append(segment, words, quads);
+  }
+
+  hasQuads(segment: number): boolean {
+    return this.counts[segment] > 0;
+  }
+
+  /** Rewrites only the light of some cells' quads. */
+  relight(segment: number, cells: CellSet, relighter: Relighter): void {
+    const start = this.starts[segment] * WORDS_PER_QUAD;
+    const end = start + this.counts[segment] * WORDS_PER_QUAD;
+    if (this.buffer !== null && relighter.relight(this.buffer.words, start, end, cells)) this.commit();
   }
 
   /** One draw, from the first of the flagged segments to the last. */

@@ -28,7 +28,7 @@ export class Spoiler {
   /** For cells that their neighbours' quads do not depend on. */
   spoilOnly(cells: SectionCells, spoilt: SectionSets): void {
     const column = this.meshes.columnAt(cells.cx, cells.cz);
-    if (column !== null && this.markStale(column)) spoilt.of(cells.cx, cells.cz, cells.level).addAll(cells);
+    if (column !== null && this.markStale(column)) spoilt.merge(cells);
   }
 
   /** True if it has a detailed mesh to patch, or will have. */
@@ -77,6 +77,7 @@ export class Spoiler {
         if (target === null) {
           if (!this.markStale(column)) return;
           target = spoilt.of(column.cx, column.cz, level);
+          if (cells.hasEdits) target.hasEdits = true;
           target.cover(65535, y, lastY, firstZ, lastZ);
         }
         target.rows[(y << 4) | z] |= mask;

@@ -5,6 +5,7 @@ import type { CellSet } from '../../world/cell-set';
 import { DetailMesher } from './detail-mesher';
 import { LINK_BYTES, linkEverything, LinkFinder, linkNothing } from './links';
 import { Neighbourhood } from './neighbourhood';
+import { Relighter } from './relighter';
 import { RowMasks } from './row-masks';
 import { SimpleMesher } from './simple-mesher';
 import { QuadList, REGION_SHIFT } from './vertex';
@@ -34,6 +35,7 @@ export class ColumnMesher {
   private readonly masks = new RowMasks();
   private readonly detailed = new DetailMesher(this.hood, this.masks, this.solid, this.water);
   private readonly simple = new SimpleMesher(this.hood, this.masks, this.solid, this.water);
+  private readonly relighter = new Relighter(this.hood);
   private readonly linkFinder = new LinkFinder();
 
   /** Meshes and links the middle one of 3×3 chunks, pausing after each section. */
@@ -80,6 +82,12 @@ export class ColumnMesher {
     this.hood.bind(area, level);
     this.masks.build(this.hood, cells.firstY, cells.lastY, cells.firstZ, cells.lastZ);
     this.detailed.mesh(cells);
+  }
+
+  /** For the quads of one section, where only light has changed. */
+  relighterFor(area: readonly Chunk[], level: number): Relighter {
+    this.hood.bind(area, level);
+    return this.relighter;
   }
 
   /** Works out one section's bits of `links` again. */

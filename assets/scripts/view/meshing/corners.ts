@@ -64,21 +64,45 @@ export function lightCorners(
   const brighter = BRIGHTER;
   const s = face < 2 ? 18 : 1;
   const t = face >> 1 === 1 ? 18 : 324;
-  const lowS = brighter[(middle << 8) | light[slots[front - s]][cells[front - s]]] << 8;
-  const highS = brighter[(middle << 8) | light[slots[front + s]][cells[front + s]]] << 8;
-  const lowT = light[slots[front - t]][cells[front - t]] << 8;
-  const highT = light[slots[front + t]][cells[front + t]] << 8;
-  // Light does not squeeze diagonally between two opaque cells.
-  let at = front - s - t;
-  let diagonal = (ring & 0x0a) === 0x0a ? 0 : light[slots[at]][cells[at]];
-  corners[0] = LIGHT_BITS[brighter[lowS | brighter[lowT | diagonal]]];
-  at = front + s - t;
-  diagonal = (ring & 0x22) === 0x22 ? 0 : light[slots[at]][cells[at]];
-  corners[1] = LIGHT_BITS[brighter[highS | brighter[lowT | diagonal]]];
-  at = front - s + t;
-  diagonal = (ring & 0x88) === 0x88 ? 0 : light[slots[at]][cells[at]];
-  corners[2] = LIGHT_BITS[brighter[lowS | brighter[highT | diagonal]]];
-  at = front + s + t;
-  diagonal = (ring & 0xa0) === 0xa0 ? 0 : light[slots[at]][cells[at]];
-  corners[3] = LIGHT_BITS[brighter[highS | brighter[highT | diagonal]]];
+  let lowS: number, highS: number, lowT: number, highT: number;
+  let first: number, second: number, third: number, fourth: number;
+  const slot = slots[front - s - t];
+  if (slot === slots[front + s + t]) {
+    // Three times in four, the ring lies in one section.
+    const section = light[slot];
+    const at = cells[front];
+    const stepS = face < 2 ? 16 : 1;
+    const stepT = t === 18 ? 16 : 256;
+    lowS = section[at - stepS];
+    highS = section[at + stepS];
+    lowT = section[at - stepT];
+    highT = section[at + stepT];
+    first = section[at - stepS - stepT];
+    second = section[at + stepS - stepT];
+    third = section[at - stepS + stepT];
+    fourth = section[at + stepS + stepT];
+  } else {
+    lowS = light[slots[front - s]][cells[front - s]];
+    highS = light[slots[front + s]][cells[front + s]];
+    lowT = light[slots[front - t]][cells[front - t]];
+    highT = light[slots[front + t]][cells[front + t]];
+    first = light[slot][cells[front - s - t]];
+    second = light[slots[front + s - t]][cells[front + s - t]];
+    third = light[slots[front - s + t]][cells[front - s + t]];
+    fourth = light[slots[front + s + t]][cells[front + s + t]];
+  }
+  if (ring !== 0) {
+    // Light does not squeeze diagonally between two opaque cells.
+    if ((ring & 0x0a) === 0x0a) first = 0;
+    if ((ring & 0x22) === 0x22) second = 0;
+    if ((ring & 0x88) === 0x88) third = 0;
+    if ((ring & 0xa0) === 0xa0) fourth = 0;
+  }
+  const bits = LIGHT_BITS;
+  lowS = brighter[(middle << 8) | lowS] << 8;
+  highS = brighter[(middle << 8) | highS] << 8;
+  corners[0] = bits[brighter[lowS | brighter[(lowT << 8) | first]]];
+  corners[1] = bits[brighter[highS | brighter[(lowT << 8) | second]]];
+  corners[2] = bits[brighter[lowS | brighter[(highT << 8) | third]]];
+  corners[3] = bits[brighter[highS | brighter[(highT << 8) | fourth]]];
 }
