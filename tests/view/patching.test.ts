@@ -10,6 +10,12 @@ const shapes = (quads) =>
     .map(({ cell, face, tile, corners }) => `${cell} ${face} ${tile} ${corners.map((each) => each.openness)}`)
     .sort();
 
+/** Returns a list of the sections of a mesh that have been patched or relit, as often as they have. */
+function watchPatches(mesh) {
+  const spies = [jest.spyOn(mesh, 'patch'), jest.spyOn(mesh, 'relight')];
+  return () => spies.flatMap((spy) => spy.mock.calls.map(([level]) => level)).sort();
+}
+
 function expectFacesCurrent(session) {
   for (const [key, { solid, water }] of drawnColumns(session)) {
     const [cx, cz] = key.split(',').map(Number);
@@ -140,7 +146,7 @@ test('a fill that is written over several frames meshes each section once', asyn
   const { session, game, run, showEverything } = await play();
   const { land } = session;
   showEverything();
-  const patch = jest.spyOn(land.meshes.columnAt(1, 0).solid, 'patch');
+  const patchedLevels = watchPatches(land.meshes.columnAt(1, 0).solid);
   land.isBulkEditing = true;
   for (const x of [16, 32, 48]) {
     fillSections(land.world, [x, 70, 0], [x + 15, 90, 15], 'stone');
@@ -149,7 +155,7 @@ test('a fill that is written over several frames meshes each section once', asyn
   land.isBulkEditing = false;
   run(200 * FRAME);
   expect(game.stats().pendingJobs).toBe(0);
-  expect(patch.mock.calls.map(([level]) => level).sort()).toEqual([3, 4, 5]);
+  expect(patchedLevels()).toEqual([3, 4, 5]);
   expect(staleColumns(session)).toEqual([]);
 });
 
@@ -157,6 +163,8 @@ test('a sign of lamps shows its faces at once, and its light before it switches 
   const { session, game, run, showEverything } = await play();
   const switchSign = (lit) =>
     forBox([-5, 64, -6], [4, 73, -6], (x, y, z) => game.setBlock(x, y, z, 'lamp', { lit }));
+  // Lamps without power would be put out.
+  jest.spyOn(session.simulation.circuits, 'step').mockImplementation(() => undefined);
   showEverything();
   switchSign(false);
   await game.settle();
@@ -185,12 +193,12 @@ test('a bulk edit meshes each section once', async () => {
   const { session, game, run, fill, showEverything } = await play();
   showEverything();
   const { solid } = session.land.meshes.columnAt(0, 0);
-  const patch = jest.spyOn(solid, 'patch');
+  const patchedLevels = watchPatches(solid);
   fill([1, 40, 1], [14, 63, 14], 'air');
   fill([0, 70, 0], [15, 72, 15], 'stone');
   run(300 * FRAME);
   expect(game.stats().pendingJobs).toBe(0);
-  expect(patch.mock.calls.map(([level]) => level).sort()).toEqual([2, 3, 4]);
+  expect(patchedLevels()).toEqual([2, 3, 4]);
   expect(staleColumns(session)).toEqual([]);
 });
 

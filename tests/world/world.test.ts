@@ -4,8 +4,8 @@ import { AIR, BLOCK_NAMES, blockId, IS_TANGIBLE } from '../../assets/scripts/wor
 import { MAX_PACKED_CHUNK } from '../../assets/scripts/world/chunk';
 import { IntQueue } from '../../assets/scripts/world/int-queue';
 import { Octree } from '../../assets/scripts/world/octree';
-import { UNLOADED } from '../../assets/scripts/world/world';
-import { apply, boxes, emptyWorld, forBox } from '../support/worlds';
+import { UNLOADED, type World } from '../../assets/scripts/world/world';
+import { apply, boxes, emptyWorld, fillSections, forBox } from '../support/worlds';
 
 const STONE = blockId('stone');
 
@@ -113,4 +113,40 @@ test('the queue keeps its order while it wraps and grows', () => {
   }
   while (queue.length > 0) taken.push(queue.shift());
   expect(taken).toEqual(Array.from({ length: 30000 }, (_, i) => i));
+});
+
+test('writing sections leaves the same cells and octree as single edits, and a true height', () => {
+  const edit = boxes(['air', 'air', 'stone', 'water', 'lamp'], [0, 0], [[0, 127]], 15);
+  fc.assert(
+    fc.property(fc.array(edit, { minLength: 1, maxLength: 12 }), (edits) => {
+      const [single, bulk] = [emptyWorld(0, 0), emptyWorld(0, 0)];
+      apply(single, edits);
+      apply(
+        bulk,
+        edits.map((each) => ({ ...each, isBySection: true })),
+      );
+      const bytesOf = ({ chunks: [{ blocks, states, octree }] }: World) =>
+        Buffer.concat([...blocks.bytes, ...states.bytes, octree.nodes]);
+      expect(bytesOf(bulk).equals(bytesOf(single))).toBe(true);
+      let height = 0;
+      forBox([0, 0, 0], [0, 127, 0], (x, y, z) => bulk.getBlock(x, y, z) !== AIR && (height = y + 1));
+      forBox([0, height, 0], [15, 127, 15], (x, y, z) => bulk.getBlock(x, y, z) !== AIR && (height = y + 1));
+      expect(bulk.chunks[0].height).toBe(height);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a section write is heard once, by section observers alone, and not at all if nothing differs', () => {
+  const world = emptyWorld(0, 0);
+  const heard = [];
+  world.onTouch = () => heard.push('touch');
+  world.observe(() => heard.push('cell'));
+  world.observeSections((_, level, before, changed) =>
+    heard.push([level, before.blocks.bytes[0], changed.count()]),
+  );
+  fillSections(world, [0, 16, 0], [15, 31, 15], 'stone');
+  fillSections(world, [0, 16, 0], [15, 31, 15], 'stone');
+  expect(heard).toEqual(['touch', [1, AIR, 4096]]);
+  expect(world.bytes).toBe(0);
 });

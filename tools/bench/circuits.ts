@@ -14,6 +14,8 @@ type SignPlace = (typeof SIGN_PLACES)[number];
 const ROW_GATES = 40;
 const FLOOR_ROWS = 25;
 const FRAMES = 600;
+/** What a bare sign's frames are charged for the circuit that they lack. */
+const CIRCUIT_MS = 1.5;
 
 function put(world: World, x: number, y: number, z: number, name: string, state: BlockState = {}): void {
   const block = blockId(name);
@@ -35,15 +37,20 @@ function buildGates(world: World, middleX: number, middleZ: number, gates: numbe
   }
 }
 
-/** Stands it on the ground across a chunk border, with busbars and a clock behind. Returns a count of its lit lamps. */
-function buildSign(world: World, nearX: number, nearZ: number, steps: number): () => number {
+/** The lowest corner of a sign that stands on the ground, across a chunk border. */
+function placeSign(world: World, nearX: number, nearZ: number): [x: number, y: number, z: number] {
   const [west, z] = [(nearX & ~15) - 5, (nearZ & ~15) - 3];
   const groundAt = (x: number): number => {
     let y = 90;
     while (!IS_OPAQUE[world.getBlock(x, y, z)] || world.getBlock(x, y, z) === blockId('log')) y--;
     return y;
   };
-  const bottom = 1 + Math.max(...Array.from({ length: 10 }, (_, i) => groundAt(west + i)));
+  return [west, 1 + Math.max(...Array.from({ length: 10 }, (_, i) => groundAt(west + i))), z];
+}
+
+/** With busbars and a clock behind it. Returns a count of its lit lamps. */
+function buildSign(world: World, nearX: number, nearZ: number, steps: number): () => number {
+  const [west, bottom, z] = placeSign(world, nearX, nearZ);
   for (let i = 0; i < 100; i++) {
     put(world, west + (i % 10), bottom + Math.floor(i / 10), z, 'lamp');
     put(world, west + (i % 10), bottom + Math.floor(i / 10), z - 1, 'busbar');
@@ -105,6 +112,37 @@ export async function runCircuits(place: SignPlace, signSteps: number): Promise<
     throw new Error('The circuit did not switch as planned.');
   const stepsLost = Math.max(0, 10 - taken / (FRAMES / 60));
   return { stepsLost, median: median(times), p99: percentile(times, 0.99), late: watch.late };
+}
+
+/** With nothing behind it, a sign lights both of its sides. */
+export async function runBareSign(place: SignPlace): Promise<Figures> {
+  const session = createSession(false);
+  const { world } = session.land;
+  const { x, z } = await goTo(session, place);
+  const [west, bottom, signZ] = placeSign(world, x, z);
+  const lamp = blockId('lamp');
+  const watch = new LampWatch(session, x >> 4, signZ >> 4);
+  // Lamps without power would be put out.
+  session.simulation.circuits.step = (): void => undefined;
+  const switchTo = (state: number): void => {
+    for (let i = 0; i < 100; i++)
+      world.setBlock(west + (i % 10), bottom + Math.floor(i / 10), signZ, lamp, state);
+  };
+  for (const state of [1, 0]) {
+    switchTo(state);
+    await session.settle();
+    watch.learn(state);
+  }
+  const times = Array.from({ length: FRAMES }, (_, frame) => {
+    const state = 1 - (Math.floor(frame / 6) % 2);
+    const start = performance.now();
+    if (frame % 6 === 0) switchTo(state);
+    session.advance(FRAME_MS);
+    const ms = performance.now() - start + CIRCUIT_MS;
+    watch.observe(state);
+    return ms;
+  });
+  return { p99: percentile(times, 0.99), late: watch.late };
 }
 
 export async function stepCost(gates: number): Promise<Figures> {

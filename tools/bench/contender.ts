@@ -1,7 +1,7 @@
 /** Runs one measurement and prints its figures. Each gets a process of its own, as they skew one another. */
 import './measure';
 import { fillAndUndo } from './building';
-import { runCircuits, stepCost } from './circuits';
+import { runBareSign, runCircuits, stepCost } from './circuits';
 import { runFrames } from './frames';
 import { generateOurs, generatePerVoxel } from './generation';
 import { meshJobs, meshNoa, meshOurs } from './meshing';
@@ -27,6 +27,7 @@ const MEASUREMENTS = {
   skylineError,
   editCost,
   lanternFrames,
+  runBareSign,
   runCircuits,
   stepCost,
   fillAndUndo,

@@ -54,7 +54,8 @@ export class LampWatch {
       let sum = 0;
       for (const { mesh, firstQuad, quadCount } of layer.draws.slice(0, layer.drawCount)) {
         const end = (firstQuad + quadCount) * WORDS_PER_QUAD;
-        for (let word = firstQuad * WORDS_PER_QUAD; word < end; word += 2) sum += (mesh.words[word] >> 16) & 15;
+        for (let word = firstQuad * WORDS_PER_QUAD; word < end; word += 2)
+          sum += (mesh.words[word] >> 16) & 15;
       }
       return sum;
     });

@@ -32,7 +32,13 @@ function hasEmitter({ blocks }: Chunk, level: number, firstY: number, lastY: num
   return EMITTERS.some((block) => layers.indexOf(block) >= 0);
 }
 
-function hasBlockLight({ cx, cz, light }: Chunk, level: number, firstY: number, lastY: number, cells: Bounds): boolean {
+function hasBlockLight(
+  { cx, cz, light }: Chunk,
+  level: number,
+  firstY: number,
+  lastY: number,
+  cells: Bounds,
+): boolean {
   const { bytes, words } = light.sections[level];
   if (light.isUniform(level, bytes[0])) return (words[0] & GLOW) !== 0;
   const firstWord = Math.max(0, cells.west - 1 - cx * 16) >> 2;

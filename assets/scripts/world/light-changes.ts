@@ -101,7 +101,9 @@ export class LightChanges {
 
   private isHeld({ cx, cz, frame }: LightChange): boolean {
     const age = this.frame - frame;
-    return (this.holdsNewest && age === 1) || (this.isHolding && age < LONGEST_HOLD && this.isLargeNear(cx, cz));
+    return (
+      (this.holdsNewest && age === 1) || (this.isHolding && age < LONGEST_HOLD && this.isLargeNear(cx, cz))
+    );
   }
 
   private takeAt(position: number): LightChange {

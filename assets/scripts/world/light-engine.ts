@@ -132,7 +132,8 @@ export class LightEngine {
     this.stopBox();
     this.cells.finishFading();
     // It would come back with no trace of the light that it had given its neighbours.
-    for (const change of this.changes.list) if (change.cx === cx && change.cz === cz) change.mayBeIdle = false;
+    for (const change of this.changes.list)
+      if (change.cx === cx && change.cz === cz) change.mayBeIdle = false;
   }
 
   /** Lets light cross between a newly added chunk and its neighbours. */

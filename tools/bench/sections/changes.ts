@@ -34,6 +34,12 @@ export function light(): void {
     const [{ placed, removed }] = race(() => once(jit, 'lanternFrames'));
     row(modeName(jit), placed, removed, verdict('10', Math.max(placed, removed) <= 10));
   }
+  const unitMs = n();
+  table('A bare sign switched every 6 frames, no JIT', '99th, ms', '99th, N', 'Light late, frames', 'Budget');
+  for (const place of SIGN_PLACES) {
+    const { p99, late } = once(false, 'runBareSign', place);
+    row(place, p99, p99 / unitMs, late, verdict('0.7 N, 12', p99 <= 0.7 * unitMs && late <= 12));
+  }
 }
 
 export function circuits(): void {
@@ -49,7 +55,7 @@ export function circuits(): void {
   );
   for (const place of SIGN_PLACES) {
     for (const steps of [10, 1]) {
-      const [{ stepsLost, median, p99, late }] = race(() => once(false, 'runCircuits', place, steps));
+      const { stepsLost, median, p99, late } = once(false, 'runCircuits', place, steps);
       const budget = verdict('10, 0.7 N, 12', stepsLost === 0 && p99 <= 0.7 * unitMs && late <= 12);
       row(
         `${place}, switching ${steps === 1 ? 'at every step' : 'each second'}`,
@@ -81,7 +87,7 @@ export function building(): void {
   const unitMs = n();
   table('No JIT', 'Fill, frames', 'Undo, frames', '99th, ms', '99th, N', 'Worst, ms', 'Budget');
   for (const kind of FILLS) {
-    const [small, large] = race(...[1, 10].map((times) => () => once(false, 'fillAndUndo', kind, times)));
+    const [small, large] = [1, 10].map((times) => once(false, 'fillAndUndo', kind, times));
     const isSmooth = ({ p99 }: Figures): boolean => p99 <= 0.7 * unitMs;
     const report = (name: string, { fill, undo, p99, worst }: Figures, budget: string): void =>
       row(`${kind}, ${name}`, fill, undo, p99, p99 / unitMs, worst, budget);

@@ -198,7 +198,8 @@ export class MeshPatcher implements LightListener {
     if (column?.awaited === 'detailed') return false;
     if (column?.style !== 'detailed' || !this.world.gatherArea(cells.cx, cells.cz, this.area)) return true;
     if (cells.hasEdits) this.remesh(column, cells);
-    else if (column.solid.hasQuads(cells.level) || column.water.hasQuads(cells.level)) this.relight(column, cells);
+    else if (column.solid.hasQuads(cells.level) || column.water.hasQuads(cells.level))
+      this.relight(column, cells);
     else return true;
     if (this.patched.indexOf(column) < 0) {
       this.patched.push(column);

@@ -95,7 +95,8 @@ export class ColumnMesher {
     const { blocks } = area[4];
     const first = blocks.bytes[level][0];
     if (IS_OPAQUE[first] && blocks.isUniform(level, first)) linkNothing(links, level);
-    else if (this.bindWhole(area, level)) this.linkFinder.find(this.masks.opaque, this.hood.lastY, links, level);
+    else if (this.bindWhole(area, level))
+      this.linkFinder.find(this.masks.opaque, this.hood.lastY, links, level);
     else linkEverything(links, level);
   }
 

@@ -1,6 +1,13 @@
 import type { CellSet } from '../../world/cell-set';
 import { lightCorners } from './corners';
-import { CENTRE, PADDED_CELL, PADDED_SLOT, PADDED_STEP, paddedRow, type Neighbourhood } from './neighbourhood';
+import {
+  CENTRE,
+  PADDED_CELL,
+  PADDED_SLOT,
+  PADDED_STEP,
+  paddedRow,
+  type Neighbourhood,
+} from './neighbourhood';
 import { CORNER_SHIFT, FACE_SHIFT, LIGHT_BITS, UNSHADED } from './vertex';
 
 const UNLIT = ~(255 << 16);
