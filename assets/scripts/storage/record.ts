@@ -27,10 +27,18 @@ function viewOf(bytes: Uint8Array): DataView {
 }
 
 export function* seal(kind: RecordKind, content: Uint8Array): Work<Uint8Array> {
-  // Most contents are a few kilobytes, so small tables lose nothing and are quick to set up. Sliding a
+  // Most contents are a few kilobytes, so small tables lose nothing and are quick to set up; only the legacy
+  // hash heeds `memLevel`. Sliding a
   // window is dear, so it holds the whole content where it can.
   const windowBits = Math.max(11, Math.min(15, 32 - Math.clz32(content.length)));
-  const deflate = new Deflate({ level: 1, raw: true, windowBits, memLevel: 4, chunkSize: 2048 });
+  const deflate = new Deflate({
+    level: 1,
+    raw: true,
+    windowBits,
+    memLevel: 4,
+    legacyHash: true,
+    chunkSize: 2048,
+  });
   for (let start = 0; start < content.length; start += SLICE_BYTES) {
     deflate.push(content.subarray(start, start + SLICE_BYTES), false);
     yield;

@@ -12,6 +12,8 @@ const DELAY_MS = 2000;
 const LEISURE_MS = 700;
 const HURRY_MS = 2.5;
 const LONGEST_SPREAD_MS = 2400;
+/** Finishing more chunks than this at once would freeze the game, so a larger save stays spread, and may be late. */
+const MOST_RUSHED_CHUNKS = 48;
 /** The longest wait for circuits to finish a step, before they are made to. */
 const CIRCUIT_WAIT_MS = 500;
 /** When nothing changes but the hour. */
@@ -27,6 +29,7 @@ export class Saver {
   /** Milliseconds until the next save starts, and since the present one did. */
   private dueIn = 0;
   private age = 0;
+  private chunkCount = 0;
   private seenEdits = 0;
   private seenInventory = 0;
   private seenPose = 0;
@@ -46,7 +49,7 @@ export class Saver {
     if (this.task === null) {
       const { circuits, toolbox } = this.simulation;
       if (this.dueIn <= (circuits.isMidStep ? -CIRCUIT_WAIT_MS : 0) && !toolbox.isBusy) this.begin(false);
-    } else if (this.age > LONGEST_SPREAD_MS) {
+    } else if (this.age > LONGEST_SPREAD_MS && this.chunkCount <= MOST_RUSHED_CHUNKS) {
       this.task.rush();
     } else {
       const end = deadline + (this.age > LEISURE_MS ? HURRY_MS : 0);
@@ -112,6 +115,7 @@ export class Saver {
     this.dueIn = IDLE_MS;
     this.age = 0;
     const snapshot = this.capture(atOnce);
+    this.chunkCount = snapshot.chunks.length;
     return (this.task = new Task(world.vault.save(world.state, snapshot.chunks, atOnce), (error) => {
       if (!error) snapshot.confirm();
       this.ended(error);

@@ -11,7 +11,7 @@
  */
 import { columnTop } from '../../terrain/column-top';
 import type { Landscape } from '../../terrain/landscape';
-import { AIR, IS_BULKY, tabulate } from '../../world/blocks';
+import { AIR, IS_BULKY, IS_LEAVES, tabulate } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import { cellIndex, EAST, UP } from '../../world/coordinates';
 import { faceColor } from '../colors';
@@ -28,7 +28,6 @@ const LEAST_CHANGE = 3;
 const LEAST_PIT_COLUMNS = 6;
 
 const IS_BUILT = tabulate(({ group }, _, block) => group !== 'plants' && IS_BULKY[block] !== 0);
-const IS_LEAVES = tabulate((_, form) => form === 'leaves');
 
 export interface Landmark {
   readonly kind: number;
