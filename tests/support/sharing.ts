@@ -24,11 +24,7 @@ export const fileOf = (bytes, name = 'house.vox', size = bytes.length) => ({
 type Options = { store?: FlakyStore; query?: string; seed?: string; preset?: string; mode?: string };
 
 /** A creative game on a platform that shares, and notes what has left it. */
-export async function openSharing({
-  store = new FlakyStore(),
-  query = '',
-  ...options
-}: Options = {}) {
+export async function openSharing({ store = new FlakyStore(), query = '', ...options }: Options = {}) {
   const platform = new TestPlatform(store);
   const outside = { cards: [], pictures: [], clipboard: '', listener: null };
   Object.assign(platform, {

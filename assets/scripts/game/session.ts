@@ -171,9 +171,10 @@ export class Session {
   async settle(): Promise<void> {
     this.settling++;
     try {
-      this.sharing.settle();
+      this.sharing.visits.update();
       if (this.worlds.busy) await this.worlds.finish();
       if (this.editor.isBusy) await this.editor.finish();
+      if (this.sharing.errands.busy) await this.sharing.finish();
       this.applySettings();
       this.followPlayer();
       await this.land.settle();

@@ -48,6 +48,12 @@ export class BlueprintDesk implements Blueprints {
     this.run('keeping', (onProgress) => this.keepAndSay(blueprint, onProgress));
   }
 
+  /** With no bar and no remark, for one that came by itself. */
+  keepQuietly(blueprint: Blueprint): void {
+    const stem = this.game.ui.screens.say('blueprint');
+    this.run(null, (onProgress) => this.shelf.add(blueprint, '', stem, onProgress));
+  }
+
   rename(id: string, name: string): void {
     this.run('working', () => this.shelf.rename(id, name));
   }
@@ -83,7 +89,7 @@ export class BlueprintDesk implements Blueprints {
     });
   }
 
-  private run(label: StringKey, work: (onProgress: OnProgress) => Work<void>): void {
+  private run(label: StringKey | null, work: (onProgress: OnProgress) => Work<void>): void {
     this.errands.add({ label, work, explain: (error) => explainBuildFault(this.game.ui.screens, error) });
   }
 

@@ -10,7 +10,8 @@ const BUDGET = 8;
 const QUIET_FRAMES = 8;
 
 export interface Errand {
-  readonly label: StringKey;
+  /** Null for work that the player did not ask for, which shows no bar. */
+  readonly label: StringKey | null;
   work(onProgress: OnProgress): Work<void>;
   /** The words for its failure. */
   explain(error: Error): string;
@@ -19,8 +20,12 @@ export interface Errand {
 /** Runs long work in turn, a little each frame, behind a progress bar that can cancel it. */
 export class Errands {
   private readonly waiting: Errand[] = [];
-  private running: { readonly task: Task; readonly label: StringKey; share: number; frames: number } | null =
-    null;
+  private running: {
+    readonly task: Task;
+    readonly label: StringKey | null;
+    share: number;
+    frames: number;
+  } | null = null;
 
   constructor(
     private readonly platform: Platform,
@@ -41,7 +46,7 @@ export class Errands {
     do this.startNext();
     while (this.running?.task.step() && this.platform.now() < deadline);
     const { running } = this;
-    if (!running || ++running.frames !== QUIET_FRAMES) return;
+    if (!running?.label || ++running.frames !== QUIET_FRAMES) return;
     this.game.ui.screens.showProgress({
       label: running.label,
       share: () => running.share,

@@ -47,9 +47,10 @@ export class SharingOffice implements Sharing {
     if (this.outbox.parcel && !ui.screens.isAt('share')) this.outbox.parcel = null;
   }
 
-  /** For scripts. */
-  settle(): void {
-    this.update();
-    this.errands.rush();
+  /** For scripts: finishes the work in hand, unless it needs the host to draw. */
+  async finish(): Promise<void> {
+    const { errands, photographer, platform } = this;
+    for (errands.rush(); errands.busy && !photographer.busy; errands.rush())
+      await new Promise<void>((resolve) => platform.after(1, resolve));
   }
 }

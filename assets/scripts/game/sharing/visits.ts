@@ -3,8 +3,8 @@ import { readLink, type Link } from '../../storage/exchange/link';
 import { faultOf } from '../../storage/faults';
 import { atOnce } from '../../storage/work';
 import type { Draft } from '../../ui/screens/context';
-import type { Blueprints } from '../../ui/screens/sharing-context';
 import { IS_SOLID } from '../../world/blocks';
+import type { BlueprintDesk } from './blueprint-desk';
 import type { Running } from './game';
 
 /** Opens friends' links. Each has a world of its own, which is made once and resumed after that. */
@@ -17,7 +17,7 @@ export class Visits {
 
   constructor(
     private readonly game: Running,
-    private readonly blueprints: Blueprints,
+    private readonly blueprints: BlueprintDesk,
   ) {}
 
   /** The world for a query. Null if it is no link, or the last one again, or a bad one, which is told. */
@@ -69,7 +69,7 @@ export class Visits {
     // A visitor arrives flying, since whatever the friend had built to stand on is not here.
     const { x, y, z } = player.body;
     if (IS_SOLID[world.getBlock(Math.floor(x), Math.floor(y - 0.1), Math.floor(z))]) player.flying = false;
-    if (blueprint) this.blueprints.keep(blueprint);
+    if (blueprint) this.blueprints.keepQuietly(blueprint);
     ui.notify('arrived');
   }
 }
