@@ -80,7 +80,8 @@ export class Sharing {
         success?.({ errMsg: 'setClipboardData:ok' });
       }) as Wx['setClipboardData'],
       getClipboardData: (({ success, fail }: WechatMinigame.GetClipboardDataOption) => {
-        if (services.permits('getClipboardData', fail)) success?.({ data: this.clipboard });
+        if (services.permits('getClipboardData', fail))
+          success?.({ data: this.clipboard, errMsg: 'getClipboardData:ok' });
       }) as Wx['getClipboardData'],
     };
   }
