@@ -16,6 +16,7 @@ export class Sharing {
   readonly cards: { title?: string; query: string; picture: Snapshot | null }[] = [];
   readonly album: Snapshot[] = [];
   private clipboard = '';
+  private maySave = false;
   private menuIsShown = false;
   private menuListener: (() => Message & { promise?: Promise<Message> }) | null = null;
   private actionSheet: WechatMinigame.ShowActionSheetOption | null = null;
@@ -69,6 +70,9 @@ export class Sharing {
       }) as Wx['chooseMedia'],
       saveImageToPhotosAlbum: (({ filePath, success, fail }: WechatMinigame.SaveImageToPhotosAlbumOption) => {
         if (!services.permits('saveImageToPhotosAlbum', fail)) return;
+        // The album has a permission of its own, besides the privacy policy.
+        this.maySave ||= services.agrees;
+        if (!this.maySave) return fail?.({ errMsg: 'saveImageToPhotosAlbum:fail auth deny' });
         const picture = this.pictures.read(filePath);
         if (!picture) return fail?.({ errMsg: 'saveImageToPhotosAlbum:fail file not exists' });
         this.album.push(picture);
