@@ -66,12 +66,13 @@ export class Library {
     return { id, vault: new Vault(this.store, folderOf(id)), state, unlock: yield* this.lock(id) };
   }
 
-  /** Adds a whole world under a new id, or nothing. */
-  *add(world: PackedWorld, thumbnail: Uint8Array | null): Work<void> {
+  /** Adds a whole world under a new id, which it returns, or nothing. */
+  *add(world: PackedWorld, thumbnail: Uint8Array | null): Work<string> {
     const held = yield* this.create(world.state);
     try {
       yield* held.vault.save(world.state, chunksToSave(world), false);
       if (thumbnail) yield* this.writeThumbnail(held.id, thumbnail);
+      return held.id;
     } finally {
       held.unlock();
     }

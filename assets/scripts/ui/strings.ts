@@ -131,6 +131,8 @@ export const STRINGS = {
   manage: { en: 'Manage', zh: '管理' },
   enter: { en: 'Play', zh: '进入世界' },
   newWorld: { en: 'New world', zh: '新建世界' },
+  example: { en: 'Example', zh: '电路示例' },
+  exampleName: { en: 'Circuit court', zh: '电路小院' },
   create: { en: 'Create', zh: '创建' },
   defaultName: { en: 'New world', zh: '新的世界' },
   unnamed: { en: 'Unnamed world', zh: '未命名的世界' },

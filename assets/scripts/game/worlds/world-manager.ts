@@ -12,6 +12,7 @@ import { Seed } from '../../terrain/seed';
 import type { Draft, Worlds } from '../../ui/screens/context';
 import type { Editor } from '../building/editor';
 import type { Land } from '../streaming/land';
+import { isExample, packExample } from './example-world';
 import { newWorldState, WorldKeeper } from './world-keeper';
 
 /** Milliseconds a frame for work that the player is waiting on. */
@@ -73,6 +74,10 @@ export class WorldManager implements Worlds {
 
   create(draft: Draft): void {
     this.run(this.switchTo(this.library.create(newWorldState(draft, this.platform.date()))))?.rush();
+  }
+
+  playExample(name: string): void {
+    this.run(this.enterExample(name));
   }
 
   rename(id: string, name: string): void {
@@ -212,6 +217,15 @@ export class WorldManager implements Worlds {
         ? library.open(match.id, (loss) => events.lost(loss))
         : library.create(newWorldState(draft, platform.date())),
     );
+  }
+
+  /** It is stored whole before it is entered. */
+  private *enterExample(name: string): Work<void> {
+    const { library, platform, events } = this;
+    const found = (yield* library.list()).find(({ state }) => isExample(state));
+    if (found?.id === this.currentId) return events.entered();
+    const id = found?.id ?? (yield* library.add(yield* packExample(name, platform.date()), null));
+    yield* this.switchTo(library.open(id, (loss) => events.lost(loss)));
   }
 
   /** The old world is left only once it is saved and the new one is open. */

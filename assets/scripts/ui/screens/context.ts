@@ -29,6 +29,8 @@ export interface Worlds {
   refresh(): void;
   play(id: string): void;
   create(draft: Draft): void;
+  /** Makes the example world first, under this name, if there is none. */
+  playExample(name: string): void;
   rename(id: string, name: string): void;
   copy(id: string, name: string): void;
   remove(id: string): void;

@@ -106,8 +106,11 @@ export function worldsScreen(context: ScreenContext): Screen {
   });
 
   const footer = sheet.row(PER_PAGE + 1);
-  sheet.button('restore', partOf(footer, 0, 2), false, () => worlds.restore());
-  sheet.button('newWorld', partOf(footer, 1, 2), true, () => {
+  sheet.button('restore', partOf(footer, 0, 3), false, () => worlds.restore());
+  sheet.button('example', partOf(footer, 1, 3), false, () =>
+    worlds.playExample(freeName(context, context.say('exampleName'))),
+  );
+  sheet.button('newWorld', partOf(footer, 2, 3), true, () => {
     context.open('create', {
       draft: {
         name: freeName(context, context.say('defaultName')),
