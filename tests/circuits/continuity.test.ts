@@ -20,7 +20,8 @@ const MACHINE: Piece[] = [
 const WATCHED = [...MACHINE.map(([at]) => at), [-2, 0, 3] as const];
 const STEPS = 30;
 
-const look = (rig: Rig) => JSON.stringify(WATCHED.map((at) => [rig.name(at), { ...rig.state(at), live: rig.live(at) }]));
+const look = (rig: Rig) =>
+  JSON.stringify(WATCHED.map((at) => [rig.name(at), { ...rig.state(at), live: rig.live(at) }]));
 const reference = new Rig().build(MACHINE);
 const TRACE = range(1, STEPS).map(() => look(reference.step()));
 
@@ -31,7 +32,10 @@ function build(game) {
 /** Runs some frames, and notes the machine after each step of circuits. */
 function watch({ game, session }, trace, frames, frameMs = FRAME) {
   const { circuits } = session.simulation;
-  const read = ([x, y, z]) => [game.getBlock(x, 64 + y, z - 8), { live: false, ...game.getState(x, 64 + y, z - 8) }];
+  const read = ([x, y, z]) => [
+    game.getBlock(x, 64 + y, z - 8),
+    { live: false, ...game.getState(x, 64 + y, z - 8) },
+  ];
   for (let i = 0; i < frames && trace.length < STEPS; i++) {
     const { steps } = circuits;
     game.frame(frameMs);
@@ -67,7 +71,12 @@ test('the trace is the same through saving and reopening at each frame of a step
 });
 
 test('a circuit pauses whole while a chunk that it reaches is away, and others run on', () => {
-  for (const [cx, cz] of [[1, 0], [0, 0], [-1, -1], [0, -1]]) {
+  for (const [cx, cz] of [
+    [1, 0],
+    [0, 0],
+    [-1, -1],
+    [0, -1],
+  ]) {
     const rig = new Rig().build(MACHINE).put([40, 0, 40], 'clock', { steps: 1 });
     const trace = range(1, 13).map(() => look(rig.step()));
     const load = rig.unload(cx, cz);
@@ -100,14 +109,25 @@ test('a circuit at the edge of the world runs', async () => {
   game.setBlock(999998, 64, -1e6, 'piston', { facing: '-x' });
   game.setBlock(999999, 65, -1e6, 'piston', { facing: '+x' });
   run(400);
-  expect([game.getState(999998, 64, -1e6).extended, game.getState(999999, 65, -1e6).extended]).toEqual([true, false]);
+  expect([game.getState(999998, 64, -1e6).extended, game.getState(999999, 65, -1e6).extended]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a keg whose chunk goes away during its blast finishes when it is back', () => {
-  const rig = new Rig().build([...row(-3, 3, 1, 0, 'stone'), ...row(-2, 2, 1, 1, 'stone'), ...row(-2, 2, 2, 0, 'stone')]);
+  const rig = new Rig().build([
+    ...row(-3, 3, 1, 0, 'stone'),
+    ...row(-2, 2, 1, 1, 'stone'),
+    ...row(-2, 2, 2, 0, 'stone'),
+  ]);
   rig.put([0, 0, 0], 'powder_keg', { lit: true }).step(4).tick();
   const load = rig.unload(-1, 0);
   expect(rig.step(10).name([0, 0, 0])).toBe('powder_keg');
   load();
-  expect([rig.step(3).name([0, 0, 0]), rig.name([-3, 1, 0]), rig.name([-2, 2, 0])]).toEqual(['air', 'air', 'air']);
+  expect([rig.step(3).name([0, 0, 0]), rig.name([-3, 1, 0]), rig.name([-2, 2, 0])]).toEqual([
+    'air',
+    'air',
+    'air',
+  ]);
 });

@@ -31,10 +31,15 @@ const glyph = (digit) => FONT.map((line) => line[digit] ?? '   ');
 function readDigit(isLit: (at: At) => unknown, place) {
   const [left, bottom, z] = digitAt(place);
   const mark = (x, y, stroke) => {
-    const lamps = [-1, 0, 1].map((i) => isLit(stroke === '_' ? [left + x + i, bottom + y, z] : [left + x, bottom + y + i, z]));
+    const lamps = [-1, 0, 1].map((i) =>
+      isLit(stroke === '_' ? [left + x + i, bottom + y, z] : [left + x, bottom + y + i, z]),
+    );
     return lamps.every(Boolean) ? stroke : lamps.some(Boolean) ? '?' : ' ';
   };
-  return [` ${mark(2, 8, '_')} `, ...[4, 0].map((y) => mark(0, y + 2, '|') + mark(2, y, '_') + mark(4, y + 2, '|'))];
+  return [
+    ` ${mark(2, 8, '_')} `,
+    ...[4, 0].map((y) => mark(0, y + 2, '|') + mark(2, y, '_') + mark(4, y + 2, '|')),
+  ];
 }
 
 test.each([0, 1, 2, 3])('turned %d times, the adder shows all 256 sums within 1.5 seconds', (turns) => {
@@ -44,7 +49,9 @@ test.each([0, 1, 2, 3])('turned %d times, the adder shows all 256 sums within 1.
     // In an order that changes many levers at once.
     const numbers = [((input * 167) >> 4) & 15, (input * 167) & 15];
     numbers.forEach((value, number) =>
-      range(0, 3).forEach((bit) => rig.put(leverAt(number, bit), 'lever', { on: ((value >> bit) & 1) === 1 })),
+      range(0, 3).forEach((bit) =>
+        rig.put(leverAt(number, bit), 'lever', { on: ((value >> bit) & 1) === 1 }),
+      ),
     );
     rig.step(15);
     const sum = numbers[0] + numbers[1];
@@ -59,16 +66,29 @@ test.each([0, 1, 2, 3])('turned %d times, the adder shows all 256 sums within 1.
 test('nothing in it floats, the sign blinks whole, and the button plays the tune', () => {
   const rig = courtyard();
   const { world } = rig;
-  const floats = (at) => !isSupported(world, ...(at as At), world.getBlock(...(at as At)), world.getState(...(at as At)));
+  const floats = (at) =>
+    !isSupported(world, ...(at as At), world.getBlock(...(at as At)), world.getState(...(at as At)));
   expect(PIECES.map(([at]) => rig.place(at)).filter(floats)).toEqual([]);
 
-  const sign = range(0, 48).map((i): At => [SIGN_AT[0] + (i % 7), SIGN_AT[1] - Math.floor(i / 7), SIGN_AT[2]]);
+  const sign = range(0, 48).map((i): At => [
+    SIGN_AT[0] + (i % 7),
+    SIGN_AT[1] - Math.floor(i / 7),
+    SIGN_AT[2],
+  ]);
   const lit = range(1, 22).map(() => (rig.step(), sign.filter((at) => rig.state(at).lit).length));
   expect(lit).toEqual([0, ...Array(10).fill(20), ...Array(10).fill(0), 20]);
   expect(rig.events).toEqual([]);
 
   rig.put(BUTTON_AT, 'button', { on: true }).step();
-  const heard = range(0, 59).map(() => rig.step().events.splice(0).filter(([event]) => event === 'played').map(([, pitch]) => pitch).join('') || '.');
+  const heard = range(0, 59).map(
+    () =>
+      rig
+        .step()
+        .events.splice(0)
+        .filter(([event]) => event === 'played')
+        .map(([, pitch]) => pitch)
+        .join('') || '.',
+  );
   expect(heard.join('')).toBe('3.....3..5..6..8..8..6..5.....5..6..5'.padEnd(60, '.'));
 });
 
@@ -89,7 +109,11 @@ describe('the example world', () => {
     const { game, run, walk, session } = started;
     await walk('example');
     run(1500);
-    expect([game.ui().screen, game.inventory()[0].name, game.player().onGround]).toEqual(['play', 'wire', true]);
+    expect([game.ui().screen, game.inventory()[0].name, game.player().onGround]).toEqual([
+      'play',
+      'wire',
+      true,
+    ]);
     expect(shown(started)).toEqual([glyph(1), glyph(2)]);
 
     const [x, , z] = DOOR_AT;
@@ -121,17 +145,22 @@ describe('the example world', () => {
     expect(shown(started)).toEqual([glyph(1), glyph(2)]);
   });
 
-  test.each(['killed', 'torn', 'full'] as const)('is whole or absent if its storing is %s at any file', async (kind) => {
-    const outcomes = [];
-    for (let at = 0, reached = true; reached; at++) {
-      const store = Object.assign(new FlakyStore(), { trouble: { at, kind } });
-      void perform(new Library(store).add(await EXAMPLE, null)).catch(() => null);
-      reached = store.changes > at;
-      const library = new Library(store.afterRestart());
-      const [entry] = await perform(library.list());
-      const held = entry?.state && (await perform(library.open(entry.id, () => undefined)));
-      outcomes.push(held ? (await perform(packWorld(held.vault, held.state))).chunks.length : entry ? 'damaged' : 0);
-    }
-    expect(outcomes).toEqual([...Array(17).fill(0), 12]);
-  });
+  test.each(['killed', 'torn', 'full'] as const)(
+    'is whole or absent if its storing is %s at any file',
+    async (kind) => {
+      const outcomes = [];
+      for (let at = 0, reached = true; reached; at++) {
+        const store = Object.assign(new FlakyStore(), { trouble: { at, kind } });
+        void perform(new Library(store).add(await EXAMPLE, null)).catch(() => null);
+        reached = store.changes > at;
+        const library = new Library(store.afterRestart());
+        const [entry] = await perform(library.list());
+        const held = entry?.state && (await perform(library.open(entry.id, () => undefined)));
+        outcomes.push(
+          held ? (await perform(packWorld(held.vault, held.state))).chunks.length : entry ? 'damaged' : 0,
+        );
+      }
+      expect(outcomes).toEqual([...Array(17).fill(0), 12]);
+    },
+  );
 });

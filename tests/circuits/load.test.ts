@@ -31,8 +31,16 @@ test('an idle circuit is not evaluated, read or saved again, and a change wakes 
     ...row(0, 9, 0, 0, 'inverter', { facing: '+x' }),
     [[10, 0, 0], 'delay', { facing: '+x', steps: 20 }],
     ...doorAt([11, 0, 0]),
-    ...([[[0, 0, 4], 'daylight_sensor'], [[1, 0, 4], 'piston', { facing: '+x' }], [[2, 0, 4], 'chest']] as Piece[]),
-    ...([[[0, 0, 8], 'plate'], [[1, 0, 8], 'lamp'], [[2, 0, 8], 'lever']] as Piece[]),
+    ...([
+      [[0, 0, 4], 'daylight_sensor'],
+      [[1, 0, 4], 'piston', { facing: '+x' }],
+      [[2, 0, 4], 'chest'],
+    ] as Piece[]),
+    ...([
+      [[0, 0, 8], 'plate'],
+      [[1, 0, 8], 'lamp'],
+      [[2, 0, 8], 'lever'],
+    ] as Piece[]),
   ]);
   rig.step(40);
   const touch = (rig.world.onTouch = jest.fn());
@@ -65,7 +73,10 @@ test('a runaway of 30,000 parts slows down, in step, and no frame does much', ()
 });
 
 test('a field of daylight sensors is not looked over for a blinking lamp, nor all in one frame at dusk', () => {
-  const rig = new Rig().buildInBulk([...box([0, 0, 0], [31, 0, 31], 'daylight_sensor'), ...box([0, 60, 0], [31, 60, 31], 'glass')]);
+  const rig = new Rig().buildInBulk([
+    ...box([0, 0, 0], [31, 0, 31], 'daylight_sensor'),
+    ...box([0, 60, 0], [31, 60, 31], 'glass'),
+  ]);
   rig.put([-5, 0, 0], 'clock', { steps: 1 }).put([-6, 0, 0], 'lamp');
   expect(busiest(rig, () => rig.circuits.steps === 2).reads).toBeLessThan(8000);
   expect(busiest(rig, () => rig.circuits.steps === 6).reads).toBeLessThan(100);
@@ -76,7 +87,9 @@ test('a field of daylight sensors is not looked over for a blinking lamp, nor al
 
 test('a chain of 500 kegs in rock goes off to the last, a little in each frame', () => {
   const kegs = box([-5, 0, -5], [4, 4, 4], 'powder_keg');
-  const rig = new Rig().buildInBulk([...box([-9, 0, -9], [8, 8, 8], 'stone'), ...kegs]).put([-6, 0, 0], 'battery');
+  const rig = new Rig()
+    .buildInBulk([...box([-9, 0, -9], [8, 8, 8], 'stone'), ...kegs])
+    .put([-6, 0, 0], 'battery');
   const blasts = () => rig.events.filter(([event]) => event === 'exploded').length;
   const most = busiest(rig, () => rig.circuits.steps % 10 === 0 && blasts() === 500);
   expect(most.edits).toBeLessThan(40);

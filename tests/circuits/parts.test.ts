@@ -7,7 +7,11 @@ import { range } from '../support/worlds';
 import { doorAt, Rig, row, type At } from './rig';
 
 const HERE: At = [0, 0, 0];
-const [LEFT, RIGHT, BACK]: At[] = [[-1, 0, 0], [1, 0, 0], [0, 0, 1]];
+const [LEFT, RIGHT, BACK]: At[] = [
+  [-1, 0, 0],
+  [1, 0, 0],
+  [0, 0, 1],
+];
 
 /** A part that faces north, with levers set from strings of a digit a step. Gives what `read` sees. */
 function drive(name, state, inputs: [At, string][], read = (rig) => rig.live(HERE)) {
@@ -22,11 +26,22 @@ test.each([
   ['or_gate', '00111'],
   ['xor_gate', '00110'],
 ])('%s follows its table a step after its sides, and ignores its back', (name, expected) => {
-  expect(drive(name, north(), [[LEFT, '01010'], [RIGHT, '00110'], [BACK, '11111']])).toBe(expected);
+  expect(
+    drive(name, north(), [
+      [LEFT, '01010'],
+      [RIGHT, '00110'],
+      [BACK, '11111'],
+    ]),
+  ).toBe(expected);
 });
 
 test('an inverter gives the opposite of its back, and ignores its sides', () => {
-  expect(drive('inverter', north(), [[BACK, '0110100'], [LEFT, '1111111']])).toBe('1100101');
+  expect(
+    drive('inverter', north(), [
+      [BACK, '0110100'],
+      [LEFT, '1111111'],
+    ]),
+  ).toBe('1100101');
 });
 
 test.each([1, 2, 3, 4, 5, 10, 20])('a delay of %d repeats even the shortest pulses', (steps) => {
@@ -36,9 +51,19 @@ test.each([1, 2, 3, 4, 5, 10, 20])('a delay of %d repeats even the shortest puls
 
 test('a memory stores its back while a side is on, or flips at each pulse until a side clears it', () => {
   for (const side of [LEFT, RIGHT]) {
-    expect(drive('memory', north(), [[BACK, '110000110'], [side, '010010000']])).toBe('001110000');
+    expect(
+      drive('memory', north(), [
+        [BACK, '110000110'],
+        [side, '010010000'],
+      ]),
+    ).toBe('001110000');
     const flip = north({ mode: 'flip' });
-    expect(drive('memory', flip, [[BACK, '1101010010'], [side, '0000000110']])).toBe('0111001100');
+    expect(
+      drive('memory', flip, [
+        [BACK, '1101010010'],
+        [side, '0000000110'],
+      ]),
+    ).toBe('0111001100');
   }
 });
 
@@ -86,8 +111,15 @@ test('a note block sounds once each time that it comes on', () => {
 });
 
 test('wire takes no time over any length, and neither machines nor plain blocks pass power on', () => {
-  const rig = new Rig().build([[[-30, 0, 0], 'battery'], ...row(-29, 39, 0, 0, 'wire'), ...row(40, 41, 0, 0, 'lamp')]);
-  rig.build([[[0, 0, 1], 'stone'], [[0, 0, 2], 'wire']]);
+  const rig = new Rig().build([
+    [[-30, 0, 0], 'battery'],
+    ...row(-29, 39, 0, 0, 'wire'),
+    ...row(40, 41, 0, 0, 'lamp'),
+  ]);
+  rig.build([
+    [[0, 0, 1], 'stone'],
+    [[0, 0, 2], 'wire'],
+  ]);
   expect(rig.record(2, () => rig.state([40, 0, 0]).lit)).toBe('01');
   expect([rig.step(3).state([41, 0, 0]).lit, rig.live([0, 0, 2])]).toEqual([false, false]);
 });
@@ -113,23 +145,33 @@ describe('a powered door', () => {
 });
 
 describe('a piston', () => {
-  const pusher = (name = 'piston') => new Rig().put(HERE, name, { facing: '+x' }).put(LEFT, 'lever', { on: true });
+  const pusher = (name = 'piston') =>
+    new Rig().put(HERE, name, { facing: '+x' }).put(LEFT, 'lever', { on: true });
   const line = (rig, length) => range(1, length).map((x) => rig.name([x, 0, 0]));
 
   test('pushes twelve blocks but not thirteen, and moves once the way is clear', () => {
-    const rig = pusher().build(row(1, 13, 0, 0, 'stone')).step(5);
+    const rig = pusher()
+      .build(row(1, 13, 0, 0, 'stone'))
+      .step(5);
     expect(rig.state(HERE).extended).toBe(false);
     rig.put([13, 0, 0], 'tall_grass').step();
     expect(line(rig, 14)).toEqual(['piston_head', ...Array(12).fill('stone'), 'air']);
   });
 
   test.each(['chest', 'furnace', 'door', 'bedrock', 'keepsake'])('is stopped by a %s', (name) => {
-    expect(line(pusher().put(RIGHT, 'stone').put([2, 0, 0], name).step(4), 3)).toEqual(['stone', name, 'air']);
+    expect(line(pusher().put(RIGHT, 'stone').put([2, 0, 0], name).step(4), 3)).toEqual([
+      'stone',
+      name,
+      'air',
+    ]);
   });
 
   test('pulls a block back only if it grips', () => {
     const after = (name) => line(pusher(name).put(RIGHT, 'stone').step(2).put(LEFT, 'lever').step(2), 2);
-    expect([after('piston'), after('grip_piston')]).toEqual([['air', 'stone'], ['stone', 'air']]);
+    expect([after('piston'), after('grip_piston')]).toEqual([
+      ['air', 'stone'],
+      ['stone', 'air'],
+    ]);
   });
 
   test('pushes nothing out of the top of the world', () => {
@@ -157,7 +199,10 @@ describe('a keg', () => {
   const blasts = (rig) => rig.events.filter(([event]) => event === 'exploded').length;
 
   test('blows up at its 20th step though the power stops, and the next one soon after', () => {
-    const rig = new Rig().put(HERE, 'powder_keg').put(LEFT, 'lever', { on: true }).put([3, 0, 0], 'powder_keg');
+    const rig = new Rig()
+      .put(HERE, 'powder_keg')
+      .put(LEFT, 'lever', { on: true })
+      .put([3, 0, 0], 'powder_keg');
     rig.step().put(LEFT, 'lever').step(19);
     expect([rig.state(HERE).lit, blasts(rig)]).toEqual([true, 0]);
     rig.step().tick();
@@ -166,9 +211,21 @@ describe('a keg', () => {
   });
 
   test('breaks what is within three blocks, spares what is hard, and drops parts', () => {
-    const rig = new Rig().build([...row(1, 4, 0, 0, 'stone'), [LEFT, 'basalt'], [BACK, 'battery'], [HERE, 'powder_keg']]);
+    const rig = new Rig().build([
+      ...row(1, 4, 0, 0, 'stone'),
+      [LEFT, 'basalt'],
+      [BACK, 'battery'],
+      [HERE, 'powder_keg'],
+    ]);
     rig.step(26);
-    expect(range(-1, 4).map((x) => rig.name([x, 0, 0]))).toEqual(['basalt', 'air', 'air', 'air', 'air', 'stone']);
+    expect(range(-1, 4).map((x) => rig.name([x, 0, 0]))).toEqual([
+      'basalt',
+      'air',
+      'air',
+      'air',
+      'air',
+      'stone',
+    ]);
     expect([rig.dropped('battery'), rig.dropped('powder_keg')]).toEqual([1, 0]);
   });
 
@@ -188,7 +245,9 @@ describe('a keg', () => {
 test('every part has a recipe, a page in both languages, and a picture of its own', () => {
   const parts = BLOCK_TABLE.filter(({ terminals }) => terminals);
   expect(Object.keys(PART_GUIDE).sort()).toEqual(parts.map(({ name }) => name).sort());
-  expect(Object.values(PART_GUIDE).filter(({ en, zh }) => !/[a-z]/.test(en) || !/\p{sc=Han}/u.test(zh))).toEqual([]);
+  expect(
+    Object.values(PART_GUIDE).filter(({ en, zh }) => !/[a-z]/.test(en) || !/\p{sc=Han}/u.test(zh)),
+  ).toEqual([]);
   expect(parts.filter(({ name }) => !RECIPES.some(({ gives }) => gives.item === blockId(name)))).toEqual([]);
   const pictures = parts.map(({ name, icon, tiles }) =>
     JSON.stringify(icon ?? (typeof tiles === 'function' ? tiles(describeState(blockId(name), 0)) : tiles)),

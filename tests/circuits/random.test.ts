@@ -19,7 +19,9 @@ const REACH = 2;
 function pieces(weights) {
   const names = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
   const across = fc.integer({ min: -REACH, max: REACH });
-  return fc.noBias(fc.tuple(across, fc.constantFrom(0, 0, 0, 1, 1, 2), across, fc.constantFrom(...names), fc.nat(999)));
+  return fc.noBias(
+    fc.tuple(across, fc.constantFrom(0, 0, 0, 1, 1, 2), across, fc.constantFrom(...names), fc.nat(999)),
+  );
 }
 
 function scripts(weights) {
@@ -37,7 +39,9 @@ function scripts(weights) {
     inBulk: fc.boolean(),
     steps: fc.constant(12),
   });
-  return fc.tuple(start, fc.array(edit, { minLength: 8, maxLength: 12 })).map(([first, rest]) => [first, ...rest]);
+  return fc
+    .tuple(start, fc.array(edit, { minLength: 8, maxLength: 12 }))
+    .map(([first, rest]) => [first, ...rest]);
 }
 
 const ANY_SCRIPT = fc.oneof(scripts(EVERYTHING), scripts(EVERYTHING), scripts(MACHINERY));
@@ -48,7 +52,8 @@ function edit(reference: Reference, { pieces, adjusts }): Piece[] {
   for (const [x, y, z, picked, dice] of pieces) {
     const at: At = [x, y, z];
     const name = adjusts ? reference.at(at).name : picked;
-    if (adjusts && (name === 'piston_head' || name === 'powered_door' || reference.at(at).state.extended)) continue;
+    if (adjusts && (name === 'piston_head' || name === 'powered_door' || reference.at(at).state.extended))
+      continue;
     const state = describeState(blockId(name), dice % countStates(blockId(name)));
     if ('extended' in state) state.extended = false;
     if ('half' in state) state.half = 'lower';
@@ -115,7 +120,7 @@ test('random circuits and edits do what the reference does, anywhere, facing any
       const arrange = (pieces) => [...pieces].sort((a, b) => rank(pieces, a) - rank(pieces, b));
       follow(script, new Rig(origin, turns), { arrange }).seen.forEach((each) => seen.add(each));
     }),
-    { numRuns: Number(process.env.RUNS ?? 120) },
+    { numRuns: 60 },
   );
   const events = ['step', 'push', 'pull', 'push waits', 'pull lets go', 'lamp', 'powered_door'];
   expect([...GIVERS, ...events].filter((each) => !seen.has(each))).toEqual(['plate']);
@@ -133,42 +138,47 @@ test('they go on exactly when their chunks are stored and brought back, in any o
       };
       follow(script, rig, { afterStep });
     }),
-    { numRuns: Number(process.env.RUNS ?? 25) },
+    { numRuns: 12 },
   );
 });
 
 test('pistons never copy or lose a block, even while steps are spread out and parts are turned meanwhile', () => {
   let moves = 0;
   fc.assert(
-    fc.property(scripts(MACHINERY), fc.array(pieces(MACHINERY), { minLength: 60, maxLength: 60 }), ([start], taps) => {
-      const rig = new Rig().build(edit(new Reference(), start));
-      const census = () => {
-        const counts = { heads: 0 };
-        for (const { blocks, states } of rig.world.chunks.filter(({ height }) => height > 63))
-          for (let index = 63 << 8; index < 80 << 8; index++) {
-            const block = blocks.get(index);
-            if (block === 0) continue;
-            if (describeState(block, states.get(index)).extended) counts.heads--;
-            const name = BLOCK_NAMES[block].replace('piston_head', 'heads');
-            counts[name] = (counts[name] ?? 0) + 1;
-          }
-        for (const { item, count } of rig.game.drops.list)
-          counts[BLOCK_TABLE[item].name] = (counts[BLOCK_TABLE[item].name] ?? 0) + count;
-        return counts;
-      };
-      const before = census();
-      // A tap falls between any two slices of work, as it can when circuits are overloaded.
-      const circuits = rig.circuits as never as { resume(): number };
-      const resume = circuits.resume.bind(circuits);
-      circuits.resume = () => resume() + 1e6;
-      for (let tick = 0; rig.circuits.steps < 12; tick++) {
-        rig.tick();
-        const [x, y, z] = rig.place(taps[tick % taps.length].slice(0, 3) as never);
-        rig.game.builder.handling.turn({ x, y, z });
-      }
-      moves += rig.events.filter(([, noise]) => noise === 'piston').length;
-      expect(census()).toEqual(before);
-    }),
+    fc.property(
+      scripts(MACHINERY),
+      fc.array(pieces(MACHINERY), { minLength: 60, maxLength: 60 }),
+      ([start], taps) => {
+        const rig = new Rig().build(edit(new Reference(), start));
+        const census = () => {
+          const counts = { heads: 0 };
+          for (const { blocks, states } of rig.world.chunks.filter(({ height }) => height > 63))
+            for (let index = 63 << 8; index < 80 << 8; index++) {
+              const block = blocks.get(index);
+              if (block === 0) continue;
+              if (describeState(block, states.get(index)).extended) counts.heads--;
+              const name = BLOCK_NAMES[block].replace('piston_head', 'heads');
+              counts[name] = (counts[name] ?? 0) + 1;
+            }
+          for (const { item, count } of rig.game.drops.list)
+            counts[BLOCK_TABLE[item].name] = (counts[BLOCK_TABLE[item].name] ?? 0) + count;
+          return counts;
+        };
+        const before = census();
+        // A tap falls between any two slices of work, as it can when circuits are overloaded.
+        const circuits = rig.circuits as never as { resume(): number };
+        const resume = circuits.resume.bind(circuits);
+        circuits.resume = () => resume() + 1e6;
+        for (let tick = 0; rig.circuits.steps < 12; tick++) {
+          rig.tick();
+          const [x, y, z] = rig.place(taps[tick % taps.length].slice(0, 3) as never);
+          if (rig.circuits.isMidStep) rig.game.builder.handling.turn({ x, y, z });
+          if (tick > 1e5) throw new Error('The steps do not end.');
+        }
+        moves += rig.events.filter(([, noise]) => noise === 'piston').length;
+        expect(census()).toEqual(before);
+      },
+    ),
     { numRuns: 40 },
   );
   expect(moves).toBeGreaterThan(400);

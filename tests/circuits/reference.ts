@@ -4,7 +4,14 @@
  */
 import type { At } from './rig';
 
-const WAYS = { '+x': [1, 0, 0], '-x': [-1, 0, 0], '+y': [0, 1, 0], '-y': [0, -1, 0], '+z': [0, 0, 1], '-z': [0, 0, -1] };
+const WAYS = {
+  '+x': [1, 0, 0],
+  '-x': [-1, 0, 0],
+  '+y': [0, 1, 0],
+  '-y': [0, -1, 0],
+  '+z': [0, 0, 1],
+  '-z': [0, 0, -1],
+};
 const SIDES = ['+x', '-x', '+z', '-z'];
 const LEFT_OF = { '-z': '-x', '-x': '+z', '+z': '+x', '+x': '-z' };
 const opposite = (way) => (way[0] === '+' ? '-' : '+') + way[1];
@@ -24,7 +31,8 @@ export const GIVERS = ['battery', ...HANDLES, ...FLAT_SOURCES, ...GATES];
 function terminal({ name, state }, way) {
   if (name === 'busbar' || (name === 'wire' && way !== '+y')) return 'strand';
   if (name === 'bridge') return SIDES.includes(way) ? `strand ${way[1]}` : null;
-  if (name === 'battery' || HANDLES.includes(name) || (FLAT_SOURCES.includes(name) && way !== '+y')) return 'out';
+  if (name === 'battery' || HANDLES.includes(name) || (FLAT_SOURCES.includes(name) && way !== '+y'))
+    return 'out';
   if (['lamp', 'powered_door', 'note_block'].includes(name)) return 'a';
   if (PISTONS.includes(name)) return way === state.facing ? null : 'a';
   if (!GATES.includes(name) || !SIDES.includes(way)) return null;
@@ -56,7 +64,7 @@ export class Reference {
   }
 
   dropLoose() {
-    for (let loose; (loose = [...this.cells.values()].find((cell) => !this.isHeld(cell))); )
+    for (let loose; (loose = [...this.cells.values()].find((cell) => !this.isHeld(cell)));)
       this.put(loose.at, 'air');
   }
 
@@ -112,7 +120,8 @@ export class Reference {
         return cell.held > 0;
       case 'daylight_sensor':
         return ![...this.cells.values()].some(
-          ({ at: [x, y, z], name }) => x === cell.at[0] && z === cell.at[2] && y > cell.at[1] && OPAQUE.includes(name),
+          ({ at: [x, y, z], name }) =>
+            x === cell.at[0] && z === cell.at[2] && y > cell.at[1] && OPAQUE.includes(name),
         );
       case 'clock':
         cell.age = ((cell.age ?? 0) % (2 * state.steps)) + 1;
@@ -156,7 +165,10 @@ export class Reference {
     }
     if (name !== 'piston_head' && !state.extended) return true;
     const other = this.at(go(at, state.facing, state.extended ? 1 : -1));
-    return other.state.facing === state.facing && (state.extended ? other.name === 'piston_head' : other.state.extended);
+    return (
+      other.state.facing === state.facing &&
+      (state.extended ? other.name === 'piston_head' : other.state.extended)
+    );
   }
 
   private isMovable(at) {
@@ -175,7 +187,9 @@ export class Reference {
   }
 
   private movePistons() {
-    const plans = [...this.cells.values()].map((cell) => [cell, this.needs(cell)]).filter(([, line]) => line.length);
+    const plans = [...this.cells.values()]
+      .map((cell) => [cell, this.needs(cell)])
+      .filter(([, line]) => line.length);
     const claims = plans.flatMap(([, line]) => line.map(String));
     const carry = (from, to) => {
       const { name, state } = this.at(from);
@@ -190,7 +204,10 @@ export class Reference {
       if (line.length > 2 && !isShared) this.seen.add(piston.out ? 'push' : 'pull');
       if (piston.out) {
         for (let i = line.length - 1; i > 1; i--) carry(line[i - 1], line[i]);
-        this.put(line[1], 'piston_head', { facing: piston.state.facing, grips: piston.name === 'grip_piston' });
+        this.put(line[1], 'piston_head', {
+          facing: piston.state.facing,
+          grips: piston.name === 'grip_piston',
+        });
       } else {
         this.put(line[1], 'air');
         if (line[2] && !isShared) carry(line[2], line[1]);

@@ -107,7 +107,10 @@ export class Rig {
   }
 
   dropped(name: string) {
-    return this.game.drops.list.reduce((sum, { item, count }) => sum + (item === itemId(name) ? count : 0), 0);
+    return this.game.drops.list.reduce(
+      (sum, { item, count }) => sum + (item === itemId(name) ? count : 0),
+      0,
+    );
   }
 
   /** One step of the game. */
@@ -117,7 +120,10 @@ export class Rig {
 
   /** Steps of circuits. */
   step(count = 1) {
-    for (const end = this.circuits.steps + count; this.circuits.steps < end; ) this.tick();
+    for (let ticks = 0, end = this.circuits.steps + count; this.circuits.steps < end; ticks++) {
+      if (ticks > 1000 * count) throw new Error('The step does not end.');
+      this.tick();
+    }
     return this;
   }
 

@@ -131,18 +131,23 @@ export class Builder {
   private drawWire(intent: Intent): void {
     const { aim } = intent;
     this.aim(intent);
-    if (!this.target) return;
-    const along = distanceTo(this.world, aim, this.target);
-    this.wiring.follow(this.target, aim.x + aim.dx * along, aim.z + aim.dz * along);
+    // A flick may end out of reach, and the wire then goes as far as it can.
+    if (!castRay(this.world, aim, 2 * NEAR_MISS, this.hit)) return;
+    const along = distanceTo(this.world, aim, this.hit);
+    this.wiring.follow(this.hit, aim.x + aim.dx * along, aim.z + aim.dz * along);
   }
 
   private layWire(x: number, y: number, z: number): boolean {
-    const { inventory, mode } = this.game;
-    if (inventory.held !== WIRE || Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER)
+    const { inventory, mode, player } = this.game;
+    const { body, eyeHeight } = player;
+    const isFar = Math.hypot(x + 0.5 - body.x, y - body.y - eyeHeight, z + 0.5 - body.z) > this.reach + 0.75;
+    if (inventory.held !== WIRE || isFar || Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER)
       return false;
     this.world.setBlock(x, y, z, WIRE);
     if (mode === 'survival') inventory.take(inventory.selected, 1);
-    this.events.placed(WIRE);
+    // One sound for the many cells of a flick.
+    if (this.placeWait < STEP) this.events.placed(WIRE);
+    this.placeWait = STEP;
     return true;
   }
 

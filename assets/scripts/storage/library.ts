@@ -1,7 +1,7 @@
 import type { FileStore } from '../ports/files';
 import { chunksToSave, type PackedWorld } from './backup';
 import { fault, faultOf, type Fault } from './faults';
-import { seal, unseal } from './record';
+import { seal, unseal, verify } from './record';
 import { Vault, type Loss } from './vault';
 import { call, type Work } from './work';
 import type { WorldState } from './world-state';
@@ -35,10 +35,7 @@ export class Library {
   *list(): Work<WorldEntry[]> {
     const entries: WorldEntry[] = [];
     for (const id of yield* call<string[]>((reply) => this.store.list('worlds', reply))) {
-      // A folder without a head is a world that was never finished, or has been deleted.
-      if (!/^[a-z0-9]+$/.test(id)) continue;
-      if ((yield* call<string[]>((reply) => this.store.list(`${folderOf(id)}/heads`, reply))).length === 0)
-        continue;
+      if (!/^[a-z0-9]+$/.test(id) || !(yield* this.hasHead(id))) continue;
       try {
         const state = yield* new Vault(this.store, folderOf(id)).open(false);
         entries.push({ id, state, problem: null, thumbnail: yield* this.readThumbnail(id) });
@@ -91,6 +88,20 @@ export class Library {
   *writeThumbnail(id: string, pixels: Uint8Array): Work<void> {
     const bytes = yield* seal('thumbnail', pixels);
     this.store.write([{ path: `${folderOf(id)}/thumbnail`, bytes }], () => undefined);
+  }
+
+  /** A folder without one is a world that has been deleted, or whose first save was never finished. */
+  private *hasHead(id: string): Work<boolean> {
+    const heads = `${folderOf(id)}/heads`;
+    const names = yield* call<string[]>((reply) => this.store.list(heads, reply));
+    if (names.join() !== '1') return names.length > 0;
+    try {
+      const head = yield* call<Uint8Array | null>((reply) => this.store.read(`${heads}/1`, reply));
+      verify('head', head ?? new Uint8Array(0));
+      return true;
+    } catch (error) {
+      return faultOf(error) !== 'cutShort';
+    }
   }
 
   private *readThumbnail(id: string): Work<Uint8Array | null> {

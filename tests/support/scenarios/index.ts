@@ -1,5 +1,6 @@
 /** Every host runs each function that is exported here, as `(lab, target)`. */
 export { buildingScenarios } from './building';
+export { circuitScenarios } from './circuits';
 export { controlScenarios } from './controls';
 export { drawingScenarios } from './drawing';
 export { menuScenarios } from './menus';

@@ -89,8 +89,9 @@ export class Blasts {
     const force = (body: { x: number; y: number; z: number }): number =>
       1 - Math.sqrt((body.x - x) ** 2 + (body.y - y) ** 2 + (body.z - z) ** 2) / HARM_RADIUS;
     const { body } = player;
+    const shove = (force(body) * SHOVE) / (Math.hypot(body.x - x, body.z - z) || 1);
     if (force(body) > 0 && vitals.hurt(Math.ceil(force(body) * HARM), 'blast'))
-      player.shove(Math.sign(body.x - x) * force(body) * SHOVE, Math.sign(body.z - z) * force(body) * SHOVE);
+      player.shove((body.x - x) * shove, (body.z - z) * shove);
     for (const creature of creatures.list.filter((each) => force(each.body) > 0))
       creatures.blast(creature, Math.ceil(force(creature.body) * HARM));
     this.events.exploded(keg.x, keg.y, keg.z);

@@ -2,8 +2,9 @@ import { BLOCK_TABLE } from '../../world/block-table';
 import { IS_OPAQUE, tabulate } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
 import { cellIndex, SECTION_CELLS, WORLD_HEIGHT } from '../../world/coordinates';
-import { IS_PART, terminalsOf, WIRE } from '../../world/wiring';
+import { IS_PART, WIRE } from '../../world/wiring';
 import type { SectionContent, World } from '../../world/world';
+import { linksOf } from './contacts';
 import { Part } from './part';
 import { ruleOf, settingOf } from './rules';
 
@@ -35,8 +36,9 @@ export class Board {
   /** Parts whose contacts must be found again or dropped, and those whose state has changed. */
   readonly rewired: Part[] = [];
   readonly adjusted: Part[] = [];
-  /** Counts changes to the world, for whatever waits for one. */
+  /** Counts changes to the world, for whatever waits for one, and those that may have shaded something. */
   edits = 0;
+  roofEdits = 0;
   private readonly freeSlots: number[] = [];
   private nextSlot = 2;
 
@@ -92,17 +94,18 @@ export class Board {
     const block = chunk.blocks.get(index);
     this.edits++;
     if (IS_PART[block] !== 0 || IS_PART[previous] !== 0) this.refresh(chunk, index, true);
+    if (IS_OPAQUE[block] === IS_OPAQUE[previous]) return;
+    this.roofEdits++;
     // A cube over a wire cuts it off from the step above.
-    if (IS_OPAQUE[block] !== IS_OPAQUE[previous] && index >= 256 && chunk.blocks.get(index - 256) === WIRE) {
-      const wire = this.byChunk.get(chunk)?.cells.get(index - 256);
-      if (wire) this.rewire(wire);
-    }
+    const below = this.byChunk.get(chunk)?.cells.get(index - 256);
+    if (below?.block === WIRE) this.rewire(below);
   }
 
   private sectionChanged(chunk: Chunk, level: number, before: SectionContent): void {
     const [blocks, states] = [chunk.blocks.bytes[level], chunk.states.bytes[level]];
     const [oldBlocks, oldStates] = [before.blocks.bytes, before.states.bytes];
     this.edits++;
+    this.roofEdits++;
     if (this.byChunk.has(chunk) || PART_BLOCKS.some((block) => blocks.indexOf(block) >= 0)) {
       for (let cell = 0; cell < SECTION_CELLS; cell++) {
         if (blocks[cell] === oldBlocks[cell] && states[cell] === oldStates[cell]) continue;
@@ -122,7 +125,7 @@ export class Board {
     if (part?.block === block) {
       this.adjusted.push(part);
       if (IS_MACHINE[block] === 0) this.redraw(part);
-      if (part.terminals !== terminalsOf(block, state)) this.rewire(part);
+      if (part.terminals !== linksOf(block, state)) this.rewire(part);
       return;
     }
     if (part) this.retire(part);

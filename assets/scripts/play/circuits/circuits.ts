@@ -5,20 +5,22 @@ import type { Simulation } from '../simulation';
 import { Blasts } from './blasts';
 import { Board, IS_MACHINE } from './board';
 import { DOOR } from './contacts';
+import type { Effort } from './effort';
 import { IS_WORKED, Machines } from './machines';
 import type { Part } from './part';
 import { Pistons } from './pistons';
 import { settingOf } from './rules';
 import { Sensors } from './sensors';
-import { Tracer, type Effort } from './tracer';
+import { Tracer } from './tracer';
 
 /** Steps of the game's rules to one of circuits. */
 const PERIOD = 6;
 /** Work for one step of the game, in gates evaluated. A circuit step that needs more takes longer. */
 const STEP_WORK = 7000;
 const SWITCH_COST = 3;
+const REREAD_COST = 4;
 const MACHINE_COST = 50;
-/** Parts between pauses. */
+/** Work between pauses. */
 const SLICE = 200;
 
 /**
@@ -78,6 +80,7 @@ export class Circuits {
   }
 
   depart(chunk: Chunk): void {
+    this.comeToRest();
     this.board.forget(chunk);
     this.tracer.chunkChanged(chunk.cx, chunk.cz);
     this.blasts.forget(chunk);
@@ -102,14 +105,17 @@ export class Circuits {
   private *runStep(): Effort {
     if (this.tracer.isBehind) yield* this.tracer.catchUp();
     this.isMidStep = true;
-    for (let part; (part = this.board.adjusted.pop());) this.reread(part);
-    this.sensors.sense();
+    for (let part; (part = this.board.adjusted.pop());) {
+      this.reread(part);
+      yield REREAD_COST;
+    }
+    yield* this.sensors.sense();
     const due = this.awake;
     const [switched, worked]: Part[][] = [[], []];
     for (let i = 0; i < due.length; i++) due[i].isAwake = false;
     this.awake = [];
     for (let i = 0; i < due.length; i += SLICE) yield this.evaluate(due, i, switched, worked);
-    for (let i = 0; i < switched.length; i += SLICE) yield this.propagate(switched, i);
+    while (switched.length > 0) yield this.propagate(switched);
     for (let part; (part = worked.pop());) {
       this.machines.work(part, true);
       yield MACHINE_COST;
@@ -156,13 +162,13 @@ export class Circuits {
     return end - first;
   }
 
-  private propagate(switched: readonly Part[], first: number): number {
+  /** Takes a slice off the end of `switched`. */
+  private propagate(switched: Part[]): number {
     const { board, awake } = this;
     const { glow } = board;
-    const end = Math.min(switched.length, first + SLICE);
-    let work = (end - first) * SWITCH_COST;
-    for (let i = first; i < end; i++) {
-      const { nets, memory } = switched[i];
+    let work = 0;
+    for (; work < SLICE * SWITCH_COST && switched.length > 0; work += SWITCH_COST) {
+      const { nets, memory } = switched.pop() as Part;
       const isOn = memory & 1;
       const change = isOn * 2 - 1;
       for (let j = 0; j < nets.length; j++) {

@@ -22,6 +22,13 @@ import type { Part } from './part';
 export const DOOR = blockId('powered_door');
 const IS_HANDLE = tabulate(({ name }) => name === 'lever' || name === 'button');
 
+export const UPPER_HALF = 1 << 18;
+
+/** A block's terminals, and above them whatever else in its state decides its contacts. */
+export function linksOf(block: number, state: number): number {
+  return terminalsOf(block, state) | (block === DOOR && towardsOtherHalf(block, state) < 0 ? UPPER_HALF : 0);
+}
+
 export class Contacts implements Surroundings {
   private x = 0;
   private y = 0;
@@ -50,7 +57,7 @@ export class Contacts implements Surroundings {
     const { world } = this;
     const { x, y, z, block } = this.standAt(part);
     const state = world.getState(x, y, z);
-    part.terminals = terminalsOf(block, state);
+    part.terminals = linksOf(block, state);
     for (let face = 0; face < 6; face++) {
       const mine = terminalOn(part.terminals, face);
       if (mine === NO_TERMINAL) continue;

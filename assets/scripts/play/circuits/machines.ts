@@ -1,11 +1,11 @@
 import { blockId, describeState, tabulate, withState } from '../../world/blocks';
 import type { World } from '../../world/world';
 import type { PlayEvents } from '../events';
-import { swingDoor, towardsOtherHalf } from '../placement';
+import { swingDoor } from '../placement';
 import type { Player } from '../player';
 import { KEG, type Blasts } from './blasts';
 import { IS_MACHINE } from './board';
-import { DOOR } from './contacts';
+import { DOOR, UPPER_HALF } from './contacts';
 import type { Part } from './part';
 import { IS_PISTON, type Pistons } from './pistons';
 import { FUSE_TIME, settingOf } from './rules';
@@ -39,16 +39,13 @@ export class Machines {
       if (isNew && isOn) events.played(Number(describeState(block, state).pitch), x, y, z);
       return false;
     }
+    if (block === DOOR) return this.workDoor(part);
     // Even one that has nothing to do may have stopped holding another up.
     if (IS_PISTON[block]) this.pistons.add(part);
     if (IS_PISTON[block] || settingOf(block, state) === Number(isOn)) return false;
 
     if (block === LAMP) {
       world.setBlock(x, y, z, block, Number(isOn));
-    } else if (block === DOOR && towardsOtherHalf(block, state) > 0) {
-      swingDoor(world, x, y, z, isOn);
-      this.player.squeezeOut();
-      events.heardAt('door', x, y, z);
     } else if (block === KEG && isOn) {
       world.setBlock(x, y, z, block, withState(block, state, { lit: true }));
       events.heardAt('fuse', x, y, z);
@@ -56,6 +53,19 @@ export class Machines {
       world.setBlock(x, y, z, block, withState(block, state, { on: false }));
       events.heardAt('latch', x, y, z);
     }
+    return true;
+  }
+
+  /** Both halves go by the memory of the lower. */
+  private workDoor({ x, y, z, memory, terminals }: Part): boolean {
+    const { world } = this;
+    const isOpen = (level: number): boolean => settingOf(DOOR, world.getState(x, level, z)) !== 0;
+    const isUpper = (terminals & UPPER_HALF) !== 0;
+    const opens = isUpper ? world.getBlock(x, y - 1, z) === DOOR && isOpen(y - 1) : memory !== 0;
+    if (opens === isOpen(y)) return false;
+    swingDoor(world, x, y, z, opens);
+    this.player.squeezeOut();
+    this.events.heardAt('door', x, y, z);
     return true;
   }
 }

@@ -13,6 +13,7 @@ export class Part {
   /** As a `Rule` takes them. */
   inputs = 0;
   setting = 0;
+  /** What `linksOf` gave when it was last linked. */
   terminals = 0;
   contacts: Contact[] = [];
   circuit: Circuit | null = null;

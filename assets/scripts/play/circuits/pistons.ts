@@ -7,6 +7,7 @@ import type { World } from '../../world/world';
 import type { PlayEvents } from '../events';
 import type { Simulation } from '../simulation';
 import type { Board } from './board';
+import type { Effort } from './effort';
 import type { Part } from './part';
 import { settingOf } from './rules';
 
@@ -61,8 +62,7 @@ export class Pistons {
     this.due.add(part);
   }
 
-  /** Pauses with the work done. */
-  *move(): Generator<number, void, void> {
+  *move(): Effort {
     const { due, blocked } = this;
     if (this.seenEdits !== this.board.edits || due.size > 0) {
       blocked.forEach((part) => due.add(part));
@@ -83,8 +83,12 @@ export class Pistons {
     }
     const made: Stroke[] = [];
     for (const stroke of strokes) {
-      // The player may have built in its way during a pause.
-      const isSound = this.plan(stroke.part)?.last === stroke.last || !stroke.isPush;
+      // During a pause the player may have turned it, or built in its way.
+      const now = this.plan(stroke.part);
+      const isSound =
+        now?.face === stroke.face &&
+        now.isPush === stroke.isPush &&
+        (now.last === stroke.last || !now.isPush);
       const isShared = keysOf(stroke).some((key) => claims.get(key) !== 1);
       if (stroke.isPush && isShared) blocked.add(stroke.part);
       else if (isSound && this.perform(stroke, isShared)) made.push(stroke);
@@ -134,8 +138,7 @@ export class Pistons {
   /** False if somebody is in the way, and cannot be moved. */
   private perform(stroke: Stroke, isShared: boolean): boolean {
     const { world } = this;
-    const { x, y, z, block, isGone } = stroke.part;
-    if (isGone) return false;
+    const { x, y, z, block } = stroke.part;
     const state = world.getState(x, y, z);
     if (stroke.isPush) {
       if (!this.shoveBodies(stroke)) return false;
@@ -165,14 +168,14 @@ export class Pistons {
     return [this.game.player.body].concat(this.game.creatures.list.map(({ body }) => body));
   }
 
+  /** Whoever is among the blocks, as on a slab or a plate, rides along with them. */
   private shoveBodies(stroke: Stroke): boolean {
     const { face, last } = stroke;
     const shoves = this.bodies()
-      .map((body) => ({ body, by: depthIn(body, stroke, last) }))
+      .map((body) => ({ body, by: Math.min(1, depthIn(body, stroke, last)) }))
       .filter(({ by }) => by > 0);
     const [dx, dy, dz] = [FACE_X[face], FACE_Y[face], FACE_Z[face]];
-    if (shoves.some(({ body, by }) => by > 1.01 || this.collider.overlaps(body, dx * by, dy * by, dz * by)))
-      return false;
+    if (shoves.some(({ body, by }) => this.collider.overlaps(body, dx * by, dy * by, dz * by))) return false;
     for (const { body, by } of shoves)
       Object.assign(body, { x: body.x + dx * by, y: body.y + dy * by, z: body.z + dz * by });
     return true;

@@ -3,6 +3,7 @@ import type { Body } from '../../world/collision';
 import type { World } from '../../world/world';
 import type { Simulation } from '../simulation';
 import type { Board } from './board';
+import type { Effort } from './effort';
 import type { Part } from './part';
 
 const PLATE = blockId('plate');
@@ -10,13 +11,17 @@ const DAYLIGHT_SENSOR = blockId('daylight_sensor');
 
 /** Blocks above a plate's cell within which feet press it. */
 const TREAD = 0.3;
+/** For each cell above a daylight sensor. */
+const LOOK_COST = 1;
 
 /** Writes what sensors sense into their settings. It looks from the side of what moves, so they cost nothing. */
 export class Sensors {
   private readonly skyward = new Set<Part>();
+  /** Those of them that must look up again. */
+  private unsure: Part[] = [];
   private trodden: Part[] = [];
   private wasDay = false;
-  private seenEdits = 0;
+  private seenRoofs = 0;
 
   constructor(
     private readonly world: World,
@@ -29,17 +34,18 @@ export class Sensors {
   adopt(part: Part): boolean {
     if (part.block === DAYLIGHT_SENSOR) {
       this.skyward.add(part);
-      this.lookUp(part);
+      this.unsure.push(part);
     }
     return part.block === DAYLIGHT_SENSOR || part.block === PLATE;
   }
 
-  sense(): void {
+  *sense(): Effort {
     const { board, game } = this;
-    if (game.isDay !== this.wasDay || board.edits !== this.seenEdits)
-      this.skyward.forEach((part) => this.lookUp(part));
+    if (game.isDay !== this.wasDay || board.roofEdits !== this.seenRoofs)
+      this.unsure = Array.from(this.skyward);
     this.wasDay = game.isDay;
-    this.seenEdits = board.edits;
+    this.seenRoofs = board.roofEdits;
+    for (let part; (part = this.unsure.pop());) yield this.lookUp(part);
     if (board.byChunk.size === 0) return;
 
     const before = this.trodden;
@@ -49,14 +55,15 @@ export class Sensors {
     for (const plate of before) if (!this.trodden.includes(plate)) this.set(plate, false);
   }
 
-  /** By the blocks overhead and not by light, which arrives at a pace that depends on the phone. */
-  private lookUp(part: Part): void {
+  /** By the blocks overhead and not by light, which arrives at a pace that depends on the phone. Returns its work. */
+  private lookUp(part: Part): number {
     const { x, z } = part;
     const top = this.world.chunkAt(x >> 4, z >> 4)?.height ?? 0;
     let y = part.y + 1;
     while (y < top && IS_OPAQUE[this.world.getBlock(x, y, z)] === 0) y++;
     if (part.isGone) this.skyward.delete(part);
-    else this.set(part, this.game.isDay && y >= top);
+    else this.set(part, this.wasDay && y >= top);
+    return (y - part.y + 4) * LOOK_COST;
   }
 
   private tread({ x, y, z, halfWidth }: Body): void {

@@ -4,13 +4,12 @@ import type { World } from '../../world/world';
 import { BLAST_RADIUS, KEG } from './blasts';
 import type { Board } from './board';
 import { Contacts, DOOR } from './contacts';
+import type { Effort } from './effort';
 import { Circuit, Net, type Part } from './part';
 import { IS_PISTON, LONGEST_PUSH } from './pistons';
 
-/** Pauses with the work done since the last pause, in units of one gate evaluated. */
-export type Effort = Generator<number, void, void>;
-
 const LINK_COST = 60;
+const UNLINK_COST = 15;
 const TRACE_COST = 6;
 /** Parts between pauses. */
 const SLICE = 32;
@@ -46,7 +45,7 @@ export class Tracer {
     while (this.isBehind) {
       for (let part; (part = this.board.rewired.pop());) {
         this.relink(part);
-        yield LINK_COST;
+        yield part.isGone ? UNLINK_COST : LINK_COST;
       }
       const parts = this.loose.pop() ?? [];
       for (let i = 0; i < parts.length; i++) {
@@ -101,7 +100,10 @@ export class Tracer {
           if (!part.nets[channel] && hasChannel(part, channel)) yield* flood(part, channel, nets);
       if (i % SLICE === 0) yield Math.min(SLICE, parts.length) * TRACE_COST;
     }
-    for (let i = 0; i < nets.length; i++) this.energise(nets[i]);
+    for (let i = 0; i < nets.length; i++) {
+      this.energise(nets[i]);
+      if (i % SLICE === SLICE - 1) yield SLICE;
+    }
     for (let i = 0; i < parts.length; i++) {
       if (parts[i].rule !== null) this.traced(parts[i]);
       if (i % SLICE === 0) yield Math.min(SLICE, parts.length) * TRACE_COST;

@@ -8,7 +8,8 @@ import type { Place } from '../fate';
 
 /** Of a cell. The aim must be this far inside the next one, or a wavering thumb would lay wire two wide. */
 const MARGIN = 0.2;
-const STEP_CELLS = 8;
+/** A flick is seen only once, so this must get from one side of the reach to the other. */
+const STEP_CELLS = 48;
 const CLIMBS = [0, 1, -1];
 
 /** Lays an unbroken line of wire after the aim, over steps, and through whatever parts lie on the way. */
@@ -17,7 +18,7 @@ export class WireStroke {
 
   constructor(
     private readonly world: World,
-    /** False if there is no wire left. */
+    /** False if there is no wire left, or the cell is out of reach. */
     private readonly lay: (x: number, y: number, z: number) => boolean,
   ) {}
 
@@ -31,12 +32,19 @@ export class WireStroke {
     for (let i = 0; i < STEP_CELLS; i++) {
       const from: Place = this.at;
       const [east, south] = [x - from.x - 0.5, z - from.z - 0.5];
-      if (Math.max(Math.abs(east), Math.abs(south)) < 0.5 + MARGIN) return;
-      const isAlongX = Math.abs(east) > Math.abs(south);
-      const [toX, toZ] = isAlongX ? [from.x + Math.sign(east), from.z] : [from.x, from.z + Math.sign(south)];
-      const climb = CLIMBS.find((dy) => this.takesWire(toX, from.y + dy, toZ));
-      if (climb === undefined || !this.enter(toX, from.y + climb, toZ)) return;
+      const alongX = (): boolean => Math.abs(east) > 0.5 + MARGIN && this.advance(from, Math.sign(east), 0);
+      const alongZ = (): boolean => Math.abs(south) > 0.5 + MARGIN && this.advance(from, 0, Math.sign(south));
+      if (!(Math.abs(east) > Math.abs(south) ? alongX() || alongZ() : alongZ() || alongX())) return;
     }
+  }
+
+  /** On the level, or else by a step that no cube cuts off. */
+  private advance({ x, y, z }: Place, dx: number, dz: number): boolean {
+    const { world } = this;
+    const isCut = (dy: number): boolean =>
+      dy !== 0 && IS_OPAQUE[dy > 0 ? world.getBlock(x, y + 1, z) : world.getBlock(x + dx, y, z + dz)] !== 0;
+    const climb = CLIMBS.find((dy) => !isCut(dy) && this.takesWire(x + dx, y + dy, z + dz));
+    return climb !== undefined && this.enter(x + dx, y + climb, z + dz);
   }
 
   private begin({ x, y, z, face, block }: RayHit): void {

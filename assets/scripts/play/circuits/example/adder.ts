@@ -27,26 +27,26 @@ const FULL_ADDER = [
 ];
 const LAST_CARRY = ['....#', '....#', '....#', '....#', '....#', '....####'];
 
-/** Under the parts: the first number is red, the second blue, carries are yellow and sums green. */
+/** Under the parts: the first number is red, the second blue, carries are purple and sums green. None is like a glow. */
 const COLORS: Legend = {
   r: ['red_cloth'],
   b: ['blue_cloth'],
-  y: ['yellow_cloth'],
+  p: ['purple_cloth'],
   g: ['green_cloth'],
-  s: ['silver_cloth'],
+  t: ['teal_cloth'],
 };
 const FLOOR = [
   '....g...',
-  '...sgy..',
-  '...s.y..',
-  'yyysyy..',
-  'y..syy..',
-  'y..s.yyy',
-  'y..s....',
-  'y.rsb...',
-  'y.r.b...',
-  'yyryb...',
-  '..ryb...',
+  '...tgp..',
+  '...t.p..',
+  'ppptpp..',
+  'p..tpp..',
+  'p..t.ppp',
+  'p..t....',
+  'p.rtb...',
+  'p.r.b...',
+  'pprpb...',
+  '..rpb...',
   '..r.b...',
   '.rr.bb..',
   '.rr.bb..',
@@ -79,12 +79,12 @@ export function sumLampAt(bit: number): Point {
 
 /** Each bit of the sum goes on in the floor as far as `endZ`. */
 export function drawAdder(layout: Layout, endZ: number): void {
-  layout.fill([-18, -1, NORTH_EDGE - 3], [19, -1, 7], 'plaster');
+  layout.fill([-18, -1, NORTH_EDGE - 3], [19, -1, 7], 'grey_cloth');
   for (let bit = 0; bit <= BITS; bit++) {
     const x = sumColumn(bit);
     if (bit < BITS) drawBit(layout, bit);
     else {
-      layout.plan([x - 4, -1, NORTH_EDGE], LAST_CARRY, { '#': COLORS.y });
+      layout.plan([x - 4, -1, NORTH_EDGE], LAST_CARRY, { '#': COLORS.p });
       layout.plan([x - 4, 0, NORTH_EDGE], LAST_CARRY, PARTS);
     }
     layout.fill([x, -1, NORTH_EDGE], [x, -1, endZ], 'busbar');
@@ -96,7 +96,7 @@ function drawBit(layout: Layout, bit: number): void {
   const west = sumColumn(bit) - 4;
   layout.plan([west, -1, NORTH_EDGE], FLOOR, COLORS);
   layout.plan([west, 0, NORTH_EDGE], FULL_ADDER, PARTS);
-  layout.plan([west + 2, -1, 3], WEIGHTS[bit], { '#': ['grey_cloth'] });
+  layout.plan([west + 2, -1, 3], WEIGHTS[bit], { '#': ['white_cloth'] });
   FIRST_SUM.forEach((value, number) =>
     layout.put(leverAt(number, bit), 'lever', { on: ((value >> bit) & 1) === 1 }),
   );

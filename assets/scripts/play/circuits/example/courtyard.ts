@@ -16,7 +16,10 @@ export function drawCourtyard(): Layout {
   drawTerrace(layout);
   drawGarden(layout);
 
-  drawScreenWall(layout, 0, 17, 9);
+  for (const x of [-13, 13]) {
+    drawScreenWall(layout, x, 4, 9);
+    layout.fill([x - 1, 3, SCREEN], [x + 1, 6, SCREEN], 'lattice');
+  }
   drawScreenWall(layout, 0, 8, 12);
   drawDisplay(layout);
   drawAdder(layout, RISERS);
@@ -48,9 +51,6 @@ function drawScreenWall(layout: Layout, middle: number, reach: number, height: n
     layout.fill([x, 0, SCREEN], [x, height - 1, SCREEN], 'lacquer');
     layout.put([x, height - 1, SCREEN + 1], 'lantern');
   }
-  // The wings of the widest are bare without windows.
-  for (const x of reach > 12 ? [-14, 11] : [])
-    layout.fill([x, 3, SCREEN], [x + 3, 6, SCREEN], 'lattice');
 }
 
 function drawWalls(layout: Layout): void {
@@ -89,7 +89,7 @@ function drawTerrace(layout: Layout): void {
       layout.fill([x, y, front], [x, y, front + 2], 'stone_brick_stairs', { facing: side > 0 ? '+x' : '-x' });
     }
     drawLanternPost(layout, [side * 3, height, SOUTH_WALL], 2);
-    for (const x of [11, 19]) drawLanternPost(layout, [side * x, 0, 10], 2);
+    for (const x of [11, 17]) drawLanternPost(layout, [side * x, 0, 10], 2);
   }
 }
 
