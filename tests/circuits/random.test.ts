@@ -120,7 +120,7 @@ test('random circuits and edits do what the reference does, anywhere, facing any
       const arrange = (pieces) => [...pieces].sort((a, b) => rank(pieces, a) - rank(pieces, b));
       follow(script, new Rig(origin, turns), { arrange }).seen.forEach((each) => seen.add(each));
     }),
-    { numRuns: 60 },
+    { numRuns: 120 },
   );
   const events = ['step', 'push', 'pull', 'push waits', 'pull lets go', 'lamp', 'powered_door'];
   expect([...GIVERS, ...events].filter((each) => !seen.has(each))).toEqual(['plate']);

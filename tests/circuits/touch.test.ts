@@ -53,6 +53,7 @@ describe('a drag from a part', () => {
     ['slow', 100, FRAME],
     ['a flick', 0, FRAME],
     ['a flick at 120 frames a second', 0, FRAME / 2],
+    ['slow, at 30 frames a second', 100, 2 * FRAME],
     ['a flick at 10 frames a second', 0, 100],
   ])('lays a live line and leaves the view alone: %s', async (_, waitMs, frameMs) => {
     const { game, drag, wires, session } = await bench();
@@ -86,7 +87,7 @@ describe('a drag from a part', () => {
       [
         [0, 64, -3],
         [1, 64, -3],
-        [2, 65, -3],
+        [2, 64.9, -3],
         [4, 64, -3],
         [4, 64, -2],
       ],

@@ -170,7 +170,11 @@ export class Fingers {
       this.told = 'start';
       intent.strokePressed = true;
     }
-    if (intent.strokePressed) return { x: drawer.startX, y: drawer.startY };
+    if (intent.strokePressed) {
+      // A slow frame has further steps, which must not take the stroke for ended.
+      intent.stroke = true;
+      return { x: drawer.startX, y: drawer.startY };
+    }
     if (this.down.includes(drawer)) {
       intent.stroke = true;
     } else if (this.told === 'start') {
