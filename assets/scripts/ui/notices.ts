@@ -1,3 +1,4 @@
+import type { Rect } from '../ports/platform';
 import { rgba } from '../view/sprite-batch';
 import type { Layout } from './layout';
 import { CENTRE, LEFT, SMALL, WHITE, type Painter } from './painter';
@@ -30,14 +31,16 @@ export function paintBanner(
   text: string,
   isAlarm: boolean,
   buttons: number,
+  card: Rect | undefined,
 ): void {
   if (text === '') return;
   const w = painter.textWidth(text) + 24;
   // Between the buttons and the capsule if it fits there, or else below both.
-  const y =
+  const top =
     w < layout.safe.w - 2 * (15 + buttons * 50)
       ? layout.safe.y + 9
       : Math.max(layout.belowCapsule.y, layout.safe.y + 52) + 6;
+  const y = card && top < card.y + card.h && top + 30 > card.y ? card.y + card.h + 4 : top;
   painter.box(
     { x: (layout.width - w) / 2, y, w, h: 30 },
     isAlarm ? COLORS.red : COLORS.smoke,

@@ -12,7 +12,7 @@ export const STRINGS = {
   building: { en: 'Build', zh: '建材' },
   ground: { en: 'Ground', zh: '土石' },
   plants: { en: 'Plants', zh: '草木' },
-  circuits: { en: 'Circuits', zh: '电路' },
+  circuits: { en: 'Wiring', zh: '电路' },
   map: { en: 'Map', zh: '地图' },
   north: { en: 'N', zh: '北' },
   blocksLong: { en: 'blocks', zh: '格' },

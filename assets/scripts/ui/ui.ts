@@ -330,6 +330,7 @@ export class Ui {
         alarm ? screens.say(alarm) : this.banner.text,
         alarm !== null,
         this.simulation.mode === 'creative' ? 5 : 2,
+        screen.controls.find(({ id }) => id === 'part')?.rect,
       );
       if (this.settings.overlay && screen.name === 'play') paintStats(painter, screens.layout, this.stats);
     }

@@ -124,6 +124,8 @@ export const CIRCUIT_BLOCKS: readonly BlockSpec[] = [
   {
     ...part('lamp', 'lamp', 'Lamp', '电灯', MACHINE),
     tiles: ({ lit }) => ({ side: lit ? 'lamp_lit' : 'lamp' }),
+    // Unlit and that small, it is only a black cube.
+    icon: 'lamp_lit',
     states: [flag('lit')],
     sound: 'glass',
     light: 15,

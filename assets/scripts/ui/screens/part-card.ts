@@ -49,7 +49,7 @@ export function partCard(
   if (!hasButtons) actions.length = 0;
 
   const x = Math.round((layout.width - WIDTH - actions.length * TARGET) / 2);
-  const y = byCrosshair ? layout.height / 2 + 34 : layout.safe.y + 44;
+  const y = byCrosshair ? layout.height / 2 + 34 : layout.safe.y + 54;
   const text = [context.say(part.status)]
     .concat(describeDial(context, part))
     .join(` ${context.say('separator')} `);
