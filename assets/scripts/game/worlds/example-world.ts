@@ -64,5 +64,6 @@ function firstState(name: string, date: number): WorldState {
   const state = newWorldState({ name, seed: SEED, preset: 'flat', mode: 'creative' }, date);
   const origin = { x: VIEWPOINT[0] + 0.5, y: GROUND_FLOOR + VIEWPOINT[1], z: VIEWPOINT[2] + 0.5 };
   const stacks = HOTBAR.map((part, slot) => ({ slot, name: part, count: 1, wear: 0 }));
-  return { ...state, progress: { ...state.progress, ...origin, origin, pitch: -14, stacks } };
+  // Not the wire, whose hint would cover the display.
+  return { ...state, progress: { ...state.progress, ...origin, origin, pitch: -14, stacks, selected: 1 } };
 }

@@ -1,4 +1,3 @@
-import { BLOCK_TABLE } from '../../world/block-table';
 import { AIR, blockId, describeState, parseState, tabulate, withState } from '../../world/blocks';
 import { Collider, type Body } from '../../world/collision';
 import { FACE_X, FACE_Y, FACE_Z, WORLD_BORDER, WORLD_HEIGHT } from '../../world/coordinates';
