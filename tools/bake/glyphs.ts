@@ -8,9 +8,9 @@ import { GLYPH_ASCENT, GLYPH_HEIGHT, GLYPH_WIDTH } from '../../assets/scripts/ui
 import { PART_GUIDE } from '../../assets/scripts/ui/part-guide';
 import { STRINGS } from '../../assets/scripts/ui/strings';
 import { fromRoot } from '../paths';
+import { FONT_PACKAGE } from './licences';
 
-const FONT_FILE =
-  '@fontsource/fusion-pixel-12px-proportional-sc/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2';
+const FONT_FILE = `${FONT_PACKAGE}/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2`;
 
 /** The font is drawn on a grid of this many of its units. */
 const PIXEL = 100;

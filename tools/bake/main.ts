@@ -1,5 +1,5 @@
 /**
- * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, glyphs and worker.
+ * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, glyphs, licences and worker.
  * With `--png` it also rewrites the committed picture of the atlas.
  */
 import { parseArgs } from 'node:util';
@@ -11,6 +11,7 @@ import { bundleForPhones } from '../build/bundle';
 import { fromRoot, runTool, writeFile } from '../paths';
 import { packAtlas, paintedRuns } from './atlas';
 import { bakeGlyphs } from './glyphs';
+import { GAME_PACKAGES, gatherLicences } from './licences';
 
 function writeModule(name: string, lines: readonly string[]): void {
   const header = '// Baked by `npm install`. Do not edit.';
@@ -49,6 +50,10 @@ runTool(() => {
     numbers('GLYPH_ADVANCES', glyphs.advances),
     bytes('GLYPH_BITS', glyphs.bits),
   ]);
+
+  // The editor copies a platform's template into its build, and the font's licence must go where its glyphs do.
+  for (const platform of ['wechatgame', 'web-mobile'])
+    writeFile(fromRoot('build-templates', platform, 'licences.txt'), gatherLicences(GAME_PACKAGES));
 
   // Last, since the worker imports the tile table.
   const worker = bundleForPhones('standalone/worker.ts');

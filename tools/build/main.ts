@@ -4,18 +4,10 @@ import { PNG } from 'pngjs';
 import { transpileDeclaration } from 'typescript';
 import { TILE_SOURCES } from '../art';
 import { channels } from '../art/canvas';
+import { COMMAND_PACKAGES, GAME_PACKAGES, gatherLicences } from '../bake/licences';
 import { fromRoot, runTool, writeFile } from '../paths';
 import { bundleForNode, bundleForPhones } from './bundle';
 import { checkWeChatPackage } from './wechat-check';
-
-const CREDITS = [
-  'alea/LICENSE',
-  'crc-32/LICENSE',
-  'pako/LICENSE',
-  'simplex-noise/LICENSE',
-  'twgl.js/LICENSE.md',
-  '@fontsource/fusion-pixel-12px-proportional-sc/LICENSE',
-];
 
 function read(path: string): string {
   return readFileSync(fromRoot(path), 'utf8');
@@ -28,16 +20,11 @@ function buildIcon(): Buffer {
   return PNG.sync.write(png);
 }
 
-function buildLicences(): string {
-  const others = CREDITS.map((file) => `${file.replace(/\/[^/]*$/, '')}\n\n${read(`node_modules/${file}`)}`);
-  return [read('LICENSE'), ...others].join('\n\n----\n\n');
-}
-
 function buildWeb(): void {
   writeFile(fromRoot('dist/web/index.html'), read('standalone/index.html'));
   writeFile(fromRoot('dist/web/game.js'), bundleForPhones('standalone/web.ts'));
   writeFile(fromRoot('dist/web/icon.png'), buildIcon());
-  writeFile(fromRoot('dist/web/licences.txt'), buildLicences());
+  writeFile(fromRoot('dist/web/licences.txt'), gatherLicences(GAME_PACKAGES));
 }
 
 function buildWeChat(): number {
@@ -48,7 +35,6 @@ function buildWeChat(): number {
     filter: (path) => !path.endsWith('.DS_Store'),
   });
   writeFile(fromRoot('dist/wechat/game.js'), bundleForPhones('standalone/wechat.ts'));
-  writeFile(fromRoot('dist/wechat/licences.txt'), buildLicences());
   const { bytes, problems } = checkWeChatPackage(folder);
   if (problems.length > 0)
     throw new Error(['dist/wechat would not run in WeChat:', ...problems].join('\n  '));
@@ -61,6 +47,7 @@ function buildPackage(): void {
   writeFile(fromRoot('dist/node/index.js'), bundleForNode('standalone/node/index.ts'));
   writeFile(fromRoot('dist/node/index.d.ts'), types + entry);
   writeFile(fromRoot('dist/node/cli.js'), `#!/usr/bin/env node\n${bundleForNode('tools/cli/main.ts')}`);
+  writeFile(fromRoot('dist/node/licences.txt'), gatherLicences([...GAME_PACKAGES, ...COMMAND_PACKAGES]));
 }
 
 runTool(() => {

@@ -7,8 +7,6 @@ import { FULL_BREATH, FULL_FOOD, FULL_HEALTH } from '../play/vitals';
 import { COLUMN_CELLS, WORLD_BORDER } from '../world/coordinates';
 import { isFlag, isListOf, isNumber, isObjectOf, isOneOf, isText, isWhole, orNull } from './shapes';
 
-/** Every name that a save may hold. */
-export const KNOWN_NAMES: readonly string[] = ITEM_NAMES.concat(CREATURE_KINDS);
 
 /** Things other than the player may stray a little past the border. */
 const IS_COORDINATE = isNumber(-2 * WORLD_BORDER, 2 * WORLD_BORDER);

@@ -2,7 +2,8 @@
 import { MODES, type Mode, type Progress } from '../play/progress';
 import { PRESETS, TERRAIN_VERSION, type Preset } from '../terrain/generator';
 import { fault } from './faults';
-import { IS_PROGRESS, KNOWN_NAMES } from './play-shapes';
+import { isKnownName } from './known-names';
+import { IS_PROGRESS } from './play-shapes';
 import { expectShape, isListOf, isNumber, isObjectOf, isOneOf, isText, isWhole } from './shapes';
 
 export const LONGEST_NAME = 24;
@@ -13,7 +14,7 @@ export interface WorldState {
   readonly preset: Preset;
   readonly mode: Mode;
   readonly terrain: number;
-  /** Every block, item and creature that the writer knew. A reader that lacks one is the older version. */
+  /** Every block, state, item and creature that the writer knew. A reader that lacks one is the older version. */
   readonly names: readonly string[];
   /** Milliseconds since 1970. */
   readonly playedAt: number;
@@ -35,7 +36,7 @@ const IS_VERSIONED = isObjectOf({ terrain: isWhole(1, Infinity), names: isListOf
 
 export function parseWorldState(value: unknown): WorldState {
   const { terrain, names } = expectShape(value, IS_VERSIONED);
-  if (terrain > TERRAIN_VERSION || names.some((name) => !KNOWN_NAMES.includes(name))) throw fault('newer');
+  if (terrain > TERRAIN_VERSION || !names.every(isKnownName)) throw fault('newer');
   return expectShape(value, IS_STATE);
 }
 

@@ -2,7 +2,7 @@ import type { Simulation } from '../../play/simulation';
 import type { Platform } from '../../ports/platform';
 import { faultOf, type Fault } from '../../storage/faults';
 import type { HeldWorld } from '../../storage/library';
-import { KNOWN_NAMES } from '../../storage/play-shapes';
+import { KNOWN_NAMES } from '../../storage/known-names';
 import { call, Task, type Work } from '../../storage/work';
 import type { ChunkArchive, Snapshot } from '../streaming/chunk-archive';
 

@@ -3,7 +3,7 @@ import type { Simulation } from '../../play/simulation';
 import type { Bitmap } from '../../ports/frame';
 import type { Platform } from '../../ports/platform';
 import type { HeldWorld, Library } from '../../storage/library';
-import { KNOWN_NAMES } from '../../storage/play-shapes';
+import { KNOWN_NAMES } from '../../storage/known-names';
 import type { Work } from '../../storage/work';
 import type { WorldState } from '../../storage/world-state';
 import { createGenerator, TERRAIN_VERSION } from '../../terrain/generator';

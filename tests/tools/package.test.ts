@@ -1,0 +1,99 @@
+/** The tarball, as a user has it: installed outside the checkout, with no network. */
+import { buildSync } from 'esbuild';
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fromRoot, listTree, ROOT } from '../../tools/paths';
+import { schem } from '../storage/build-files';
+
+const PROGRAM = `
+import { createGame, type BuildSize, type Game, type GameOptions } from 'fangcun';
+
+async function main(options: GameOptions): Promise<void> {
+  const game: Game = await createGame(options);
+  await game.fill([2, 64, 2], [3, 65, 3], 'glass');
+  const bytes: Uint8Array = await game.exportBuild([2, 64, 2], [3, 65, 3], 'schem');
+  await game.undo();
+  const size: BuildSize = await game.importBuild(bytes, 5, 64, 5);
+  game.frame(16);
+  console.log(game.getBlock(2, 64, 2), game.getBlock(6, 65, 6), size.blocks);
+  // @ts-expect-error The declarations know the formats.
+  await game.exportBuild([0, 0, 0], [1, 1, 1], 'obj').catch(() => undefined);
+  await game.close();
+}
+void main({ preset: 'flat', tier: 'low', saveDir: 'FOLDER' });
+`;
+
+let folder;
+const installed = (...path) => join(folder, 'node_modules/fangcun', ...path);
+const text = (path) => readFileSync(path, 'utf8');
+const npm = (command, cwd) =>
+  execSync(`npm ${command} --offline --ignore-scripts --silent`, { cwd, encoding: 'utf8' });
+const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', timeout: 100000 });
+
+beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), 'fangcun 方寸 '));
+  writeFileSync(join(folder, 'package.json'), '{}');
+  npm(`pack --pack-destination "${folder}"`, ROOT);
+  npm(`install --no-audit ./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`, folder);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('it holds only what a user needs, and brings no other package', () => {
+  expect(listTree(installed()).files.filter((file) => !file.startsWith('README'))).toEqual([
+    'LICENSE',
+    ...['cli.js', 'index.d.ts', 'index.js', 'licences.txt'].map((name) => `dist/node/${name}`),
+    ...['game.js', 'icon.png', 'index.html', 'licences.txt'].map((name) => `dist/web/${name}`),
+    'package.json',
+  ]);
+  expect(readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.')).toEqual(['fangcun']);
+});
+
+test('a strict program compiles against it, runs by require and by import, and ends by itself', () => {
+  const ambient = 'declare const console: { log(...values: unknown[]): void };';
+  writeFileSync(join(folder, 'ambient.d.ts'), ambient);
+  for (const name of ['required.cts', 'imported.mts']) writeFileSync(join(folder, name), PROGRAM.replace('FOLDER', `${name}-world`));
+  const flags = '--strict --module nodenext --lib es2020 ambient.d.ts required.cts imported.mts';
+  expect(node(require.resolve('typescript/lib/tsc'), ...flags.split(' '))).toMatchObject({ stdout: '', status: 0 });
+  for (const name of ['required.cjs', 'imported.mjs'])
+    expect(node(name)).toMatchObject({ stdout: 'air glass 8\n', stderr: '', status: 0 });
+});
+
+test('its command converts a build, and serves the game', async () => {
+  writeFileSync(join(folder, 'in.schem'), schem(3, [1, 1, 1], ['minecraft:glass']));
+  execSync('npx --offline --no fangcun convert in.schem out.vox', { cwd: folder });
+  expect(existsSync(join(folder, 'out.vox'))).toBe(true);
+
+  const server = spawn(process.execPath, [installed('dist/node/cli.js'), '--port', '0'], { cwd: folder });
+  try {
+    const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+    expect(await (await fetch(`${url}game.js`)).text()).toBe(text(fromRoot('dist/web/game.js')));
+  } finally {
+    server.kill();
+  }
+});
+
+test.each([
+  ['dist/web', ['standalone/web.ts']],
+  ['dist/wechat', ['standalone/wechat.ts']],
+  ['dist/node', ['standalone/node/index.ts', 'tools/cli/main.ts']],
+  ['build-templates/wechatgame', ['assets/scripts/components/GameRoot.ts']],
+  ['build-templates/web-mobile', ['assets/scripts/components/GameRoot.ts']],
+])('%s has the licence of the font, and of each library in it', (place, entryPoints) => {
+  const options = { bundle: true, write: false, metafile: true, platform: 'node', outdir: 'unused' } as const;
+  const { metafile } = buildSync({ ...options, absWorkingDir: ROOT, entryPoints, external: ['cc', 'cc/*'] });
+  const libraries = new Set(
+    Object.keys(metafile.inputs).flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []),
+  );
+  const licences = text(fromRoot(place, 'licences.txt'));
+  expect(libraries).toContain('pako');
+  expect([...libraries].filter((name) => !licences.includes(`----\n\n${name}\n\n`))).toEqual([]);
+  for (const words of ['the Fangcun authors', 'TakWolf', 'SIL OPEN FONT LICENSE Version 1.1', 'Mark Adler'])
+    expect(licences).toContain(words);
+});
+
+test.each(['package-lock.json', 'tools/bench/peers/package-lock.json'])('%s names no registry', (file) => {
+  expect(text(fromRoot(file))).not.toContain('"resolved"');
+});
