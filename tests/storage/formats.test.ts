@@ -1,17 +1,15 @@
 import CRC32 from 'crc-32';
 import fc from 'fast-check';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBackup } from '../../assets/scripts/storage/backup';
 import { ChunkCodec } from '../../assets/scripts/storage/chunk-codec';
 import { faultOf } from '../../assets/scripts/storage/faults';
+import { isKnownName, KNOWN_NAMES } from '../../assets/scripts/storage/known-names';
 import { Library } from '../../assets/scripts/storage/library';
 import { decodeJson, encodeJson, seal, unseal } from '../../assets/scripts/storage/record';
 import { perform } from '../../assets/scripts/storage/work';
 import { BLOCK_NAMES } from '../../assets/scripts/world/blocks';
-import { World } from '../../assets/scripts/world/world';
-import { createGame } from '../../standalone/node';
 import { filesOf, FlakyStore, openOn } from '../support/stores';
 import { apply, boxes, emptyWorld, generatedWorld } from '../support/worlds';
 
@@ -25,29 +23,6 @@ function spoilt(bytes, flips) {
   for (const [at, mask] of flips) copy[at] = bytes[at] ^ mask;
   return copy;
 }
-
-test('the world of format 1 opens whole', async () => {
-  const saveDir = mkdtempSync(join(tmpdir(), 'fangcun-fixture-'));
-  cpSync(join(__dirname, '../fixtures/format-1'), saveDir, { recursive: true });
-  const game = await createGame({ saveDir, tier: 'low', preset: 'flat' });
-  expect([game.getBlock(-17, 100, -1), game.getState(-17, 100, -1)]).toEqual(['log', { axis: 'x' }]);
-  expect([game.getState(16, 100, 16), game.getLight(15, 100, 16).block]).toEqual([{ facing: '-z' }, 13]);
-  expect([0, 1, 2].map((x) => game.getBlock(x, 101, 0))).toEqual(['lantern', 'water', 'lattice']);
-  expect([game.player(), game.time()]).toEqual([expect.objectContaining({ x: 2.5, y: 105, z: -3.5 }), 17.25]);
-  expect(game.inventory()[9]).toEqual({ name: 'peony', count: 12 });
-  expect(game.entities().map(({ kind }) => kind)).toEqual(['goat', 'drop']);
-  await game.close();
-  rmSync(saveDir, { recursive: true });
-});
-
-test('the backup of format 1 is read whole', async () => {
-  const { state, chunks } = await perform(readBackup(BACKUP));
-  const content = await perform(unseal('chunk', chunks.find(({ cx, cz }) => cx === 0 && cz === 0).record));
-  const { containers } = new ChunkCodec().decode(content, new World().createChunk(0, 0));
-  expect(containers[0].stacks).toEqual([{ slot: 23, name: 'iron_pick', count: 1, wear: 7 }]);
-  expect([state.name, state.seed, state.mode, chunks.length]).toEqual(['桃花源 🌸', '方寸', 'creative', 4]);
-  expect(chunks.filter(({ landmarks }) => landmarks.length >= 4)).toHaveLength(3);
-});
 
 test('a chunk comes back cell for cell, and holds names rather than ids', () => {
   const codec = new ChunkCodec();
@@ -100,6 +75,16 @@ test('a chunk that is damaged under a good checksum is read or called damaged, a
   );
 });
 
+test('a save lists the values of states, and one from a build with fewer is known', () => {
+  expect(KNOWN_NAMES).toContainEqual(expect.stringMatching(/^log axis .*x/));
+  expect(['log axis x y', 'log axis w', 'log axis log', 'log facing +x'].map(isKnownName)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
 test('a record that inflates without end is refused', async () => {
   expect(await outcome(unseal('chunk', await perform(seal('chunk', new Uint8Array(5 << 20)))))).toBe(
     'damaged',
@@ -123,6 +108,8 @@ describe('a world that cannot be opened is left untouched', () => {
     ['a newer format', 'newer', fromTheFuture],
     ['newer terrain', 'newer', rewrite((state) => state.terrain++)],
     ['blocks that we lack', 'newer', rewrite((state) => state.names.push('moonstone'))],
+    ['a state that we lack', 'newer', rewrite((state) => state.names.push('log mossy false true'))],
+    ['a value that we lack', 'newer', rewrite((state) => state.names.push('clock steps 10 20 100'))],
     ['a player who is nowhere', 'damaged', rewrite((state) => (state.progress.x = 'here'))],
     ['no head that is whole', 'damaged', (bytes) => bytes.subarray(0, 30)],
   ])('with %s', async (_, cause, change) => {

@@ -31,7 +31,8 @@ const installed = (...path) => join(folder, 'node_modules/fangcun', ...path);
 const text = (path) => readFileSync(path, 'utf8');
 const npm = (command, cwd) =>
   execSync(`npm ${command} --offline --ignore-scripts --silent`, { cwd, encoding: 'utf8' });
-const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', timeout: 100000 });
+const node = (...args) =>
+  spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', timeout: 100000 });
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'fangcun 方寸 '));
@@ -54,9 +55,13 @@ test('it holds only what a user needs, and brings no other package', () => {
 test('a strict program compiles against it, runs by require and by import, and ends by itself', () => {
   const ambient = 'declare const console: { log(...values: unknown[]): void };';
   writeFileSync(join(folder, 'ambient.d.ts'), ambient);
-  for (const name of ['required.cts', 'imported.mts']) writeFileSync(join(folder, name), PROGRAM.replace('FOLDER', `${name}-world`));
+  for (const name of ['required.cts', 'imported.mts'])
+    writeFileSync(join(folder, name), PROGRAM.replace('FOLDER', `${name}-world`));
   const flags = '--strict --module nodenext --lib es2020 ambient.d.ts required.cts imported.mts';
-  expect(node(require.resolve('typescript/lib/tsc'), ...flags.split(' '))).toMatchObject({ stdout: '', status: 0 });
+  expect(node(require.resolve('typescript/lib/tsc'), ...flags.split(' '))).toMatchObject({
+    stdout: '',
+    status: 0,
+  });
   for (const name of ['required.cjs', 'imported.mjs'])
     expect(node(name)).toMatchObject({ stdout: 'air glass 8\n', stderr: '', status: 0 });
 });
@@ -85,7 +90,9 @@ test.each([
   const options = { bundle: true, write: false, metafile: true, platform: 'node', outdir: 'unused' } as const;
   const { metafile } = buildSync({ ...options, absWorkingDir: ROOT, entryPoints, external: ['cc', 'cc/*'] });
   const libraries = new Set(
-    Object.keys(metafile.inputs).flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []),
+    Object.keys(metafile.inputs).flatMap(
+      (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
+    ),
   );
   const licences = text(fromRoot(place, 'licences.txt'));
   expect(libraries).toContain('pako');

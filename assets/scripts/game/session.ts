@@ -40,7 +40,7 @@ export class Session {
   private readonly overlay = new Overlay();
   private readonly maps: Cartographer;
   private readonly sounds: Soundscape;
-  private readonly reporter: WorldReporter;
+  readonly reporter: WorldReporter;
   private scripted: HeldInput = {};
   private screen = { width: 844, height: 390, pixelRatio: 1 };
   private applied: Quality | null = null;

@@ -7,7 +7,6 @@ import { FULL_BREATH, FULL_FOOD, FULL_HEALTH } from '../play/vitals';
 import { COLUMN_CELLS, WORLD_BORDER } from '../world/coordinates';
 import { isFlag, isListOf, isNumber, isObjectOf, isOneOf, isText, isWhole, orNull } from './shapes';
 
-
 /** Things other than the player may stray a little past the border. */
 const IS_COORDINATE = isNumber(-2 * WORLD_BORDER, 2 * WORLD_BORDER);
 const IS_CELL = isWhole(0, COLUMN_CELLS - 1);

@@ -1,0 +1,212 @@
+/** What players have stored must open for ever. The fixtures are never made again, nor these values changed. */
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { GOALS } from '../../assets/scripts/play/goals';
+import { readBackup } from '../../assets/scripts/storage/backup';
+import { BlueprintLibrary } from '../../assets/scripts/storage/blueprint-library';
+import { Library } from '../../assets/scripts/storage/library';
+import { MemoryStore } from '../../assets/scripts/storage/memory-store';
+import { perform } from '../../assets/scripts/storage/work';
+import { parseSettings } from '../../assets/scripts/ui/settings';
+import { readLandmarks } from '../../assets/scripts/view/horizon/landmarks';
+import { BLOCK_NAMES, describeState } from '../../assets/scripts/world/blocks';
+import { fromRoot, listTree } from '../../tools/paths';
+import { CELLS, placeOfCell, STACKS } from '../support/format-1';
+import { begin, FRAME, TestPlatform } from '../support/sessions';
+import { range } from '../support/worlds';
+
+const fixture = (...path) => readFileSync(fromRoot('tests/fixtures', ...path));
+const hashOf = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 12);
+const stack = (slot, name, count, wear = 0) => ({ slot, name, count, wear });
+const CHESTS = range(0, 6);
+
+async function fromFolder() {
+  const store = new MemoryStore();
+  for (const path of listTree(fromRoot('tests/fixtures/format-1')).files)
+    store.files.set(path, new Uint8Array(fixture('format-1', path)));
+  return store;
+}
+
+async function fromBackup() {
+  const store = new MemoryStore();
+  const world = await perform(readBackup(new Uint8Array(fixture('format-1.fangcun'))));
+  await perform(new Library(store).add(world, null));
+  return store;
+}
+
+async function open(store, seed = '方寸', at: [number, number, number] = undefined) {
+  const opened = begin({ seed, preset: undefined }, new TestPlatform(store));
+  await opened.session.opened();
+  if (at) opened.game.teleport(...at);
+  await opened.game.settle();
+  return { ...opened, simulation: opened.session.simulation };
+}
+
+describe.each([
+  ['the world of format 1', fromFolder],
+  ['its backup', fromBackup],
+])('%s', (_, makeStore) => {
+  let still;
+  beforeAll(async () => void (still = await open(await makeStore())));
+  afterAll(() => expect(still.platform.warnings).toEqual([]));
+
+  test('has its name, its land and its player', () => {
+    expect(still.session.worlds.keeper.held.state).toMatchObject({
+      ...{ name: '桃花源 🌸', seed: '方寸', preset: 'normal', mode: 'survival' },
+      ...{ terrain: 1, playedAt: 1.75e12 },
+    });
+    expect(still.game.getBlock(0, 101, 0)).toBe('lantern');
+    expect(still.simulation.describe()).toMatchObject({
+      ...{ x: 2.5, y: 102.25, z: 3.5, yaw: 135, pitch: -20, flying: false, fallen: 1.5 },
+      ...{ hour: 21.25, health: 13, food: 9.5, breath: 4, selected: 4 },
+      stacks: [stack(0, 'torch', 7), stack(4, 'iron_pick', 1, 7), stack(35, 'peony', 64)],
+      origin: { x: -635.5, y: 49, z: 1049.5 },
+      bed: { x: 1, y: 101, z: 1 },
+      keepsakes: [{ x: 14, y: 101, z: 14 }],
+    });
+  });
+
+  test('has its goals, by names that still count', () => {
+    const done = `log planks wood_pick cobblestone stone_pick furnace torch roast_meat door night iron_ingot
+      iron_pick trade jade`.split(/\s+/);
+    expect(still.simulation.goals.done).toEqual(done);
+    expect(GOALS.map(({ name }) => name)).toEqual(expect.arrayContaining(done));
+  });
+
+  test('has every item in chests, a furnace at work and a lost bundle', () => {
+    const at = (x, z) => still.simulation.containers.at(x, 101, z);
+    expect(CHESTS.flatMap((x) => at(x, 15).describe())).toEqual(STACKS);
+    expect(at(14, 14).describe()).toEqual([stack(0, 'peach', 3), stack(1, 'jade_sword', 1, 900)]);
+    expect([at(5, 1).describe(), at(5, 1).heat, at(5, 1).progress]).toEqual([
+      [stack(0, 'iron_ore', 4), stack(1, 'coal', 1), stack(2, 'iron_ingot', 1)],
+      7,
+      1,
+    ]);
+  });
+
+  test('has every creature, and what was dropped', () => {
+    expect(still.simulation.creatures.describe(0, 0)).toEqual(
+      ['boar', 'goat', 'duck', 'shade', 'skitter', 'trader'].map((kind, i) => {
+        return { kind, x: 1.5 + 2 * i, y: 101, z: 11.5, yaw: i / 2, health: 1 + (i % 2) };
+      }),
+    );
+    expect(still.simulation.drops.describe(0, 0)).toEqual([
+      { x: 8.5, y: 101, z: 8.5, name: 'coin', count: 5, wear: 0 },
+      { x: 9.25, y: 101, z: 8.5, name: 'iron_axe', count: 1, wear: 33 },
+    ]);
+  });
+
+  test('has a tower, a pit and a felled tree for the horizon', async () => {
+    const chunks = await perform<{ cx; cz; landmarks }[]>(
+      still.session.worlds.keeper.held.vault.listChunks(),
+    );
+    const firstIn = (cx, cz) => {
+      const { landmarks } = chunks.find((chunk) => chunk.cx === cx && chunk.cz === cz);
+      return readLandmarks(Int32Array.of(cx, cz, ...landmarks.slice(0, 4)))[0];
+    };
+    expect([firstIn(0, 0), firstIn(-40, 65), firstIn(-42, 65)]).toMatchObject([
+      { kind: 0, west: 0, north: 0, east: 7, south: 7, bottom: 100, top: 101, sideColor: 0x828892 },
+      { kind: 1, west: -631, north: 1041, east: -628, south: 1044, bottom: 37 },
+      { kind: 2, west: -657, north: 1052 },
+    ]);
+  });
+
+  test('has every block in every state', async () => {
+    const { game } = await open(await makeStore(), '方寸', [-256, 120, -256]);
+    expect(
+      CELLS.map((_, i) => ({
+        name: game.getBlock(...placeOfCell(i)),
+        state: game.getState(...placeOfCell(i)),
+      })),
+    ).toMatchObject(CELLS);
+  });
+
+  test('goes on from where it was: circuits in mid-count, water about to flow, and the furnace', async () => {
+    const { game, run, simulation } = await open(await makeStore());
+    const watched = {
+      clock: () => game.getState(18, 101, 1).lit,
+      delay: () => game.getState(18, 101, 4).lit,
+      memory: () => game.getState(18, 101, 7).lit,
+      piston: () => game.getBlock(18, 101, 10),
+      button: () => game.getState(21, 101, 1).on,
+      keg: () => game.getBlock(29, 101, 13),
+    };
+    expect(game.getBlock(11, 101, 5)).toBe('air');
+    const changes = { clock: [], delay: [], memory: [], piston: [], button: [], keg: [] };
+    for (let frame = 0; frame < 150; frame++, game.frame(FRAME)) {
+      for (const [name, look] of Object.entries(watched))
+        if (changes[name].at(-1) !== look()) changes[name].push(simulation.circuits.steps, look());
+    }
+    // Steps of the circuits since opening, each with what was so from then on.
+    expect(changes).toEqual({
+      clock: [0, true, 12, false],
+      delay: [0, false, 12, true, 14, false],
+      memory: [0, true],
+      piston: [0, 'piston_head'],
+      button: [0, true, 6, false],
+      keg: [0, 'powder_keg', 14, 'air'],
+    });
+    run(1000);
+    expect(game.getBlock(11, 101, 5)).toBe('water');
+    expect(simulation.containers.at(5, 101, 1).describe()[2]).toEqual(stack(2, 'iron_ingot', 2));
+  });
+});
+
+test('the list has both worlds, and the thumbnail', async () => {
+  const list = await perform(new Library(await fromFolder()).list());
+  expect(list.map(({ state, thumbnail }) => [state.name, thumbnail && hashOf(thumbnail)])).toEqual([
+    ['桃花源 🌸', '3475605deaa8'],
+    ['Workshop', null],
+  ]);
+});
+
+test('the flat creative world has its player flying at the border', async () => {
+  const { simulation, game } = await open(await fromFolder(), '-12');
+  expect(simulation.describe()).toMatchObject({ x: -999990.5, y: 150, z: 999990.5, flying: true, bed: null });
+  expect([simulation.mode, game.getBlock(-999990, 63, 999990)]).toEqual(['creative', 'grass']);
+});
+
+test('the save before the last is there to fall back on', async () => {
+  const store = await fromFolder();
+  store.files.set(
+    [...store.files.keys()].find((path) => path.endsWith('/heads/6')),
+    new Uint8Array(9),
+  );
+  const { game } = await open(store);
+  expect([game.getBlock(0, 101, 0), game.time()]).toEqual(['gold_block', 21]);
+});
+
+test('the blueprint library has its card, every block in every state, and every item', async () => {
+  const library = new BlueprintLibrary(await fromFolder());
+  const [{ id, card }] = await perform(library.list());
+  expect(card).toMatchObject({
+    name: '百宝箱 🧰',
+    savedAt: 1.76e12,
+    width: 16,
+    height: 2,
+    depth: 16,
+    blocks: 347,
+  });
+  expect(hashOf(card.thumbnail)).toBe('4bcff2cd21d1');
+  const { cells, contents } = await perform(library.load(id));
+  expect(
+    CELLS.map((_, i) => ({
+      name: BLOCK_NAMES[cells[i] & 255],
+      state: describeState(cells[i] & 255, cells[i] >> 8),
+    })),
+  ).toMatchObject(CELLS);
+  expect(CHESTS.flatMap((i) => contents.get(500 + i))).toEqual(STACKS);
+});
+
+test('every stored setting comes back', () => {
+  const place = (x, size) => ({ x, y: 0.75, size });
+  expect(parseSettings(String(fixture('settings-1.json')))).toEqual({
+    ...{ language: 'zh', scheme: 'crosshair', sensitivity: 1.6, leftHanded: true, autoJump: false },
+    ...{ viewAngle: 85, quality: 'high', cameraBob: false, batterySaver: true, overlay: true },
+    ...{ volume: 0.3, vibration: false, peaceful: true, hintsSeen: true },
+    buttons: {
+      ...{ jump: place(0.9, 100), sneak: place(0.8, 44), fly: place(0.7, 52) },
+      ...{ dig: place(0.6, 60), place: place(0.5, 68) },
+    },
+  });
+});

@@ -1,0 +1,33 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { Simulation } from '../../assets/scripts/play/simulation';
+import type { MemoryStore } from '../../assets/scripts/storage/memory-store';
+
+const MEGABYTE = 1024 * 1024;
+/** What holding a stored file costs besides its bytes. */
+const FILE_OVERHEAD = 400;
+
+/** Samples that are compared at each end of a run. */
+const WINDOW = 5;
+/** Megabytes by which one land may outweigh another, and compiled code may grow. */
+const ALLOWANCE = 8;
+
+/** Megabytes in use after collection. The store stands for a disk; undo and the clipboard have their own limits. */
+export function measureMemory({ files }: MemoryStore, { history, toolbox }: Simulation): number {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc') as () => void;
+  // Buffers are freed one collection after their owners.
+  collect();
+  collect();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  let stored = history.bytes + (toolbox.clipboard?.cells.byteLength ?? 0);
+  files.forEach((bytes) => (stored += bytes.buffer.byteLength + FILE_OVERHEAD));
+  return (heapUsed + arrayBuffers - stored) / MEGABYTE;
+}
+
+/** What a game holds goes up and down with play, but a leak lifts even the lowest of the latest samples. */
+export function hasGrown(megabytes: readonly number[]): boolean {
+  if (megabytes.length < 2 * WINDOW) return false;
+  const early = megabytes.slice(0, WINDOW).sort((a, b) => a - b);
+  return Math.min(...megabytes.slice(-WINDOW)) > early[WINDOW >> 1] + ALLOWANCE;
+}

@@ -1,0 +1,103 @@
+import { JobServer } from '../../assets/scripts/game/jobs/job-server';
+import type { PickedFile, Reply } from '../../assets/scripts/ports/files';
+import {
+  NO_INSETS,
+  type Insets,
+  type Platform,
+  type WorkerListener,
+  type WorkerPort,
+} from '../../assets/scripts/ports/platform';
+import { MemoryStore } from '../../assets/scripts/storage/memory-store';
+import { NodePlatform } from '../../standalone/node/node-platform';
+import type { Dice } from './dice';
+
+const TYPED = ['', '  ', '7', '-42', '桃花源 🌸', 'a/../b', '方寸'.repeat(150)];
+/** The clock moves by this each time that it is read, so a frame's budget is the same work on any machine. */
+const MS_PER_READING = 0.2;
+const FIRST_DATE = 1.8e12;
+
+/** A device with no real clock or thread. What a real one answers later, this answers between frames. */
+export class Phone extends NodePlatform {
+  override readonly device = { language: 'zh', touch: true, power: 'low', savesFiles: true } as const;
+  readonly warnings: string[] = [];
+  safeArea: Insets = NO_INSETS;
+  private time = 0;
+  private timers: { due: number; act: () => void }[] = [];
+  private isLocked = false;
+  private lastFile: Uint8Array = new Uint8Array(0);
+
+  constructor(
+    private readonly dice: Dice,
+    readonly store = new MemoryStore(),
+  ) {
+    super(store);
+  }
+
+  override lockPointer = (wanted: boolean): void =>
+    void this.after(0, () => {
+      if (wanted !== this.isLocked) this.listener?.pointerLockChanged((this.isLocked = wanted));
+    });
+
+  override askText: Platform['askText'] = ({ maxLength }, done) =>
+    void this.after(this.dice.between(0, 500), () => done(this.dice.pick(TYPED).slice(0, maxLength)));
+
+  pass(ms: number): void {
+    const now = (this.time += ms);
+    for (const timer of this.timers.filter(({ due }) => due <= now)) {
+      const index = this.timers.indexOf(timer);
+      if (index >= 0) this.timers.splice(index, 1)[0].act();
+    }
+  }
+
+  override date(): number {
+    return FIRST_DATE + Math.floor(this.time);
+  }
+
+  override now(): number {
+    return (this.time += MS_PER_READING);
+  }
+
+  override after(ms: number, act: () => void): () => void {
+    const timer = { due: this.time + ms, act };
+    this.timers.push(timer);
+    return () => void (this.timers = this.timers.filter((other) => other !== timer));
+  }
+
+  override insets(): Insets {
+    return this.safeArea;
+  }
+
+  override offerFile(_name: string, bytes: Uint8Array, reply: Reply<void>): void {
+    this.lastFile = bytes;
+    this.after(100, () => reply(null));
+  }
+
+  /** The player picks whatever the game last gave them, whether or not it is what was asked for. */
+  override pickFile(reply: Reply<PickedFile>): void {
+    const bytes = this.lastFile;
+    this.after(300, () => reply(null, { size: bytes.length, read: (done) => done(null, bytes) }));
+  }
+
+  override startWorker(_source: string, listener: WorkerListener): WorkerPort {
+    const server = new JobServer();
+    let isStopped = false;
+    return {
+      send: (message) => void this.after(0, () => isStopped || listener.received(server.answer(message))),
+      stop: () => void (isStopped = true),
+    };
+  }
+
+  override warn(message: string): void {
+    this.warnings.push(message);
+  }
+
+  override fatal(message: string): void {
+    this.warnings.push(message);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.timers = [];
+    this.isLocked = false;
+  }
+}

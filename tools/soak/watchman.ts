@@ -1,0 +1,115 @@
+import type { Game } from '../../assets/scripts/game/api';
+import type { Session } from '../../assets/scripts/game/session';
+import { stackLimit } from '../../assets/scripts/play/items/items';
+import type { Layer, Mesh } from '../../assets/scripts/ports/frame';
+import { faultOf } from '../../assets/scripts/storage/faults';
+import { AIR, BLOCK_NAMES, IS_SOLID, shapeOf } from '../../assets/scripts/world/blocks';
+import { UNLOADED } from '../../assets/scripts/world/world';
+
+/** No disk here fails and no file is damaged, so these can only be the game's own doing. */
+const OWN_FAULTS: readonly string[] = ['failed', 'damaged', 'damagedFile', 'newer', 'locked'];
+const LONGEST_WAIT_FRAMES = 3000;
+/** Blocks of overlap that count as touching. */
+const SLACK = 1e-4;
+
+function expectFinite(what: string, values: Iterable<unknown>): void {
+  for (const value of values)
+    if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`${value} in ${what}.`);
+}
+
+/** Looks at a running game after each frame, and throws if anything is wrong. */
+export class Watchman {
+  private readonly versions = new WeakMap<Mesh, number>();
+  private wasInside: string | null = null;
+  private waited = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly session: Session,
+  ) {}
+
+  /** `hasStepped` if the rules ran in this frame. */
+  inspect(hasStepped: boolean): void {
+    this.checkWork();
+    this.checkNumbers();
+    for (const layer of this.session.stage.layers) this.checkLayer(layer);
+    if (hasStepped) this.checkPlayer();
+  }
+
+  /** Sliced work turns an exception into a message for the player, so it would not be thrown. */
+  private checkWork(): void {
+    const { worlds, ui, reporter } = this.session;
+    if (reporter.lastError && OWN_FAULTS.includes(faultOf(reporter.lastError))) throw reporter.lastError;
+    if (worlds.keeper?.saver.failure) throw new Error(`A save failed: ${worlds.keeper.saver.failure}.`);
+    this.waited = worlds.busy || ui.screens.isLoading ? this.waited + 1 : 0;
+    if (this.waited > LONGEST_WAIT_FRAMES) throw new Error('The game waits without end.');
+  }
+
+  private checkNumbers(): void {
+    const { game } = this;
+    const { stage, simulation } = this.session;
+    const { vx, vy, vz, yaw, pitch } = simulation.player;
+    expectFinite('the player', [...Object.values(game.player()), vx, vy, vz, yaw, pitch, game.time()]);
+    expectFinite('the uniforms', stage.uniforms);
+    for (const { kind, x, y, z } of game.entities()) expectFinite(`a ${kind}`, [x, y, z]);
+    for (const { id, x, y, w, h } of game.ui().controls) expectFinite(`the control ${id}`, [x, y, w, h]);
+    simulation.inventory.items.forEach((item, slot) => {
+      const count = simulation.inventory.counts[slot];
+      if (item === AIR ? count !== 0 : count < 1 || count > stackLimit(item))
+        throw new Error(`Slot ${slot} holds ${count} of item ${item}.`);
+    });
+  }
+
+  private checkLayer({ name, material: { format }, meshes, draws, drawCount }: Layer): void {
+    const floats = format.attributes.filter(({ type }) => type === 'float32');
+    for (const { mesh, firstQuad, quadCount, x, z } of draws.slice(0, drawCount)) {
+      expectFinite(`a draw of ${name}`, [firstQuad, quadCount, x, z]);
+      if (meshes[mesh.slot] !== mesh || firstQuad + quadCount > mesh.quadCount)
+        throw new Error(`The layer ${name} draws quads that a host has not been given.`);
+      if (floats.length === 0 || this.versions.get(mesh) === mesh.version) continue;
+      this.versions.set(mesh, mesh.version);
+      const values = new Float32Array(mesh.words.buffer, mesh.words.byteOffset, mesh.words.length);
+      for (let at = 0; at < mesh.quadCount * format.stride; at += format.stride / 4) {
+        for (const { offset, size } of floats)
+          for (let i = 0; i < size; i++)
+            if (!Number.isFinite(values[at + offset / 4 + i])) throw new Error(`A vertex of ${name} is NaN.`);
+      }
+    }
+  }
+
+  /** A block may arrive where the player stands, but the next step must get them out of it. */
+  private checkPlayer(): void {
+    // The dead lie in their own bundle.
+    const inside = this.game.player().health > 0 ? this.blockRoundPlayer() : null;
+    if (inside && inside === this.wasInside) throw new Error(`The player is inside ${inside}.`);
+    this.wasInside = inside;
+  }
+
+  /** By the blocks' own shapes rather than by the collider, which is what is being checked. */
+  private blockRoundPlayer(): string | null {
+    const { world } = this.session.land;
+    const { body } = this.session.simulation.player;
+    const low = [body.x - body.halfWidth, body.y, body.z - body.halfWidth].map((side) => side + SLACK);
+    const high = [body.x + body.halfWidth, body.y + body.height, body.z + body.halfWidth].map(
+      (side) => side - SLACK,
+    );
+    let found: string | null = null;
+    for (let x = Math.floor(low[0]); x < high[0]; x++) {
+      for (let y = Math.floor(low[1]); y < high[1]; y++) {
+        for (let z = Math.floor(low[2]); z < high[2]; z++) {
+          const block = world.getBlock(x, y, z);
+          // The player is held still until the ground is there.
+          if (world.getBlock(x, 0, z) === UNLOADED) return null;
+          if (!IS_SOLID[block]) continue;
+          const isInside = shapeOf(block, world.getState(x, y, z)).some((box) =>
+            [x, y, z].every(
+              (at, axis) => at + box[axis] / 16 < high[axis] && at + box[axis + 3] / 16 > low[axis],
+            ),
+          );
+          if (isInside) found = `the ${BLOCK_NAMES[block]} at ${x}, ${y}, ${z}`;
+        }
+      }
+    }
+    return found;
+  }
+}
