@@ -12,6 +12,8 @@ import type { SectionContent, World } from './world';
 const MOST_SINGLE_CELLS = 32;
 /** From this many changed cells, a section waits for the rest of its operation. */
 const LARGE_CHANGE = 1024;
+/** A circuit may take two frames to switch this many lamps, so their box waits for the second. */
+const MANY_LAMPS = 8;
 /** The most cells of a change that are given a guess at their sky light. */
 const MOST_GUESSED_CELLS = 4096;
 
@@ -51,6 +53,7 @@ export class LightEngine {
   /** Single cells to work on before the next box begins. */
   private cellsOwed = 0;
   private doubtsSettledAt = 0;
+  private lampsSwitched = 0;
 
   constructor(
     private readonly world: World,
@@ -76,6 +79,15 @@ export class LightEngine {
     return this.job !== null || this.changes.list.length > 0;
   }
 
+  get isLightingBox(): boolean {
+    return this.job !== null;
+  }
+
+  /** Whether many lamps have switched since `beginFrame`. */
+  get isSignSwitching(): boolean {
+    return this.lampsSwitched >= MANY_LAMPS;
+  }
+
   /** Whether a column's light is about to be replaced wholesale. */
   awaitsLargeChange(cx: number, cz: number): boolean {
     return this.changes.isLargeNear(cx, cz);
@@ -83,7 +95,8 @@ export class LightEngine {
 
   /** While `isMoreComing`, large changes wait for some frames, so that they are lit together. */
   beginFrame(isMoreComing: boolean): void {
-    this.changes.beginFrame(isMoreComing);
+    this.changes.beginFrame(isMoreComing, this.isSignSwitching);
+    this.lampsSwitched = 0;
   }
 
   /** Works for about as long as `work` single cells take. False if nothing more can be done now. */
@@ -108,12 +121,19 @@ export class LightEngine {
     return this.pending > 0;
   }
 
+  /** Does all that is waiting, whatever more may be coming. */
+  settle(): void {
+    this.changes.beginFrame(false, false);
+    this.update(Infinity);
+  }
+
   /** Call before a chunk is unloaded: darkness that is crossing it would otherwise stop there. */
   beforeUnload({ cx, cz }: Chunk): void {
     this.stopBox();
     this.cells.finishFading();
     // It would come back with no trace of the light that it had given its neighbours.
-    for (const change of this.changes.list) if (change.cx === cx && change.cz === cz) change.mayBeIdle = false;
+    for (const change of this.changes.list)
+      if (change.cx === cx && change.cz === cz) change.mayBeIdle = false;
   }
 
   /** Lets light cross between a newly added chunk and its neighbours. */
@@ -166,6 +186,7 @@ export class LightEngine {
     const y = index >> 8;
     const z = chunk.cz * 16 + ((index >> 4) & 15);
     if (isGlowNew) {
+      this.lampsSwitched++;
       this.changes.add(this.bounds.set(x, y, z, x, y, z), BLOCK_LIGHT, false).mayBeIdle = false;
       // A torch is drawn by the light of its own cell, and at once.
       if (!IS_OPAQUE[block] && glow > (chunk.light.get(index) & 15))

@@ -5,6 +5,7 @@ import type { CellSet } from '../../world/cell-set';
 import { DetailMesher } from './detail-mesher';
 import { LINK_BYTES, linkEverything, LinkFinder, linkNothing } from './links';
 import { Neighbourhood } from './neighbourhood';
+import { Relighter } from './relighter';
 import { RowMasks } from './row-masks';
 import { SimpleMesher } from './simple-mesher';
 import { QuadList, REGION_SHIFT } from './vertex';
@@ -34,6 +35,7 @@ export class ColumnMesher {
   private readonly masks = new RowMasks();
   private readonly detailed = new DetailMesher(this.hood, this.masks, this.solid, this.water);
   private readonly simple = new SimpleMesher(this.hood, this.masks, this.solid, this.water);
+  private readonly relighter = new Relighter(this.hood);
   private readonly linkFinder = new LinkFinder();
 
   /** Meshes and links the middle one of 3×3 chunks, pausing after each section. */
@@ -82,12 +84,19 @@ export class ColumnMesher {
     this.detailed.mesh(cells);
   }
 
+  /** For the quads of one section, where only light has changed. */
+  relighterFor(area: readonly Chunk[], level: number): Relighter {
+    this.hood.bind(area, level);
+    return this.relighter;
+  }
+
   /** Works out one section's bits of `links` again. */
   relink(area: readonly Chunk[], level: number, links: Uint8Array): void {
     const { blocks } = area[4];
     const first = blocks.bytes[level][0];
     if (IS_OPAQUE[first] && blocks.isUniform(level, first)) linkNothing(links, level);
-    else if (this.bindWhole(area, level)) this.linkFinder.find(this.masks.opaque, this.hood.lastY, links, level);
+    else if (this.bindWhole(area, level))
+      this.linkFinder.find(this.masks.opaque, this.hood.lastY, links, level);
     else linkEverything(links, level);
   }
 
