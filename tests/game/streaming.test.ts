@@ -163,6 +163,17 @@ test('a memory warning sheds chunks and buffers', async () => {
   expect(game.stats().bufferBytes).toBeLessThan(before.bufferBytes);
 });
 
+test('a memory warning leaves no layer a spare buffer', async () => {
+  const { session, platform } = await play();
+  const { layers } = session.stage;
+  const spares = layers.map((layer) => layer.take(4096));
+  layers.forEach((layer, i) => layer.give(spares[i]));
+  platform.listener.memoryWarning();
+  expect(
+    layers.filter((layer, i) => layer.meshes.includes(spares[i].pages[0])).map(({ name }) => name),
+  ).toEqual([]);
+});
+
 test('between frames, no draw names a mesh that has been given up', async () => {
   const { session, game, platform, showEverything } = await play({ tier: 'mid' });
   const layer = session.land.meshes.solidLayer;

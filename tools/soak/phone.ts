@@ -7,9 +7,9 @@ import {
   type WorkerListener,
   type WorkerPort,
 } from '../../assets/scripts/ports/platform';
-import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { NodePlatform } from '../../standalone/node/node-platform';
 import type { Dice } from './dice';
+import { SlowStore } from './slow-store';
 
 const TYPED = ['', '  ', '7', '-42', '桃花源 🌸', 'a/../b', '方寸'.repeat(150)];
 /** The clock moves by this each time that it is read, so a frame's budget is the same work on any machine. */
@@ -28,7 +28,7 @@ export class Phone extends NodePlatform {
 
   constructor(
     private readonly dice: Dice,
-    readonly store = new MemoryStore(),
+    readonly store = new SlowStore(),
   ) {
     super(store);
   }
@@ -43,6 +43,7 @@ export class Phone extends NodePlatform {
 
   pass(ms: number): void {
     const now = (this.time += ms);
+    this.store.answer(this.dice.whole(0, 8));
     for (const timer of this.timers.filter(({ due }) => due <= now)) {
       const index = this.timers.indexOf(timer);
       if (index >= 0) this.timers.splice(index, 1)[0].act();

@@ -74,8 +74,8 @@ export class Soak {
       if (isDue(2)) this.resize();
       if (isDue(0.5)) this.warnOfMemory();
       if (isDue(0.5)) this.changeWorld();
-      // A relaunch would hide a leak, so the second half of every thirty visits has none.
-      if (isDue(1) && (this.played / visit) % 30 < 15) await this.relaunch();
+      // A relaunch would hide a leak, so the second half of a run has none.
+      if (isDue(1) && this.played < seconds / 2) await this.relaunch();
       if (this.played >= (this.megabytes.length + 1) * visit) await this.checkMemory();
     }
     this.session.close();
@@ -107,6 +107,7 @@ export class Soak {
   }
 
   private launch(): Run {
+    this.phone.store.isSlow = this.dice.chance(0.5);
     const session = new Session(this.phone, { ...DEFAULT_OPTIONS, worker: this.dice.chance(0.5) });
     const game = createScriptApi(session);
     const hands = new Hands(this.dice, game, session.ui.input, this.screen, (id) => this.count(`tap ${id}`));
@@ -158,9 +159,9 @@ export class Soak {
     this.count('event relaunch');
     this.hide();
     const before = describeSurroundings(this.session);
+    this.phone.store.drain();
     this.session.close();
     this.run = this.launch();
-    await this.session.opened();
     while (this.session.ui.screens.isLoading) await this.standStill();
     const after = describeSurroundings(this.session);
     const differs = [...before.keys()].find((key) => after.get(key) !== before.get(key));
@@ -178,11 +179,11 @@ export class Soak {
 
   /** Always at the low tier and with no spare buffers, so that samples can be compared. */
   private async checkMemory(): Promise<void> {
-    const { settings, land } = this.session;
+    const { settings } = this.session;
     const { quality } = settings;
     settings.quality = 'low';
     for (let i = 0; i < SHRINKING_FRAMES; i++) await this.standStill();
-    land.trim();
+    this.session.trim();
     this.megabytes.push(measureMemory(this.phone.store, this.session.simulation));
     settings.quality = quality;
     if (hasGrown(this.megabytes))

@@ -219,6 +219,12 @@ export class Session {
     };
   }
 
+  /** Lets go of all pooled memory. */
+  trim(): void {
+    this.land.trim();
+    for (const layer of this.stage.layers) layer.trim();
+  }
+
   /** Does not save. */
   close(): void {
     this.closed = true;
@@ -307,7 +313,7 @@ export class Session {
       memoryWarning: () => {
         this.governor.shedMemory();
         this.applySettings();
-        this.land.trim();
+        this.trim();
       },
     });
   }

@@ -172,8 +172,6 @@ export class Land {
   trim(): void {
     this.world.trim();
     this.horizon.tiles.trim();
-    this.meshes.solidLayer.trim();
-    this.meshes.waterLayer.trim();
   }
 
   private planFrame(savingMs: number): void {
