@@ -42,7 +42,7 @@ export class Session {
   private readonly overlay = new Overlay();
   private readonly maps: Cartographer;
   private readonly sounds: Soundscape;
-  private readonly reporter: WorldReporter;
+  readonly reporter: WorldReporter;
   private scripted: HeldInput = {};
   private screen = { width: 844, height: 390, pixelRatio: 1 };
   private applied: Quality | null = null;
@@ -228,6 +228,12 @@ export class Session {
     };
   }
 
+  /** Lets go of all pooled memory. */
+  trim(): void {
+    this.land.trim();
+    for (const layer of this.stage.layers) layer.trim();
+  }
+
   /** Does not save. */
   close(): void {
     this.closed = true;
@@ -317,7 +323,7 @@ export class Session {
       memoryWarning: () => {
         this.governor.shedMemory();
         this.applySettings();
-        this.land.trim();
+        this.trim();
       },
     });
   }
