@@ -131,3 +131,16 @@ test('a keg whose chunk goes away during its blast finishes when it is back', ()
     'air',
   ]);
 });
+
+test('a blinking lamp alone hurries no save, and a lever does', async () => {
+  const { game, run, session } = await play({ mode: 'creative' });
+  game.setBlock(0, 64, -4, 'clock', { steps: 1 });
+  game.setBlock(1, 64, -4, 'lamp');
+  run(5000);
+  const saves = jest.spyOn(session.worlds.keeper.saver, 'capture');
+  run(10000);
+  expect(saves).toHaveBeenCalledTimes(0);
+  game.setBlock(4, 64, -4, 'lever', { on: true });
+  run(3000);
+  expect(saves).toHaveBeenCalledTimes(1);
+});

@@ -35,6 +35,7 @@ export const TOOL_STRINGS = {
   duplicate: { en: 'Copy', zh: '复制' },
   shift: { en: 'Move', zh: '移动' },
   keep: { en: 'Keep', zh: '收藏' },
+  cancelShort: { en: 'Stop', zh: '取消' },
   commit: { en: 'Do it', zh: '确定' },
   firstHelp: { en: 'Tap the first corner', zh: '点一下起点' },
   secondHelp: { en: 'Tap the other corner', zh: '再点一下终点' },

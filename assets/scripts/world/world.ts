@@ -33,6 +33,8 @@ export class World {
   private readonly freeChunks: Chunk[] = [];
   /** Hears that a loaded chunk must be saved, whether for its blocks or for what lives in it. */
   onTouch: (cx: number, cz: number) => void = () => undefined;
+  /** Set round changes that go on for ever, as a clock's do. They are saved with others, but hurry no save. */
+  isRoutine = false;
   private readonly observers: EditObserver[] = [];
   private readonly sectionObservers: SectionObserver[] = [];
   private readonly before: SectionContent = { blocks: createSection(), states: createSection() };

@@ -46,7 +46,7 @@ function keyOf(cx: number, cz: number): number {
 
 /** The chunks that differ from the generator's: in memory until they are saved, and then in the vault. */
 export class ChunkArchive {
-  /** Counts all edits. */
+  /** Counts the edits that are not routine. */
   edits = 0;
   readonly landmarks: LandmarkIndex;
   private readonly unsaved = new Map<number, Unsaved>();
@@ -59,6 +59,7 @@ export class ChunkArchive {
   private readonly scratch = new Chunk(new SectionPool());
   /** The key of the chunk that is out on loan. */
   private lent: number | null = null;
+  private revisions = 0;
   private mayNeedSurvey = false;
   private retryIn = 0;
   private hasReportedFailure = false;
@@ -79,8 +80,9 @@ export class ChunkArchive {
 
   noteEdit(cx: number, cz: number): void {
     const entry = this.unsaved.get(keyOf(cx, cz));
-    if (entry) entry.revision = ++this.edits;
-    else this.unsaved.set(keyOf(cx, cz), { cx, cz, revision: ++this.edits, surveyed: 0, packed: null });
+    if (!this.world.isRoutine) this.edits++;
+    if (entry) entry.revision = ++this.revisions;
+    else this.unsaved.set(keyOf(cx, cz), { cx, cz, revision: ++this.revisions, surveyed: 0, packed: null });
   }
 
   /** Spoils the chunk's light, which is worked out afresh when it comes back. */

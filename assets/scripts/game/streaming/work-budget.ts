@@ -11,7 +11,7 @@ const CATCHING_UP = 8;
 const RELIGHT_FRAMES = 10;
 
 /** Added each time that lamps switch before their last light is drawn, and taken off again in each frame. */
-const OVERTIME_STEP = 1;
+const OVERTIME_STEP = 2;
 const OVERTIME_DECAY = 0.005;
 const MOST_OVERTIME = 4;
 

@@ -144,6 +144,7 @@ export class Circuits {
   private evaluate(due: readonly Part[], first: number, switched: Part[], worked: Part[]): number {
     const end = Math.min(due.length, first + SLICE);
     let touched: Part | null = null;
+    this.world.isRoutine = true;
     for (let i = first; i < end; i++) {
       const part = due[i];
       const { rule, circuit, memory } = part;
@@ -159,6 +160,7 @@ export class Circuits {
       touched = part;
       this.world.touch(part.x >> 4, part.z >> 4);
     }
+    this.world.isRoutine = false;
     return end - first;
   }
 

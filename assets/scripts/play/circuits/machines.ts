@@ -45,7 +45,9 @@ export class Machines {
     if (IS_PISTON[block] || settingOf(block, state) === Number(isOn)) return false;
 
     if (block === LAMP) {
+      world.isRoutine = true;
       world.setBlock(x, y, z, block, Number(isOn));
+      world.isRoutine = false;
     } else if (block === KEG && isOn) {
       world.setBlock(x, y, z, block, withState(block, state, { lit: true }));
       events.heardAt('fuse', x, y, z);

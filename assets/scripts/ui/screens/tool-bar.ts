@@ -160,7 +160,7 @@ export function toolBar(context: ScreenContext, usesTouch: boolean, others: read
   return [caption].concat(
     actions.map(({ name, icon, key, act, color }: Action, i): Control => {
       const rect = { x: left + i * TARGET, y, w: TARGET, h: TARGET };
-      const label = usesTouch ? context.say(name) : keyName(key);
+      const label = usesTouch ? context.say(name === 'cancel' ? 'cancelShort' : name) : keyName(key);
       return {
         id: `tool.${name}`,
         text: context.say(name),
