@@ -65,7 +65,7 @@ export class Hands {
       [30, () => this.pressControl(/./, dice.pick([0, 0, 0, 1, 6]))],
       [6, () => this.drag(this.onControl(/./), this.onControl(/./), dice.whole(1, 4))],
       [2, () => this.drag(this.anywhere(), this.anywhere(), dice.whole(1, 4))],
-      [5, () => this.holdKey('Escape', 0)],
+      [4, () => this.holdKey('Escape', 0)],
       [1, () => this.holdKey(dice.pick(OTHER_KEYS), 1)],
       [1, () => this.scroll()],
     ])();

@@ -1,5 +1,6 @@
 import { JobServer } from '../../assets/scripts/game/jobs/job-server';
 import type { PickedFile, Reply } from '../../assets/scripts/ports/files';
+import type { Bitmap } from '../../assets/scripts/ports/frame';
 import {
   NO_INSETS,
   type Insets,
@@ -7,6 +8,7 @@ import {
   type WorkerListener,
   type WorkerPort,
 } from '../../assets/scripts/ports/platform';
+import type { SharingPort } from '../../assets/scripts/ports/sharing';
 import { NodePlatform } from '../../standalone/node/node-platform';
 import type { Dice } from './dice';
 import { SlowStore } from './slow-store';
@@ -16,13 +18,36 @@ const TYPED = ['', '  ', '7', '-42', '桃花源 🌸', 'a/../b', '方寸'.repeat
 const MS_PER_READING = 0.2;
 const FIRST_DATE = 1.8e12;
 
+/** Stands for every photo and screenshot. */
+export const PICTURE: Bitmap = {
+  width: 40,
+  height: 24,
+  pixels: new Uint8Array(40 * 24 * 4).map((_, i) => (i % 4 === 3 ? 255 : i >> 4)),
+  version: 0,
+};
+
 /** A device with no real clock or thread. What a real one answers later, this answers between frames. */
 export class Phone extends NodePlatform {
   override readonly device = { language: 'zh', touch: true, power: 'low', savesFiles: true } as const;
+  override readonly sharing: SharingPort = {
+    sends: true,
+    listen: () => undefined,
+    linkTo: (query) => `?${query}`,
+    send: (_, reply) => void this.after(100, () => reply(null)),
+    savePicture: (_, __, reply) => void this.after(100, () => reply(null)),
+    pickPicture: (_, reply) =>
+      void this.after(300, () => reply(null, { size: 1000, decode: (_, done) => done(null, PICTURE) })),
+    copyText: (text, reply) => {
+      this.clipboard = text;
+      reply(null);
+    },
+    pasteText: (reply) => void this.after(100, () => reply(null, this.clipboard)),
+  };
   readonly warnings: string[] = [];
   safeArea: Insets = NO_INSETS;
   private time = 0;
   private timers: { due: number; act: () => void }[] = [];
+  private clipboard = '';
   private isLocked = false;
   private lastFile: Uint8Array = new Uint8Array(0);
 
@@ -76,7 +101,7 @@ export class Phone extends NodePlatform {
   /** The player picks whatever the game last gave them, whether or not it is what was asked for. */
   override pickFile(reply: Reply<PickedFile>): void {
     const bytes = this.lastFile;
-    this.after(300, () => reply(null, { size: bytes.length, read: (done) => done(null, bytes) }));
+    this.after(300, () => reply(null, { name: '小屋.vox', size: bytes.length, read: (done) => done(null, bytes) }));
   }
 
   override startWorker(_source: string, listener: WorkerListener): WorkerPort {

@@ -10,7 +10,7 @@ import { ChunkCodec } from '../../assets/scripts/storage/chunk-codec';
 import { Dice } from './dice';
 import { Hands } from './hands';
 import { hasGrown, measureMemory } from './memory';
-import { Phone } from './phone';
+import { Phone, PICTURE } from './phone';
 import { surprise } from './surprises';
 import { Watchman } from './watchman';
 
@@ -92,6 +92,7 @@ export class Soak {
     if (game.ui().screen === 'play') surprise(dice, game, session);
     const played = session.ui.isPaused ? 0 : ms / 1000;
     session.tick(ms);
+    session.sharing.photographer.frameDrawn(() => PICTURE);
     // Promises settle between frames, as they do under a host.
     await setImmediate();
     if (phone.warnings.length > 0) throw new Error(`The game warned: ${phone.warnings[0]}`);

@@ -8,6 +8,7 @@ import { UNLOADED } from '../../assets/scripts/world/world';
 
 /** No disk here fails and no file is damaged, so these can only be the game's own doing. */
 const OWN_FAULTS: readonly string[] = ['failed', 'damaged', 'damagedFile', 'newer', 'locked'];
+const OWN_MESSAGES = ['failedFault', 'damagedBlueprint', 'heldNotKept'] as const;
 const LONGEST_WAIT_FRAMES = 3000;
 /** Blocks of overlap that count as touching. */
 const SLACK = 1e-4;
@@ -21,12 +22,21 @@ function expectFinite(what: string, values: Iterable<unknown>): void {
 export class Watchman {
   private readonly versions = new WeakMap<Mesh, number>();
   private wasInside: string | null = null;
+  private complaint: Error | null = null;
   private waited = 0;
 
   constructor(
     private readonly game: Game,
     private readonly session: Session,
-  ) {}
+  ) {
+    const { screens } = session.ui;
+    const tell = screens.tell.bind(screens);
+    screens.tell = (dialog): void => {
+      const isOwn = OWN_MESSAGES.some((key) => screens.say(key) === dialog.text);
+      if (isOwn) this.complaint ??= new Error(`The player was told: ${dialog.text}`);
+      tell(dialog);
+    };
+  }
 
   /** `hasStepped` if the rules ran in this frame. */
   inspect(hasStepped: boolean): void {
@@ -40,6 +50,7 @@ export class Watchman {
   private checkWork(): void {
     const { worlds, ui, reporter } = this.session;
     if (reporter.lastError && OWN_FAULTS.includes(faultOf(reporter.lastError))) throw reporter.lastError;
+    if (this.complaint) throw this.complaint;
     if (worlds.keeper?.saver.failure) throw new Error(`A save failed: ${worlds.keeper.saver.failure}.`);
     this.waited = worlds.busy || ui.screens.isLoading ? this.waited + 1 : 0;
     if (this.waited > LONGEST_WAIT_FRAMES) throw new Error('The game waits without end.');
