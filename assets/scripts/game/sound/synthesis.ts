@@ -70,7 +70,7 @@ const RECIPES = {
   fuse: { length: 0.9, noise: { level: 0.6, low: 3000, high: 9000, grain: 0.5 } },
   blast: {
     length: 0.8,
-    noise: { level: 1.7, low: 40, high: 520, grain: 0.4 },
+    noise: { level: 1.2, low: 40, high: 520, grain: 0.4 },
     tone: { level: 0.4, from: 85, to: 35 },
   },
   // The C above middle C. Other notes are this one played faster or slower.
