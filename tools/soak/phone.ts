@@ -101,7 +101,9 @@ export class Phone extends NodePlatform {
   /** The player picks whatever the game last gave them, whether or not it is what was asked for. */
   override pickFile(reply: Reply<PickedFile>): void {
     const bytes = this.lastFile;
-    this.after(300, () => reply(null, { name: '小屋.vox', size: bytes.length, read: (done) => done(null, bytes) }));
+    this.after(300, () =>
+      reply(null, { name: '小屋.vox', size: bytes.length, read: (done) => done(null, bytes) }),
+    );
   }
 
   override startWorker(_source: string, listener: WorkerListener): WorkerPort {

@@ -30,7 +30,7 @@ export interface SoakOptions {
   readonly seed: string;
   /** Of play. Time in menus, on the loading screen or hidden does not count. */
   readonly seconds: number;
-  /** Mean seconds of play in one world. Relaunches and the like come in proportion. */
+  /** Seconds of play between samples of memory. Relaunches and the like come in proportion. */
   readonly visit: number;
 }
 
@@ -69,13 +69,14 @@ export class Soak {
     const { seconds, visit } = this.options;
     while (this.played < seconds) {
       const played = await this.playFrame();
-      const isDue = (perVisit: number): boolean => this.dice.chance((played / visit) * perVisit);
-      if (isDue(3)) this.hideAndShow();
-      if (isDue(2)) this.resize();
-      if (isDue(0.5)) this.warnOfMemory();
-      if (isDue(0.5)) this.changeWorld();
+      // By the clock, so that even a short run has them all; at unlike rates, so that they meet in every order.
+      const isDue = (perVisit: number): boolean => (this.played * perVisit) % visit < played * perVisit;
+      if (isDue(3.1)) this.hideAndShow();
+      if (isDue(1.9)) this.resize();
+      if (isDue(0.43)) this.warnOfMemory();
+      if (isDue(0.59)) this.changeWorld();
       // A relaunch would hide a leak, so the second half of a run has none.
-      if (isDue(1) && this.played < seconds / 2) await this.relaunch();
+      if (isDue(1.07) && this.played < seconds / 2) await this.relaunch();
       if (this.played >= (this.megabytes.length + 1) * visit) await this.checkMemory();
     }
     this.session.close();
