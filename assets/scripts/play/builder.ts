@@ -1,7 +1,7 @@
 import { BLOCK_TABLE } from '../world/block-table';
 import { AIR, blockId, IS_FLUID, IS_SOLID, shapeOf, withState } from '../world/blocks';
 import { Body, Collider } from '../world/collision';
-import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_BORDER, WORLD_HEIGHT } from '../world/coordinates';
+import { FACE_X, FACE_Y, FACE_Z, isInsideBorder, UP, WORLD_HEIGHT } from '../world/coordinates';
 import { castRay, distanceTo, RayHit, type Ray } from '../world/raycast';
 import { IS_PART, WIRE } from '../world/wiring';
 import { UNLOADED, type World } from '../world/world';
@@ -141,8 +141,7 @@ export class Builder {
     const { inventory, mode, player } = this.game;
     const { body, eyeHeight } = player;
     const isFar = Math.hypot(x + 0.5 - body.x, y - body.y - eyeHeight, z + 0.5 - body.z) > this.reach + 0.75;
-    if (inventory.held !== WIRE || isFar || Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER)
-      return false;
+    if (inventory.held !== WIRE || isFar || !isInsideBorder(x, z)) return false;
     this.world.setBlock(x, y, z, WIRE);
     if (mode === 'survival') inventory.take(inventory.selected, 1);
     // One sound for the many cells of a flick.
@@ -228,7 +227,7 @@ export class Builder {
     const z = inPlace ? target.z : target.z + FACE_Z[face];
     const isTall = BLOCK_TABLE[block].support === 'half';
     if (y + Number(isTall) >= WORLD_HEIGHT) return this.events.remarked('tooHigh');
-    if (y < 0 || Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER) return;
+    if (y < 0 || !isInsideBorder(x, z)) return;
     const state = stateAgainst(block, face, player.yaw);
     if (!this.fits(x, y, z, block, state) || (isTall && !this.fits(x, y + 1, z, block, state))) return;
     if (!isTall && !isSupported(world, x, y, z, block, state)) return this.events.remarked('needsSupport');

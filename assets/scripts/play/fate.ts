@@ -1,6 +1,6 @@
 import { BLOCK_TABLE } from '../world/block-table';
 import { blockId } from '../world/blocks';
-import { WORLD_HEIGHT } from '../world/coordinates';
+import { isSamePlace, placeOfCell, WORLD_HEIGHT, type Place } from '../world/coordinates';
 import { UNLOADED, type World } from '../world/world';
 import type { PlayEvents } from './events';
 import { STEP } from './intent';
@@ -8,12 +8,6 @@ import type { Container, Containers } from './items/containers';
 import type { Inventory } from './items/inventory';
 import type { Player } from './player';
 import { FULL_BREATH, FULL_FOOD, FULL_HEALTH, type Vitals } from './vitals';
-
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
 
 const KEEPSAKE = blockId('keepsake');
 const BED = blockId('bed');
@@ -41,10 +35,9 @@ export class Fate {
   ) {
     world.observe(({ cx, cz }, index, previous) => {
       if (previous !== BED && previous !== KEEPSAKE) return;
-      const isHere = ({ x, y, z }: Place): boolean =>
-        x === cx * 16 + (index & 15) && y === index >> 8 && z === cz * 16 + ((index >> 4) & 15);
-      if (this.bed && isHere(this.bed)) this.bed = null;
-      this.keepsakes = this.keepsakes.filter((place) => !isHere(place));
+      const here = placeOfCell(cx, cz, index);
+      if (this.bed && isSamePlace(this.bed, here)) this.bed = null;
+      this.keepsakes = this.keepsakes.filter((place) => !isSamePlace(place, here));
     });
   }
 

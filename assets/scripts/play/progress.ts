@@ -1,7 +1,7 @@
 /** What a save needs of play, besides the blocks. */
 import type { Spawn } from '../terrain/spawn';
+import type { Place } from '../world/coordinates';
 import type { SavedCreature } from './creatures/creatures';
-import type { Place } from './fate';
 import type { SavedContainer } from './items/containers';
 import type { SavedDrop } from './items/drops';
 import type { SavedStack } from './items/slots';

@@ -1,5 +1,5 @@
-import type { Place } from '../play/fate';
 import type { Simulation } from '../play/simulation';
+import type { Place } from '../world/coordinates';
 import { IS_PART } from '../world/wiring';
 import type { PartReport } from './screens/part-card';
 

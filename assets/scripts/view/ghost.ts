@@ -3,7 +3,7 @@ import { sidesOf, type Region } from '../play/building/edit';
 import { mirrorRegion, type Mirror, type Preview } from '../play/building/figures';
 import type { Toolbox } from '../play/building/toolbox';
 import { isBrush } from '../play/building/tools';
-import type { Place } from '../play/fate';
+import type { Place } from '../world/coordinates';
 import type { Camera } from './camera';
 import { sculptGhost } from './ghost-mesher';
 import { DrawLayer } from './layer';

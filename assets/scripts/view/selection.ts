@@ -1,8 +1,7 @@
 import { TILES } from '../baked/tiles';
-import type { Place } from '../play/fate';
 import { BLOCK_TABLE } from '../world/block-table';
 import { shapeOf } from '../world/blocks';
-import { FACE_X, FACE_Z, SIDES } from '../world/coordinates';
+import { FACE_X, FACE_Z, SIDES, type Place } from '../world/coordinates';
 import type { RayHit } from '../world/raycast';
 import { NO_TERMINAL, OUTPUT, terminalOn, terminalsOf } from '../world/wiring';
 import type { World } from '../world/world';

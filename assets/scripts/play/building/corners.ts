@@ -1,8 +1,7 @@
 /** What the player has marked out with a tool, and the figures that follow from that. */
 import { AIR } from '../../world/blocks';
-import { WORLD_HEIGHT } from '../../world/coordinates';
+import { WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
-import type { Place } from '../fate';
 import { LARGEST_SIDE } from './blueprint';
 import { regionBetween, type Region } from './edit';
 import { box, interiorOf, line, Room, sphere, Swap, wall, type Figure } from './figures';

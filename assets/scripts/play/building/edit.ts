@@ -1,9 +1,8 @@
 /** An edit of many cells, which is applied one section at a time. */
 import type { Chunk } from '../../world/chunk';
-import { SECTION_COUNT, WORLD_BORDER, WORLD_HEIGHT } from '../../world/coordinates';
+import { SECTION_COUNT, WORLD_BORDER, WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import { createSection } from '../../world/sections';
 import type { SectionContent } from '../../world/world';
-import type { Place } from '../fate';
 import type { SavedStack } from '../items/slots';
 
 /** A box of cells. Both corners are inside it. */

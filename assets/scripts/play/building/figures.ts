@@ -1,8 +1,8 @@
 /** The edits that the shape tools make. */
 import { AIR, countStates } from '../../world/blocks';
+import type { Place } from '../../world/coordinates';
 import { mirrorCell } from '../../world/orientation';
 import type { World } from '../../world/world';
-import type { Place } from '../fate';
 import {
   columnsOf,
   levelsBetween,

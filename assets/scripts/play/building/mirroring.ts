@@ -1,8 +1,7 @@
 import { BLOCK_TABLE } from '../../world/block-table';
 import { mirrorCell } from '../../world/orientation';
-import { WORLD_BORDER } from '../../world/coordinates';
+import { isInsideBorder, placeOfCell, type Place } from '../../world/coordinates';
 import { UNLOADED, type World } from '../../world/world';
-import type { Place } from '../fate';
 import type { Harvester } from '../harvest';
 import { mirrorPlace, type Figure, type Mirror } from './figures';
 import { isPlay } from './history';
@@ -20,11 +19,7 @@ export class Mirroring {
   ) {
     world.observe((chunk, index, previous) => {
       if (this.changed && !isPlay(chunk, index, previous))
-        this.changed.push({
-          x: chunk.cx * 16 + (index & 15),
-          y: index >> 8,
-          z: chunk.cz * 16 + ((index >> 4) & 15),
-        });
+        this.changed.push(placeOfCell(chunk.cx, chunk.cz, index));
     });
   }
 
@@ -64,8 +59,7 @@ export class Mirroring {
       const twin = world.getBlock(x, y, z);
       const isFixed =
         twin === UNLOADED || (BLOCK_TABLE[twin].hardness === Infinity && !BLOCK_TABLE[twin].replaceable);
-      const isOutside = Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER;
-      if (place[plane.axis] === plane.at || isFixed || isOutside) continue;
+      if (place[plane.axis] === plane.at || isFixed || !isInsideBorder(x, z)) continue;
       world.setBlock(x, y, z, cell & 255, cell >> 8);
       twins.push({ x, y, z });
     }

@@ -1,6 +1,6 @@
 import { AIR, tabulate } from '../../world/blocks';
+import type { Place } from '../../world/coordinates';
 import { mirrorCell, turnCell } from '../../world/orientation';
-import type { Place } from '../fate';
 import type { Blueprint } from './blueprint';
 import { placeIn, type Canvas, type Region } from './edit';
 import { Figure, mirrorRegion, RegionEdit, type Mark, type Mirror } from './figures';

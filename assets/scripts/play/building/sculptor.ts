@@ -1,5 +1,5 @@
+import type { Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
-import type { Place } from '../fate';
 import { mirrorPlace, type Mirror } from './figures';
 import { newStroke } from './change';
 import { BrushStroke, groundIn, type Brush } from './terraform';

@@ -1,10 +1,8 @@
-import { blockId } from '../../world/blocks';
-import type { Place } from '../fate';
+import { GRASS } from '../../terrain/ground';
+import type { Place } from '../../world/coordinates';
 import type { Region } from './edit';
 import type { Mark, Preview } from './figures';
 import { Terraforming } from './terraform';
-
-const GRASS = blockId('grass');
 
 /** A byte of brightness for each pixel, top row first. */
 export interface GreyPicture {

@@ -1,15 +1,12 @@
 /** The edits that reshape the ground: brushes, and a picture stamped as a height map. */
+import { DIRT, GRASS } from '../../terrain/ground';
 import { BLOCK_TABLE } from '../../world/block-table';
-import { AIR, blockId, IS_FLUID, IS_LEAVES, IS_OPAQUE, tabulate } from '../../world/blocks';
+import { AIR, IS_FLUID, IS_LEAVES, IS_OPAQUE, tabulate } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
-import { cellIndex, WORLD_HEIGHT } from '../../world/coordinates';
+import { cellIndex, WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
-import type { Place } from '../fate';
 import { IS_TRUNK } from '../nature/growth';
 import { columnsOf, levelsBetween, type Canvas, type Column, type Edit, type Region } from './edit';
-
-const GRASS = blockId('grass');
-const DIRT = blockId('dirt');
 
 /** Trees stand on the ground, and are no part of it. */
 const IS_GROUND = tabulate(

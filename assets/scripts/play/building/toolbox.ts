@@ -1,12 +1,11 @@
 import { BLOCK_TABLE } from '../../world/block-table';
 import { AIR, blockId, IS_OPAQUE } from '../../world/blocks';
 import { Body } from '../../world/collision';
-import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_HEIGHT } from '../../world/coordinates';
+import { FACE_X, FACE_Y, FACE_Z, isSamePlace, UP, WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import { castRay, RayHit, type Ray } from '../../world/raycast';
 import type { World } from '../../world/world';
 import { distanceAlong } from '../creatures/creatures';
 import type { PlayEvents } from '../events';
-import type { Place } from '../fate';
 import type { Intent, StrokeStart } from '../intent';
 import { HOTBAR_SLOTS } from '../items/inventory';
 import { isBlock, ITEMS, PALETTE } from '../items/items';
@@ -325,8 +324,4 @@ function isInTheWay(region: Region, ray: Ray): boolean {
   // From inside it, every drag would move it and none look.
   const distance = distanceAlong(ray, body, TOOL_REACH);
   return distance > 0 && distance < TOOL_REACH;
-}
-
-function isSamePlace(a: Place, b: Place): boolean {
-  return a.x === b.x && a.y === b.y && a.z === b.z;
 }

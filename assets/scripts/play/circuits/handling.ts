@@ -2,9 +2,9 @@
 import { BLOCK_TABLE } from '../../world/block-table';
 import type { BlockState, StateProperty } from '../../world/block-types';
 import { describeState, withState } from '../../world/blocks';
+import type { Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
 import type { PlayEvents } from '../events';
-import type { Place } from '../fate';
 
 /** Clockwise from above, then up and down for those that can. */
 const TURNS = ['+z', '-x', '-z', '+x', '+y', '-y'];

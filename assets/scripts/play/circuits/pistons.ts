@@ -1,6 +1,6 @@
 import { AIR, blockId, describeState, parseState, tabulate, withState } from '../../world/blocks';
 import { Collider, type Body } from '../../world/collision';
-import { FACE_X, FACE_Y, FACE_Z, WORLD_BORDER, WORLD_HEIGHT } from '../../world/coordinates';
+import { FACE_X, FACE_Y, FACE_Z, isInsideBorder, WORLD_BORDER, WORLD_HEIGHT } from '../../world/coordinates';
 import { frontOf } from '../../world/wiring';
 import type { World } from '../../world/world';
 import type { PlayEvents } from '../events';
@@ -114,8 +114,7 @@ export class Pistons {
     }
     while (stroke.last <= LONGEST_PUSH && this.isMovable(stroke, stroke.last)) stroke.last++;
     const [endX, endY, endZ] = cellOf(stroke, stroke.last);
-    const isInWorld =
-      endY < WORLD_HEIGHT && Math.max(Math.abs(endX + 0.5), Math.abs(endZ + 0.5)) < WORLD_BORDER;
+    const isInWorld = endY < WORLD_HEIGHT && isInsideBorder(endX, endZ);
     if (isInWorld && IS_FREE[this.world.getBlock(endX, endY, endZ)]) return stroke;
     this.blocked.add(part);
     return null;

@@ -1,10 +1,9 @@
 import { BLOCK_TABLE } from '../../world/block-table';
 import { IS_OPAQUE } from '../../world/blocks';
-import { FACE_X, FACE_Y, FACE_Z, WORLD_HEIGHT } from '../../world/coordinates';
+import { FACE_X, FACE_Y, FACE_Z, WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import type { RayHit } from '../../world/raycast';
 import { IS_PART } from '../../world/wiring';
 import { UNLOADED, type World } from '../../world/world';
-import type { Place } from '../fate';
 
 /** Of a cell. The aim must be this far inside the next one, or a wavering thumb would lay wire two wide. */
 const MARGIN = 0.2;

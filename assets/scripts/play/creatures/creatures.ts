@@ -1,11 +1,11 @@
 import { LAVA } from '../../world/blocks';
 import { Body, Collider } from '../../world/collision';
+import { SIDE_X, SIDE_Z } from '../../world/coordinates';
 import type { Ray } from '../../world/raycast';
 import type { World } from '../../world/world';
 import { AWAKE_REACH, Crowd, TICK } from '../entity';
 import type { PlayEvents } from '../events';
 import type { Harvester } from '../harvest';
-import { SIDE_X, SIDE_Z } from '../nature/fluids';
 import type { Player } from '../player';
 import type { Vitals } from '../vitals';
 import { Creature } from './creature';

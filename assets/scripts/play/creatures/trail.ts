@@ -1,7 +1,7 @@
 import { IS_SOLID, LAVA, WATER } from '../../world/blocks';
+import { SIDE_X, SIDE_Z } from '../../world/coordinates';
 import { IntQueue } from '../../world/int-queue';
 import { UNLOADED, type World } from '../../world/world';
-import { SIDE_X, SIDE_Z } from '../nature/fluids';
 
 /** The most blocks that a creature will step down. */
 export const SAFE_DROP = 3;

@@ -1,7 +1,7 @@
 import { BLOCK_TABLE } from '../../world/block-table';
 import { AIR, blockId } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
-import { cellIndex } from '../../world/coordinates';
+import { cellIndex, placeOfCell } from '../../world/coordinates';
 import type { World } from '../../world/world';
 import { stackLimit } from './items';
 import { FUELS, SMELTING } from './recipes';
@@ -125,7 +125,8 @@ export class Containers {
 
   restore({ cx, cz }: Chunk, saved: readonly SavedContainer[]): void {
     for (const { cell, stacks, heat, progress } of saved) {
-      const container = this.at(cx * 16 + (cell & 15), cell >> 8, cz * 16 + ((cell >> 4) & 15));
+      const { x, y, z } = placeOfCell(cx, cz, cell);
+      const container = this.at(x, y, z);
       if (container) Object.assign(container, { heat, progress }).restore(stacks);
     }
   }

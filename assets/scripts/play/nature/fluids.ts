@@ -2,17 +2,15 @@
  * The rule of water and lava. What a cell should hold follows from its neighbours alone, and a level is
  * always one more than the one that feeds it, so there is a single state of rest, whatever the order of updates.
  */
+import { STONE } from '../../terrain/ground';
 import { FALLING } from '../../world/block-kinds';
 import { AIR, blockId, IS_FLUID, LAVA, tabulate, WATER } from '../../world/blocks';
+import { SIDE_X, SIDE_Z } from '../../world/coordinates';
 import type { World } from '../../world/world';
 
 const BASALT = blockId('basalt');
-const STONE = blockId('stone');
 
 const SHALLOWEST = 7;
-
-export const SIDE_X: readonly number[] = [1, -1, 0, 0];
-export const SIDE_Z: readonly number[] = [0, 0, 1, -1];
 
 /** Blocks that a fluid can run into, washing away whatever is there. */
 export const IS_FLOODABLE = tabulate((spec) => spec.passable === true && !spec.climbable && !spec.terminals);

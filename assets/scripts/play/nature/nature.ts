@@ -11,11 +11,11 @@ import {
   withState,
 } from '../../world/blocks';
 import type { Chunk } from '../../world/chunk';
-import { WORLD_HEIGHT } from '../../world/coordinates';
+import { placeOfCell, SIDE_X, SIDE_Z, WORLD_HEIGHT } from '../../world/coordinates';
 import { UNLOADED, type World } from '../../world/world';
 import { yieldsOf, type Harvester } from '../harvest';
 import { FURNACE, type Containers } from '../items/containers';
-import { fluidFor, IS_FLOODABLE, SIDE_X, SIDE_Z } from './fluids';
+import { fluidFor, IS_FLOODABLE } from './fluids';
 import { CROWN_RISE, growTree, hasTrunk, IS_TRUNK, speciesOf } from './growth';
 import { Restless } from './restless';
 import { Schedule } from './schedule';
@@ -86,7 +86,7 @@ export class Nature {
 
   private resume({ cx, cz }: Chunk, cells: readonly number[]): void {
     for (const cell of cells) {
-      const [x, y, z] = [cx * 16 + (cell & 15), cell >> 8, cz * 16 + ((cell >> 4) & 15)];
+      const { x, y, z } = placeOfCell(cx, cz, cell);
       const block = this.world.getBlock(x, y, z);
       if (block === FURNACE) this.stoke(x, y, z);
       else if (IS_LEAVES[block]) this.schedule.add(x, y, z, WITHER_DELAY);
@@ -95,7 +95,7 @@ export class Nature {
   }
 
   private cellChanged({ cx, cz, blocks }: Chunk, index: number, previous: number): void {
-    const [x, y, z] = [cx * 16 + (index & 15), index >> 8, cz * 16 + ((index >> 4) & 15)];
+    const { x, y, z } = placeOfCell(cx, cz, index);
     this.stir(x, y, z, previous);
     if (IS_TRUNK[previous] && !IS_TRUNK[blocks.get(index)]) this.shakeCrown(x, y, z);
   }

@@ -5,7 +5,7 @@ import { uniformSection } from '../../world/sections';
 import type { World } from '../../world/world';
 import { IS_FLOODABLE } from './fluids';
 
-/** By face: the bits of a cell's place that a step changes, their value at the border, and the step. */
+/** By face: the bits of a cell's place in its section that a step changes, their value at the border, and the step. */
 const AXIS_MASK = [15, 15, 0xf00, 0xf00, 240, 240];
 const AT_BORDER = [15, 0, 0xf00, 0, 240, 0];
 const PLACE_STEP = [1, -1, 256, -256, 16, -16];

@@ -1,10 +1,10 @@
 /** Names the aimed part and its state, with buttons to turn it, set it and read about it. */
 import { TILES } from '../../baked/tiles';
 import { canTurn, dialOf } from '../../play/circuits/handling';
-import type { Place } from '../../play/fate';
 import type { Rect } from '../../ports/platform';
 import { rgba } from '../../view/sprite-batch';
 import { describeState } from '../../world/blocks';
+import type { Place } from '../../world/coordinates';
 import { TARGET } from '../layout';
 import { LEFT, SMALL, WHITE } from '../painter';
 import type { StringKey } from '../strings';
