@@ -7,6 +7,7 @@ import tseslint from 'typescript-eslint';
 /** A folder imports only from those before it. */
 const FOLDERS = [
   'baked',
+  'common',
   'ports',
   'world',
   'terrain',

@@ -1,9 +1,9 @@
 import alea from 'alea';
 import CRC32 from 'crc-32';
 import fc from 'fast-check';
+import { finish } from '../../assets/scripts/common/finish';
 import { readLink, writeLink } from '../../assets/scripts/storage/exchange/link';
 import { fromShareCode } from '../../assets/scripts/storage/exchange/share-code';
-import { atOnce } from '../../assets/scripts/storage/work';
 import { randomFrom } from '../../assets/scripts/terrain/digest';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { STRINGS } from '../../assets/scripts/ui/strings';
@@ -37,11 +37,11 @@ test('a seed and its digest give the numbers that the library gives for its text
 });
 
 test('a link that is cut or changed anywhere is refused', () => {
-  expect(atOnce(readLink(parseQuery(QUERY))).spot).toEqual(SPOT);
+  expect(finish(readLink(parseQuery(QUERY))).spot).toEqual(SPOT);
   for (let at = 'visit='.length; at < QUERY.length; at++) {
     const changed = QUERY.slice(0, at) + (QUERY[at] === '0' ? '1' : '0') + QUERY.slice(at + 1);
     for (const query of [QUERY.slice(0, at), changed])
-      expect(() => atOnce(readLink(parseQuery(query)))).toThrow();
+      expect(() => finish(readLink(parseQuery(query)))).toThrow();
   }
 });
 
@@ -167,7 +167,7 @@ test('a larger blueprint goes as a code, by hand if copying is refused, and a hu
   await walk('pause', 'share');
   await drawFrame();
   await walk('send', 'copyCode');
-  expect([outside.cards[0].query.includes('build='), atOnce(fromShareCode(outside.clipboard))]).toEqual([
+  expect([outside.cards[0].query.includes('build='), finish(fromShareCode(outside.clipboard))]).toEqual([
     false,
     larger,
   ]);
@@ -190,7 +190,7 @@ test('the platform’s menu gets a card at once, and its picture a frame later',
   const improve = jest.fn();
   toolbox.hold(SMALL);
   const card = outside.listener.cardWanted(improve);
-  expect(atOnce(readLink(parseQuery(card.query))).blueprint).toEqual(SMALL);
+  expect(finish(readLink(parseQuery(card.query))).blueprint).toEqual(SMALL);
   await drawFrame();
   expect(improve.mock.calls).toEqual([
     [{ ...card, picture: expect.objectContaining({ width: 50, height: 40 }) }],

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
+import { finish } from '../../assets/scripts/common/finish';
 import { CREATURE_TABLE } from '../../assets/scripts/play/creatures/creature-table';
 import { lackingGrade, yieldsOf } from '../../assets/scripts/play/harvest';
 import { ITEM_TABLE } from '../../assets/scripts/play/items/item-table';
 import { ITEM_NAMES, itemId, ITEMS } from '../../assets/scripts/play/items/items';
 import { RECIPES, SMELTING, TRADES } from '../../assets/scripts/play/items/recipes';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
-import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { createGenerator } from '../../assets/scripts/terrain/generator';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
 import { blockId } from '../../assets/scripts/world/blocks';

@@ -2,6 +2,7 @@ import CRC32 from 'crc-32';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { finish } from '../../assets/scripts/common/finish';
 import { emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
 import { STARTER_BLUEPRINTS } from '../../assets/scripts/play/building/starter-blueprints';
 import { BlueprintLibrary } from '../../assets/scripts/storage/blueprint-library';
@@ -11,7 +12,7 @@ import { Task } from '../../assets/scripts/storage/work';
 import { drawBlueprint } from '../../assets/scripts/view/blueprint-picture';
 import { fromRoot } from '../../tools/paths';
 import { FlakyStore } from '../support/stores';
-import { anyBlueprint, anyDamage, attempt, EVERY_CELL, finish, listCells } from './build-files';
+import { anyBlueprint, anyDamage, attempt, EVERY_CELL, listCells } from './build-files';
 
 const [cottage, pavilion] = STARTER_BLUEPRINTS.map(({ make }) => make());
 

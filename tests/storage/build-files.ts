@@ -9,13 +9,6 @@ import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
 import { countStates } from '../../assets/scripts/world/blocks';
 import { fromRoot } from '../../tools/paths';
 
-export function finish<T>(work: Generator<unknown, T, void>): T {
-  for (;;) {
-    const slice = work.next();
-    if (slice.done) return slice.value;
-  }
-}
-
 /** Why some work was refused and after how many slices, or its value. Any other error is thrown. */
 export function attempt<T>(work: Generator<unknown, T, void>) {
   let slices = 0;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { finish } from '../../assets/scripts/common/finish';
 import { countBlocks, emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
 import { STARTER_BLUEPRINTS } from '../../assets/scripts/play/building/starter-blueprints';
 import { readBuild, writeBuild } from '../../assets/scripts/storage/exchange/builds';
@@ -11,7 +12,6 @@ import {
   claimedBytes,
   claimedList,
   describeSamples,
-  finish,
   listCells,
   nbt,
   readSample,

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { finish } from '../../assets/scripts/common/finish';
 import { emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
 import { ITEM_NAMES } from '../../assets/scripts/play/items/items';
 import { encodeBlueprint } from '../../assets/scripts/storage/exchange/blueprint-codec';
@@ -8,7 +9,7 @@ import { cellNamed, nameCell } from '../../assets/scripts/storage/exchange/cell-
 import { theirName } from '../../assets/scripts/storage/exchange/schem/minecraft-names';
 import { fromMinecraft, toMinecraft } from '../../assets/scripts/storage/exchange/schem/minecraft-states';
 import { blockId } from '../../assets/scripts/world/blocks';
-import { anyBlueprint, attempt, EVERY_CELL, finish, listCells, schem } from './build-files';
+import { anyBlueprint, attempt, EVERY_CELL, listCells, schem } from './build-files';
 
 const read = (file) => finish(readBuild(file));
 const chestAt = (x, ...Items) => ({ Pos: Int32Array.of(x, 0, 0), Id: 'minecraft:chest', Items });

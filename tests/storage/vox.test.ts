@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { gzipSync } from 'node:zlib';
+import { finish } from '../../assets/scripts/common/finish';
 import { emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
 import { readBuild, writeBuild } from '../../assets/scripts/storage/exchange/builds';
 import {
@@ -9,7 +10,7 @@ import {
 } from '../../assets/scripts/storage/exchange/vox/vox-colors';
 import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
 import { BLOCK_NAMES, blockId, IS_OPAQUE } from '../../assets/scripts/world/blocks';
-import { anyBlueprint, attempt, EVERY_CELL, finish, listCells, vox } from './build-files';
+import { anyBlueprint, attempt, EVERY_CELL, listCells, vox } from './build-files';
 
 const [RED, GREEN, BLUE, WHITE] = ['red_cloth', 'green_cloth', 'blue_cloth', 'white_cloth'];
 const PALETTE = vox.palette(...[RED, GREEN, BLUE, WHITE].map((name) => blockColor(blockId(name))));

@@ -1,4 +1,4 @@
-import { finish } from '../../assets/scripts/terrain/generator';
+import { finish } from '../../assets/scripts/common/finish';
 import { totalQuads } from '../../assets/scripts/view/chunks/chunk-meshes';
 import { ColumnMesher } from '../../assets/scripts/view/meshing/column-mesher';
 

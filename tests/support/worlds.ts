@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { finish } from '../../assets/scripts/common/finish';
+import { createGenerator } from '../../assets/scripts/terrain/generator';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { blockId, countStates, EMISSION, IS_CLEAR, IS_OPAQUE } from '../../assets/scripts/world/blocks';
 import { ColumnLighter } from '../../assets/scripts/world/column-light';

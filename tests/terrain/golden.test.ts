@@ -3,7 +3,8 @@
  * fails, undo the change or make it a new terrain version (docs/formats.md). Never update these values.
  */
 import { createHash } from 'node:crypto';
-import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { finish } from '../../assets/scripts/common/finish';
+import { createGenerator } from '../../assets/scripts/terrain/generator';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { findSpawn } from '../../assets/scripts/terrain/spawn';
 import { BLOCK_NAMES, describeState } from '../../assets/scripts/world/blocks';

@@ -1,6 +1,7 @@
 import alea from 'alea';
+import { finish } from '../../assets/scripts/common/finish';
 import { caveCeiling, Caves, LOWEST_CAVE } from '../../assets/scripts/terrain/caves';
-import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { createGenerator } from '../../assets/scripts/terrain/generator';
 import { Relief, SEA_LEVEL } from '../../assets/scripts/terrain/relief';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { findSpawn } from '../../assets/scripts/terrain/spawn';

@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { linkSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { finish } from '../../assets/scripts/common/finish';
 import { readBuild } from '../../assets/scripts/storage/exchange/builds';
 import { fromRoot } from '../../tools/paths';
-import { finish, schem } from '../storage/build-files';
+import { schem } from '../storage/build-files';
 
 const INPUT = schem(3, [3, 1, 1], ['minecraft:anvil', 'minecraft:air', 'minecraft:glass']);
 let folder;

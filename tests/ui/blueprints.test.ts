@@ -1,8 +1,8 @@
+import { finish } from '../../assets/scripts/common/finish';
 import { FOREIGN_FORMATS, refuse } from '../../assets/scripts/storage/exchange/build-faults';
 import { explainBuildFault } from '../../assets/scripts/game/sharing/fault-texts';
 import { readBuild, writeBuild } from '../../assets/scripts/storage/exchange/builds';
 import { toShareCode } from '../../assets/scripts/storage/exchange/share-code';
-import { atOnce } from '../../assets/scripts/storage/work';
 import { STRINGS } from '../../assets/scripts/ui/strings';
 import { schem } from '../storage/build-files';
 import { FRAME } from '../support/sessions';
@@ -10,7 +10,7 @@ import { fileOf, jumble, openSharing } from '../support/sharing';
 
 const STARTERS = ['Cottage', 'Pavilion', 'Gate arch', 'Arched bridge', 'Pagoda'];
 const SMALL = jumble(3, 4, 5);
-const VOX = atOnce(writeBuild(SMALL, 'vox'));
+const VOX = finish(writeBuild(SMALL, 'vox'));
 const LIBRARY = ['buildTools', 'tool.blueprint'];
 const stored = (store) => [...store.files.keys()].filter((path) => path.startsWith('blueprints/'));
 
@@ -41,7 +41,7 @@ test('an import is held and kept for other worlds, then renamed, exported and de
   const offer = jest.spyOn(platform, 'offerFile').mockImplementation(() => undefined);
   await walk('manage.0', 'rename', 'schemExport', 'delete', 'cancel', 'back');
   const [[name, bytes]] = offer.mock.calls;
-  expect([name, atOnce(readBuild(bytes)).blueprint]).toEqual(['a-b-小屋.schem', SMALL]);
+  expect([name, finish(readBuild(bytes)).blueprint]).toEqual(['a-b-小屋.schem', SMALL]);
   expect(texts('blueprint.')[0]).toBe('a/b 小屋');
   await walk('manage.0', 'delete', 'delete');
   expect([texts('blueprint.'), stored(store)]).toEqual([STARTERS, []]);
@@ -123,7 +123,7 @@ test.each([undefined, 20e6])('a dropped backup (of size %s) is offered for resto
 
 test('a long import shows a rising bar, and Cancel leaves nothing', async () => {
   const { outside, game, session, run, toolbox, store, walk } = await openSharing();
-  outside.listener.fileDropped(fileOf(atOnce(writeBuild(jumble(96, 64, 96), 'vox'))));
+  outside.listener.fileDropped(fileOf(finish(writeBuild(jumble(96, 64, 96), 'vox'))));
   run(8 * FRAME);
   const before = session.ui.screens.waiting.share();
   run(2 * FRAME);
@@ -154,7 +154,7 @@ test('with storage full an import is still held, and in survival it is only kept
 
 test('a code is pasted from among chat, or typed where the clipboard is refused', async () => {
   const { outside, walk, messages, toolbox, platform, store } = await openSharing();
-  const code = atOnce(toShareCode(SMALL));
+  const code = finish(toShareCode(SMALL));
   await walk(...LIBRARY, 'pasteCode', 'ok');
   outside.clipboard = code.slice(0, -9);
   await walk('pasteCode', 'ok');

@@ -1,9 +1,9 @@
+import { finish } from '../../assets/scripts/common/finish';
 import { emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
 import { drawBlueprint } from '../../assets/scripts/view/blueprint-picture';
 import { faceColor } from '../../assets/scripts/view/colors';
 import { blockId } from '../../assets/scripts/world/blocks';
 import { UP } from '../../assets/scripts/world/coordinates';
-import { finish } from '../storage/build-files';
 
 const colorAt = (pixels, x, y) => Buffer.from(pixels).readUInt32BE((y * 64 + x) * 4);
 

@@ -1,6 +1,6 @@
 import alea from 'alea';
 import fc from 'fast-check';
-import { finish } from '../../assets/scripts/terrain/generator';
+import { finish } from '../../assets/scripts/common/finish';
 import { FLAT_LANDSCAPE } from '../../assets/scripts/terrain/landscape';
 import { TileBuilder } from '../../assets/scripts/view/horizon/tile-builder';
 import { decodeHorizon, drawnHorizon, firstHit, horizonTop } from '../support/horizon';

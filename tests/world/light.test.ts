@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { finish } from '../../assets/scripts/terrain/generator';
+import { finish } from '../../assets/scripts/common/finish';
 import { FULL_SKY, MAX_PACKED_CHUNK } from '../../assets/scripts/world/chunk';
 import { ColumnLighter } from '../../assets/scripts/world/column-light';
 import { LightEngine } from '../../assets/scripts/world/light-engine';

@@ -1,5 +1,6 @@
+import { finish } from '../../assets/scripts/common/finish';
 import { caveCeiling, Caves, LOWEST_CAVE } from '../../assets/scripts/terrain/caves';
-import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { createGenerator } from '../../assets/scripts/terrain/generator';
 import { GroundPlan, layGround } from '../../assets/scripts/terrain/ground';
 import { Relief } from '../../assets/scripts/terrain/relief';
 import { Seed } from '../../assets/scripts/terrain/seed';

@@ -1,4 +1,4 @@
-import { finish } from '../../assets/scripts/terrain/generator';
+import { finish } from '../../assets/scripts/common/finish';
 import { faceTile } from '../../assets/scripts/view/block-looks';
 import { ColumnMesher } from '../../assets/scripts/view/meshing/column-mesher';
 import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';

@@ -2,13 +2,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { finish } from '../../assets/scripts/common/finish';
 import { ChunkCodec } from '../../assets/scripts/storage/chunk-codec';
 import { Library } from '../../assets/scripts/storage/library';
 import { seal } from '../../assets/scripts/storage/record';
 import type { ChunkToSave, SealedChunk } from '../../assets/scripts/storage/vault';
 import { perform, type Work } from '../../assets/scripts/storage/work';
 import { newWorldState } from '../../assets/scripts/game/worlds/world-keeper';
-import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { createGenerator } from '../../assets/scripts/terrain/generator';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { findLandmarks } from '../../assets/scripts/view/horizon/landmarks';
 import { AIR, blockId } from '../../assets/scripts/world/blocks';

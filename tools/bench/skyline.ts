@@ -1,6 +1,6 @@
 /** How far the drawn skyline lies from that of the real blocks, in the pixels of an 844×390 screen. */
+import { finish } from '../../assets/scripts/common/finish';
 import type { Session } from '../../assets/scripts/game/session';
-import { finish } from '../../assets/scripts/terrain/generator';
 import type { Tier } from '../../assets/scripts/ui/settings';
 import { PERIOD, QUARTERS } from '../../assets/scripts/view/horizon/vertex';
 import { formOf } from '../../assets/scripts/world/blocks';

@@ -1,5 +1,6 @@
 /** The voxels that every contender works on: 12×12 columns, of which the middle 8×8 are measured. */
-import { createGenerator, finish } from '../../assets/scripts/terrain/generator';
+import { finish } from '../../assets/scripts/common/finish';
+import { createGenerator } from '../../assets/scripts/terrain/generator';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { AIR, blockId } from '../../assets/scripts/world/blocks';
 import { FULL_SKY, type Chunk } from '../../assets/scripts/world/chunk';

@@ -1,6 +1,6 @@
 /** Start-up, memory, what is drawn, and the cost of an edit. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { finish } from '../../assets/scripts/terrain/generator';
+import { finish } from '../../assets/scripts/common/finish';
 import { ColumnMesher } from '../../assets/scripts/view/meshing/column-mesher';
 import { AIR, blockId } from '../../assets/scripts/world/blocks';
 import type { Chunk } from '../../assets/scripts/world/chunk';

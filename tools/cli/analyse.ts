@@ -1,9 +1,9 @@
 /** `fangcun analyse`: pictures of a seed's land, and of what it costs to draw. */
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { finish } from '../../assets/scripts/common/finish';
 import { Workshop } from '../../assets/scripts/game/jobs/workshop';
 import type { Bitmap } from '../../assets/scripts/ports/frame';
-import { finish } from '../../assets/scripts/terrain/generator';
 import { Seed } from '../../assets/scripts/terrain/seed';
 import { findSpawn } from '../../assets/scripts/terrain/spawn';
 import { totalQuads } from '../../assets/scripts/view/chunks/chunk-meshes';

@@ -1,4 +1,5 @@
 /** Checks what scripts pass in. Each gives the value back, or throws an error that names it. */
+import { clamp } from '../common/numbers';
 import { isBlock, itemId } from '../play/items/items';
 import { WORLD_BORDER } from '../world/coordinates';
 
@@ -20,7 +21,7 @@ export function whole(name: string, value: number, least: number, most: number):
 /** The block that holds a point. Clamped, because 32-bit arithmetic would wrap a far one back inside. */
 export function cellAt(x: number, y: number, z: number): [number, number, number] {
   const snap = (name: string, value: number): number =>
-    Math.floor(Math.max(-2 * WORLD_BORDER, Math.min(2 * WORLD_BORDER, finite(name, value)))) | 0;
+    Math.floor(clamp(finite(name, value), -2 * WORLD_BORDER, 2 * WORLD_BORDER)) | 0;
   return [snap('x', x), snap('y', y), snap('z', z)];
 }
 

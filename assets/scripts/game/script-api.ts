@@ -1,3 +1,4 @@
+import { clamp } from '../common/numbers';
 import { creatureSpec } from '../play/creatures/creature-table';
 import { HOTBAR_SLOTS } from '../play/items/inventory';
 import { ITEM_NAMES, itemId } from '../play/items/items';
@@ -17,7 +18,7 @@ const HELD_NAMES = ['forward', 'right', 'jump', 'sneak', 'sprint', 'dig', 'use']
 function checkHeld(input: HeldInput): HeldInput {
   const unknown = Object.keys(input).find((key) => !HELD_NAMES.includes(key));
   if (unknown) throw new Error(`hold() takes ${HELD_NAMES.join(', ')}, not "${unknown}".`);
-  const axis = (name: string, value = 0): number => Math.max(-1, Math.min(1, finite(name, value)));
+  const axis = (name: string, value = 0): number => clamp(finite(name, value), -1, 1);
   return { ...input, forward: axis('forward', input.forward), right: axis('right', input.right) };
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../common/numbers';
 import { BLOCK_TABLE } from '../world/block-table';
 import { blockId } from '../world/blocks';
 import { isSamePlace, placeOfCell, WORLD_HEIGHT, type Place } from '../world/coordinates';
@@ -72,7 +73,7 @@ export class Fate {
     const { world } = this;
     const { body } = this.player;
     const side = 2 * KEEPSAKE_REACH + 1;
-    for (let y = Math.max(1, Math.min(WORLD_HEIGHT - 1, Math.floor(body.y))); y < WORLD_HEIGHT; y++) {
+    for (let y = clamp(Math.floor(body.y), 1, WORLD_HEIGHT - 1); y < WORLD_HEIGHT; y++) {
       // From the middle of the square, where the player is.
       for (let i = (side * side) >> 1, tries = 0; tries < side * side; tries++, i = (i + 1) % (side * side)) {
         const x = Math.floor(body.x) + (i % side) - KEEPSAKE_REACH;

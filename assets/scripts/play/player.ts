@@ -1,3 +1,4 @@
+import { clamp } from '../common/numbers';
 import { AIR, fluidDepth, IS_FLUID, tabulate } from '../world/blocks';
 import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Body, Collider } from '../world/collision';
 import { WORLD_BORDER, WORLD_HEIGHT } from '../world/coordinates';
@@ -99,7 +100,7 @@ export class Player {
 
   look(yaw: number, pitch: number): void {
     this.yaw = ((yaw % 360) + 360) % 360;
-    this.pitch = Math.max(-90, Math.min(90, pitch));
+    this.pitch = clamp(pitch, -90, 90);
   }
 
   /** A blow, in blocks a second. */

@@ -9,6 +9,7 @@ import { decodeBlueprint, encodeBlueprint } from './exchange/blueprint-codec';
 import { takeCensus } from './exchange/census';
 import { stage, UNWATCHED } from './exchange/slices';
 import { fault, faultOf, isDamage, type Fault } from './faults';
+import { listIds, newId, readRequired } from './folders';
 import { concatBytes, decodeJson, encodeJson, seal, unseal } from './record';
 import { expectShape, isNumber, isObjectOf, isText, isWhole } from './shapes';
 import { call, type Work } from './work';
@@ -61,8 +62,7 @@ export class BlueprintLibrary {
   /** The last saved first. */
   *list(): Work<BlueprintEntry[]> {
     const entries: BlueprintEntry[] = [];
-    for (const id of yield* call<string[]>((reply) => this.store.list('blueprints', reply))) {
-      if (!/^[a-z0-9]+$/.test(id)) continue;
+    for (const id of yield* listIds(this.store, 'blueprints')) {
       try {
         const numbers = yield* this.listCards(id);
         // A folder without a card was never finished, or has been deleted.
@@ -75,12 +75,12 @@ export class BlueprintLibrary {
   }
 
   *load(id: string, onProgress = UNWATCHED): Work<Blueprint> {
-    return yield* decodeBlueprint(yield* this.read(`${folderOf(id)}/build`), onProgress);
+    return yield* decodeBlueprint(yield* readRequired(this.store, `${folderOf(id)}/build`), onProgress);
   }
 
   /** Adds a blueprint under a new id, with a picture of it, or adds nothing. */
   *save(blueprint: Blueprint, name: string, savedAt: number, onProgress = UNWATCHED): Work<BlueprintEntry> {
-    const id = Math.floor(savedAt).toString(36) + Math.floor(Math.random() * 36 ** 6).toString(36);
+    const id = newId(savedAt);
     const build = yield* encodeBlueprint(blueprint, stage(onProgress, 0, 0.7));
     const card = yield* makeCard(blueprint, tidyName(name), savedAt);
     const files = [
@@ -123,7 +123,10 @@ export class BlueprintLibrary {
   private *readCard(id: string, numbers: readonly number[]): Work<BlueprintCard> {
     for (const number of numbers) {
       try {
-        const content = yield* unseal('blueprintCard', yield* this.read(`${cardsOf(id)}/${number}`));
+        const content = yield* unseal(
+          'blueprintCard',
+          yield* readRequired(this.store, `${cardsOf(id)}/${number}`),
+        );
         const facts = expectShape(decodeJson(content.subarray(0, -THUMBNAIL_BYTES)), IS_FACTS);
         return { ...facts, thumbnail: content.subarray(-THUMBNAIL_BYTES) };
       } catch (error) {
@@ -131,12 +134,6 @@ export class BlueprintLibrary {
       }
     }
     return yield* makeCard(yield* this.load(id), '', 0);
-  }
-
-  private *read(path: string): Work<Uint8Array> {
-    const bytes = yield* call<Uint8Array | null>((reply) => this.store.read(path, reply));
-    if (!bytes) throw fault('damaged');
-    return bytes;
   }
 
   /** What cannot be removed only wastes space. */

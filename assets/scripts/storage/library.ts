@@ -1,6 +1,7 @@
 import type { FileStore } from '../ports/files';
 import { chunksToSave, type PackedWorld } from './backup';
 import { fault, faultOf, type Fault } from './faults';
+import { listIds, newId } from './folders';
 import { seal, unseal, verify } from './record';
 import { Vault, type Loss } from './vault';
 import { call, type Work } from './work';
@@ -27,15 +28,15 @@ export interface HeldWorld {
 
 const folderOf = (id: string): string => `worlds/${id}`;
 
-/** All the worlds in a store. Their folders have made-up ids, so a name never becomes a path. */
+/** All the worlds in a store. */
 export class Library {
   constructor(private readonly store: FileStore) {}
 
   /** The last played first. */
   *list(): Work<WorldEntry[]> {
     const entries: WorldEntry[] = [];
-    for (const id of yield* call<string[]>((reply) => this.store.list('worlds', reply))) {
-      if (!/^[a-z0-9]+$/.test(id) || !(yield* this.hasHead(id))) continue;
+    for (const id of yield* listIds(this.store, 'worlds')) {
+      if (!(yield* this.hasHead(id))) continue;
       try {
         const state = yield* new Vault(this.store, folderOf(id)).open(false);
         entries.push({ id, state, problem: null, thumbnail: yield* this.readThumbnail(id) });
@@ -59,7 +60,7 @@ export class Library {
 
   /** Nothing is written until the world is first saved. */
   *create(state: WorldState): Work<HeldWorld> {
-    const id = Math.floor(state.playedAt).toString(36) + Math.floor(Math.random() * 36 ** 6).toString(36);
+    const id = newId(state.playedAt);
     return { id, vault: new Vault(this.store, folderOf(id)), state, unlock: yield* this.lock(id) };
   }
 

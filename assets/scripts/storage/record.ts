@@ -1,6 +1,7 @@
 /** The envelope round everything that is stored. docs/formats.md gives its layout, which never changes. */
 import CRC32 from 'crc-32';
 import { Deflate, Inflate } from 'pako';
+import { clamp } from '../common/numbers';
 import { fault } from './faults';
 import type { Work } from './work';
 
@@ -28,9 +29,8 @@ function viewOf(bytes: Uint8Array): DataView {
 
 export function* seal(kind: RecordKind, content: Uint8Array): Work<Uint8Array> {
   // Most contents are a few kilobytes, so small tables lose nothing and are quick to set up; only the legacy
-  // hash heeds `memLevel`. Sliding a
-  // window is dear, so it holds the whole content where it can.
-  const windowBits = Math.max(11, Math.min(15, 32 - Math.clz32(content.length)));
+  // hash heeds `memLevel`. Sliding a window is dear, so it holds the whole content where it can.
+  const windowBits = clamp(32 - Math.clz32(content.length), 11, 15);
   const deflate = new Deflate({
     level: 1,
     raw: true,

@@ -5,6 +5,7 @@
  */
 import type { FileStore, StoredFile } from '../ports/files';
 import { fault, isDamage } from './faults';
+import { readRequired } from './folders';
 import { decodeJson, encodeJson, seal, unseal, verify } from './record';
 import { expectShape, isListOf, isObjectOf, isWhole, type Shape } from './shapes';
 import { call, type Work } from './work';
@@ -192,10 +193,8 @@ export class Vault {
     return `${this.folder}/${name}`;
   }
 
-  private *read(name: string): Work<Uint8Array> {
-    const bytes = yield* call<Uint8Array | null>((reply) => this.store.read(this.pathOf(name), reply));
-    if (!bytes) throw fault('damaged');
-    return bytes;
+  private read(name: string): Work<Uint8Array> {
+    return readRequired(this.store, this.pathOf(name));
   }
 
   /** After a power cut a head may be whole while the files written just before it are not. */

@@ -62,14 +62,6 @@ export class Task {
   }
 }
 
-/** Runs work that never waits for a store to its end. */
-export function atOnce<T>(work: Work<T>): T {
-  for (;;) {
-    const slice = work.next();
-    if (slice.done) return slice.value;
-  }
-}
-
 /** Rushes some work, for callers that can wait for a promise. */
 export function perform<T>(work: Work<T>): Promise<T> {
   return new Promise((resolve, reject) => {

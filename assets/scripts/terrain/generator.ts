@@ -27,14 +27,6 @@ export function createGenerator(seed: Seed, preset: Preset): TerrainGenerator {
   return preset === 'flat' ? new FlatGenerator() : new HillGenerator(seed);
 }
 
-/** Runs sliced work to its end. */
-export function finish<T>(slices: Generator<void, T>): T {
-  for (;;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
-}
-
 function store(column: ScratchColumn, height: number, chunk: Chunk): void {
   chunk.height = height;
   chunk.blocks.load(column.sections, height, AIR);

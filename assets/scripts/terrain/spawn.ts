@@ -1,9 +1,10 @@
+import { finish } from '../common/finish';
 import { AIR, formOf, IS_SOLID, tabulate } from '../world/blocks';
 import { Chunk } from '../world/chunk';
 import { cellIndex } from '../world/coordinates';
 import { SectionPool } from '../world/sections';
 import { columnTop } from './column-top';
-import { finish, type TerrainGenerator } from './generator';
+import type { TerrainGenerator } from './generator';
 import { GRASS, SHORE_TOP, SNOW } from './ground';
 import { FLAT_LANDSCAPE, type Landscape } from './landscape';
 

@@ -1,3 +1,4 @@
+import { clamp } from '../common/numbers';
 import { HOTBAR_SLOTS } from '../play/items/inventory';
 import type { Insets, Rect } from '../ports/platform';
 import { BUTTONS, type ButtonName, type ButtonPlace, type Settings } from './settings';
@@ -6,10 +7,6 @@ import { BUTTONS, type ButtonName, type ButtonPlace, type Settings } from './set
 export const TARGET = 44;
 
 const MARGIN = 8;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 export function contains(rect: Rect, x: number, y: number): boolean {
   return x >= rect.x && x < rect.x + rect.w && y >= rect.y && y < rect.y + rect.h;

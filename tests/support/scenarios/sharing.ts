@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { finish } from '../../../assets/scripts/common/finish';
 import { writeBuild } from '../../../assets/scripts/storage/exchange/builds';
-import { atOnce } from '../../../assets/scripts/storage/work';
 import { isBlue, isGreen, share } from '../pictures';
 import { jumble } from '../sharing';
 import { MIDDLE } from './lab';
 
 const voxOf = (...sides: [number, number, number]) =>
-  Buffer.from(atOnce(writeBuild(jumble(...sides), 'vox')));
+  Buffer.from(finish(writeBuild(jumble(...sides), 'vox')));
 const fromSnapshot = ({ data, ...size }) => ({ ...size, data: Buffer.from(data, 'base64') });
 
 /** A browser with Web Share, which notes what it is given. */

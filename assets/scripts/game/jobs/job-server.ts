@@ -1,4 +1,4 @@
-import { finish } from '../../terrain/generator';
+import { finish } from '../../common/finish';
 import { Chunk } from '../../world/chunk';
 import { SectionPool } from '../../world/sections';
 import {

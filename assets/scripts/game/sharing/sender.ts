@@ -1,3 +1,4 @@
+import { finish } from '../../common/finish';
 import type { Blueprint } from '../../play/building/blueprint';
 import type { Bitmap } from '../../ports/frame';
 import type { Platform } from '../../ports/platform';
@@ -7,7 +8,7 @@ import { writeLink } from '../../storage/exchange/link';
 import { LONGEST_LINK_CODE, toLinkCode, toShareCode } from '../../storage/exchange/share-code';
 import { stage, type OnProgress } from '../../storage/exchange/slices';
 import { faultOf } from '../../storage/faults';
-import { atOnce, call, type Work } from '../../storage/work';
+import { call, type Work } from '../../storage/work';
 import type { Outbox, Parcel } from '../../ui/screens/sharing-context';
 import type { StringKey } from '../../ui/strings';
 import type { BlueprintShelf } from './blueprint-shelf';
@@ -90,7 +91,7 @@ export class Sender implements Outbox {
   cardForMenu(improve: (card: Card) => void): Card {
     const { parcel, clipboard } = this;
     const isQuick = clipboard !== null && clipboard.cells.length <= CELLS_AT_ONCE;
-    const query = parcel?.query ?? this.queryWith((isQuick && atOnce(toLinkCode(clipboard))) || '');
+    const query = parcel?.query ?? this.queryWith((isQuick && finish(toLinkCode(clipboard))) || '');
     const develop = (picture: Bitmap | null): void => improve(this.cardOf(query, picture));
     if (parcel) develop(parcel.picture);
     else if (this.game.ui.screens.isLoading) develop(null);

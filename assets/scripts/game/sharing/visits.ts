@@ -1,7 +1,7 @@
+import { finish } from '../../common/finish';
 import type { Query } from '../../ports/sharing';
 import { readLink, type Link } from '../../storage/exchange/link';
 import { faultOf } from '../../storage/faults';
-import { atOnce } from '../../storage/work';
 import type { Draft } from '../../ui/screens/context';
 import { IS_SOLID } from '../../world/blocks';
 import type { BlueprintDesk } from './blueprint-desk';
@@ -27,7 +27,7 @@ export class Visits {
     if (heard === this.lastHeard) return null;
     this.lastHeard = heard;
     try {
-      const link = atOnce(readLink(query));
+      const link = finish(readLink(query));
       if (!link) return null;
       const { id, seed, preset, spot } = (this.link = link);
       return { name: screens.say('visitName'), seed, preset, mode: 'creative', visit: { id, spot } };

@@ -1,8 +1,8 @@
 import alea from 'alea';
+import { finish } from '../../common/finish';
 import type { Noise } from '../../play/events';
 import type { Simulation } from '../../play/simulation';
 import type { Platform } from '../../ports/platform';
-import { finish } from '../../terrain/generator';
 import type { Settings } from '../../ui/settings';
 import { BLOCK_TABLE } from '../../world/block-table';
 import { IS_SOLID } from '../../world/blocks';

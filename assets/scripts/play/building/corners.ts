@@ -1,4 +1,5 @@
 /** What the player has marked out with a tool, and the figures that follow from that. */
+import { clamp } from '../../common/numbers';
 import { AIR } from '../../world/blocks';
 import { WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
@@ -8,10 +9,6 @@ import { box, interiorOf, line, Room, sphere, Swap, wall, type Figure } from './
 import type { Shape } from './tools';
 
 export const LARGEST_RADIUS = 64;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 /** Two corners. The second is the first until it is given, and can be lifted off the cell that was tapped. */
 export class Corners {

@@ -1,3 +1,4 @@
+import { clamp } from '../../common/numbers';
 import type { Blueprint } from './blueprint';
 import type { Corners } from './corners';
 import type { Region } from './edit';
@@ -35,7 +36,7 @@ export class Placer {
   }
 
   resize(by: number): void {
-    this.stampSize = Math.max(0, Math.min(STAMP_SIDES.length - 1, this.stampSize + by));
+    this.stampSize = clamp(this.stampSize + by, 0, STAMP_SIDES.length - 1);
   }
 
   /** Centred on the second corner. */

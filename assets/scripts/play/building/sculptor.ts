@@ -1,3 +1,4 @@
+import { clamp } from '../../common/numbers';
 import type { Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
 import { mirrorPlace, type Mirror } from './figures';
@@ -24,7 +25,7 @@ export class Sculptor {
   }
 
   resize(by: number): void {
-    this.size = Math.max(0, Math.min(RADII.length - 1, this.size + by));
+    this.size = clamp(this.size + by, 0, RADII.length - 1);
   }
 
   step(

@@ -1,3 +1,4 @@
+import { clamp } from '../../common/numbers';
 import { BLOCK_TABLE } from '../../world/block-table';
 import { AIR, blockId, IS_OPAQUE } from '../../world/blocks';
 import { Body } from '../../world/collision';
@@ -287,7 +288,7 @@ export class Toolbox {
     const out = isInto ? 0 : 1;
     return {
       x: x + FACE_X[face] * out,
-      y: Math.max(1, Math.min(WORLD_HEIGHT - 1, y + FACE_Y[face] * out)),
+      y: clamp(y + FACE_Y[face] * out, 1, WORLD_HEIGHT - 1),
       z: z + FACE_Z[face] * out,
     };
   }

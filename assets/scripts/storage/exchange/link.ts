@@ -1,5 +1,6 @@
 /** The query of a link or card: numbers, and a blueprint's code. docs/sharing.md has its fields. */
 import CRC32 from 'crc-32';
+import { clamp } from '../../common/numbers';
 import type { Blueprint } from '../../play/building/blueprint';
 import type { Query } from '../../ports/sharing';
 import { DIGEST_MARK, isDigest } from '../../terrain/digest';
@@ -43,9 +44,7 @@ const checksumOf = (fields: readonly unknown[], code: string): string =>
 /** `code` is a blueprint's, or empty. */
 export function writeLink({ seed, preset, spot }: Destination, code: string): string {
   const digest = new Seed(seed).digest.slice(DIGEST_MARK.length);
-  const numbers = RANGES.map(([name, least, most]) =>
-    Math.round(Math.max(least, Math.min(most, spot[name])) * STEPS),
-  );
+  const numbers = RANGES.map(([name, least, most]) => Math.round(clamp(spot[name], least, most) * STEPS));
   const fields = [VERSION, TERRAIN_VERSION, PRESETS.indexOf(preset), digest, ...numbers];
   return `visit=${fields.join('_')}_${checksumOf(fields, code)}${code && `&build=${code}`}`;
 }

@@ -1,4 +1,5 @@
 import { TILES } from '../../baked/tiles';
+import { clamp } from '../../common/numbers';
 import { inset, TARGET } from '../layout';
 import { CENTRE, LEFT, SMALL, WHITE, type Painter } from '../painter';
 import { COLORS, iconButton, paintPanel, type Screen } from '../widgets';
@@ -51,7 +52,7 @@ export function mapScreen(context: ScreenContext): Screen {
 
   const side = { x: inner.x + inner.w - TARGET, w: TARGET, h: TARGET };
   const zoom = (by: number) => (): void =>
-    context.open('map', { zoom: Math.max(0, Math.min(MAP_SCALES.length - 1, menu.zoom + by)) });
+    context.open('map', { zoom: clamp(menu.zoom + by, 0, MAP_SCALES.length - 1) });
   const bottom = inner.y + inner.h;
   const controls = [
     iconButton('close', context.say('close'), { ...side, y: inner.y }, TILES.icon_close, () =>

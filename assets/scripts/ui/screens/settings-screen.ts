@@ -1,4 +1,5 @@
 import { TILES } from '../../baked/tiles';
+import { clamp } from '../../common/numbers';
 import { inset } from '../layout';
 import { CENTRE, type Painter } from '../painter';
 import { BUTTONS, LANGUAGES, RANGES, SCHEMES, TIERS, type ButtonName, type ButtonPlace } from '../settings';
@@ -64,7 +65,7 @@ export function arrangeScreen(context: ScreenContext): Screen {
   const resize = (by: number) => (): void => {
     const { x, y, w } = layout.buttons[menu.button];
     const { least, most } = RANGES.buttonSize;
-    put(menu.button, layout.placeAt(x + w / 2, y + w / 2, Math.max(least, Math.min(most, w + by))), true);
+    put(menu.button, layout.placeAt(x + w / 2, y + w / 2, clamp(w + by, least, most)), true);
   };
 
   // The tools take the hotbar's place, which no button can.

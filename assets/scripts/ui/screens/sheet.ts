@@ -1,4 +1,5 @@
 import { TILES } from '../../baked/tiles';
+import { clamp } from '../../common/numbers';
 import type { Rect } from '../../ports/platform';
 import { inset, TARGET } from '../layout';
 import { CENTRE, LEFT, type Painter } from '../painter';
@@ -136,8 +137,7 @@ export class Sheet {
     set: (value: number) => void,
   ): void {
     const { least, most, step } = range;
-    const nudge = (by: number) => (): void =>
-      set(Math.max(least, Math.min(most, Math.round((value + by) * 100) / 100)));
+    const nudge = (by: number) => (): void => set(clamp(Math.round((value + by) * 100) / 100, least, most));
     const gauge = inset(trimmed(rect, TARGET + 8, TARGET + 8), 6);
     this.controls.push(
       iconButton(`${id}.less`, '-', { ...rect, w: TARGET + 8 }, TILES.icon_minus, nudge(-step)),

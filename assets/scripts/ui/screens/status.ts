@@ -1,5 +1,6 @@
 /** What survival mode adds to the view of the world: meters, the next goal, and the flush of a hurt. */
 import { TILES } from '../../baked/tiles';
+import { clamp } from '../../common/numbers';
 import { itemId } from '../../play/items/items';
 import type { Simulation } from '../../play/simulation';
 import { FULL_BREATH, MERCY_TIME } from '../../play/vitals';
@@ -38,7 +39,7 @@ export function statusKey(simulation: Simulation): number {
 export function paintMeters(painter: Painter, { layout: { hotbar }, simulation }: ScreenContext): void {
   const { health, food } = simulation.vitals;
   const y = hotbar.y - 9;
-  const fullness = (points: number, pip: number): number => Math.max(0, Math.min(2, points - pip * 2));
+  const fullness = (points: number, pip: number): number => clamp(points - pip * 2, 0, 2);
   for (let pip = 0; pip < PIPS; pip++) {
     const fromRight = hotbar.x + hotbar.w - (PIPS - pip - 0.5) * PIP_SPACING;
     painter.icon(HEARTS[fullness(health, pip)], hotbar.x + (pip + 0.6) * PIP_SPACING, y, 22);
