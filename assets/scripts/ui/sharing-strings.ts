@@ -166,9 +166,3 @@ export const SHARING_STRINGS = {
     zh: '图片未能保存，请清理空间后重试。',
   },
 } as const;
-
-/** Puts each value in place of the next `@`. */
-export function fillIn(text: string, ...values: (string | number)[]): string {
-  let next = 0;
-  return text.replace(/@/g, () => String(values[next++]));
-}

@@ -4,6 +4,7 @@ import type { Platform, Rect } from '../ports/platform';
 import { AIR } from '../world/blocks';
 import { WIRE } from '../world/wiring';
 import { Font } from './font';
+import { Hints } from './hints';
 import { InputRouter } from './input-router';
 import { Inspector } from './inspector';
 import { Notice, paintBanner, paintStats } from './notices';
@@ -20,7 +21,7 @@ import type { StringKey } from './strings';
 import type { Control, Screen } from './widgets';
 
 const HINT_MS = 4500;
-const REFUSAL_MS = 2000;
+const REMARK_MS = 2000;
 
 /** The parts of the game that have controls. Those that are off show none. */
 export interface Offered {
@@ -55,7 +56,7 @@ export class Ui {
   private readonly banner = new Notice();
   private readonly heldName = new Notice();
   /** Shown one after another whenever the banner is free. */
-  private hints: StringKey[] = [];
+  private readonly hints: Hints;
   /** Stays on every screen for as long as it is true. */
   private alarm: StringKey | null = null;
   private stats: readonly string[] = [];
@@ -73,7 +74,6 @@ export class Ui {
   private hotbarIsPainted = false;
   private panelsArePainted = false;
   private bagWasPressed = false;
-  private hasHeldWire = false;
 
   constructor(
     private readonly platform: Platform,
@@ -83,12 +83,13 @@ export class Ui {
     intent: Intent,
     private readonly events: UiEvents,
   ) {
+    this.hints = new Hints(settings);
     this.hotbar = new Painter('hotbar', this.font, platform);
     this.panels = new Painter('panels', this.font, platform);
     this.screens = new Navigator(platform, simulation, settings, services, {
       changed: (moved) => this.screenChanged(moved),
       settingsChanged: (changes, keep) => {
-        if (changes.scheme) this.hints = this.chooseHints().slice(-1);
+        if (changes.scheme) this.hints.schemeChanged(this.input.usesTouch);
         if (keep) events.keepSettings(changes);
       },
     });
@@ -101,7 +102,7 @@ export class Ui {
       deviceChanged: () => this.rebuild(),
     });
     this.inspector = new Inspector(simulation);
-    if (!settings.hintsSeen) this.hints = this.chooseHints();
+    if (!settings.hintsSeen) this.hints.welcome(this.input.usesTouch);
   }
 
   get isPaused(): boolean {
@@ -137,7 +138,7 @@ export class Ui {
     this.screens.resize(width, height);
     this.hotbar.setScale(this.screens.layout.zoom, pixelRatio);
     this.panels.setScale(this.screens.layout.zoom, pixelRatio);
-    if (height > width && !wasUpright && this.input.usesTouch) this.hints.unshift('rotate');
+    if (height > width && !wasUpright && this.input.usesTouch) this.hints.turnedUpright();
   }
 
   offer({ player, selector, hotbar, panels }: Readonly<Offered>): void {
@@ -152,7 +153,7 @@ export class Ui {
   }
 
   notify(key: StringKey): void {
-    if (this.banner.show(this.screens.say(key), REFUSAL_MS)) this.panelsArePainted = false;
+    if (this.banner.show(this.screens.say(key), REMARK_MS)) this.panelsArePainted = false;
   }
 
   setAlarm(alarm: StringKey | null): void {
@@ -191,12 +192,12 @@ export class Ui {
     if (this.heldName.update(ms)) this.hotbarIsPainted = false;
     const hint =
       this.banner.text === '' && !this.screens.showsItems && !this.screens.isPhotoMode
-        ? this.hints.shift()
+        ? this.hints.take()
         : undefined;
     if (!hint) return;
     this.banner.show(this.screens.say(hint), HINT_MS);
     this.panelsArePainted = false;
-    if (this.hints.length === 0 && !this.settings.hintsSeen) this.screens.change({ hintsSeen: true });
+    if (this.hints.isEmpty && !this.settings.hintsSeen) this.screens.change({ hintsSeen: true });
   }
 
   draw(): void {
@@ -227,11 +228,6 @@ export class Ui {
     const status = statusKey(simulation);
     if (status !== seen.status) this.hotbarIsPainted = this.panelsArePainted = false;
     seen.status = status;
-  }
-
-  private chooseHints(): StringKey[] {
-    if (!this.input.usesTouch) return ['mouseHelp', 'keysHelp', 'buttonsHelp'];
-    return ['walkHelp', 'lookHelp', this.settings.scheme === 'tap' ? 'tapHelp' : 'crosshairHelp'];
   }
 
   private screenChanged(moved: boolean): void {
@@ -268,8 +264,7 @@ export class Ui {
         held === AIR || screens.isLoading ? '' : screens.nameOf(held),
         hotbarTunables.nameTime * 1000,
       );
-    if (held === WIRE && !this.hasHeldWire) this.hints.push(this.hasCrosshair ? 'wireSweepHelp' : 'wireHelp');
-    this.hasHeldWire ||= held === WIRE;
+    if (held === WIRE) this.hints.wireHeld(this.hasCrosshair);
     Object.assign(seen, {
       inventory: inventory.version,
       held,

@@ -26,6 +26,18 @@ export const COLORS = {
   veil: rgba(0x0e1420, 0.55),
 } as const;
 
+interface BarLook {
+  readonly fill: number;
+  readonly backing: number;
+  readonly border: number;
+}
+
+export const BARS = {
+  onPaper: { fill: COLORS.red, backing: COLORS.button, border: COLORS.ink },
+  gauge: { fill: COLORS.gold, backing: COLORS.button, border: COLORS.faintInk },
+  overWorld: { fill: COLORS.gold, backing: COLORS.smoke, border: COLORS.mist },
+} as const;
+
 export interface Control {
   /** Stable across languages and versions: tests and scripts find controls by it. */
   readonly id: string;
@@ -82,6 +94,17 @@ export interface Screen {
 export function paintPanel(painter: Painter, panel: Rect, screenWidth: number, screenHeight: number): void {
   painter.fill(0, 0, screenWidth, screenHeight, COLORS.veil);
   painter.box(panel, COLORS.paper, COLORS.ink, 3);
+}
+
+/** `share` of it is filled, from 0 to 1. */
+export function paintBar(
+  painter: Painter,
+  bar: Rect,
+  share: number,
+  { fill, backing, border }: BarLook,
+): void {
+  painter.box(bar, backing, border);
+  painter.fill(bar.x + 2, bar.y + 2, (bar.w - 4) * share, bar.h - 4, fill);
 }
 
 function paintKey(painter: Painter, rect: Rect, lit: boolean, pressed: boolean): void {

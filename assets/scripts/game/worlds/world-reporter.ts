@@ -2,6 +2,7 @@ import type { Platform } from '../../ports/platform';
 import { faultOf } from '../../storage/faults';
 import type { Loss } from '../../storage/vault';
 import type { Work } from '../../storage/work';
+import { fillIn } from '../../ui/strings';
 import type { Ui } from '../../ui/ui';
 import type { SharingOffice } from '../sharing/sharing';
 import type { Stage } from '../stage';
@@ -43,7 +44,7 @@ export class WorldReporter implements WorldEvents {
   lost(loss: Loss): void {
     const { screens } = this.game.ui;
     const place = loss.kind === 'lastSave' ? '' : `x ${loss.x}, z ${loss.z}`;
-    const text = screens.say(`${loss.kind}Loss` as const).replace('@', place);
+    const text = fillIn(screens.say(`${loss.kind}Loss` as const), place);
     // For scripts, which see no screen.
     this.platform.warn(text);
     screens.tell({ text });

@@ -6,7 +6,7 @@ import { PICTURE_SIDE } from '../../view/blueprint-picture';
 import { blockId } from '../../world/blocks';
 import { inset, TARGET } from '../layout';
 import { LEFT, RIGHT, SMALL, type Painter } from '../painter';
-import { fillIn } from '../sharing-strings';
+import { fillIn } from '../strings';
 import { COLORS, iconButton, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
 import type { ShelfEntry } from './sharing-context';

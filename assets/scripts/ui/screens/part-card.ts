@@ -7,7 +7,7 @@ import { describeState } from '../../world/blocks';
 import type { Place } from '../../world/coordinates';
 import { TARGET } from '../layout';
 import { LEFT, SMALL, WHITE } from '../painter';
-import type { StringKey } from '../strings';
+import { fillIn, type StringKey } from '../strings';
 import { COLORS, paintRoundButton, type Control } from '../widgets';
 import type { ScreenContext } from './context';
 
@@ -23,7 +23,7 @@ export interface PartReport extends Place {
 
 function describeDial(context: ScreenContext, { block, state }: PartReport): string[] {
   const { steps, pitch, mode } = describeState(block, state);
-  if (steps) return [context.say('seconds').replace('@', String(Number(steps) / 10))];
+  if (steps) return [fillIn(context.say('seconds'), Number(steps) / 10)];
   if (pitch) return [DEGREES[(Number(pitch) - 1) % 7] + '+'.repeat(Math.floor((Number(pitch) - 1) / 7))];
   return mode ? [context.say(mode === 'flip' ? 'flipMode' : 'storeMode')] : [];
 }

@@ -5,7 +5,7 @@ import type { Actions } from '../actions';
 import type { Fingers } from '../fingers';
 import type { Painter } from '../painter';
 import type { StringKey } from '../strings';
-import { COLORS, paintRoundButton, type Control, type Screen } from '../widgets';
+import { BARS, COLORS, paintBar, paintRoundButton, type Control, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
 import { partCard, type PartReport } from './part-card';
 import { paintGoal, paintHurt } from './status';
@@ -107,8 +107,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
     const { progress } = simulation.builder;
     if (digger && progress > 0) {
       const bar = { x: digger.x - 30, y: Math.max(4, digger.y - 64), w: 60, h: 10 };
-      painter.box(bar, COLORS.smoke, COLORS.mist);
-      painter.fill(bar.x + 2, bar.y + 2, (bar.w - 4) * progress, bar.h - 4, COLORS.gold);
+      paintBar(painter, bar, progress, BARS.overWorld);
     }
   };
   return { name: 'play', controls, paint };

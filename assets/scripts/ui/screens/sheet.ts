@@ -5,10 +5,12 @@ import { inset, TARGET } from '../layout';
 import { CENTRE, LEFT, type Painter } from '../painter';
 import type { StringKey } from '../strings';
 import {
+  BARS,
   button,
   checkbox,
   COLORS,
   iconButton,
+  paintBar,
   paintPanel,
   type Control,
   type Screen,
@@ -144,14 +146,7 @@ export class Sheet {
       iconButton(`${id}.more`, '+', trimmed(rect, rect.w - TARGET - 8), TILES.icon_plus, nudge(step)),
     );
     this.decorate((painter) => {
-      painter.box(gauge, COLORS.button, COLORS.faintInk);
-      painter.fill(
-        gauge.x + 2,
-        gauge.y + 2,
-        ((gauge.w - 4) * (value - least)) / (most - least),
-        gauge.h - 4,
-        COLORS.gold,
-      );
+      paintBar(painter, gauge, (value - least) / (most - least), BARS.gauge);
       painter.text(text, gauge.x + gauge.w / 2, gauge.y + gauge.h / 2, CENTRE, COLORS.ink);
     });
   }

@@ -8,7 +8,7 @@ import { rgba } from '../../view/sprite-batch';
 import { inset, TARGET } from '../layout';
 import { CENTRE, LEFT, SMALL, WHITE, type Painter } from '../painter';
 import type { StringKey } from '../strings';
-import { COLORS, paintRoundButton, type Control } from '../widgets';
+import { BARS, COLORS, paintBar, paintRoundButton, type Control } from '../widgets';
 import type { ScreenContext } from './context';
 import { iconOf } from './tools-screen';
 
@@ -153,8 +153,7 @@ export function toolBar(context: ScreenContext, usesTouch: boolean, others: read
     paint(painter): void {
       if (!isWorking) return paintCaption(painter, strip, iconOf(tool), text);
       const bar = { x: strip.x + strip.w / 2 - 110, y: strip.y + 6, w: 220, h: 14 };
-      painter.box(bar, BACKING, COLORS.mist);
-      painter.fill(bar.x + 2, bar.y + 2, (bar.w - 4) * (bench.progress ?? 1), bar.h - 4, COLORS.gold);
+      paintBar(painter, bar, bench.progress ?? 1, { ...BARS.overWorld, backing: BACKING });
     },
   };
   return [caption].concat(
