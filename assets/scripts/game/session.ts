@@ -9,11 +9,13 @@ import { Ray, type RayHit } from '../world/raycast';
 import type { HeldInput, Stats } from './api';
 import { Editor } from './building/editor';
 import { Cartographer } from './cartographer';
+import { createFeedback } from './feedback';
 import type { SessionOptions } from './options';
 import { Overlay } from './overlay';
 import { Parts } from './parts';
 import { Preferences } from './preferences';
 import { QualityGovernor, type Quality } from './quality';
+import { ScriptedInput } from './scripted-input';
 import { SharingOffice } from './sharing/sharing';
 import { Soundscape } from './sound/soundscape';
 import { Stage } from './stage';
@@ -35,15 +37,16 @@ export class Session {
   readonly sharing: SharingOffice;
   readonly ui: Ui;
   readonly stage: Stage;
+  readonly sounds: Soundscape;
+  readonly reporter: WorldReporter;
   /** While set, the host's ticks do nothing, and only `advance` moves the game. */
   isDrivenByScript = false;
   private readonly intent = new Intent();
   private readonly governor: QualityGovernor;
   private readonly overlay = new Overlay();
   private readonly maps: Cartographer;
-  private readonly sounds: Soundscape;
-  readonly reporter: WorldReporter;
-  private scripted: HeldInput = {};
+
+  private readonly scripted = new ScriptedInput(this.intent);
   private screen = { width: 844, height: 390, pixelRatio: 1 };
   private applied: Quality | null = null;
   private qualityChoice: Settings['quality'] | null = null;
@@ -60,30 +63,7 @@ export class Session {
     this.settings = preferences.settings;
     this.governor = new QualityGovernor(platform.device.power);
     this.land = new Land(platform, options.worker ? WORKER_SOURCE : null);
-    this.simulation = new Simulation(this.land.world, {
-      broke: (x, y, z, block) => {
-        if (this.parts.particles) this.stage.particles.burst(x, y, z, block);
-        this.sounds.broke(x, y, z, block);
-      },
-      placed: (block) => {
-        this.stage.hand.swing();
-        this.sounds.placed(block);
-      },
-      swung: () => {
-        this.stage.hand.swing();
-        this.sounds.vibrate();
-      },
-      remarked: (remark) => this.ui.notify(remark),
-      heard: (noise, volume = 1) => this.sounds.heard(noise, volume),
-      heardAt: (noise, x, y, z) => this.sounds.heardAt(noise, x, y, z),
-      played: (pitch, x, y, z) => this.sounds.played(pitch, x, y, z),
-      exploded: (x, y, z) => {
-        if (this.parts.particles) this.stage.particles.explode(x, y, z);
-        this.sounds.exploded(x, y, z);
-      },
-      opened: (container) => this.ui.screens.open('container', { container, page: 0 }),
-      greeted: () => this.ui.screens.open('trade', { page: 0, visits: this.ui.screens.menu.visits + 1 }),
-    });
+    this.simulation = new Simulation(this.land.world, createFeedback(this));
     this.sounds = new Soundscape(platform, this.land.world, this.simulation, this.settings);
     this.reporter = new WorldReporter(platform, this);
     this.editor = new Editor(platform, this.land, this.simulation, {
@@ -152,7 +132,8 @@ export class Session {
     ui.update(ms);
     const seconds = ui.isPaused ? 0 : Math.min(ms / 1000, LONGEST_FRAME);
 
-    this.gatherIntent();
+    ui.input.writeIntent();
+    this.scripted.writeIntent();
     this.aim();
     simulation.advance(seconds, intent);
     stage.head.animate(simulation.player, seconds);
@@ -199,10 +180,7 @@ export class Session {
   }
 
   hold(input: HeldInput): void {
-    const { intent, scripted } = this;
-    if (input.dig && !scripted.dig) intent.digPressed = true;
-    if (input.use && !scripted.use) intent.usePressed = true;
-    this.scripted = input;
+    this.scripted.hold(input);
   }
 
   findTarget(): RayHit | null {
@@ -260,18 +238,6 @@ export class Session {
     stage.configure(width, height, pixelRatio, quality);
     this.ui.resize(width, height, stage.bufferWidth / width);
     this.land.setQuality(quality);
-  }
-
-  private gatherIntent(): void {
-    const { intent, scripted } = this;
-    this.ui.input.writeIntent();
-    intent.forward += scripted.forward ?? 0;
-    intent.right += scripted.right ?? 0;
-    if (scripted.jump) intent.jump = true;
-    if (scripted.sneak) intent.sneak = true;
-    if (scripted.sprint) intent.sprint = true;
-    if (scripted.dig) intent.dig = true;
-    if (scripted.use) intent.use = true;
   }
 
   private aim(): void {

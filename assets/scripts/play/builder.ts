@@ -1,19 +1,19 @@
 import { BLOCK_TABLE } from '../world/block-table';
-import { AIR, blockId, IS_FLUID, IS_SOLID, shapeOf, withState } from '../world/blocks';
+import { AIR, IS_FLUID, IS_SOLID, withState } from '../world/blocks';
 import { Body, Collider } from '../world/collision';
 import { FACE_X, FACE_Y, FACE_Z, isInsideBorder, UP, WORLD_HEIGHT } from '../world/coordinates';
 import { castRay, distanceTo, RayHit, type Ray } from '../world/raycast';
 import { IS_PART, WIRE } from '../world/wiring';
 import { UNLOADED, type World } from '../world/world';
+import { distanceAlong } from './aiming';
 import { Handling } from './circuits/handling';
 import { WireStroke } from './circuits/wire-stroke';
 import type { Creature } from './creatures/creature';
-import { distanceAlong } from './creatures/creatures';
 import type { PlayEvents, Remark } from './events';
 import { lackingGrade, secondsToBreak } from './harvest';
 import { STEP, type Intent, type StrokeStart } from './intent';
-import { isBlock, ITEMS } from './items/items';
-import { isSupported, stateAgainst } from './placement';
+import { blockPlacedBy, ITEMS } from './items/items';
+import { isSupported, stateAgainst, wouldBury } from './placement';
 import type { Simulation } from './simulation';
 import { BUCKET, Uses } from './uses';
 
@@ -214,8 +214,8 @@ export class Builder {
     const { inventory, player, mode } = this.game;
     const { places } = ITEMS[inventory.held];
     if (inventory.held === AIR) return this.events.remarked('emptyHand');
-    if (!places && !isBlock(inventory.held)) return;
-    const block = places ? blockId(places) : inventory.held;
+    const block = blockPlacedBy(inventory.held);
+    if (block === AIR) return;
     // A part that is put on a wire takes its place in the line.
     const splices = target.block === WIRE && BLOCK_TABLE[block].support === 'floor';
     if (splices && block === WIRE) return this.handling.note(target);
@@ -248,13 +248,7 @@ export class Builder {
     const present = world.getBlock(x, y, z);
     if (present === UNLOADED || !BLOCK_TABLE[present].replaceable) return false;
     if (present === block && world.getState(x, y, z) === state) return false;
-    const isIn = ({ body }: { readonly body: Body }): boolean =>
-      shapeOf(block, state).some(([x0, y0, z0, x1, y1, z1]) => {
-        const reach = body.halfWidth - 1e-6;
-        const acrossX = body.x + reach > x + x0 / 16 && body.x - reach < x + x1 / 16;
-        const acrossZ = body.z + reach > z + z0 / 16 && body.z - reach < z + z1 / 16;
-        return acrossX && acrossZ && body.y + 1e-6 < y + y1 / 16 && body.y + body.height > y + y0 / 16;
-      });
+    const isIn = ({ body }: { readonly body: Body }): boolean => wouldBury(body, x, y, z, block, state);
     return !IS_SOLID[block] || !(isIn(game.player) || game.creatures.list.some(isIn));
   }
 }

@@ -1,7 +1,8 @@
-/** Which way a placed block faces, and what must hold it up. */
+/** Which way a placed block faces, what must hold it up, and whom it must not bury. */
 import { BLOCK_TABLE } from '../world/block-table';
 import type { BlockState } from '../world/block-types';
-import { describeState, IS_OPAQUE, parseState, withState } from '../world/blocks';
+import { describeState, IS_OPAQUE, parseState, shapeOf, withState } from '../world/blocks';
+import type { Body } from '../world/collision';
 import { DOWN, FACE_NAMES, FACE_X, FACE_Y, FACE_Z, UP } from '../world/coordinates';
 import { frontOf } from '../world/wiring';
 import { UNLOADED, type World } from '../world/world';
@@ -59,4 +60,21 @@ export function isSupported(
   if (behind === UNLOADED) return true;
   if (support === 'piston') return BLOCK_TABLE[behind].support === 'piston';
   return support === 'soil' ? BLOCK_TABLE[behind].soil === true : IS_OPAQUE[behind] !== 0;
+}
+
+/** Whether a block's shape in a cell would overlap a body. */
+export function wouldBury(
+  body: Body,
+  x: number,
+  y: number,
+  z: number,
+  block: number,
+  state: number,
+): boolean {
+  const reach = body.halfWidth - 1e-6;
+  return shapeOf(block, state).some(([x0, y0, z0, x1, y1, z1]) => {
+    const acrossX = body.x + reach > x + x0 / 16 && body.x - reach < x + x1 / 16;
+    const acrossZ = body.z + reach > z + z0 / 16 && body.z - reach < z + z1 / 16;
+    return acrossX && acrossZ && body.y + 1e-6 < y + y1 / 16 && body.y + body.height > y + y0 / 16;
+  });
 }

@@ -16,7 +16,7 @@ import type { StringKey } from '../../ui/strings';
 import type { BlueprintShelf } from './blueprint-shelf';
 import type { Errands } from './errands';
 import { explainBuildFault } from './fault-texts';
-import type { Running } from './game';
+import type { Running } from './running';
 
 /** Does what the blueprint screens ask. */
 export class BlueprintDesk implements Blueprints {

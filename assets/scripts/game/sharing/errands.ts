@@ -2,7 +2,7 @@ import type { Platform } from '../../ports/platform';
 import type { OnProgress } from '../../storage/exchange/slices';
 import { Task, type Work } from '../../storage/work';
 import type { StringKey } from '../../ui/strings';
-import type { Running } from './game';
+import type { Running } from './running';
 
 /** Milliseconds a frame, as the player is waiting. */
 const BUDGET = 8;

@@ -3,7 +3,7 @@ import type { Bitmap } from '../../ports/frame';
 import type { Platform } from '../../ports/platform';
 import { faultOf } from '../../storage/faults';
 import type { StringKey } from '../../ui/strings';
-import type { Running } from './game';
+import type { Running } from './running';
 
 const LARGEST_PICTURE = 16 * 1024 * 1024;
 

@@ -14,8 +14,8 @@ import type { StringKey } from '../../ui/strings';
 import type { BlueprintShelf } from './blueprint-shelf';
 import type { Errands } from './errands';
 import { explainBuildFault } from './fault-texts';
-import type { Running } from './game';
 import { cardPicture, type Photographer } from './photographer';
+import type { Running } from './running';
 
 const PREVIEW_PIXELS = 360;
 /** The platform's own menu wants its answer at once, so it gets no blueprint that is slow to spell. */

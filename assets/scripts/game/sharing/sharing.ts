@@ -3,9 +3,9 @@ import type { Sharing } from '../../ui/screens/sharing-context';
 import { BlueprintDesk } from './blueprint-desk';
 import { BlueprintShelf } from './blueprint-shelf';
 import { Errands } from './errands';
-import type { Running } from './game';
 import { Photographer } from './photographer';
 import { pickRelief } from './relief-picture';
+import type { Running } from './running';
 import { Sender } from './sender';
 import { Visits } from './visits';
 

@@ -5,7 +5,7 @@ import { faultOf } from '../../storage/faults';
 import type { Draft } from '../../ui/screens/context';
 import { IS_SOLID } from '../../world/blocks';
 import type { BlueprintDesk } from './blueprint-desk';
-import type { Running } from './game';
+import type { Running } from './running';
 
 /** Opens friends' links. Each has a world of its own, which is made once and resumed after that. */
 export class Visits {

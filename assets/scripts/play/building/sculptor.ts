@@ -1,9 +1,10 @@
 import { clamp } from '../../common/numbers';
 import type { Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
+import { BrushStroke, type Brush } from './brushes';
 import { mirrorPlace, type Mirror } from './figures';
 import { newStroke } from './change';
-import { BrushStroke, groundIn, type Brush } from './terraform';
+import { groundIn } from './terraform';
 import type { Workbench } from './tools';
 
 const RADII = [1, 2, 3, 5, 8, 12, 16];

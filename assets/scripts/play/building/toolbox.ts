@@ -1,15 +1,15 @@
 import { clamp } from '../../common/numbers';
 import { BLOCK_TABLE } from '../../world/block-table';
-import { AIR, blockId, IS_OPAQUE } from '../../world/blocks';
+import { AIR, IS_OPAQUE } from '../../world/blocks';
 import { Body } from '../../world/collision';
 import { FACE_X, FACE_Y, FACE_Z, isSamePlace, UP, WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import { castRay, RayHit, type Ray } from '../../world/raycast';
 import type { World } from '../../world/world';
-import { distanceAlong } from '../creatures/creatures';
+import { distanceAlong } from '../aiming';
 import type { PlayEvents } from '../events';
 import type { Intent, StrokeStart } from '../intent';
 import { HOTBAR_SLOTS } from '../items/inventory';
-import { isBlock, ITEMS, PALETTE } from '../items/items';
+import { blockPlacedBy, PALETTE } from '../items/items';
 import { stateAgainst } from '../placement';
 import type { Simulation } from '../simulation';
 import type { Blueprint } from './blueprint';
@@ -58,11 +58,9 @@ export class Toolbox {
 
   /** The cell that shapes are made of; null if what is held cannot be built with. */
   get material(): number | null {
-    const { held } = this.game.inventory;
-    const { places } = ITEMS[held];
-    const block = places ? blockId(places) : held;
+    const block = blockPlacedBy(this.game.inventory.held);
     if (this.erases && isShape(this.tool)) return AIR;
-    if (block === AIR || !isBlock(block) || BLOCK_TABLE[block].support === 'half') return null;
+    if (block === AIR || BLOCK_TABLE[block].support === 'half') return null;
     return block | (stateAgainst(block, UP, this.game.player.yaw) << 8);
   }
 

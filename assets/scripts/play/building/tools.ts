@@ -1,6 +1,6 @@
 import type { Blueprint } from './blueprint';
+import { BRUSHES, type Brush } from './brushes';
 import type { Edit, Region } from './edit';
-import { BRUSHES, type Brush } from './terraform';
 
 /** Blocks. Tools work from high above. */
 export const TOOL_REACH = 200;

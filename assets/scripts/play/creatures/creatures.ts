@@ -3,6 +3,7 @@ import { Body, Collider } from '../../world/collision';
 import { SIDE_X, SIDE_Z } from '../../world/coordinates';
 import type { Ray } from '../../world/raycast';
 import type { World } from '../../world/world';
+import { distanceAlong } from '../aiming';
 import { AWAKE_REACH, Crowd, TICK } from '../entity';
 import type { PlayEvents } from '../events';
 import type { Harvester } from '../harvest';
@@ -34,8 +35,6 @@ export const REEL_TIME = 0.35;
 const KNOCKBACK = 6;
 const EARSHOT = 14;
 const GREETING_REACH = 5;
-/** A thumb is less exact than a mouse, so a creature is a little bigger to aim at than it is. */
-const AIM_MARGIN = 0.15;
 
 /** The creatures in the loaded chunks, and what they make up their minds to do. */
 export class Creatures extends Crowd<Creature> {
@@ -221,20 +220,4 @@ export class Creatures extends Crowd<Creature> {
       !this.collider.overlaps(fist) && this.collider.move(fist, prey.x - body.x, 0, prey.z - body.z) === 0
     );
   }
-}
-
-/** Blocks along a ray to where it enters a body, or `reach` if it does not before then. */
-export function distanceAlong(ray: Ray, body: Body, reach: number): number {
-  let enter = 0;
-  let leave = reach;
-  for (let axis = 0; axis < 3; axis++) {
-    const middle =
-      axis === 0 ? body.x - ray.x : axis === 1 ? body.y + body.height / 2 - ray.y : body.z - ray.z;
-    const half = (axis === 1 ? body.height / 2 : body.halfWidth) + AIM_MARGIN;
-    const direction = (axis === 0 ? ray.dx : axis === 1 ? ray.dy : ray.dz) || 1e-9;
-    enter = Math.max(enter, (middle - Math.sign(direction) * half) / direction);
-    leave = Math.min(leave, (middle + Math.sign(direction) * half) / direction);
-    if (enter > leave) return reach;
-  }
-  return enter;
 }

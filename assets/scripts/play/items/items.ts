@@ -1,5 +1,6 @@
 /** Looks items up. The blocks come first, so a block's id is also its id as an item. */
 import { BLOCK_TABLE } from '../../world/block-table';
+import { AIR, blockId } from '../../world/blocks';
 import { ITEM_TABLE, type ItemSpec } from './item-table';
 
 export const ITEMS: readonly ItemSpec[] = (BLOCK_TABLE as readonly ItemSpec[]).concat(ITEM_TABLE);
@@ -28,3 +29,9 @@ export const PALETTE = ITEMS.map((_, item) => item).filter(
     !isBlock(item) ||
     (BLOCK_TABLE[item].hardness < Infinity && !['keepsake', 'piston_head'].includes(ITEMS[item].name)),
 );
+
+/** The block that holding an item builds, plants or pours, or `AIR` if there is none. */
+export function blockPlacedBy(item: number): number {
+  const { places } = ITEMS[item];
+  return places ? blockId(places) : isBlock(item) ? item : AIR;
+}

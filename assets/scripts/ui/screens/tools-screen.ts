@@ -1,5 +1,5 @@
 import { TILES } from '../../baked/tiles';
-import { BRUSHES } from '../../play/building/terraform';
+import { BRUSHES } from '../../play/building/brushes';
 import { SHAPES, type Tool } from '../../play/building/tools';
 import { CENTRE, SMALL, WHITE } from '../painter';
 import { button, COLORS, type Screen } from '../widgets';
