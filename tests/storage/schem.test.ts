@@ -2,11 +2,9 @@ import fc from 'fast-check';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { finish } from '../../assets/scripts/common/finish';
 import { emptyBlueprint } from '../../assets/scripts/play/building/blueprint';
-import { ITEM_NAMES } from '../../assets/scripts/play/items/items';
 import { encodeBlueprint } from '../../assets/scripts/storage/exchange/blueprint-codec';
 import { readBuild, writeBuild } from '../../assets/scripts/storage/exchange/builds';
 import { cellNamed, nameCell } from '../../assets/scripts/storage/exchange/cell-names';
-import { theirName } from '../../assets/scripts/storage/exchange/schem/minecraft-names';
 import { fromMinecraft, toMinecraft } from '../../assets/scripts/storage/exchange/schem/minecraft-states';
 import { blockId } from '../../assets/scripts/world/blocks';
 import { anyBlueprint, attempt, EVERY_CELL, listCells, schem } from './build-files';
@@ -121,8 +119,39 @@ test('a block that we lack is reported once for all its states, and never droppe
   });
 });
 
-test('every block and item of ours has a Minecraft name, and none is written as air', () => {
-  expect(ITEM_NAMES.filter((name) => !theirName(name))).toEqual([]);
+test('an item in the place of a block gets a stand-in', () => {
+  expect(read(schem(2, [1, 1, 1], ['minecraft:stick'])).standIns).toEqual([
+    { name: 'minecraft:stick', count: 1, standIn: 'plaster' },
+  ]);
+});
+
+test('what has no Minecraft name is written as its likeness, and still comes back exactly', () => {
+  const table = jest.requireActual('../../assets/scripts/storage/exchange/schem/minecraft-names');
+  const { theirName } = table;
+  const unnamed = ['plank_stairs', 'pine_log', 'bricks', 'fern', 'chest', 'jade_axe'];
+  const spy = jest.spyOn(table, 'theirName');
+  spy.mockImplementation((name: string) => (unnamed.includes(name) ? undefined : theirName(name)));
+  try {
+    const cells = ['plank_stairs[facing=+x,half=upper]', 'pine_log[axis=x]', 'bricks', 'fern', 'chest'].map(
+      cellNamed,
+    );
+    expect(cells.map(toMinecraft)).toEqual([
+      'minecraft:cobblestone_stairs[facing=west,half=top]',
+      'minecraft:oak_log[axis=x]',
+      'minecraft:cobblestone',
+      'minecraft:oak_sapling',
+      expect.stringMatching(/^minecraft:(barrel|furnace)/),
+    ]);
+    const blueprint = emptyBlueprint(cells.length, 1, 1);
+    blueprint.cells.set(cells);
+    blueprint.contents.set(4, [{ slot: 20, name: 'jade_axe', count: 1, wear: 7 }]);
+    expect(read(finish(writeBuild(blueprint, 'schem')))).toMatchObject({ blueprint, standIns: [] });
+  } finally {
+    spy.mockRestore();
+  }
+});
+
+test('no block of ours is written as air', () => {
   expect(EVERY_CELL.filter((cell) => fromMinecraft(toMinecraft(cell)).cell === 0)).toEqual([0]);
 });
 

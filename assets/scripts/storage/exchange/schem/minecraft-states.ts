@@ -5,6 +5,7 @@ import type { BlockState, StateValue } from '../../../world/block-types';
 import { BLOCK_NAMES, blockId, describeState, parseState } from '../../../world/blocks';
 import { FACE_NAMES } from '../../../world/coordinates';
 import { joinName, splitName, type NamedState } from '../cell-names';
+import { namedLikeness } from './likenesses';
 import { ourName, theirName } from './minecraft-names';
 import { chooseStandIn } from './stand-ins';
 
@@ -37,19 +38,28 @@ export interface Translation {
 
 export function fromMinecraft(text: string): Translation {
   const theirs = splitName(text);
-  const counterpart = ourName(theirs.name);
+  const ours = ourName(theirs.name);
+  // The names of items are in the same table, and are no blocks.
+  const counterpart = BLOCK_NAMES.find((name) => name === ours);
   const chosen = counterpart ?? chooseStandIn(theirs);
   const block = blockId((theirs.state.type === 'double' && WHOLE_BLOCKS[chosen]) || chosen);
-  const wanted = wantedState(theirs);
+  return {
+    cell: block | (nearestState(block, wantedState(theirs)) << 8),
+    lacked: counterpart ? null : theirs.name,
+  };
+}
+
+/** Takes those of the wanted values that the block has, and its defaults for the rest. */
+function nearestState(block: number, wanted: Record<string, StateValue | undefined>): number {
   const state: BlockState = {};
   for (const { name, values } of BLOCK_TABLE[block].states ?? []) {
     const value = wanted[name];
     if (value !== undefined && values.includes(value)) state[name] = value;
   }
-  return { cell: block | (parseState(block, state) << 8), lacked: counterpart ? null : theirs.name };
+  return parseState(block, state);
 }
 
-/** Every property that could be carried over. A block takes those that it has. */
+/** Every property that could be carried over. */
 function wantedState({ name, state }: NamedState): Record<string, StateValue | undefined> {
   // Levers and buttons off a wall still have a facing, which only turns them.
   const direction = DIRECTIONS.indexOf((state.face ?? 'wall') === 'wall' ? (state.facing ?? '') : 'up');
@@ -71,8 +81,9 @@ function wantedState({ name, state }: NamedState): Record<string, StateValue | u
 }
 
 export function toMinecraft(cell: number): string {
-  const state = describeState(cell & 255, cell >> 8);
-  const listed = theirName(BLOCK_NAMES[cell & 255]) ?? 'stone';
+  const block = namedLikeness(cell & 255);
+  const state = describeState(block, nearestState(block, describeState(cell & 255, cell >> 8)));
+  const listed = theirName(BLOCK_NAMES[block]) as string;
   const name = listed === 'torch' && state.facing !== '+y' ? 'wall_torch' : listed;
   return joinName(`minecraft:${name}`, { ...theirPosture(name, state), ...theirSettings(name, state) });
 }

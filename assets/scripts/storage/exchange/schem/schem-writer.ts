@@ -6,6 +6,7 @@ import { encodeBlueprint } from '../blueprint-codec';
 import { takeCensus, type Census } from '../census';
 import { Sink } from '../sink';
 import { inSlices, SLICE_CELLS, stage, UNWATCHED, type OnProgress } from '../slices';
+import { namedLikeness } from './likenesses';
 import { toTheirStacks } from './minecraft-items';
 import { theirName } from './minecraft-names';
 import { toMinecraft } from './minecraft-states';
@@ -88,7 +89,7 @@ function* writeBlockEntities(
   for (const index of Array.from(contents.keys())) {
     const row = Math.floor(index / width);
     nbt.ints('Pos', [index % width, Math.floor(row / depth), row % depth]);
-    nbt.text('Id', `minecraft:${theirName(BLOCK_NAMES[cells[index] & 255]) ?? 'chest'}`);
+    nbt.text('Id', `minecraft:${theirName(BLOCK_NAMES[namedLikeness(cells[index] & 255)]) ?? 'chest'}`);
     const stacks = toTheirStacks(contents.get(index) ?? []);
     nbt.startList('Items', stacks.length);
     for (const { slot, id, count } of stacks) {
