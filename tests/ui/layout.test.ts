@@ -2,8 +2,8 @@ import { GLYPH_LETTERS } from '../../assets/scripts/baked/glyphs';
 import { readInsets } from '../../assets/scripts/platform/wechat/wechat-screen';
 import { GOALS } from '../../assets/scripts/play/goals';
 import { Container } from '../../assets/scripts/play/items/containers';
-import { ITEMS } from '../../assets/scripts/play/items/items';
-import { RECIPES } from '../../assets/scripts/play/items/recipes';
+import { ITEMS, PALETTE } from '../../assets/scripts/play/items/items';
+import { RECIPES, TRADES } from '../../assets/scripts/play/items/recipes';
 import { Font } from '../../assets/scripts/ui/font';
 import { STRINGS } from '../../assets/scripts/ui/strings';
 import { GROUPS } from '../../assets/scripts/world/block-types';
@@ -135,4 +135,29 @@ test.each([
     wx: { getSystemInfoSync: () => ({ windowWidth: 844, windowHeight: 390, safeArea }) },
   });
   expect(readInsets()).toEqual({ left: side, right: side, top: 0, bottom, capsule: null });
+});
+
+test.each([
+  ['bag', 'block.', PALETTE, Array(9).fill(blockId('planks'))],
+  ['trade', 'trade.', TRADES, RECIPES.slice(0, 3)],
+])('the %s screen gains pages when its table outgrows it', (screen, prefix, table: unknown[], added) => {
+  const { session, game } = begin({ mode: 'creative' });
+  const { screens } = session.ui;
+  const count = () => game.ui().controls.filter(({ id }) => id.startsWith(prefix)).length;
+  screens.open(screen, { visits: 1, page: 0 });
+  const before = count();
+  table.push(...added);
+  try {
+    let seen = 0;
+    for (let page = 0; seen < before + added.length; page++) {
+      screens.open(screen, { page });
+      const { controls } = game.ui();
+      expect(controls.map(({ id }) => id)).toContain('next');
+      expect(controls.filter((a, i) => controls.slice(i + 1).some((b) => overlap(a, b)))).toEqual([]);
+      seen += count();
+    }
+    expect(seen).toBe(before + added.length);
+  } finally {
+    table.length -= added.length;
+  }
 });

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { yieldsOf } from '../../assets/scripts/play/harvest';
+import { ITEM_NAMES } from '../../assets/scripts/play/items/items';
 import { BLOCK_TABLE } from '../../assets/scripts/world/block-table';
-import { AIR, BLOCK_NAMES, blockId, IS_TANGIBLE } from '../../assets/scripts/world/blocks';
+import { AIR, BLOCK_NAMES, blockId, countStates, IS_TANGIBLE } from '../../assets/scripts/world/blocks';
 import { MAX_PACKED_CHUNK } from '../../assets/scripts/world/chunk';
 import { IntQueue } from '../../assets/scripts/world/int-queue';
 import { Octree } from '../../assets/scripts/world/octree';
@@ -13,10 +15,10 @@ test('the table has at least 20 blocks, with distinct names and drops that exist
   expect(new Set(BLOCK_NAMES).size).toBe(BLOCK_TABLE.length);
   expect(BLOCK_TABLE.length).toBeGreaterThan(20);
   expect(BLOCK_TABLE.length).toBeLessThan(UNLOADED);
-  for (const { drop, shapes, state } of BLOCK_TABLE) {
-    if (drop) expect(BLOCK_NAMES).toContain(drop);
-    if (shapes) expect(shapes).toHaveLength(state?.values.length ?? 1);
-  }
+  BLOCK_TABLE.forEach((_, block) => {
+    for (let state = 0; state < countStates(block); state++)
+      for (const [name] of yieldsOf(block, state)) expect(ITEM_NAMES).toContain(name);
+  });
 });
 
 test('cells on both sides of zero and of chunk borders change, and no others', () => {

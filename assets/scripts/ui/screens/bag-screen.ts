@@ -1,15 +1,18 @@
 import { TILES } from '../../baked/tiles';
 import { HOTBAR_SLOTS } from '../../play/items/inventory';
 import { ITEMS, PALETTE } from '../../play/items/items';
+import type { Rect } from '../../ports/platform';
 import { GROUPS } from '../../world/block-types';
 import { CENTRE, LEFT, SMALL } from '../painter';
 import { button, COLORS, paintStack, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
 import { addBagTabs } from './exchange-screens';
 import { partOf } from './sheet';
-import { GAP, paintCell, SlotBoard } from './slot-board';
+import { GAP, paintCell, ROWS, SlotBoard } from './slot-board';
 
 const PALETTE_COLUMNS = 10;
+/** The last row is the hotbar. */
+const PALETTE_CELLS = PALETTE_COLUMNS * (ROWS - 1);
 
 export function bagScreen(context: ScreenContext): Screen {
   return context.simulation.mode === 'creative' ? paletteScreen(context) : survivalBag(context);
@@ -66,7 +69,7 @@ function paletteScreen(context: ScreenContext): Screen {
   const { inventory } = context.simulation;
   const board = new SlotBoard(context, 'bag', PALETTE_COLUMNS);
   GROUPS.forEach((group, i) => {
-    const open = (): void => context.open('bag', { group });
+    const open = (): void => context.open('bag', { group, page: 0 });
     board.controls.push(
       button(
         `group.${group}`,
@@ -77,8 +80,11 @@ function paletteScreen(context: ScreenContext): Screen {
       ),
     );
   });
-  PALETTE.filter((item) => (ITEMS[item].group ?? 'building') === context.menu.group).forEach((item, i) => {
-    const rect = board.cell(i % PALETTE_COLUMNS, Math.floor(i / PALETTE_COLUMNS), GAP / 2);
+  const items = PALETTE.filter((item) => (ITEMS[item].group ?? 'building') === context.menu.group);
+  const cellOf = (i: number): Rect =>
+    board.cell(i % PALETTE_COLUMNS, Math.floor(i / PALETTE_COLUMNS), GAP / 2);
+  board.pageOf(items, PALETTE_CELLS, PALETTE_CELLS - 1, cellOf(PALETTE_CELLS - 1)).forEach((item, i) => {
+    const rect = cellOf(i);
     board.controls.push({
       id: `block.${ITEMS[item].name}`,
       text: context.nameOf(item),

@@ -3,7 +3,7 @@ import { FUEL, FURNACE, INPUT, OUTPUT, SMELT_TIME, type Container } from '../../
 import { HOTBAR_SLOTS } from '../../play/items/inventory';
 import { TARGET } from '../layout';
 import { CENTRE, LEFT, SMALL, WHITE } from '../painter';
-import { COLORS, iconButton, type Screen } from '../widgets';
+import { COLORS, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
 import { trimmed } from './sheet';
 import { GAP, ROWS, SlotBoard } from './slot-board';
@@ -53,18 +53,7 @@ export function containerScreen(context: ScreenContext): Screen {
   const shown = columns * ROWS;
   const first = (context.menu.page * shown) % container.size;
   for (let i = 0; i < shown; i++) addSlot(first + i, i % columns, Math.floor(i / columns));
-  if (shown < container.size) {
-    const turn = (): void => context.open('container', { page: context.menu.page + 1 });
-    board.controls.push(
-      iconButton(
-        'next',
-        context.say('next'),
-        trimmed(header, header.w - TARGET),
-        first === 0 ? TILES.icon_forward : TILES.icon_back,
-        turn,
-      ),
-    );
-  }
+  if (shown < container.size) board.addNextPage(trimmed(header, header.w - TARGET), first > 0);
   return board.finish();
 }
 

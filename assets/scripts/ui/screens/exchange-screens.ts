@@ -88,7 +88,8 @@ export function tradeScreen(context: ScreenContext): Screen {
       COLORS.ink,
     );
   });
-  addCards(context, board, TRADES, (trade) => `trade.${TRADES.indexOf(trade)}`);
+  const trades = board.pageOf(TRADES, CARDS, CARDS, trimmed(board.header, board.header.w - TARGET));
+  addCards(context, board, trades, (trade) => `trade.${TRADES.indexOf(trade)}`);
   return board.finish();
 }
 

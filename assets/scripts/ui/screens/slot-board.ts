@@ -71,6 +71,23 @@ export class SlotBoard {
     this.decorations.push(paint);
   }
 
+  /** For more things than fit. It leads through the pages and round again. */
+  addNextPage(rect: Rect, isLast: boolean): void {
+    const { context, name } = this;
+    const turn = (): void => context.open(name, { page: context.menu.page + 1 });
+    this.controls.push(
+      iconButton('next', context.say('next'), rect, isLast ? TILES.icon_back : TILES.icon_forward, turn),
+    );
+  }
+
+  /** Those of `things` to show. More than `room` of them come `perPage` at a time, with a button at `rect`. */
+  pageOf<T>(things: readonly T[], room: number, perPage: number, rect: Rect): readonly T[] {
+    if (things.length <= room) return things;
+    const first = (this.context.menu.page % Math.ceil(things.length / perPage)) * perPage;
+    this.addNextPage(rect, first + perPage >= things.length);
+    return things.slice(first, first + perPage);
+  }
+
   /** The hotbar along the bottom, and unless `hotbarOnly` the bag above it. */
   addInventory(litSlot: number, tap: (slot: number) => void, hotbarOnly = false): void {
     const { inventory } = this.context.simulation;

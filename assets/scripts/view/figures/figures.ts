@@ -2,6 +2,8 @@ import { CREATURE_TABLE } from '../../play/creatures/creature-table';
 import { REEL_TIME } from '../../play/creatures/creatures';
 import { TICK_STEPS, type Entity } from '../../play/entity';
 import type { Simulation } from '../../play/simulation';
+import { BLOCK_TABLE } from '../../world/block-table';
+import { shapeOf } from '../../world/blocks';
 import type { World } from '../../world/world';
 import type { Camera } from '../camera';
 import { DrawLayer, type QuadBuffer } from '../layer';
@@ -21,7 +23,7 @@ export const FIGURE_DEFAULTS: Readonly<FigureTunables> = { creatureSight: 56, dr
 const MOST_QUADS = 4096;
 const CREATURE_QUADS = 2700;
 /** The most that one drop takes. */
-const DROP_QUADS = 12;
+const DROP_QUADS = 6 * Math.max(...BLOCK_TABLE.map((_, block) => shapeOf(block, 0).length));
 /** Radians of stride for each block walked. */
 const STRIDE = 5;
 /** A stride byte that no walk reaches. It has the shader spin and bob the figure. */
