@@ -26,7 +26,7 @@ convert reads a MagicaVoxel .vox or a Sponge .schem as the game would, and write
 
   --help        show this`;
 
-export interface ServeFlags {
+interface ServeFlags {
   readonly command: 'serve';
   readonly port: number;
   readonly host: boolean;
@@ -45,7 +45,7 @@ export interface ConvertFlags {
   readonly format: BuildFormat;
 }
 
-export type Flags = ServeFlags | AnalyseFlags | ConvertFlags | { readonly command: 'help' };
+type Flags = ServeFlags | AnalyseFlags | ConvertFlags | { readonly command: 'help' };
 
 function parseServe(args: string[]): ServeFlags {
   const { values } = parseArgs({ args, options: { port: { type: 'string' }, host: { type: 'boolean' } } });

@@ -18,7 +18,7 @@ import type { Simulation } from './simulation';
 import { BUCKET, Uses } from './uses';
 
 /** Blocks and seconds. */
-export interface BuilderTunables {
+interface BuilderTunables {
   reach: number;
   creativeReach: number;
   /** Multiplies how fast blocks break. */

@@ -3,9 +3,9 @@ import type { Inventory } from './items/inventory';
 import { itemId } from './items/items';
 
 /** Something done, rather than something owned. */
-export type Deed = 'sawDawn' | 'traded';
+type Deed = 'sawDawn' | 'traded';
 
-export interface Goal {
+interface Goal {
   /** Saves name the goals that are done. */
   readonly name: string;
   readonly label: Label;

@@ -7,7 +7,7 @@ import { STEP, type Intent } from './intent';
 import { currentAt } from './nature/fluids';
 
 /** Blocks and seconds. */
-export interface PlayerTunables {
+interface PlayerTunables {
   walkSpeed: number;
   sprintSpeed: number;
   sneakSpeed: number;

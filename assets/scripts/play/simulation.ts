@@ -28,7 +28,7 @@ import { Vitals } from './vitals';
 /** After a stall the rules catch up by at most this many seconds. */
 export const LONGEST_FRAME = 0.25;
 
-export interface DayTunables {
+interface DayTunables {
   /** Minutes from one dawn to the next. */
   dayLength: number;
 }

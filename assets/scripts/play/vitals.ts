@@ -8,7 +8,7 @@ export const FULL_FOOD = 20;
 /** Seconds under water before it hurts. */
 export const FULL_BREATH = 12;
 
-export type Harm = 'fall' | 'drowning' | 'lava' | 'hunger' | 'enemy' | 'blast';
+type Harm = 'fall' | 'drowning' | 'lava' | 'hunger' | 'enemy' | 'blast';
 
 /** Blocks that can be fallen unhurt. */
 const SAFE_FALL = 3.5;

@@ -23,7 +23,7 @@ interface Facts extends BlueprintSize {
   readonly blocks: number;
 }
 
-export interface BlueprintCard extends Facts {
+interface BlueprintCard extends Facts {
   /** RGBA, `PICTURE_SIDE` square. */
   readonly thumbnail: Uint8Array;
 }

@@ -5,10 +5,10 @@ import { clamp } from '../common/numbers';
 import { fault } from './faults';
 import type { Work } from './work';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const KINDS = ['head', 'region', 'chunk', 'thumbnail', 'backup', 'blueprintCard'] as const;
-export type RecordKind = (typeof KINDS)[number];
+type RecordKind = (typeof KINDS)[number];
 
 const MAGIC = [0x46, 0x43, 0x55, 0x4e];
 const HEADER_BYTES = 16;

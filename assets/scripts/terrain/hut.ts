@@ -11,7 +11,7 @@ export interface Hut {
 }
 
 /** Blocks from its floor to above its roof. */
-export const HUT_HEIGHT = 8;
+const HUT_HEIGHT = 8;
 const FOOTING = 3;
 
 const LEGEND: Readonly<Record<string, readonly [string, BlockState?]>> = {

@@ -4,7 +4,7 @@ import { contains } from './layout';
 import type { Control } from './widgets';
 
 /** Interface units and milliseconds. */
-export interface TouchTunables {
+interface TouchTunables {
   /** Degrees for each unit dragged. */
   touchSensitivity: number;
   /** How long a still finger waits before it digs. */
@@ -28,7 +28,7 @@ export type Role =
   /** Whether a hold digs, and a tap places, and when it draws rather than looks. */
   | { readonly kind: 'world'; readonly digs: boolean; readonly places: boolean; readonly draws: StrokeStart };
 
-export interface Finger {
+interface Finger {
   readonly id: number;
   readonly role: Role;
   readonly startX: number;

@@ -17,7 +17,7 @@ const RIGHT_CLICK = -2;
 /** Some browsers send the Escape that ended a pointer lock on to the page too. */
 const ESCAPE_ECHO_MS = 150;
 
-export interface RouterOwner {
+interface RouterOwner {
   controls(): readonly Control[];
   clicked(): void;
   /** Something that is drawn may have changed. */

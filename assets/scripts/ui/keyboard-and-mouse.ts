@@ -3,7 +3,7 @@ import { HOTBAR_SLOTS, type Inventory } from '../play/items/inventory';
 import type { MouseButton } from '../ports/input';
 import { DoubleTap, type Actions } from './actions';
 
-export interface MouseTunables {
+interface MouseTunables {
   /** Degrees for each pixel moved. */
   mouseSensitivity: number;
 }

@@ -5,7 +5,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** `tap`: tap to place and hold to dig, under the finger. `crosshair`: aim with the view, act with buttons. */
 export const SCHEMES = ['tap', 'crosshair'] as const;
-export type Scheme = (typeof SCHEMES)[number];
+type Scheme = (typeof SCHEMES)[number];
 
 export const TIERS = ['low', 'mid', 'high'] as const;
 export type Tier = (typeof TIERS)[number];

@@ -24,14 +24,14 @@ const HINT_MS = 4500;
 const REMARK_MS = 2000;
 
 /** The parts of the game that have controls. Those that are off show none. */
-export interface Offered {
+interface Offered {
   player: boolean;
   selector: boolean;
   hotbar: boolean;
   panels: boolean;
 }
 
-export interface UiEvents {
+interface UiEvents {
   keepSettings(changes: Partial<Settings>): void;
   /** A control was tapped. */
   clicked(): void;

@@ -3,7 +3,7 @@ import { WORLD_HEIGHT } from '../world/coordinates';
 import type { Ray } from '../world/raycast';
 import { UNIFORM, type Uniforms } from './shaders/uniforms';
 
-export const RADIANS = Math.PI / 180;
+const RADIANS = Math.PI / 180;
 
 /** Everything is drawn relative to an origin that follows in steps of this, so floats stay precise. */
 const ORIGIN_STEP = 256;

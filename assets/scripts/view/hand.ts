@@ -7,7 +7,7 @@ import { HAND_MATERIAL, HAND_TAN } from './shaders/sprites';
 import { UNIFORM, type Uniforms } from './shaders/uniforms';
 import { litColor, SpriteBatch } from './sprite-batch';
 
-export interface HandTunables {
+interface HandTunables {
   /** Seconds that one swing takes. */
   swingTime: number;
   /** How far the hand rises and falls at rest, in blocks. */

@@ -1,7 +1,7 @@
 import type { Player } from '../play/player';
 import type { Camera } from './camera';
 
-export interface HeadTunables {
+interface HeadTunables {
   /** Vertical, in degrees. */
   fieldOfView: number;
   /** How far the camera rises and falls with each stride, in blocks. */

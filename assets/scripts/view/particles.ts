@@ -9,7 +9,7 @@ import type { Camera } from './camera';
 import { PARTICLE_MATERIAL } from './shaders/sprites';
 import { litColor, SpriteBatch } from './sprite-batch';
 
-export interface ParticleTunables {
+interface ParticleTunables {
   /** Thrown by one broken block. */
   count: number;
   /** Seconds before gravity takes hold. */

@@ -37,7 +37,7 @@ const LAVA_SIGHT = 2;
 const HAZE_DEPTH = 1050;
 const SHADOW_PERIOD = FAR_FIELD.size * FAR_FIELD.texelSide;
 
-export interface SkyTunables {
+interface SkyTunables {
   /** The share of the view distance at which fog starts. */
   fogStart: number;
   /** Multiplies the haze that gives depth. */

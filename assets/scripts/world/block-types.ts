@@ -23,7 +23,7 @@ export interface Label {
   readonly zh: string;
 }
 
-export interface Tiles {
+interface Tiles {
   readonly side: TileName;
   readonly top?: TileName;
   readonly bottom?: TileName;

@@ -8,12 +8,7 @@ import { createSection, SectionPool, type Section } from './sections';
 export const UNLOADED = 255;
 
 /** Hears of a cell after it has changed. */
-export type EditObserver = (
-  chunk: Chunk,
-  index: number,
-  previousBlock: number,
-  previousState: number,
-) => void;
+type EditObserver = (chunk: Chunk, index: number, previousBlock: number, previousState: number) => void;
 
 /** The blocks and states of 16³ cells, in the order of `cellIndex`. */
 export interface SectionContent {
@@ -22,7 +17,7 @@ export interface SectionContent {
 }
 
 /** Hears of a section after it has been written whole. `before` and `changed` are only lent. */
-export type SectionObserver = (chunk: Chunk, level: number, before: SectionContent, changed: CellSet) => void;
+type SectionObserver = (chunk: Chunk, level: number, before: SectionContent, changed: CellSet) => void;
 
 /** The loaded chunks. Every change to a block goes through `setBlock` or `writeSection`. Coordinates are whole numbers. */
 export class World {

@@ -16,7 +16,7 @@ const PATIENCE_MS = 120;
 
 const CLOSED = new Error('The world was closed before the operation was done.');
 
-export interface EditorEvents {
+interface EditorEvents {
   failed(error: Error): void;
   /** Whether the host's own loop is running frames, however slowly. */
   isRunning(): boolean;

@@ -9,7 +9,7 @@ const BUDGET = 8;
 /** Work that ends sooner shows no bar, which would only flash. */
 const QUIET_FRAMES = 8;
 
-export interface Errand {
+interface Errand {
   /** Null for work that the player did not ask for, which shows no bar. */
   readonly label: StringKey | null;
   work(onProgress: OnProgress): Work<void>;

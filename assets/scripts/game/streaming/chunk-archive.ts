@@ -35,7 +35,7 @@ export interface Snapshot {
   confirm(): void;
 }
 
-export interface ArchiveEvents {
+interface ArchiveEvents {
   readFailed(error: Error): void;
   landmarksChanged(cx: number, cz: number): void;
 }

@@ -5,7 +5,7 @@ import type { Job } from '../jobs/job';
 import { writeTileOrder } from '../jobs/messages';
 
 /** The landmarks of a square of chunks, as a tile's order lists them, or undefined if not yet known. */
-export type LandmarkSource = (cx: number, cz: number, chunks: number) => number[] | undefined;
+type LandmarkSource = (cx: number, cz: number, chunks: number) => number[] | undefined;
 
 /** While more tiles are coming, new ones are put on show once in this many frames, since that is not free. */
 const SHOW_EVERY = 6;

@@ -29,7 +29,7 @@ export function nearestOutside(radius: number): number {
   );
 }
 
-export interface StreamerHooks {
+interface StreamerHooks {
   /** The packed chunk; null if it is to be generated; or undefined if that is not known yet. */
   findEdited(cx: number, cz: number): Uint8Array | null | undefined;
   added(chunk: Chunk, edited: Uint8Array | null): void;

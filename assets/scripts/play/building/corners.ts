@@ -8,7 +8,7 @@ import { regionBetween, type Region } from './edit';
 import { box, interiorOf, line, Room, sphere, Swap, wall, type Figure } from './figures';
 import type { Shape } from './tools';
 
-export const LARGEST_RADIUS = 64;
+const LARGEST_RADIUS = 64;
 
 /** Two corners. The second is the first until it is given, and can be lifted off the cell that was tapped. */
 export class Corners {

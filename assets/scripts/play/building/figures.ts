@@ -68,7 +68,7 @@ type Span = (y: number, z: number) => readonly [number, number];
 const NO_SPAN = [0, -1] as const;
 
 /** A shape of one cell, whose every row along x is unbroken. */
-export class Solid extends Figure {
+class Solid extends Figure {
   constructor(
     region: Region,
     private readonly cell: number,

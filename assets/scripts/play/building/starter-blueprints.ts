@@ -3,7 +3,7 @@ import type { Label } from '../../world/block-types';
 import type { Blueprint } from './blueprint';
 import { Sketch } from './sketch';
 
-export interface StarterBlueprint {
+interface StarterBlueprint {
   readonly id: string;
   readonly label: Label;
   make(): Blueprint;

@@ -9,7 +9,7 @@ import { Part } from './part';
 import { ruleOf, settingOf } from './rules';
 
 /** Bytes of `Board.glow`. Parts beyond half this many work as well, but never glow. */
-export const GLOW_SLOTS = 65536;
+const GLOW_SLOTS = 65536;
 
 /** Parts that only take power. */
 export const IS_MACHINE = tabulate((spec) => spec.terminals?.sides === 'in');

@@ -2,7 +2,7 @@
 import type { Rule } from './rules';
 
 /** Two parts that touch, and the terminal that each touches with. Both hold one. */
-export interface Contact {
+interface Contact {
   readonly other: Part;
   readonly mine: number;
   readonly theirs: number;

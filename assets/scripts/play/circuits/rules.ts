@@ -5,8 +5,8 @@ import { countStates, describeState } from '../../world/blocks';
 /** `inputs` counts the live contacts of the first input in its low byte, and of the second in the next. */
 export type Rule = (memory: number, inputs: number, setting: number) => number;
 
-export const FIRST = 0xff;
-export const SECOND = 0xff00;
+const FIRST = 0xff;
+const SECOND = 0xff00;
 
 /** Steps. */
 const BUTTON_TIME = 10;

@@ -20,7 +20,7 @@ export interface SavedContainer {
   readonly progress: number;
 }
 
-export interface ContainerEvents {
+interface ContainerEvents {
   changed(container: Container): void;
   /** Its block has gone, and what it holds must not go too. */
   broken(container: Container): void;

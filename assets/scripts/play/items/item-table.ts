@@ -28,7 +28,7 @@ export interface ItemSpec {
   readonly single?: boolean;
 }
 
-export const GRADES = [
+const GRADES = [
   { name: 'wood', en: 'Wooden', zh: '木', speed: 2.4, uses: 60 },
   { name: 'stone', en: 'Stone', zh: '石', speed: 4, uses: 140 },
   { name: 'iron', en: 'Iron', zh: '铁', speed: 6.5, uses: 320 },

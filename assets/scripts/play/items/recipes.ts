@@ -1,7 +1,7 @@
 /** Crafting, smelting and barter. An amount is written as a name, with a number before it if more than one. */
 import { itemId } from './items';
 
-export interface Amount {
+interface Amount {
   readonly item: number;
   readonly count: number;
 }

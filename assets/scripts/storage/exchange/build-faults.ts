@@ -31,7 +31,7 @@ const PLAIN_MESSAGES = {
   damagedCode: 'That share code is damaged.',
 } as const;
 
-export type BuildFault =
+type BuildFault =
   | { readonly code: keyof typeof PLAIN_MESSAGES }
   | { readonly code: 'foreignFormat'; readonly format: ForeignFormat }
   | { readonly code: 'schemVersion'; readonly version: number }

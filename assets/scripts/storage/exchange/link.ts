@@ -26,7 +26,7 @@ const RANGES = [
 
 export type Spot = Readonly<Record<(typeof RANGES)[number][0], number>>;
 
-export interface Destination {
+interface Destination {
   readonly seed: string;
   readonly preset: Preset;
   readonly spot: Spot;

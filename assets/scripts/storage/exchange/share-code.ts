@@ -9,7 +9,7 @@ import { buildFaultOf, refuse } from './build-faults';
 import { ByteWriter } from './byte-writer';
 import { inSlices, stage, UNWATCHED, type OnProgress } from './slices';
 
-export const LONGEST_SHARE_CODE = 100000;
+const LONGEST_SHARE_CODE = 100000;
 /** It leaves room for an address and a seed within the 2,000 characters that every browser takes. */
 export const LONGEST_LINK_CODE = 1000;
 /** Room for a gap after every letter, and for chat. */

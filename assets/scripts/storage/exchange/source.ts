@@ -9,7 +9,7 @@ import { ByteReader } from './byte-reader';
 import { inflationLimit } from './limits';
 import { UNWATCHED, type OnProgress } from './slices';
 
-export type Packing = 'none' | 'gzip' | 'deflate';
+type Packing = 'none' | 'gzip' | 'deflate';
 
 /** Holds the longest NBT string and a slice more. */
 const WINDOW_BYTES = 96 * 1024;

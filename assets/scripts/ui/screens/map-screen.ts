@@ -6,7 +6,7 @@ import { COLORS, iconButton, paintPanel, type Screen } from '../widgets';
 import type { ScreenContext } from './context';
 
 /** Blocks to a pixel of the map, at each zoom. */
-export const MAP_SCALES = [1, 3, 8, 20];
+const MAP_SCALES = [1, 3, 8, 20];
 /** Interface units to a pixel. */
 const PIXEL = 3;
 /** The scale bar is this many pixels long. */

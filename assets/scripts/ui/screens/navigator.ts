@@ -44,7 +44,7 @@ const MENUS = {
   share: { build: shareScreen, back: 'pause' },
 } as const;
 
-export interface NavigatorEvents {
+interface NavigatorEvents {
   /** What is on screen must be built again. `moved` if it is another screen. */
   changed(moved: boolean): void;
   settingsChanged(changes: Partial<Settings>, keep: boolean): void;

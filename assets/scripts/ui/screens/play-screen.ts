@@ -11,7 +11,7 @@ import { partCard, type PartReport } from './part-card';
 import { paintGoal, paintHurt } from './status';
 import { historyButtons, toolBar } from './tool-bar';
 
-export interface PlayControls {
+interface PlayControls {
   readonly actions: Actions;
   readonly fingers: Fingers;
   /** The stick with its buttons, and the buttons that dig and place. */

@@ -12,7 +12,7 @@ import { litColor } from '../sprite-batch';
 import { creatureModel, dropModel, FIGURE_FORMAT, PLACE_RANGE, PLACE_UNIT } from './models';
 
 /** In blocks. Further off they would be only a few pixels. */
-export interface FigureTunables {
+interface FigureTunables {
   creatureSight: number;
   dropSight: number;
 }

@@ -12,7 +12,7 @@ import { STRAY, type Tile, type TileSet } from './tile-set';
 import { patchesPerSide, PATCH_SIDE_X, PATCH_SIDE_Z, tileSide } from './tiles';
 import { PERIOD } from './vertex';
 
-export interface HorizonTunables {
+interface HorizonTunables {
   frustumCulling: boolean;
 }
 

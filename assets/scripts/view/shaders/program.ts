@@ -3,7 +3,7 @@ import { UNIFORM_MEMBERS } from './uniforms';
 
 export const UNIFORM_BLOCK = 'Frame';
 
-export interface ProgramSource {
+interface ProgramSource {
   readonly vertex: string;
   readonly fragment: string;
 }

@@ -41,7 +41,7 @@ export const UNIFORM = {
   ghost: 84,
 } as const;
 
-export const UNIFORM_FLOATS = 88;
+const UNIFORM_FLOATS = 88;
 
 export const UNIFORM_MEMBERS: readonly { readonly name: string; readonly type: 'mat4' | 'vec4' }[] =
   Object.keys(UNIFORM).map((key) => ({ name: `u_${key}`, type: key === 'projection' ? 'mat4' : 'vec4' }));

@@ -14,7 +14,7 @@ export const TEXTURE_WIDTH = 256;
 const FINE = 8;
 const STORED = FINE - 1;
 
-export interface SunDirection {
+interface SunDirection {
   readonly x: number;
   readonly y: number;
   readonly z: number;

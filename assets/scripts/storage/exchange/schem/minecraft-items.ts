@@ -4,7 +4,7 @@ import type { SavedStack } from '../../../play/items/slots';
 import { ourName, theirItemName } from './minecraft-names';
 import { asCompound, asList, asNumber, type NbtValue } from './nbt-reader';
 
-export interface TheirStack {
+interface TheirStack {
   readonly slot: number;
   readonly id: string;
   readonly count: number;

@@ -8,7 +8,7 @@ export type Compound = Map<string, NbtValue>;
 export type NbtValue = number | string | Uint8Array | NbtValue[] | Compound | null;
 
 /** Sees each field before its value is read. It can throw, or return false to have the value dropped. */
-export type FieldWatcher = (parent: Compound, path: string, name: string, tag: number) => boolean;
+type FieldWatcher = (parent: Compound, path: string, name: string, tag: number) => boolean;
 
 const DEEPEST = 64;
 const MOST_TAGS = 1000000;

@@ -15,7 +15,7 @@ export interface Model {
 }
 
 /** A transform, a group or a shape. */
-export interface SceneNode {
+interface SceneNode {
   readonly hidden: boolean;
   readonly children: readonly number[];
   readonly layer?: number;

@@ -32,7 +32,7 @@ function isPlain(block: number): boolean {
   return formOf(block) === 'cube' && isMaterial && isEven && !acts;
 }
 
-export const PLAIN_BLOCKS: readonly number[] = BLOCK_TABLE.map((_, block) => block).filter(isPlain);
+const PLAIN_BLOCKS: readonly number[] = BLOCK_TABLE.map((_, block) => block).filter(isPlain);
 
 /** Björn Ottosson's Oklab, in which distance follows what the eye sees. */
 function toOklab(color: number): number[] {
