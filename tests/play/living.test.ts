@@ -1,3 +1,4 @@
+import { CREATURE_KINDS, CREATURE_TABLE } from '../../assets/scripts/play/creatures/creature-table';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { click, countOf, kinds, lookAt, tapControls } from '../support/actions';
 import { play, TestPlatform } from '../support/sessions';
@@ -144,7 +145,7 @@ describe('creatures', () => {
     session.ui.screens.change({ peaceful: true });
     run(200);
     expect(kinds(game)).toEqual(['duck']);
-    expect(() => game.spawn('dragon', 0, 64, 0)).toThrow('one of boar, goat');
+    expect(() => game.spawn('dragon', 0, 64, 0)).toThrow(`one of ${CREATURE_KINDS.join(', ')}`);
   });
 
   test('they sleep when far off, and come back with their chunk, after reopening too', async () => {
@@ -171,7 +172,8 @@ describe('creatures', () => {
     session.simulation.vitals.isImmune = true;
     const count = (...wanted) => kinds(game).filter((kind) => wanted.includes(kind)).length;
     run(120000, 250);
-    expect([count('boar', 'goat', 'duck'), count('shade')]).toEqual([7, 0]);
+    const byDay = CREATURE_TABLE.filter(({ habitat }) => habitat?.light === 'day').map(({ kind }) => kind);
+    expect([count(...byDay), count('shade')]).toEqual([7, 0]);
     game.setTime(20);
     run(120000, 250);
     expect(count('shade')).toBeGreaterThan(1);

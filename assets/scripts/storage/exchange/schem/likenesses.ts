@@ -7,6 +7,7 @@ import { theirName } from './minecraft-names';
 const TRAITS: readonly ((spec: BlockSpec) => unknown)[] = [
   ({ form = 'cube' }) => form,
   ({ passable = false }) => passable,
+  ({ hardness }) => hardness === Infinity,
   ({ slots }) => slots !== undefined,
   ({ terminals }) => terminals !== undefined,
   ({ falls = false }) => falls,
