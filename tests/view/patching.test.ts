@@ -127,20 +127,24 @@ test('a few cells written by section show in their own frame', async () => {
   expectFacesCurrent(session);
 });
 
-test('a brush shows while it is still moving, and what it uncovers is not black', async () => {
-  const { session, game, run, showEverything } = await play();
-  showEverything();
-  session.land.isBulkEditing = true;
-  for (let y = 63; y > 52; y--) {
-    fillSections(session.land.world, [3, y, 3], [12, y, 12], 'air');
-    expect(game.getLight(8, y, 8).sky).toBe(15);
-    run(FRAME);
-    const floors = drawnColumns(session)
-      .get('0,0')
-      .solid.filter(({ cell, face }) => cell[0] === 8 && cell[2] === 8 && face === 2);
-    expect(floors.map(({ cell }) => cell[1] <= y + 1)).toEqual([true]);
-  }
-});
+test.each([0.15, 0.25, 0.4])(
+  'a brush shows while it is still moving, and what it uncovers is not black, at %f ms a slice',
+  async (ms) => {
+    const { session, game, run, showEverything, platform } = await play();
+    platform.msPerReading = ms;
+    showEverything();
+    session.land.isBulkEditing = true;
+    for (let y = 63; y > 52; y--) {
+      fillSections(session.land.world, [3, y, 3], [12, y, 12], 'air');
+      expect(game.getLight(8, y, 8).sky).toBe(15);
+      run(FRAME);
+      const floors = drawnColumns(session)
+        .get('0,0')
+        .solid.filter(({ cell, face }) => cell[0] === 8 && cell[2] === 8 && face === 2);
+      expect(floors.map(({ cell }) => cell[1] <= y + 1)).toEqual([true]);
+    }
+  },
+);
 
 test('a fill that is written over several frames meshes each section once', async () => {
   const { session, game, run, showEverything } = await play();

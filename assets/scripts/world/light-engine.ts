@@ -61,7 +61,10 @@ export class LightEngine {
   ) {
     this.cells = new CellLight(world, listener);
     this.box = new LightBox(world, {
-      relit: (chunk, level, cells) => listener.cellsRelit(chunk, level, cells),
+      relit: (chunk, level, cells) => {
+        listener.cellsRelit(chunk, level, cells);
+        if (this.box.channel === SKY_LIGHT) this.guessAgain(chunk);
+      },
       doubted: (x, y, z) => this.doubt(x, y, z),
     });
     world.observe((chunk, index, previous, state) => this.blockChanged(chunk, index, previous, state));
@@ -159,12 +162,13 @@ export class LightEngine {
     if (this.job === null) return;
     this.changes.finish(this.job.batch, isLit);
     this.job = null;
-    if (!isLit) return;
-    this.boxesLit++;
-    if (this.box.channel !== SKY_LIGHT) return;
-    // It has overwritten the guesses for what changed while it ran.
+    if (isLit) this.boxesLit++;
+  }
+
+  /** A box overwrites the guesses for what has changed while it ran, and the frame may end before it does. */
+  private guessAgain({ cx, cz }: Chunk): void {
     for (const change of this.changes.list) {
-      if (change.channel === SKY_LIGHT && !change.isLarge && this.box.touches(change.cx, change.cz, 0))
+      if (change.cx === cx && change.cz === cz && change.channel === SKY_LIGHT && !change.isLarge)
         this.guessSkyLight(change);
     }
   }
