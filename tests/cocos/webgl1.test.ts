@@ -3,8 +3,8 @@ import { useLab } from '../support/scenarios/lab';
 
 const lab = useLab(true, { webgl1: true });
 
-/** These are not about drawing, so one version of WebGL is enough. */
-const LEFT_TO_WEBGL_2 = [scenarios.menuScenarios];
+/** These are not about drawing, and they run on WebGL 1 in the WeChat build. */
+const LEFT_TO_WEBGL_2 = [scenarios.menuScenarios, scenarios.controlScenarios, scenarios.platformScenarios];
 
 describe('Cocos on the web, WebGL 1', () => {
   for (const define of Object.values(scenarios))

@@ -1,5 +1,5 @@
 import { onScreen } from '../building';
-import { around, difference, isGreen, share } from '../pictures';
+import { around, difference } from '../pictures';
 
 const FEET = { x: 0.5, y: 72, z: 0.5 };
 const PITCH = -35;
@@ -18,9 +18,10 @@ export function buildingScenarios(lab, target) {
     await game.look(0, PITCH);
     const wall = around(onScreen(FEET, PITCH, [0.5, 66.5, -8]), 12);
 
+    const empty = await player.screenshot();
     await tap('slot.4', 'buildTools', 'tool.hollow', [-2.5, 64, -12.5], [3.5, 64, -8.5]);
     const preview = await player.screenshot();
-    expect([await game.getBlock(0, 66, -9), share(preview, wall, isGreen) < 0.5]).toEqual(['air', true]);
+    expect([await game.getBlock(0, 66, -9), difference(empty, preview, wall) > 0.9]).toEqual(['air', true]);
     await tap('tool.commit');
     expect(difference(preview, await player.screenshot(), wall)).toBeGreaterThan(0.9);
 
