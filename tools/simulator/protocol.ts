@@ -8,10 +8,16 @@ export interface Phone {
   readonly pixelRatio: number;
   readonly language: string;
   readonly platform: 'ios' | 'windows';
+  /** The version of WeChat's base library. */
+  readonly library: string;
   /** CSS pixels that the notch takes from each side, and the home bar from the bottom. */
   readonly notch: number;
   readonly homeBar: number;
 }
+
+export const NEWEST_LIBRARY = '3.15.2';
+/** The oldest that the game supports. */
+export const OLDEST_LIBRARY = '2.10.1';
 
 export const CAPSULE = { width: 87, height: 32, top: 8, margin: 10 } as const;
 

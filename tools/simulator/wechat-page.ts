@@ -1,5 +1,5 @@
 /** The simulator's page: it shows the runtime's canvas and passes it the browser's real touch events. */
-import { CAPSULE, type Boot, type Call, type Phone, type Report } from './protocol';
+import { CAPSULE, NEWEST_LIBRARY, type Boot, type Call, type Phone, type Report } from './protocol';
 
 const TOUCH_EVENTS = {
   touchstart: 'TouchStart',
@@ -41,6 +41,7 @@ function describePhone(): Phone {
     height: innerHeight,
     pixelRatio: devicePixelRatio,
     language,
+    library: sessionStorage.getItem('library') ?? NEWEST_LIBRARY,
     ...(matchMedia('(pointer: coarse)').matches ? IPHONE : PC),
   };
 }

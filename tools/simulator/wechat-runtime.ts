@@ -1,9 +1,10 @@
 /** Runs a mini-game package in a Web Worker: no DOM, a phone's globals only, `require` and a simulated `wx`. */
 import { FRAME_PACER_SOURCE } from './frame-pacer';
 import { STRIP_GLOBALS_SOURCE, stripGlobals } from './phone-globals';
-import type { Boot, Call, Phone, Report } from './protocol';
+import { NEWEST_LIBRARY, type Boot, type Call, type Phone, type Report } from './protocol';
 import { Disk } from './disk';
 import { Pictures } from './wx-pictures';
+import { hasLibrary } from './wx-rules';
 import { Services } from './wx-services';
 import { Sharing } from './wx-sharing';
 import { createWx, type EventName, type Surroundings } from './wx';
@@ -38,7 +39,10 @@ function createRequire(
 class Workers {
   private current: { worker: Worker; killed: (() => void)[] } | null = null;
 
-  constructor(private readonly files: Boot['files']) {}
+  constructor(
+    private readonly files: Boot['files'],
+    private readonly sendsOnlyJson: boolean,
+  ) {}
 
   create(path: string): WechatMinigame.Worker {
     const { workers } = JSON.parse(this.files['game.json']) as { workers?: string };
@@ -53,7 +57,8 @@ class Workers {
     const killed: (() => void)[] = [];
     this.current = { worker, killed };
     const facade: Partial<WechatMinigame.Worker> = {
-      postMessage: (message) => worker.postMessage(message),
+      postMessage: (message) =>
+        worker.postMessage(this.sendsOnlyJson ? JSON.parse(JSON.stringify(message)) : message),
       onMessage: (listener) => (worker.onmessage = (event): void => listener(event.data as never)),
       onProcessKilled: (listener) => killed.push(listener as () => void),
       terminate: () => this.stop(),
@@ -76,10 +81,11 @@ class Workers {
 
 function boot({ canvas, files, phone, query, diskImage }: Boot): void {
   const disk = new Disk(diskImage);
-  const services = new Services(disk);
+  disk.numbersErrors = phone.library === NEWEST_LIBRARY;
+  const services = new Services(disk, phone);
   const pictures = new Pictures(disk);
   const sharing = new Sharing(disk, services, pictures);
-  const workers = new Workers(files);
+  const workers = new Workers(files, !hasLibrary(phone, '2.20.2'));
   const canvases = [Object.assign(canvas, { width: phone.width, height: phone.height })];
   const around: Surroundings = {
     phone,
@@ -110,6 +116,7 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     typeText: (text: string) => services.typeText(text),
     chooseChatFile: (bytes: number[], name?: string) => services.chooseChatFile(bytes, name),
     setAgrees: (agrees: boolean) => void (services.agrees = agrees),
+    allowAlbum: () => sharing.allowAlbum(),
     chooseAction: (index: number) => sharing.chooseAction(index),
     chooseAlbumPicture: (bytes: number[]) => sharing.chooseAlbumPicture(bytes),
     shareFromMenu: () => sharing.shareFromMenu(),

@@ -1,5 +1,7 @@
 /** The parts of the simulated `wx` that involve the person or the phone: keyboard, files, sound and updates. */
 import type { Disk } from './disk';
+import type { Phone } from './protocol';
+import { hasLibrary } from './wx-rules';
 
 type Wx = WechatMinigame.Wx;
 
@@ -8,26 +10,42 @@ const CHAT_FILE = 'wxfile://tmp_chat';
 export class Services {
   /** What the game has asked of the phone, oldest first. */
   readonly log: string[] = [];
-  private keyboardIsUp = false;
+  private keyboard: WechatMinigame.ShowKeyboardOption | null = null;
   private readonly keyboardListeners = new Set<(result: { value: string }) => void>();
   private chooser: WechatMinigame.ChooseMessageFileOption | null = null;
-  private hasConsent = false;
+  private hasConsent: boolean;
+  /** Whether the publisher's privacy policy names what the game asks for. */
+  isDeclared = true;
   /** What the player answers when asked for their private data. */
   agrees = true;
   private announceUpdate: (() => void) | null = null;
 
-  constructor(private readonly disk: Disk) {}
+  constructor(
+    private readonly disk: Disk,
+    private readonly phone: Phone,
+  ) {
+    // Older libraries ask for none.
+    this.hasConsent = !hasLibrary(phone, '2.32.3');
+  }
 
-  typeText(value: string): void {
-    if (!this.keyboardIsUp) throw new Error('The keyboard is not showing.');
-    this.keyboardIsUp = false;
+  typeText(text: string): void {
+    if (!this.keyboard) throw new Error('The keyboard is not showing.');
+    const value = text.slice(0, this.keyboard.maxLength);
+    this.keyboard = null;
     for (const listener of [...this.keyboardListeners]) listener({ value });
   }
 
   /** Whether a call for private data may go on. If not, it has failed. */
   permits(call: string, fail?: (result: { errMsg: string }) => void): boolean {
-    if (!this.hasConsent) fail?.({ errMsg: `${call}:fail privacy permission is not authorized` });
-    return this.hasConsent;
+    if (!this.isDeclared)
+      fail?.({ errMsg: `${call}:fail api scope is not declared in the privacy agreement` });
+    else if (!this.hasConsent) fail?.({ errMsg: `${call}:fail privacy permission is not authorized` });
+    return this.isDeclared && this.hasConsent;
+  }
+
+  cancelChatFile(): void {
+    this.chooser?.fail?.({ errMsg: 'chooseMessageFile:fail cancel' });
+    this.chooser = null;
   }
 
   chooseChatFile(bytes: number[], name = 'a.bin'): void {
@@ -51,7 +69,8 @@ export class Services {
       applyUpdate: () => note('applyUpdate'),
     };
     return {
-      showKeyboard: (() => void (this.keyboardIsUp = true)) as Wx['showKeyboard'],
+      showKeyboard: ((option: WechatMinigame.ShowKeyboardOption) =>
+        void (this.keyboard = option)) as Wx['showKeyboard'],
       onKeyboardComplete: (listener) => this.keyboardListeners.add(listener),
       offKeyboardComplete: (listener) =>
         listener ? this.keyboardListeners.delete(listener) : this.keyboardListeners.clear(),
@@ -63,7 +82,10 @@ export class Services {
       chooseMessageFile: ((option: WechatMinigame.ChooseMessageFileOption) => {
         if (this.permits('chooseMessageFile', option.fail)) this.chooser = option;
       }) as Wx['chooseMessageFile'],
-      saveFileToDisk: ({ filePath, success }) => {
+      saveFileToDisk: ({ filePath, success, fail }) => {
+        if (this.phone.platform !== 'windows') return fail?.({ errMsg: 'saveFileToDisk:fail not supported' });
+        if (!this.disk.image.files[filePath])
+          return fail?.({ errMsg: 'saveFileToDisk:fail no such file or directory' });
         note(`saveFileToDisk ${JSON.stringify(this.disk.image.files[filePath])}`);
         success?.({ errMsg: 'ok' });
       },
@@ -85,12 +107,17 @@ function createAudioContext(note: (entry: string) => void): WechatMinigame.WebAu
     destination: {},
     resume: (): void => note(`audio ${(context.state = 'running')}`),
     suspend: (): void => note(`audio ${(context.state = 'suspended')}`),
+    close: (): void => note(`audio ${(context.state = 'closed')}`),
     createGain: () => ({ ...node, gain: { value: 1 } }),
     createBuffer: (_: number, length: number) => ({ getChannelData: () => new Float32Array(length) }),
     createBufferSource: () => ({
       ...node,
       playbackRate: { value: 1 },
-      start: () => note(`sound while ${context.state}`),
+      start(this: { playbackRate: { value: number } }): void {
+        const { value } = this.playbackRate;
+        if (!(value > 0 && value <= 2)) throw new RangeError(`WeChat cannot play at a rate of ${value}.`);
+        note(`sound while ${context.state}`);
+      },
     }),
   };
   return context as unknown as WechatMinigame.WebAudioContext;

@@ -16,7 +16,7 @@ export class Sharing {
   readonly cards: { title?: string; query: string; picture: Snapshot | null }[] = [];
   readonly album: Snapshot[] = [];
   private clipboard = '';
-  private maySave = false;
+  private maySave: boolean | null = null;
   private menuIsShown = false;
   private menuListener: (() => Message & { promise?: Promise<Message> }) | null = null;
   private actionSheet: WechatMinigame.ShowActionSheetOption | null = null;
@@ -33,6 +33,11 @@ export class Sharing {
     const first = this.menuListener?.() ?? {};
     const late = new Promise<Message>((resolve) => setTimeout(() => resolve(first), MENU_WAIT_MS));
     this.send(await Promise.race([first.promise ?? first, late]));
+  }
+
+  /** In WeChat's settings for the game, which is the only way back from a refusal. */
+  allowAlbum(): void {
+    this.maySave = true;
   }
 
   chooseAction(tapIndex: number): void {
@@ -61,17 +66,15 @@ export class Sharing {
       onShareAppMessage: (listener) => void (this.menuListener = listener as unknown as () => Message),
       offShareAppMessage: () => void (this.menuListener = null),
       shareAppMessage: (message) => this.send(message),
-      showActionSheet: ((option: WechatMinigame.ShowActionSheetOption) => {
-        if (option.itemList.length <= 6) this.actionSheet = option;
-        else option.fail?.({ errMsg: 'showActionSheet:fail parameter error' });
-      }) as Wx['showActionSheet'],
+      showActionSheet: ((option: WechatMinigame.ShowActionSheetOption) =>
+        void (this.actionSheet = option)) as Wx['showActionSheet'],
       chooseMedia: ((option: WechatMinigame.ChooseMediaOption) => {
         if (services.permits('chooseMedia', option.fail)) this.chooser = option;
       }) as Wx['chooseMedia'],
       saveImageToPhotosAlbum: (({ filePath, success, fail }: WechatMinigame.SaveImageToPhotosAlbumOption) => {
         if (!services.permits('saveImageToPhotosAlbum', fail)) return;
-        // The album has a permission of its own, besides the privacy policy.
-        this.maySave ||= services.agrees;
+        // The album has a permission of its own, besides the privacy policy, and it is asked for only once.
+        this.maySave ??= services.agrees;
         if (!this.maySave) return fail?.({ errMsg: 'saveImageToPhotosAlbum:fail auth deny' });
         const picture = this.pictures.read(filePath);
         if (!picture) return fail?.({ errMsg: 'saveImageToPhotosAlbum:fail file not exists' });

@@ -1,6 +1,7 @@
 /** A simulated `wx`, typed by WeChat's own typings. What it lacks throws, as a missing call would. */
 import { USER_DATA_PATH, type Disk } from './disk';
 import type { Pictures } from './wx-pictures';
+import { applyRules } from './wx-rules';
 import type { Services } from './wx-services';
 import type { Sharing } from './wx-sharing';
 import { CAPSULE, type Phone } from './protocol';
@@ -52,7 +53,11 @@ export function createWx(around: Surroundings): {
   const events = Object.fromEntries(
     EVENTS.flatMap((name) => [
       [`on${name}`, (listener: Listener): unknown => listeners.get(name)?.add(listener)],
-      [`off${name}`, (listener: Listener): unknown => listeners.get(name)?.delete(listener)],
+      [
+        `off${name}`,
+        (listener?: Listener): unknown =>
+          listener ? listeners.get(name)?.delete(listener) : listeners.get(name)?.clear(),
+      ],
     ]),
   ) as Partial<Pick<Wx, `on${EventName}` | `off${EventName}`>>;
 
@@ -78,7 +83,7 @@ export function createWx(around: Surroundings): {
     model: '',
     benchmarkLevel: -1,
   };
-  const app = { language: around.phone.language, SDKVersion: '3.15.2', version: '8.0.60' };
+  const app = { language: around.phone.language, SDKVersion: around.phone.library, version: '8.0.60' };
 
   const calls = {
     getWindowInfo,
@@ -105,10 +110,12 @@ export function createWx(around: Surroundings): {
     createWorker: (path) => around.createWorker(path),
     showModal: (({ content }: WechatMinigame.ShowModalOption) =>
       around.showModal(content ?? '')) as Wx['showModal'],
-    setPreferredFramesPerSecond: () => undefined,
+    setPreferredFramesPerSecond(rate) {
+      if (!(rate >= 1 && rate <= 60)) throw new Error(`setPreferredFramesPerSecond:fail ${rate}`);
+    },
     env: { USER_DATA_PATH },
     getStorageSync: ((key: string) => disk.image.storage[key] ?? '') as Wx['getStorageSync'],
-    setStorageSync: (key, value) => void (disk.image.storage[key] = value as string),
+    setStorageSync: (key, value) => disk.store(key, value as string),
     removeStorageSync: (key) => void delete disk.image.storage[key],
     getFileSystemManager: () => disk.createManager() as WechatMinigame.FileSystemManager,
     createImage: () => around.pictures.createImage(),
@@ -117,7 +124,10 @@ export function createWx(around: Surroundings): {
   } satisfies Partial<Wx>;
 
   return {
-    wx: { ...events, ...calls, ...services.createCalls(), ...around.sharing.createCalls() },
+    wx: applyRules(
+      { ...events, ...calls, ...services.createCalls(), ...around.sharing.createCalls() },
+      around.phone,
+    ),
     emit: (name, event) => listeners.get(name)?.forEach((listener) => listener(event as never)),
   };
 }

@@ -23,6 +23,13 @@ export class WebAudioSpeaker implements Speaker {
     if (this.context) Promise.resolve(this.context.suspend()).catch(() => undefined);
   }
 
+  /** A suspended context still holds its buffers and its share of the sound system. */
+  close(): void {
+    if (this.context) Promise.resolve(this.context.close()).catch(() => undefined);
+    this.context = this.looped = null;
+    this.buffers.clear();
+  }
+
   play(samples: Float32Array, volume: number, speed: number): void {
     if (this.context) this.start(this.context, samples, volume, speed, false);
   }

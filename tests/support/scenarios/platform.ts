@@ -1,4 +1,5 @@
 /** Starting, the host's own loop, and what the system does to a running game. */
+import { OLDEST_LIBRARY } from '../../../tools/simulator/protocol';
 import { difference, isGreen, share } from '../pictures';
 import { GROUND } from './lab';
 
@@ -15,6 +16,19 @@ export function platformScenarios(lab, target) {
 }
 
 function weChatScenarios(lab, target) {
+  test('on the oldest base library it starts, plays and saves, and says what it cannot do', async () => {
+    const script = `sessionStorage.setItem('library', '${OLDEST_LIBRARY}')`;
+    const player = await lab.playFlat(target, { query: 'mode=creative', script });
+    const { game, page } = player;
+    await player.tap({ x: 422, y: 290 });
+    const placed = await game.getBlock(0, 64, -5);
+    expect([placed === 'air', (await game.stats()).worker]).toEqual([false, false]);
+    await player.relaunch('tier=low');
+    expect(await game.getBlock(0, 64, -5)).toBe(placed);
+    for (const id of ['buildTools', 'tool.stamp']) await player.tap(id);
+    expect(await page.getByRole('alert').textContent()).toContain('newer version of WeChat');
+  });
+
   test('play goes on when the system kills the worker, and a memory warning sheds chunks', async () => {
     const player = await lab.playFlat(target);
     const { game } = player;

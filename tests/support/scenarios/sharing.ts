@@ -52,6 +52,9 @@ export function sharingScenarios(lab, target) {
       await player.phone('setAgrees', false);
       await walk(player, 'savePicture', 'ok');
       await player.phone('setAgrees', true);
+      // WeChat does not ask a second time.
+      await walk(player, 'savePicture', 'ok');
+      await player.phone('allowAlbum');
     } else {
       await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     }

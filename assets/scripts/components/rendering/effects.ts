@@ -2,7 +2,7 @@
  * Turns the game's materials into Cocos ones. An .effect file compiles only inside the editor, so it
  * could never be tested; an `EffectAsset` made in code runs the same text as the standalone host.
  */
-import { EffectAsset, gfx, Material as CocosMaterial } from 'cc';
+import { EffectAsset, game, gfx, Material as CocosMaterial } from 'cc';
 import type { Material, VertexAttribute } from '../../ports/frame';
 import { assembleProgram, UNIFORM_BLOCK } from '../../view/shaders/program';
 import { UNIFORM_MEMBERS } from '../../view/shaders/uniforms';
@@ -103,6 +103,8 @@ export function createMaterial(material: Material, priority: number): CocosMater
   effect.shaders = [createShader(material, name)];
   effect.techniques = [{ passes: [pass] }];
   effect.onLoaded();
+  // That makes it wait for the renderer's start, which is past, and the listener would keep it for ever.
+  game.targetOff(effect);
   const result = new CocosMaterial();
   result.initialize({ effectAsset: effect });
   return result;

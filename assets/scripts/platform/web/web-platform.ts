@@ -178,7 +178,7 @@ export class WebPlatform implements Platform {
   }
 
   dispose(): void {
-    this.speaker.sleep();
+    this.speaker.close();
     for (const remove of this.removers.splice(0)) remove();
   }
 

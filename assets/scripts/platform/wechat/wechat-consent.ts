@@ -2,11 +2,17 @@ import type { Reply } from '../../ports/files';
 
 export type Fail = (result: { errMsg: string }) => void;
 
+/** The publisher has left something out in WeChat's console, so agreeing again would not help the player. */
+const NOT_SET_UP = /not declared|go to mp|no privacy api permission|privacy api banned/i;
+const REFUSED = /deny|denied|auth|privacy/i;
+
 /** For the `fail` of a call that the player may back out of or refuse. */
 export function failureOf(reply: Reply<never>): Fail {
   return ({ errMsg }) => {
     if (/cancel/i.test(errMsg)) return;
-    reply(Object.assign(new Error(errMsg), { refused: /deny|denied|auth|privacy/i.test(errMsg) }));
+    const isSetUp = !NOT_SET_UP.test(errMsg);
+    if (!isSetUp) console.warn(`The game's privacy settings are incomplete (see docs/cocos.md): ${errMsg}`);
+    reply(Object.assign(new Error(errMsg), { refused: isSetUp && REFUSED.test(errMsg) }));
   };
 }
 

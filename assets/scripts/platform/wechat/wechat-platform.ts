@@ -1,7 +1,6 @@
 import type { PickedFile, Reply } from '../../ports/files';
 import type { Bitmap } from '../../ports/frame';
 import type {
-  Device,
   Insets,
   Platform,
   PlatformListener,
@@ -12,9 +11,13 @@ import type {
 } from '../../ports/platform';
 import { WebAudioSpeaker } from '../audio';
 import { rasteriseText } from '../text';
+import { createClock } from './wechat-clock';
+import { listenToKeys } from './wechat-input';
+import { showNotice } from './wechat-modal';
 import { WeChatSharing } from './wechat-sharing';
 import { WeChatStore } from './wechat-store';
-import { readInsets, readSystem } from './wechat-screen';
+import { readInsets } from './wechat-screen';
+import { describeDevice, hasLibrary, hearsMouse, isComputer } from './wechat-system';
 
 /** Inside the package. game.json names its folder, and `npm install` bakes it. */
 const WORKER_FILE = 'workers/jobs.js';
@@ -22,16 +25,16 @@ const SETTINGS_KEY = 'fangcun.settings';
 
 export class WeChatPlatform implements Platform {
   readonly device = describeDevice();
-  readonly launchOptions = wx.getLaunchOptionsSync().query;
+  readonly launchOptions = wx.getLaunchOptionsSync().query ?? {};
   readonly files = new WeChatStore();
   readonly speaker = new WebAudioSpeaker(
     () => (wx.createWebAudioContext?.() ?? null) as unknown as AudioContext | null,
   );
   private textCanvas: HTMLCanvasElement | null = null;
   private screenStaysOn = false;
-  private readonly clock = wx.getPerformance();
-  /** The clock counts microseconds on a phone, and milliseconds in the developer tools. */
-  private readonly ticksPerMs = readSystem().platform === 'devtools' ? 1 : 1000;
+  private isRestarting = false;
+  private readonly clock = createClock();
+  private onKeyboardComplete: ((result: { value: string }) => void) | null = null;
   private readonly removers: (() => void)[] = [];
   readonly sharing = new WeChatSharing(this.removers);
 
@@ -40,7 +43,7 @@ export class WeChatPlatform implements Platform {
   }
 
   now(): number {
-    return this.clock.now() / this.ticksPerMs;
+    return this.clock();
   }
 
   after(ms: number, callback: () => void): () => void {
@@ -72,23 +75,19 @@ export class WeChatPlatform implements Platform {
     this.removers.push(
       () => wx.offShow(show),
       () => wx.offHide(hide),
-      () => wx.offMemoryWarning?.(warn),
+      () => wx.offMemoryWarning(warn),
       () => wx.offAudioInterruptionEnd(wake),
     );
-    const updates = wx.getUpdateManager?.();
-    updates?.onUpdateReady(() => listener.updateReady(() => updates.applyUpdate()));
+    // This listener cannot be removed.
+    let isListening = true;
+    this.removers.push(() => (isListening = false));
+    const updates = wx.getUpdateManager();
+    updates.onUpdateReady(() => isListening && listener.updateReady(() => updates.applyUpdate()));
     wake();
 
-    // On a computer other than Windows, hosts hear only the mouse, and as a finger.
-    if (!isComputer() || readSystem().platform === 'windows') return;
-    const press = ({ code }: { code: string }): void => listener.key(true, code);
-    const release = ({ code }: { code: string }): void => listener.key(false, code);
-    wx.onKeyDown(press);
-    wx.onKeyUp(release);
-    this.removers.push(
-      () => wx.offKeyDown(press),
-      () => wx.offKeyUp(release),
-    );
+    // Where hosts hear the mouse as a finger, they hear no keys.
+    if (isComputer() && !hearsMouse())
+      this.removers.push(listenToKeys((down, code) => listener.key(down, code)));
   }
 
   lockPointer(): void {
@@ -96,6 +95,8 @@ export class WeChatPlatform implements Platform {
   }
 
   startWorker(_source: string, listener: WorkerListener): WorkerPort | null {
+    // Older libraries send messages as JSON, which empties a buffer.
+    if (!hasLibrary('2.20.2')) return null;
     try {
       // The experimental worker has a JIT on iOS, at the price that the system may reclaim it.
       const worker = wx.createWorker(WORKER_FILE, { useExperimentalWorker: true });
@@ -128,13 +129,13 @@ export class WeChatPlatform implements Platform {
   }
 
   askText({ value: defaultValue, maxLength }: TextRequest, done: (text: string) => void): void {
+    this.forgetKeyboard();
     // This fires when the keyboard goes, by its own button or not.
-    const complete = ({ value }: { value: string }): void => {
-      wx.offKeyboardComplete(complete);
+    this.onKeyboardComplete = ({ value }): void => {
+      this.forgetKeyboard();
       done(value);
     };
-    wx.offKeyboardComplete();
-    wx.onKeyboardComplete(complete);
+    wx.onKeyboardComplete(this.onKeyboardComplete);
     wx.showKeyboard({
       defaultValue,
       maxLength,
@@ -142,7 +143,7 @@ export class WeChatPlatform implements Platform {
       confirmHold: false,
       confirmType: 'done',
       keyboardType: 'text',
-      fail: () => wx.offKeyboardComplete(complete),
+      fail: () => this.forgetKeyboard(),
     });
   }
 
@@ -172,6 +173,9 @@ export class WeChatPlatform implements Platform {
   }
 
   restart(): void {
+    // Hosts ask again each second while the picture is lost, and every failure would add a dialog.
+    if (this.isRestarting) return;
+    this.isRestarting = true;
     const fail = (): void =>
       this.fatal(
         '画面已中断，世界已保存，请重新打开游戏。The picture was lost. Your world is saved; please open the game again.',
@@ -189,28 +193,18 @@ export class WeChatPlatform implements Platform {
   }
 
   fatal(message: string): void {
-    void wx.showModal({ title: '无法运行 Cannot run', content: message, showCancel: false });
+    showNotice('无法运行 Cannot run', message);
   }
 
   dispose(): void {
-    this.speaker.sleep();
+    this.speaker.close();
+    this.forgetKeyboard();
     for (const remove of this.removers.splice(0)) remove();
   }
-}
 
-function isComputer(): boolean {
-  return ['windows', 'mac', 'ohos_pc'].includes(readSystem().platform);
-}
-
-function describeDevice(): Device {
-  const { language, platform, benchmarkLevel } = readSystem();
-  const touch = platform !== 'windows';
-  // The score runs from 1 to about 50. It is −1 when unknown, as on iOS, and −2 or 0 for the weakest.
-  const isWeak = benchmarkLevel !== -1 && benchmarkLevel < 18;
-  return {
-    language,
-    touch,
-    savesFiles: isComputer(),
-    power: isWeak ? 'low' : benchmarkLevel >= 36 ? 'high' : 'mid',
-  };
+  /** Without an argument, `offKeyboardComplete` would take the engine's listeners too. */
+  private forgetKeyboard(): void {
+    if (this.onKeyboardComplete) wx.offKeyboardComplete(this.onKeyboardComplete);
+    this.onKeyboardComplete = null;
+  }
 }

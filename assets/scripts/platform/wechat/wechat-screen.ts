@@ -1,14 +1,8 @@
 import type { Insets, Rect } from '../../ports/platform';
 
-/** The split calls came with base library 2.20.1; before it there is only the old one. */
+/** The split calls came with base library 2.25.3; before it there is only the old one. */
 export function readWindow(): WechatMinigame.WindowInfo | WechatMinigame.SystemInfo {
   return wx.getWindowInfo?.() ?? wx.getSystemInfoSync();
-}
-
-export function readSystem(): { language: string; platform: string; benchmarkLevel: number } {
-  const { platform, benchmarkLevel } = wx.getDeviceInfo?.() ?? wx.getSystemInfoSync();
-  const { language } = wx.getAppBaseInfo?.() ?? wx.getSystemInfoSync();
-  return { language, platform, benchmarkLevel: benchmarkLevel ?? -1 };
 }
 
 /** The height of an iPhone's home bar when it lies on its side. */

@@ -3,6 +3,7 @@ import type { Bitmap } from '../../ports/frame';
 import type { Card, PickedPicture, PictureSources, SharingListener, SharingPort } from '../../ports/sharing';
 import { paintBitmap, shrinkImage } from '../pictures';
 import { failureOf, withConsent, type Fail } from './wechat-consent';
+import { askForNewerWeChat } from './wechat-modal';
 
 const CARD_SIZE = { destWidth: 500, destHeight: 400 };
 const neverFull = (): boolean => false;
@@ -57,18 +58,18 @@ export class WeChatSharing implements SharingPort {
         count: 1,
         mediaType: ['image'],
         sourceType: ['album'],
-        success: ({ tempFiles }) => picked(tempFiles[0].tempFilePath, tempFiles[0].size),
+        success: ({ tempFiles: [file] }) => file && picked(file.tempFilePath, file.size),
         fail,
       });
     const fromChat = (fail: Fail): void =>
       wx.chooseMessageFile({
         count: 1,
         type: 'image',
-        success: ({ tempFiles }) => picked(tempFiles[0].path, tempFiles[0].size),
+        success: ({ tempFiles: [file] }) => file && picked(file.path, file.size),
         fail,
       });
-    // The album's call came with base library 2.23.0.
-    if (!wx.chooseMedia) return withConsent(reply, fromChat);
+    // Both came with base library 2.23.0.
+    if (!wx.chooseMedia || !wx.chooseMessageFile) return askForNewerWeChat();
     wx.showActionSheet({
       itemList: [album, chat],
       success: ({ tapIndex }) => withConsent(reply, tapIndex === 0 ? fromAlbum : fromChat),

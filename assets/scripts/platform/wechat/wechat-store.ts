@@ -7,14 +7,17 @@ import {
   type StoredFile,
 } from '../../ports/files';
 import { withConsent } from './wechat-consent';
+import { askForNewerWeChat } from './wechat-modal';
 
 const MISSING = 1300002;
 const FULL = 1300202;
 
-/** Older base libraries give only a message, and newer ones a number too. */
+/** Older base libraries give only a message. Newer ones add a number, which the typings call `errCode`. */
 function is(error: unknown, code: number, words: RegExp): boolean {
-  const { errno, errMsg, message } = error as { errno?: number; errMsg?: string; message?: string };
-  return errno === code || words.test(errMsg ?? message ?? '');
+  const { errno, errCode, errMsg, message } = error as Partial<
+    WechatMinigame.FileError & Error & { errno: number }
+  >;
+  return errno === code || errCode === code || words.test(errMsg ?? message ?? '');
 }
 
 const isMissing = (error: unknown): boolean => is(error, MISSING, /no such file|not exist|not found/i);
@@ -75,15 +78,17 @@ export class WeChatStore implements FileStore {
 
   /** From a chat. */
   pick(reply: Reply<PickedFile>): void {
-    const success = ({
-      tempFiles: [{ name, path, size }],
-    }: WechatMinigame.ChooseMessageFileSuccessCallbackResult): void =>
+    if (!wx.chooseMessageFile) return askForNewerWeChat();
+    const success = ({ tempFiles }: WechatMinigame.ChooseMessageFileSuccessCallbackResult): void => {
+      if (tempFiles.length === 0) return;
+      const { name, path, size } = tempFiles[0];
       reply(null, {
         name,
         size,
         read: (done) =>
           replyWith(done, isFull, () => (size === 0 ? new Uint8Array(0) : this.readWhole(path))),
       });
+    };
     withConsent(reply, (fail) => wx.chooseMessageFile({ count: 1, type: 'file', success, fail }));
   }
 
