@@ -1,24 +1,24 @@
 import { BLOCK_TABLE } from '../world/block-table';
-import { AIR, blockId, IS_FLUID, IS_SOLID, shapeOf, withState } from '../world/blocks';
+import { AIR, IS_FLUID, IS_SOLID, withState } from '../world/blocks';
 import { Body, Collider } from '../world/collision';
-import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_BORDER, WORLD_HEIGHT } from '../world/coordinates';
+import { FACE_X, FACE_Y, FACE_Z, isInsideBorder, UP, WORLD_HEIGHT } from '../world/coordinates';
 import { castRay, distanceTo, RayHit, type Ray } from '../world/raycast';
 import { IS_PART, WIRE } from '../world/wiring';
 import { UNLOADED, type World } from '../world/world';
+import { distanceAlong } from './aiming';
 import { Handling } from './circuits/handling';
 import { WireStroke } from './circuits/wire-stroke';
 import type { Creature } from './creatures/creature';
-import { distanceAlong } from './creatures/creatures';
 import type { PlayEvents, Remark } from './events';
 import { lackingGrade, secondsToBreak } from './harvest';
 import { STEP, type Intent, type StrokeStart } from './intent';
-import { isBlock, ITEMS } from './items/items';
-import { isSupported, stateAgainst } from './placement';
+import { blockPlacedBy, ITEMS } from './items/items';
+import { isSupported, stateAgainst, wouldBury } from './placement';
 import type { Simulation } from './simulation';
 import { BUCKET, Uses } from './uses';
 
 /** Blocks and seconds. */
-export interface BuilderTunables {
+interface BuilderTunables {
   reach: number;
   creativeReach: number;
   /** Multiplies how fast blocks break. */
@@ -141,8 +141,7 @@ export class Builder {
     const { inventory, mode, player } = this.game;
     const { body, eyeHeight } = player;
     const isFar = Math.hypot(x + 0.5 - body.x, y - body.y - eyeHeight, z + 0.5 - body.z) > this.reach + 0.75;
-    if (inventory.held !== WIRE || isFar || Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER)
-      return false;
+    if (inventory.held !== WIRE || isFar || !isInsideBorder(x, z)) return false;
     this.world.setBlock(x, y, z, WIRE);
     if (mode === 'survival') inventory.take(inventory.selected, 1);
     // One sound for the many cells of a flick.
@@ -215,8 +214,8 @@ export class Builder {
     const { inventory, player, mode } = this.game;
     const { places } = ITEMS[inventory.held];
     if (inventory.held === AIR) return this.events.remarked('emptyHand');
-    if (!places && !isBlock(inventory.held)) return;
-    const block = places ? blockId(places) : inventory.held;
+    const block = blockPlacedBy(inventory.held);
+    if (block === AIR) return;
     // A part that is put on a wire takes its place in the line.
     const splices = target.block === WIRE && BLOCK_TABLE[block].support === 'floor';
     if (splices && block === WIRE) return this.handling.note(target);
@@ -228,7 +227,7 @@ export class Builder {
     const z = inPlace ? target.z : target.z + FACE_Z[face];
     const isTall = BLOCK_TABLE[block].support === 'half';
     if (y + Number(isTall) >= WORLD_HEIGHT) return this.events.remarked('tooHigh');
-    if (y < 0 || Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) > WORLD_BORDER) return;
+    if (y < 0 || !isInsideBorder(x, z)) return;
     const state = stateAgainst(block, face, player.yaw);
     if (!this.fits(x, y, z, block, state) || (isTall && !this.fits(x, y + 1, z, block, state))) return;
     if (!isTall && !isSupported(world, x, y, z, block, state)) return this.events.remarked('needsSupport');
@@ -249,13 +248,7 @@ export class Builder {
     const present = world.getBlock(x, y, z);
     if (present === UNLOADED || !BLOCK_TABLE[present].replaceable) return false;
     if (present === block && world.getState(x, y, z) === state) return false;
-    const isIn = ({ body }: { readonly body: Body }): boolean =>
-      shapeOf(block, state).some(([x0, y0, z0, x1, y1, z1]) => {
-        const reach = body.halfWidth - 1e-6;
-        const acrossX = body.x + reach > x + x0 / 16 && body.x - reach < x + x1 / 16;
-        const acrossZ = body.z + reach > z + z0 / 16 && body.z - reach < z + z1 / 16;
-        return acrossX && acrossZ && body.y + 1e-6 < y + y1 / 16 && body.y + body.height > y + y0 / 16;
-      });
+    const isIn = ({ body }: { readonly body: Body }): boolean => wouldBury(body, x, y, z, block, state);
     return !IS_SOLID[block] || !(isIn(game.player) || game.creatures.list.some(isIn));
   }
 }

@@ -2,14 +2,14 @@ import type { Platform } from '../../ports/platform';
 import type { OnProgress } from '../../storage/exchange/slices';
 import { Task, type Work } from '../../storage/work';
 import type { StringKey } from '../../ui/strings';
-import type { Running } from './game';
+import type { Running } from './running';
 
 /** Milliseconds a frame, as the player is waiting. */
 const BUDGET = 8;
 /** Work that ends sooner shows no bar, which would only flash. */
 const QUIET_FRAMES = 8;
 
-export interface Errand {
+interface Errand {
   /** Null for work that the player did not ask for, which shows no bar. */
   readonly label: StringKey | null;
   work(onProgress: OnProgress): Work<void>;

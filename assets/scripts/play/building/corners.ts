@@ -1,18 +1,14 @@
 /** What the player has marked out with a tool, and the figures that follow from that. */
+import { clamp } from '../../common/numbers';
 import { AIR } from '../../world/blocks';
-import { WORLD_HEIGHT } from '../../world/coordinates';
+import { WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
-import type { Place } from '../fate';
 import { LARGEST_SIDE } from './blueprint';
 import { regionBetween, type Region } from './edit';
 import { box, interiorOf, line, Room, sphere, Swap, wall, type Figure } from './figures';
 import type { Shape } from './tools';
 
-export const LARGEST_RADIUS = 64;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
+const LARGEST_RADIUS = 64;
 
 /** Two corners. The second is the first until it is given, and can be lifted off the cell that was tapped. */
 export class Corners {

@@ -1,8 +1,8 @@
 /** The edits that the shape tools make. */
 import { AIR, countStates } from '../../world/blocks';
+import type { Place } from '../../world/coordinates';
 import { mirrorCell } from '../../world/orientation';
 import type { World } from '../../world/world';
-import type { Place } from '../fate';
 import {
   columnsOf,
   levelsBetween,
@@ -68,7 +68,7 @@ type Span = (y: number, z: number) => readonly [number, number];
 const NO_SPAN = [0, -1] as const;
 
 /** A shape of one cell, whose every row along x is unbroken. */
-export class Solid extends Figure {
+class Solid extends Figure {
   constructor(
     region: Region,
     private readonly cell: number,

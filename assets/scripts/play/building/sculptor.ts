@@ -1,8 +1,10 @@
+import { clamp } from '../../common/numbers';
+import type { Place } from '../../world/coordinates';
 import type { World } from '../../world/world';
-import type { Place } from '../fate';
+import { BrushStroke, type Brush } from './brushes';
 import { mirrorPlace, type Mirror } from './figures';
 import { newStroke } from './change';
-import { BrushStroke, groundIn, type Brush } from './terraform';
+import { groundIn } from './terraform';
 import type { Workbench } from './tools';
 
 const RADII = [1, 2, 3, 5, 8, 12, 16];
@@ -24,7 +26,7 @@ export class Sculptor {
   }
 
   resize(by: number): void {
-    this.size = Math.max(0, Math.min(RADII.length - 1, this.size + by));
+    this.size = clamp(this.size + by, 0, RADII.length - 1);
   }
 
   step(

@@ -1,15 +1,15 @@
+import { clamp } from '../../common/numbers';
 import { BLOCK_TABLE } from '../../world/block-table';
-import { AIR, blockId, IS_OPAQUE } from '../../world/blocks';
+import { AIR, IS_OPAQUE } from '../../world/blocks';
 import { Body } from '../../world/collision';
-import { FACE_X, FACE_Y, FACE_Z, UP, WORLD_HEIGHT } from '../../world/coordinates';
+import { FACE_X, FACE_Y, FACE_Z, isSamePlace, UP, WORLD_HEIGHT, type Place } from '../../world/coordinates';
 import { castRay, RayHit, type Ray } from '../../world/raycast';
 import type { World } from '../../world/world';
-import { distanceAlong } from '../creatures/creatures';
+import { distanceAlong } from '../aiming';
 import type { PlayEvents } from '../events';
-import type { Place } from '../fate';
 import type { Intent, StrokeStart } from '../intent';
 import { HOTBAR_SLOTS } from '../items/inventory';
-import { isBlock, ITEMS, PALETTE } from '../items/items';
+import { blockPlacedBy, PALETTE } from '../items/items';
 import { stateAgainst } from '../placement';
 import type { Simulation } from '../simulation';
 import type { Blueprint } from './blueprint';
@@ -58,11 +58,9 @@ export class Toolbox {
 
   /** The cell that shapes are made of; null if what is held cannot be built with. */
   get material(): number | null {
-    const { held } = this.game.inventory;
-    const { places } = ITEMS[held];
-    const block = places ? blockId(places) : held;
+    const block = blockPlacedBy(this.game.inventory.held);
     if (this.erases && isShape(this.tool)) return AIR;
-    if (block === AIR || !isBlock(block) || BLOCK_TABLE[block].support === 'half') return null;
+    if (block === AIR || BLOCK_TABLE[block].support === 'half') return null;
     return block | (stateAgainst(block, UP, this.game.player.yaw) << 8);
   }
 
@@ -288,7 +286,7 @@ export class Toolbox {
     const out = isInto ? 0 : 1;
     return {
       x: x + FACE_X[face] * out,
-      y: Math.max(1, Math.min(WORLD_HEIGHT - 1, y + FACE_Y[face] * out)),
+      y: clamp(y + FACE_Y[face] * out, 1, WORLD_HEIGHT - 1),
       z: z + FACE_Z[face] * out,
     };
   }
@@ -325,8 +323,4 @@ function isInTheWay(region: Region, ray: Ray): boolean {
   // From inside it, every drag would move it and none look.
   const distance = distanceAlong(ray, body, TOOL_REACH);
   return distance > 0 && distance < TOOL_REACH;
-}
-
-function isSamePlace(a: Place, b: Place): boolean {
-  return a.x === b.x && a.y === b.y && a.z === b.z;
 }

@@ -5,15 +5,18 @@ import { Layout } from '../layout';
 import type { Settings } from '../settings';
 import { STRINGS, type StringKey } from '../strings';
 import type { Screen, ScreenName } from '../widgets';
+import { arrangeScreen } from './arrange-screen';
 import { bagScreen } from './bag-screen';
 import { blueprintScreen, blueprintsScreen, standInsScreen } from './blueprint-screens';
 import { containerScreen } from './container-screen';
 import type { Dialog, Maps, MenuState, ScreenContext, Services, Worlds } from './context';
+import { dialogScreen } from './dialog-screen';
 import { craftScreen, tradeScreen } from './exchange-screens';
 import { guideScreen } from './guide-screen';
+import { loadingScreen } from './loading-screen';
 import { mapScreen } from './map-screen';
-import { dialogScreen, loadingScreen, pauseScreen } from './pause-screen';
-import { arrangeScreen, settingsScreen } from './settings-screen';
+import { pauseScreen } from './pause-screen';
+import { settingsScreen } from './settings-screen';
 import { leaveShare, shareScreen } from './share-screen';
 import type { Sharing, Waiting } from './sharing-context';
 import { toolsScreen } from './tools-screen';
@@ -41,7 +44,7 @@ const MENUS = {
   share: { build: shareScreen, back: 'pause' },
 } as const;
 
-export interface NavigatorEvents {
+interface NavigatorEvents {
   /** What is on screen must be built again. `moved` if it is another screen. */
   changed(moved: boolean): void;
   settingsChanged(changes: Partial<Settings>, keep: boolean): void;

@@ -1,13 +1,13 @@
 /** Names the aimed part and its state, with buttons to turn it, set it and read about it. */
 import { TILES } from '../../baked/tiles';
 import { canTurn, dialOf } from '../../play/circuits/handling';
-import type { Place } from '../../play/fate';
 import type { Rect } from '../../ports/platform';
 import { rgba } from '../../view/sprite-batch';
 import { describeState } from '../../world/blocks';
+import type { Place } from '../../world/coordinates';
 import { TARGET } from '../layout';
 import { LEFT, SMALL, WHITE } from '../painter';
-import type { StringKey } from '../strings';
+import { fillIn, type StringKey } from '../strings';
 import { COLORS, paintRoundButton, type Control } from '../widgets';
 import type { ScreenContext } from './context';
 
@@ -23,7 +23,7 @@ export interface PartReport extends Place {
 
 function describeDial(context: ScreenContext, { block, state }: PartReport): string[] {
   const { steps, pitch, mode } = describeState(block, state);
-  if (steps) return [context.say('seconds').replace('@', String(Number(steps) / 10))];
+  if (steps) return [fillIn(context.say('seconds'), Number(steps) / 10)];
   if (pitch) return [DEGREES[(Number(pitch) - 1) % 7] + '+'.repeat(Math.floor((Number(pitch) - 1) / 7))];
   return mode ? [context.say(mode === 'flip' ? 'flipMode' : 'storeMode')] : [];
 }

@@ -1,13 +1,16 @@
 import { TILES } from '../../baked/tiles';
+import { clamp } from '../../common/numbers';
 import type { Rect } from '../../ports/platform';
 import { inset, TARGET } from '../layout';
 import { CENTRE, LEFT, type Painter } from '../painter';
 import type { StringKey } from '../strings';
 import {
+  BARS,
   button,
   checkbox,
   COLORS,
   iconButton,
+  paintBar,
   paintPanel,
   type Control,
   type Screen,
@@ -136,22 +139,14 @@ export class Sheet {
     set: (value: number) => void,
   ): void {
     const { least, most, step } = range;
-    const nudge = (by: number) => (): void =>
-      set(Math.max(least, Math.min(most, Math.round((value + by) * 100) / 100)));
+    const nudge = (by: number) => (): void => set(clamp(Math.round((value + by) * 100) / 100, least, most));
     const gauge = inset(trimmed(rect, TARGET + 8, TARGET + 8), 6);
     this.controls.push(
       iconButton(`${id}.less`, '-', { ...rect, w: TARGET + 8 }, TILES.icon_minus, nudge(-step)),
       iconButton(`${id}.more`, '+', trimmed(rect, rect.w - TARGET - 8), TILES.icon_plus, nudge(step)),
     );
     this.decorate((painter) => {
-      painter.box(gauge, COLORS.button, COLORS.faintInk);
-      painter.fill(
-        gauge.x + 2,
-        gauge.y + 2,
-        ((gauge.w - 4) * (value - least)) / (most - least),
-        gauge.h - 4,
-        COLORS.gold,
-      );
+      paintBar(painter, gauge, (value - least) / (most - least), BARS.gauge);
       painter.text(text, gauge.x + gauge.w / 2, gauge.y + gauge.h / 2, CENTRE, COLORS.ink);
     });
   }
