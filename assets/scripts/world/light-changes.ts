@@ -9,7 +9,7 @@ export const LIGHT_MARGIN = 15;
 const WIDEST_BATCH = 80;
 
 /** Frames for which a large change may wait for the rest of its operation. */
-const LONGEST_HOLD = 30;
+const LONGEST_HOLD = 45;
 
 /** The cells of one column whose change has yet to reach one channel of light. */
 export class LightChange extends Bounds {

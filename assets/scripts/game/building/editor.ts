@@ -7,8 +7,9 @@ import { Task, type Work } from '../../storage/work';
 import type { Land } from '../streaming/land';
 import { Operations } from './operations';
 
-/** Milliseconds a frame. */
-const BUDGET = 2;
+/** Milliseconds a frame. A brush leaves more for showing what it does. */
+const BUDGET = 5;
+const DAB_BUDGET = 2;
 /** An operation gets its bar after this many frames, so that short ones do not flash one. */
 const QUIET_FRAMES = 10;
 /** A script that runs no frame for this long is waiting for its operation, which is then done at once. */
@@ -146,7 +147,7 @@ export class Editor implements Workbench {
 
   private work(): void {
     if (!this.isBusy) return;
-    const deadline = this.platform.now() + BUDGET;
+    const deadline = this.platform.now() + (this.orders[0].isDab ? DAB_BUDGET : BUDGET);
     while (this.current()?.step() && this.platform.now() < deadline);
   }
 

@@ -20,6 +20,8 @@ const UPLOAD_BUDGET = 384 * 1024;
 
 /** Milliseconds a frame for shadows, out of what the rest leaves over. They get one slice regardless. */
 const SHADOW_BUDGET = 0.8;
+/** While a bulk edit is being drawn, they get only one frame in this many. */
+const SHADOW_TURN = 4;
 
 /** Cells of light in one slice of work. */
 const LIGHT_SLICE = 120;
@@ -48,6 +50,7 @@ export class Land {
   /** Slices for which jobs will still wait on the light at a new chunk's borders. */
   private joinSlices = 0;
   private jobsStarted = 0;
+  private frames = 0;
   private readonly budget = new WorkBudget();
 
   constructor(
@@ -58,7 +61,7 @@ export class Land {
     this.world.observe(() => this.noteEdit());
     this.world.observeSections(() => {
       this.noteEdit();
-      this.budget.isRebuilding = true;
+      this.budget.isRebuilding = this.budget.isAfterBulkEdit = true;
     });
     this.streamer = new Streamer(this.world, this.meshes, {
       findEdited: (cx, cz) => this.archive?.find(cx, cz),
@@ -139,7 +142,8 @@ export class Land {
     this.showHorizon();
     if (!this.isCatchingUp) {
       const deadline = Math.min(start + budget, platform.now() + SHADOW_BUDGET);
-      while (this.shadows.step() && platform.now() < deadline);
+      const isPutOff = this.budget.isAfterBulkEdit && this.frames++ % SHADOW_TURN !== 0;
+      while (!isPutOff && this.shadows.step() && platform.now() < deadline);
     } else if (this.streamer.pending + this.horizon.pending === 0) {
       // Any sooner, they would only have to be done again.
       while (this.shadows.stepInOrder() && platform.now() - start < budget);

@@ -2,7 +2,9 @@
 const USUAL = 2.5;
 /** While the light and meshes of an edit are on their way. */
 const REBUILDING = 5;
-/** The same in a frame whose own edits have taken a share of it. */
+/** The same after sections have been written whole. */
+const AFTER_BULK_EDIT = 7;
+/** And in a frame whose own edits have taken a share of it. */
 const EDITING = 3.5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
 const CATCHING_UP = 8;
@@ -22,6 +24,8 @@ export class WorkBudget {
   light = USUAL;
   /** From a section write or a change of lamps until all that follows from it is drawn. */
   isRebuilding = false;
+  /** The same, if it began with a section write. */
+  isAfterBulkEdit = false;
   private framesSinceEdit = Infinity;
   private overtime = 0;
 
@@ -38,6 +42,7 @@ export class WorkBudget {
     const hasEdits = this.framesSinceEdit === 0;
     const isRelighting = !hasEdits && this.framesSinceEdit < RELIGHT_FRAMES;
     this.framesSinceEdit++;
+    this.isAfterBulkEdit &&= this.isRebuilding;
     if (this.overtime > 0) this.overtime = Math.max(0, this.overtime - OVERTIME_DECAY);
     if (isCatchingUp) {
       this.total = this.light = CATCHING_UP - savingMs;
@@ -46,6 +51,8 @@ export class WorkBudget {
       this.light = isRelighting ? REBUILDING - savingMs : this.total;
     } else if (hasEdits) {
       this.total = this.light = EDITING - savingMs;
+    } else if (this.isAfterBulkEdit) {
+      this.total = this.light = AFTER_BULK_EDIT - savingMs;
     } else {
       // A running circuit keeps saves busy, and its lamps must not stand still for them.
       this.total = REBUILDING - savingMs / 2;

@@ -48,6 +48,8 @@ export class Saver {
     if (this.hasChanged() && this.failure === null) this.dueIn = Math.min(this.dueIn, DELAY_MS);
     if (this.task === null) {
       const { circuits, toolbox } = this.simulation;
+      // A long operation counts from its end, which also lets its light and meshes go first.
+      if (toolbox.isBusy && toolbox.bench?.progress !== null) this.dueIn = DELAY_MS;
       if (this.dueIn <= (circuits.isMidStep ? -CIRCUIT_WAIT_MS : 0) && !toolbox.isBusy) this.begin(false);
     } else if (this.age > LONGEST_SPREAD_MS && this.chunkCount <= MOST_RUSHED_CHUNKS) {
       this.task.rush();

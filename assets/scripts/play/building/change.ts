@@ -51,10 +51,24 @@ export class Change implements Edit {
   }
 
   noteSection(chunk: Chunk, level: number, before: SectionContent, { rows }: CellSet): void {
+    const isFirst =
+      this.sectionOf(chunk, level).cells.length === 0 && this.sectionOf(chunk, level).singles === null;
     const section = this.open(chunk, level);
+    const [blockWords, stateWords] = [before.blocks.words, before.states.words];
     const blocks = before.blocks.bytes;
     const states = before.states.bytes;
-    for (let row = 0; row < 256; row++) {
+    for (let row = 0, i = 0; row < 256; row++, i += 4) {
+      // Most rows change whole, and held one plain block.
+      const word = blockWords[i];
+      const isPlain = isFirst && rows[row] === 0xffff && word >>> 8 === (word & 0xffffff);
+      const others = (blockWords[i + 1] ^ word) | (blockWords[i + 2] ^ word) | (blockWords[i + 3] ^ word);
+      if (
+        isPlain &&
+        (others | stateWords[i] | stateWords[i + 1] | stateWords[i + 2] | stateWords[i + 3]) === 0
+      ) {
+        scratch.fill(word & 255, row << 4, (row + 1) << 4);
+        continue;
+      }
       for (let mask = rows[row], at = row << 4; mask !== 0; mask >>= 1, at++) {
         if ((mask & 1) !== 0 && scratch[at] === UNTOUCHED) scratch[at] = blocks[at] | (states[at] << 8);
       }

@@ -85,6 +85,7 @@ export class Tracer {
     const { parts } = circuit;
     const nets: Net[] = [];
     this.circuits.add(circuit);
+    this.board.glowVersion++;
     this.enlist(first, circuit);
     for (let i = 0; i < parts.length; i++) {
       const { contacts } = parts[i];
@@ -114,6 +115,7 @@ export class Tracer {
     part.circuit = circuit;
     part.nets = [];
     part.inputs = 0;
+    if (part.rule !== null) this.board.glow[part.slot] = (part.memory & 1) * 255;
     circuit.parts.push(part);
     const reach = IS_PISTON[part.block] ? LONGEST_PUSH + 2 : part.block === KEG ? BLAST_RADIUS + 1 : 1;
     for (let cz = (part.z - reach) >> 4; cz <= (part.z + reach) >> 4; cz++) {
@@ -139,11 +141,10 @@ function hasChannel({ terminals }: Part, channel: number): boolean {
   return channel === 0 || terminalOn(terminals, EAST) === CROSSING;
 }
 
-/** An output is a net of its own, for its glow and for the inputs that it touches. */
+/** An output is a net of its own for the inputs that it touches. */
 function directNet(part: Part): Net[] {
-  if (part.slot === 0 && !part.contacts.some(({ mine }) => mine === OUTPUT)) return [];
+  if (!part.contacts.some(({ mine, theirs }) => mine === OUTPUT && theirs >= INPUT)) return [];
   const net = new Net();
-  net.slots.push(part.slot);
   attach(net, part, OUTPUT);
   for (const { other, mine, theirs } of part.contacts)
     if (mine === OUTPUT && theirs >= INPUT) attach(net, other, theirs);

@@ -31,7 +31,6 @@ export const OPENNESS_SHIFT = 24;
 export const CORNER_SHIFT = 26;
 export const UNSHADED = 3 << OPENNESS_SHIFT;
 
-export const CELL_MASK = 0x7fff;
 /** Offsets are whole blocks, not sixteenths, and the tile repeats. */
 export const COARSE = 1 << 15;
 export const TILE_SHIFT = 16;
