@@ -170,8 +170,9 @@ export class Circuits {
     const { glow } = board;
     let work = 0;
     for (; work < SLICE * SWITCH_COST && switched.length > 0; work += SWITCH_COST) {
-      const { nets, memory } = switched.pop() as Part;
+      const { nets, memory, slot } = switched.pop() as Part;
       const isOn = memory & 1;
+      glow[slot] = isOn * 255;
       const change = isOn * 2 - 1;
       for (let j = 0; j < nets.length; j++) {
         const net = nets[j];
