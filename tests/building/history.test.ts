@@ -123,6 +123,7 @@ test('a long operation shows a bar, and cancelling it leaves nothing behind', as
     [-40, 64, -60],
     [40, 120, 40],
   ];
+  started.platform.msPerReading = 1;
   const ended = game.fill(...region, 'bricks').catch((error) => error.message);
   run(13 * FRAME);
   expect(game.ui().controls.map(({ id }) => id)).toContain('progress');
@@ -160,7 +161,7 @@ test('nothing is dug by hand or saved during an operation, and hiding saves all 
     [40, 120, 40],
   ];
   const saves = jest.spyOn(session.worlds.keeper.saver, 'capture');
-  platform.msPerReading = 3;
+  platform.msPerReading = 6;
   void game.fill(...region, 'bricks');
   lookAt(game, 0, 63, -2);
   click(game, 'dig');

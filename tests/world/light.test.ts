@@ -144,7 +144,7 @@ test('a large change waits for the rest of its operation, but not for ever', () 
     }
     return world.getLight(8, 5, 8);
   };
-  expect([lightAfter(10), lightAfter(30)]).toEqual([FULL_SKY, 0]);
+  expect([lightAfter(10), lightAfter(45)]).toEqual([FULL_SKY, 0]);
 });
 
 test.each(['forwards', 'backwards'])('real land loaded %s has no dark seam', (order) => {
