@@ -153,7 +153,7 @@ function weChatManners(lab, target) {
     await player.relaunch('tier=low');
     expect(await player.game.getBlock(0, 70, 0)).toBe('bricks');
 
-    await player.drawn();
+    await player.setLive(true);
     await player.phone('loseContext');
     while (!(await player.phone('takeLog')).includes('restartMiniProgram'))
       await player.page.waitForTimeout(200);
@@ -218,6 +218,8 @@ function browserManners(lab, target) {
   test('on a lost context it saves and restarts', async () => {
     const player = await lab.playFlat(target, { query: '' });
     await player.game.setBlock(0, 70, 0, 'bricks');
+    // The engine's clock times the check for a lost context, and all but stands still between idle frames.
+    await player.setLive(true);
     const reloaded = player.page.waitForEvent('load');
     await player.page.evaluate("cc.director.root.device.gl.getExtension('WEBGL_lose_context').loseContext()");
     await reloaded;
