@@ -2,7 +2,7 @@ import type { CDPSession, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import type { Game, UiControl } from '../../assets/scripts/client/script/api';
 import { GUARD_MS, GUARD_RADIUS } from '../../assets/scripts/ui/input/double-tap-guard';
-import type { EngineReport } from './cocos-launcher';
+import type { EngineReport } from './cocos/launcher';
 
 type RemoteGame = {
   [K in keyof Game]: (...args: Parameters<Game[K]>) => Promise<Awaited<ReturnType<Game[K]>>>;

@@ -6,7 +6,7 @@ import { declareSubpackages } from '../build/subpackages';
 import { fromRoot, listTree, readJson, ROOT, writeFile } from '../paths';
 import { bundleOf, listBundles } from '../project/bundles';
 import { compileScripts } from '../project/compile';
-import { bundleFiles } from './cocos-bundles';
+import { bundleFiles } from './cocos/bundle-files';
 import { ENGINE_FOLDER } from './engine';
 
 export type Target = 'web' | 'wechat' | 'cocos-web' | 'cocos-wechat';
@@ -64,7 +64,7 @@ export function writeCocosSites(folder: string): void {
     const engine = Object.entries(readFolder(join(ENGINE_FOLDER, platform, 'cocos-js'), /\.js$/));
     const table = [...engine, ...modules].map(([id, code]) => `${JSON.stringify(id)}() {${code}\n}`);
     const assets = { projectBundles, subpackages: platform === 'wechatgame' ? subpackages : [] };
-    return `${loader}\n${bundleTool('cocos-launcher')}
+    return `${loader}\n${bundleTool('cocos/launcher')}
 launchCocos({ loader: System, modules: {${table.join(',\n')}}, entries: ${JSON.stringify(entries)},
   scene: sceneFile, macros: ${JSON.stringify(macroConfig)}, assets: ${JSON.stringify(assets)}, adapt() {${adapt}} });`;
   };

@@ -1,6 +1,6 @@
 /** Lays out Asset Bundles of scripts as the editor's build does, for the engine's own loader to find. */
-import { bundleOf, type AssetBundle } from '../project/bundles';
-import type { CompiledScripts } from '../project/compile';
+import { bundleOf, type AssetBundle } from '../../project/bundles';
+import type { CompiledScripts } from '../../project/compile';
 
 /** Running it only registers the modules by name. The engine then imports the last, which imports the rest. */
 function scriptOf(bundle: AssetBundle, { modules }: CompiledScripts): string {
