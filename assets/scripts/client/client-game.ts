@@ -1,5 +1,5 @@
 import type { Send } from '../protocol/commands';
-import { Intent, type PackedIntent, type StrokeStart } from '../protocol/intent';
+import { Intent, isSameInput, type StrokeStart } from '../protocol/intent';
 import type { ServerFault } from '../protocol/online/membership';
 import { OWNER } from '../protocol/player-constants';
 import type { ContainerView, GameConnection, GameView, PartStatus } from '../protocol/views';
@@ -24,9 +24,14 @@ import { RemoteGame } from './remote/remote-game';
 
 const NO_INPUT = new Intent().pack(false);
 
-function isSameInput(a: PackedIntent, b: PackedIntent): boolean {
-  const isSameAim = a.aim[0] === b.aim[0] && a.aim[1] === b.aim[1] && a.aim[2] === b.aim[2];
-  return isSameAim && a.forward === b.forward && a.right === b.right && a.held === b.held;
+interface Playing {
+  readonly simulation: Simulation;
+  readonly player: Player;
+  readonly targeting: Targeting;
+}
+
+function playing(simulation: Simulation, player: Player): Playing {
+  return { simulation, player, targeting: new Targeting(simulation.systems, player) };
 }
 
 /**
@@ -39,11 +44,7 @@ export class ClientGame implements GameConnection {
   /** False before the first world and between worlds, when the simulation has no chunks and is not stepped. */
   isOpen = false;
   online: RemoteGame | null = null;
-  /** These three are replaced whenever a world is opened, so nothing may keep them. */
-  simulation: Simulation;
-  player: Player;
-  /** What the player aims at in this frame, which is for show. The rules aim again when they act. */
-  targeting: Targeting;
+  private current: Playing | null = null;
   private readonly clock = new FixedStep();
   private sentInput = NO_INPUT;
   private sentControls: ClientGame['controls'] | null = null;
@@ -52,16 +53,32 @@ export class ClientGame implements GameConnection {
   private unsentRules: string[] = [];
 
   constructor(
-    readonly content: Content,
+    /** All of this game's packs. */
+    readonly ownContent: Content,
     private readonly intent: Intent,
     private readonly options: { readonly world: World; readonly listener: SimulationListener } & Pick<
       SimulationOptions,
       'record'
     >,
-  ) {
-    this.simulation = new Simulation({ state: newWorld(newSpec('', 'flat'), 'survival', '', 0), content });
-    this.player = this.simulation.join(OWNER, true);
-    this.targeting = new Targeting(this.simulation.systems, this.player);
+  ) {}
+
+  /** This and the next two are replaced whenever a world is opened, so nothing may keep them. */
+  get simulation(): Simulation {
+    return (this.current ?? this.standIn()).simulation;
+  }
+
+  get player(): Player {
+    return (this.current ?? this.standIn()).player;
+  }
+
+  /** What the player aims at in this frame, which is for show. The rules aim again when they act. */
+  get targeting(): Targeting {
+    return (this.current ?? this.standIn()).targeting;
+  }
+
+  /** That of the open world. A room may have fewer packs than the game. */
+  get content(): Content {
+    return this.online ? this.online.simulation.environment.content : this.ownContent;
   }
 
   get mode(): Mode {
@@ -122,7 +139,7 @@ export class ClientGame implements GameConnection {
 
   /** Opens a world to be played alone. */
   open(state: WorldState, files: WorldFiles, landscape: Landscape): void {
-    const simulation = new Simulation({ ...this.options, content: this.content, state, files, landscape });
+    const simulation = new Simulation({ ...this.options, content: this.ownContent, state, files, landscape });
     this.enter(simulation, simulation.join(OWNER, true));
   }
 
@@ -130,7 +147,7 @@ export class ClientGame implements GameConnection {
   openRemote(joined: JoinedRoom, landscape: Landscape, closed: (fault: ServerFault) => void): RemoteGame {
     const { world, listener } = this.options;
     const online = (this.online = new RemoteGame(joined, {
-      content: this.content,
+      content: joined.ids.content,
       world,
       listener,
       landscape,
@@ -179,11 +196,16 @@ export class ClientGame implements GameConnection {
     return toolbox.tool === 'hand' ? interaction.strokeAlong(ray) : toolbox.strokeAlong(ray);
   }
 
+  /** An empty world for the interface to read, if a frame comes before the first real one has been opened. */
+  private standIn(): Playing {
+    const state = newWorld(newSpec('', 'flat'), 'survival', '', 0);
+    const simulation = new Simulation({ state, content: this.ownContent });
+    return (this.current = playing(simulation, simulation.join(OWNER, true)));
+  }
+
   private enter(simulation: Simulation, player: Player): void {
-    const { clipboard } = this.player.toolbox;
-    this.simulation = simulation;
-    this.player = player;
-    this.targeting = new Targeting(simulation.systems, player);
+    const clipboard = this.current?.player.toolbox.clipboard;
+    this.current = playing(simulation, player);
     this.isOpen = true;
     this.sentInput = NO_INPUT;
     this.sentControls = null;

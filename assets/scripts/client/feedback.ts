@@ -1,5 +1,6 @@
 import type { Platform } from '../ports/platform';
 import type { GameEvent } from '../protocol/events';
+import type { RulesObserver } from '../protocol/happenings';
 import { OWNER } from '../protocol/player-constants';
 import type { SimulationListener } from '../sim/simulation';
 import type { Ui } from '../ui/ui';
@@ -18,6 +19,7 @@ interface Outlets {
   readonly ui: Ui;
   readonly reporter: WorldReporter;
   readonly clientWorld: ClientWorld;
+  readonly scriptEvents: RulesObserver;
 }
 
 /** Turns what the simulation reports into particles, sounds, notices and screens. */
@@ -30,6 +32,8 @@ export function createFeedback(session: Outlets): SimulationListener {
       session.platform.warn(error.stack ?? error.message);
       session.ui.notify('ruleFailed');
     },
+    allows: (action, details) => session.scriptEvents.allows(action, details),
+    happened: (name, details) => session.scriptEvents.happened(name, details),
     operationFailed: (error) => session.reporter.failed(error),
     readFailed: (error) => session.reporter.failed(error),
     landmarksChanged: (cx, cz) => session.clientWorld.horizon.invalidate(cx, cz),

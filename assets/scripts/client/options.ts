@@ -19,6 +19,8 @@ export interface SessionOptions {
    * is an error, and no dialog opens.
    */
   readonly isHeadless: boolean;
+  /** Makes a new world that is never stored. The player's own worlds and rooms are left alone, and links are ignored. */
+  readonly isTemporary: boolean;
   /** The settings of a player who has chosen none, and those that hold for this run whatever they chose. */
   readonly defaults: Partial<Settings>;
   readonly overrides: Partial<Settings>;
@@ -38,6 +40,7 @@ export interface SessionOptions {
 export const DEFAULT_OPTIONS: Omit<SessionOptions, 'packs'> = {
   world: {},
   isHeadless: false,
+  isTemporary: false,
   defaults: {},
   overrides: {},
   server: '',
@@ -124,7 +127,7 @@ export function applyLaunchOptions(
   });
   return {
     ...base,
-    world: { ...base.world, ...parseWorld(query) },
+    world: base.isTemporary ? base.world : { ...base.world, ...parseWorld(query) },
     overrides: { ...base.overrides, ...overrides },
     isGuest: isOn('guest', base.isGuest),
     worker: isOn('worker', base.worker),

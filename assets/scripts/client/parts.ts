@@ -1,5 +1,7 @@
-/** The parts of the game that can be switched off one by one. On Cocos each is a component. */
-export class Parts {
+import { EVERYTHING, type Offered } from '../ui/offered';
+
+/** The parts of the game that can be switched off one by one. On Cocos each is a component, or a property of one. */
+export class Parts implements Offered {
   player = true;
   chunks = true;
   horizon = true;
@@ -10,6 +12,11 @@ export class Parts {
   hand = true;
   hotbar = true;
   panels = true;
+  touchControls = true;
+  cornerButtons = true;
+  guidance = true;
+  replacedMenus = EVERYTHING.replacedMenus;
+  camera = EVERYTHING.camera;
 
   switchAllOff(): void {
     this.player = this.creatures = this.chunks = this.selector = this.particles = false;

@@ -27,6 +27,7 @@ import type { Parts } from './parts';
 import type { Quality } from './settings/quality';
 import { nearestOutside } from './streaming/chunk-streamer';
 import type { ClientWorld } from './streaming/client-world';
+import { HostCamera } from './view/host-camera';
 import { ScreenAim } from './view/screen-aim';
 import { ThirdPerson } from './view/third-person';
 
@@ -38,6 +39,7 @@ const NO_FRIENDS: readonly FriendView[] = [];
 export class SceneRenderer implements Frame {
   readonly camera = new Camera();
   readonly head = new CameraRig();
+  readonly hostCamera = new HostCamera();
   readonly sky = new Sky();
   readonly hand = new Hand();
   readonly chunks: ChunkView;
@@ -134,17 +136,25 @@ export class SceneRenderer implements Frame {
     this.weather.detailDistance = nearestOutside(quality.detailRadius);
   }
 
-  /** A game whose player or creatures are switched off has no figure to follow. */
+  /** Whether the camera is away from the player's eyes. With the player or creatures off, ours has no figure to follow. */
   get isThirdPerson(): boolean {
+    const { parts } = this;
     const { settings, facesCamera } = this.ui.screens;
-    return (settings.thirdPerson || facesCamera) && this.parts.player && this.parts.creatures;
+    return (
+      parts.camera !== 'own' || ((settings.thirdPerson || facesCamera) && parts.player && parts.creatures)
+    );
   }
 
   placeCamera(): void {
-    this.camera.worldHeight = this.world.height;
-    const offset = this.game.online?.predictor.body.offset;
-    this.head.carry(this.camera, this.game.player.movement, this.game.blend, offset);
-    if (this.isThirdPerson) this.thirdPerson.carry(this.camera, offset);
+    const { camera, game } = this;
+    camera.worldHeight = this.world.height;
+    if (this.parts.camera === 'own') {
+      this.head.carry(camera, game.player.movement, game.blend, game.online?.predictor.body.offset);
+      if (this.isThirdPerson) this.thirdPerson.carry(camera);
+    } else {
+      this.hostCamera.carry(camera);
+      this.thirdPerson.follow();
+    }
   }
 
   /** Advances the animations that the rules know nothing of by `seconds`, and rebuilds the draw lists. */
@@ -188,8 +198,9 @@ export class SceneRenderer implements Frame {
   aim(screenX: number, screenY: number, ray: Ray): void {
     if (!this.isThirdPerson) return this.camera.aim(screenX, screenY, ray);
     // The crosshair looks through whatever lies between the camera and the player, such as tall grass.
-    const skip = screenX === 0 && screenY === 0 ? this.thirdPerson.chase.distance : 0;
-    this.screenAim.fromEye(screenX, screenY, skip, ray);
+    const { thirdPerson, camera } = this;
+    const toEye = this.parts.camera === 'own' ? thirdPerson.chase.distance : thirdPerson.distanceFrom(camera);
+    this.screenAim.fromEye(screenX, screenY, screenX === 0 && screenY === 0 ? toEye : 0, toEye, ray);
   }
 
   /** The player's own hand swings, in either view. */
@@ -232,11 +243,14 @@ export class SceneRenderer implements Frame {
     const { camera, thirdPerson, isThirdPerson } = this;
     const { isPhotoMode, facesCamera } = this.ui.screens;
     thirdPerson.look = this.look;
-    if (isThirdPerson) thirdPerson.update(camera, seconds, !isPhotoMode && !this.isBare, facesCamera);
+    const isOwnCamera = this.parts.camera === 'own';
+    const showsFigure = isOwnCamera ? isThirdPerson : this.hostCamera.showsPlayer;
+    if (showsFigure)
+      thirdPerson.update(camera, seconds, isOwnCamera && !isPhotoMode && !this.isBare, facesCamera);
     this.players.draw(
       camera,
       this.game.online?.friends ?? NO_FRIENDS,
-      isThirdPerson ? thirdPerson : null,
+      showsFigure ? thirdPerson : null,
       seconds,
     );
   }

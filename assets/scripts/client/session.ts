@@ -2,12 +2,14 @@ import { WORKER_SOURCE } from '../baked/worker-source';
 import { Scheduler } from '../core/scheduler';
 import { type Ended, perform } from '../core/work';
 import type { Platform } from '../ports/platform';
-import { Intent, type StrokeStart } from '../protocol/intent';
+import { Intent } from '../protocol/intent';
 import { Content } from '../registry/content';
 import { LONGEST_FRAME } from '../sim/fixed-step';
+import { MemoryStore } from '../storage/memory-store';
+import type { Draft } from '../ui/screens/context';
 import type { Settings } from '../ui/settings';
 import { Ui } from '../ui/ui';
-import { Ray, type RayHit } from '../voxel/raycast';
+import type { RayHit } from '../voxel/raycast';
 import { BuildRunner } from './build-runner';
 import { BundleLoader } from './bundles/bundle-loader';
 import { BundlePrompt } from './bundles/bundle-prompt';
@@ -29,6 +31,7 @@ import { SharingService } from './sharing/sharing-service';
 import { Soundscape } from './sound/soundscape';
 import { StatsOverlay } from './stats-overlay';
 import { ClientWorld } from './streaming/client-world';
+import { Aimer } from './view/aimer';
 import { BackupReminder } from './worlds/backup-reminder';
 import { WorldManager } from './worlds/world-manager';
 import { WorldReporter } from './worlds/world-reporter';
@@ -56,14 +59,20 @@ export class Session {
   readonly scriptEvents: ScriptEvents;
   /** The length of the frame that is being made, in milliseconds. */
   frameMs = 0;
+  /** The seconds for which the world has run since the session began. */
+  playTime = 0;
+  readonly isTemporary: boolean;
   /** While set, the host's ticks do nothing, and only `advance` moves the game. */
   isDrivenByScript = false;
   private readonly intent = new Intent();
   private readonly applier: SettingsApplier;
   private readonly overlay = new StatsOverlay();
-  private readonly backupReminder: BackupReminder;
+  private readonly backupReminder: BackupReminder | null;
   private readonly scheduler: Scheduler;
   private readonly scripted = new ScriptedInput(this.intent);
+  private readonly aimer = new Aimer(this.intent, this);
+  /** The time that animations have yet to move by, while a frame waits for `drawLate`. */
+  private undrawnSeconds = 0;
   private visible = true;
   private hasOwnLoop = false;
   /** Set from the moment that closing begins, since a change made after the last save would be lost. */
@@ -76,6 +85,7 @@ export class Session {
   ) {
     const preferences = new Preferences(platform, options.defaults, options.overrides);
     this.settings = preferences.settings;
+    this.isTemporary = options.isTemporary;
     this.applier = new SettingsApplier(platform.device, this);
     this.clientWorld = new ClientWorld(platform, options.worker ? WORKER_SOURCE : null);
     this.game = new ClientGame(new Content(options.packs), this.intent, {
@@ -93,8 +103,11 @@ export class Session {
     );
     this.bundles = new BundleLoader(platform);
     this.bundlePrompt = new BundlePrompt(platform, this.bundles, this);
-    this.worlds = new WorldManager(platform, this, this.reporter, this.bundlePrompt);
-    this.backupReminder = new BackupReminder(platform, this.clientWorld.world, this);
+    const files = options.isTemporary ? new MemoryStore() : platform.files;
+    this.worlds = new WorldManager(platform, this, this.reporter, this.bundlePrompt, files);
+    this.backupReminder = options.isTemporary
+      ? null
+      : new BackupReminder(platform, this.clientWorld.world, this);
     this.maps = new MapPainter(this.clientWorld, () => this.ui.rebuild());
     this.sharing = new SharingService(platform, this);
     this.online = new OnlineService(platform, this, options);
@@ -103,7 +116,7 @@ export class Session {
     const services = { worlds, maps, building, sharing, online };
     this.ui = new Ui(platform, this.game, this.settings, services, this.intent, {
       keepSettings: (changes) => void (preferences.keep(changes) || this.ui.notify('settingsNotKept')),
-      strokeAt: (x, y) => this.strokeAt(x, y),
+      strokeAt: (x, y) => this.aimer.strokeAt(x, y),
       placeAt: (x, y) => this.renderer.screenAim.placeAt(x, y),
       clicked: () => this.sounds.clicked(),
       screenChanged: () => {
@@ -116,18 +129,7 @@ export class Session {
     this.scheduler = new Scheduler(platform, frameSchedule(this));
     this.applier.apply();
     this.listenToPlatform();
-    const draft = {
-      name: this.ui.screens.say('defaultName'),
-      seed: '',
-      mode: 'survival',
-      preset: 'normal',
-      ...options.world,
-    } as const;
-    const visit = this.sharing.visits.hear(platform.launchOptions);
-    const wanted = visit ?? (options.isHeadless ? {} : options.world);
-    online.rooms.launch(platform.launchOptions, () =>
-      worlds.start(wanted, visit ?? draft, !options.isHeadless),
-    );
+    this.openFirstWorld(options);
   }
 
   /** Resolves once the first world is open, and rejects if it cannot be. */
@@ -149,11 +151,16 @@ export class Session {
     // Frames are slow on purpose while the view is loading, so they say nothing of the device.
     if (!this.clientWorld.isCatchingUp)
       this.applier.governor.measure(ms, 1000 / this.renderer.framesPerSecond);
-    this.advance(this.settling > 0 ? 0 : ms);
+    this.advance(this.settling > 0 ? 0 : ms, this.parts.camera === 'own');
+  }
+
+  /** A host that places the camera calls this once it has done so, since `tick` then leaves the drawing undone. */
+  drawLate(): void {
+    if (!this.closed && this.visible) this.draw(0);
   }
 
   /** Makes one frame. docs/architecture.md goes through it in order. */
-  advance(ms: number): void {
+  advance(ms: number, draws = true): void {
     if (this.closed) throw new Error('The game has been closed.');
     if (!this.visible) return;
     const { ui, game, renderer } = this;
@@ -166,21 +173,23 @@ export class Session {
 
     ui.input.writeIntent();
     this.scripted.writeIntent();
-    this.aim();
+    this.aimer.writeIntent(isStill);
     game.advance(seconds);
+    this.playTime += seconds;
     game.online?.update(ms);
     renderer.head.animate(game.player.movement, seconds);
-    this.followPlayer();
+    this.moveView();
 
     this.frameMs = ms;
     this.building.beginFrame();
     this.scheduler.runFrame();
     this.clientWorld.shadows.publish(false);
-    this.backupReminder.update(ms);
+    this.backupReminder?.update(ms);
     this.sharing.update();
     this.online.update();
     this.sounds.update(seconds, this.clientWorld.hasSpareTime);
-    this.draw(seconds);
+    if (draws) this.draw(seconds);
+    else this.undrawnSeconds += seconds;
     if (this.settings.overlay) this.overlay.record(ms, this.platform.now() - began, this);
     this.scriptEvents.deliver();
   }
@@ -192,7 +201,7 @@ export class Session {
       if (this.online.flows.isBusy) await this.online.flows.finish();
       if (this.worlds.busy) await this.worlds.finish();
       if (this.bundlePrompt.busy) await this.bundlePrompt.finish().then(() => this.worlds.finish());
-      while (this.worlds.remote && this.building.isBusy) await this.exchangeWithRoom();
+      while (this.worlds.remote && this.building.isBusy) await this.worlds.remote.rushAndExchange();
       if (this.building.isBusy) await new Promise((resolve) => this.building.finish(resolve));
       if (this.sharing.tasks.busy) await this.sharing.finish();
       this.applier.apply();
@@ -212,7 +221,7 @@ export class Session {
     if (this.worlds.busy) await this.worlds.finish();
     const { current, remote } = this.worlds;
     if (current) await perform(current.saver.save());
-    else if (remote && remote.game.state !== 'closed') await this.askRoom((game, done) => game.save(done));
+    else if (remote && remote.game.state !== 'closed') await remote.ask((game, done) => game.save(done));
   }
 
   /** For scripts: makes a request of the room, and waits for its answer whether or not frames are running. */
@@ -225,6 +234,18 @@ export class Session {
     if (answers[0]) throw answers[0];
   }
 
+  /** Leaves the open world for a new one, which is of the same kind unless `wanted` says otherwise. */
+  newWorld(wanted: Partial<Draft>): void {
+    const { worlds } = this;
+    const { preset = 'normal', mode = 'survival' } = worlds.current?.held.state ?? {};
+    const left = this.isTemporary ? worlds.currentId : null;
+    if (worlds.busy) throw new Error('A world is being opened or stored. Try again once it is ready.');
+    worlds.create({ name: this.ui.screens.say('defaultName'), seed: '', preset, mode, ...wanted });
+    // Temporary worlds are kept in memory, which round after round would fill.
+    if (left !== null && left !== worlds.currentId) worlds.erase(left);
+    if (this.isTemporary) void worlds.finish();
+  }
+
   /** For a host that can no longer draw. If saving fails, the game stays up and goes on trying. */
   saveAndRestart(): void {
     this.reporter.afterSaving(() => this.platform.restart());
@@ -235,11 +256,7 @@ export class Session {
   }
 
   findTarget(): RayHit | null {
-    const { game } = this;
-    this.aim();
-    if (this.parts.selector) game.aim();
-    else game.targeting.target = null;
-    return game.target;
+    return this.aimer.findTarget();
   }
 
   stats(): Stats {
@@ -283,19 +300,15 @@ export class Session {
     this.platform.dispose();
   }
 
-  private async exchangeWithRoom(): Promise<void> {
-    this.building.rush();
-    await this.worlds.remote?.exchange();
-  }
-
   /** In a room, the land is settled only once the room has answered and sent all that is in view. */
   private async settleLand(): Promise<void> {
     for (;;) {
-      this.followPlayer();
+      this.renderer.placeCamera();
+      this.moveView();
       this.game.online?.chunks.widen(this.applier.governor.quality.horizon);
       await this.clientWorld.settle();
       if (!this.game.online?.isWaiting) return;
-      await this.exchangeWithRoom();
+      await this.worlds.remote?.rushAndExchange();
     }
   }
 
@@ -304,25 +317,25 @@ export class Session {
     this.ui.input.setEnabled(!closed);
   }
 
-  private aim(): void {
-    this.renderer.placeCamera();
-    this.renderer.aim(this.ui.aimX, this.ui.aimY, this.intent.aim);
-    const { isThirdPerson, screenAim } = this.renderer;
-    if (isThirdPerson && screenAim.isFaceHidden) this.ui.aimIsHidden(screenAim.isBlockHidden);
+  private openFirstWorld({ world, isHeadless, isTemporary }: SessionOptions): void {
+    const { platform, worlds } = this;
+    const name = this.ui.screens.say('defaultName');
+    const draft = { name, seed: '', mode: 'survival', preset: 'normal', ...world } as const;
+    if (isTemporary) return worlds.start({}, draft, false);
+    const visit = this.sharing.visits.hear(platform.launchOptions);
+    const wanted = visit ?? (isHeadless ? {} : world);
+    this.online.rooms.launch(platform.launchOptions, () => worlds.start(wanted, visit ?? draft, !isHeadless));
   }
 
-  private strokeAt(screenX: number, screenY: number): StrokeStart {
-    const { camera } = this.renderer;
-    const ray = Object.assign(new Ray(), { x: camera.worldX, y: camera.y, z: camera.worldZ });
-    this.renderer.aim(screenX, screenY, ray);
-    return this.game.strokeAlong(ray);
-  }
-
-  private followPlayer(): void {
+  private moveView(): void {
     const { body, yaw } = this.game.player.movement;
     const hasShadows =
       this.applier.governor.quality.shadows && this.parts.sky && this.renderer.sky.tunables.shadows;
-    this.clientWorld.follow(body.x, body.z, yaw);
+    const { camera } = this.renderer;
+    // A room sends only the land round the player, and play cannot begin until that land is there.
+    if (this.parts.camera === 'own' || this.game.online || this.ui.screens.isLoading)
+      this.clientWorld.follow(body.x, body.z, yaw);
+    else this.clientWorld.follow(camera.worldX, camera.worldZ, (camera.yaw + 360) % 360);
     if (!this.ui.screens.isLoading) this.game.online?.chunks.widen(this.applier.governor.quality.horizon);
     this.clientWorld.shadows.setTime(this.game.hour, hasShadows);
   }
@@ -333,10 +346,11 @@ export class Session {
     this.findTarget();
     this.renderer.isBare = this.sharing.capture.beginFrame();
     this.renderer.draw(
-      seconds,
+      seconds + this.undrawnSeconds,
       intent.dig && this.parts.selector,
       this.ui.isAiming || intent.dig || intent.use,
     );
+    this.undrawnSeconds = 0;
   }
 
   private listenToPlatform(): void {

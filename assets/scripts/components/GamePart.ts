@@ -1,4 +1,4 @@
-import { _decorator, Component } from 'cc';
+import { _decorator, Component, Node } from 'cc';
 import type { Session } from '../client/session';
 import type { Frame, LayerName } from '../ports/frame';
 import { LayerRenderer } from './rendering/layer-renderer';
@@ -18,6 +18,8 @@ export function tune<T extends object>(tunables: T, properties: Readonly<T>): vo
 @ccclass('GamePart')
 export abstract class GamePart extends Component {
   private _renderers: LayerRenderer[] | null = null;
+  /** Holds its meshes. It stands at the scene's root, so that moving this component's node does not move the land. */
+  private _meshes: Node | null = null;
 
   /** Switches its part on and passes on its properties, which can therefore be changed during play. */
   abstract prepare(session: Session): void;
@@ -28,12 +30,20 @@ export abstract class GamePart extends Component {
   present(frame: Frame, textures: Textures): void {
     const renderers = (this._renderers ??= frame.layers
       .filter((layer) => this.layerNames().includes(layer.name))
-      .map((layer) => new LayerRenderer(layer, this.node, textures)));
+      .map((layer) => new LayerRenderer(layer, (this._meshes ??= this.createHolder()), textures)));
     for (let i = 0; i < renderers.length; i++) renderers[i].draw(frame.uniforms);
   }
 
   protected override onDisable(): void {
     this._renderers?.forEach((renderer) => renderer.destroy());
-    this._renderers = null;
+    if (this._meshes?.isValid) this._meshes.destroy();
+    this._renderers = this._meshes = null;
+  }
+
+  private createHolder(): Node {
+    const holder = new Node(`${this.node.name} meshes`);
+    holder.layer = this.node.layer;
+    this.node.scene.addChild(holder);
+    return holder;
   }
 }

@@ -9,7 +9,7 @@ import { GamePart, tune } from './GamePart';
 
 const { ccclass, menu, property } = _decorator;
 
-/** Moves and turns the player, and offers the stick and its buttons. */
+/** Moves and turns the player, and offers the stick and its buttons. Its node follows the player's feet and yaw. */
 @ccclass('PlayerController')
 @menu('Fangcun/PlayerController')
 export class PlayerController extends GamePart {

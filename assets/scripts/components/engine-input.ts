@@ -1,5 +1,5 @@
 import { EventMouse, input, Input, KeyCode, screen, sys, type EventKeyboard, type EventTouch } from 'cc';
-import type { InputSink, PointerPhase } from '../ports/input';
+import type { InputSink, MouseButton, PointerPhase } from '../ports/input';
 
 /** The engine multiplies a browser's wheel distances by this. */
 const WEB_WHEEL_FACTOR = 5;
@@ -22,7 +22,24 @@ interface PointerReport {
   readonly touchId: number | null;
   readonly x: number;
   readonly y: number;
-  readonly deliver: () => void;
+  /** For the mouse. */
+  readonly button: MouseButton;
+  readonly movementX: number;
+  readonly movementY: number;
+}
+
+function locate(event: EventTouch | EventMouse): { x: number; y: number } {
+  const { devicePixelRatio, windowSize } = screen;
+  return {
+    x: event.getLocationX() / devicePixelRatio,
+    y: (windowSize.height - event.getLocationY()) / devicePixelRatio,
+  };
+}
+
+/** Whether one is a mouse event, and the other the touch that the engine made of it. */
+function areTwins(a: PointerReport, b: PointerReport | undefined): boolean {
+  if (!b || a.phase !== b.phase || a.x !== b.x || a.y !== b.y) return false;
+  return (a.touchId === null && b.touchId === 0) || (a.touchId === 0 && b.touchId === null);
 }
 
 function codeOf(key: KeyCode): string | undefined {
@@ -35,9 +52,12 @@ function codeOf(key: KeyCode): string | undefined {
 /**
  * Passes the engine's input to the game, in CSS pixels with y down. The engine reports each mouse press
  * as touch 0 too, so pointer events wait until the end of the browser's event, when the duplicates can be picked out.
+ * A touch that a node of a `Canvas` has claimed never arrives here.
  */
 export class EngineInput {
   private readonly waiting: PointerReport[] = [];
+  /** The mouse buttons whose press the game was given. */
+  private readonly pressed: MouseButton[] = [];
   private readonly removers: (() => void)[] = [];
 
   constructor(private readonly sink: InputSink) {
@@ -59,12 +79,18 @@ export class EngineInput {
   flush(): void {
     if (this.waiting.length === 0) return;
     const reports = this.waiting.splice(0);
-    const isMouseAt = (other: PointerReport | undefined, { phase, x, y }: PointerReport): boolean =>
-      other?.touchId === null && other.phase === phase && other.x === x && other.y === y;
     reports.forEach((report, i) => {
-      const isDuplicate =
-        report.touchId === 0 && (isMouseAt(reports[i + 1], report) || isMouseAt(reports[i - 1], report));
-      if (!isDuplicate) report.deliver();
+      const hasTwin = areTwins(report, reports[i + 1]) || areTwins(report, reports[i - 1]);
+      if (report.touchId === null) {
+        // A press that comes without its touch was claimed by a node, which is told only of the touch.
+        if (hasTwin || report.phase !== 'down') this.deliverMouse(report);
+      } else if (report.touchId === 0 && !hasTwin && report.phase !== 'down' && this.pressed.length > 0) {
+        // The mouse was pressed on the world, and is now over a button, which takes its events but not the touch's.
+        if (report.phase === 'move') this.deliverMouse(report);
+        else for (const button of this.pressed.slice()) this.deliverMouse({ ...report, button });
+      } else if (!hasTwin) {
+        this.sink.touch(report.phase, report.touchId, report.x, report.y);
+      }
     });
   }
 
@@ -79,30 +105,34 @@ export class EngineInput {
   }
 
   private touch(phase: PointerPhase, event: EventTouch): void {
-    const touchId = event.getID() ?? 0;
-    this.report(phase, touchId, event, (x, y) => this.sink.touch(phase, touchId, x, y));
+    this.report({
+      phase,
+      touchId: event.getID() ?? 0,
+      ...locate(event),
+      button: 0,
+      movementX: 0,
+      movementY: 0,
+    });
   }
 
   private mouse(phase: PointerPhase, event: EventMouse): void {
     const { movementX, movementY } = event;
-    const button = event.getButton();
-    const domButton = button === EventMouse.BUTTON_RIGHT ? 2 : button === EventMouse.BUTTON_LEFT ? 0 : 1;
-    this.report(phase, null, event, (x, y) => {
-      if (phase === 'move') this.sink.mouseMove(x, y, movementX, movementY);
-      else this.sink.mouseButton(phase === 'down', domButton, x, y);
-    });
+    const which = event.getButton();
+    const button = which === EventMouse.BUTTON_RIGHT ? 2 : which === EventMouse.BUTTON_LEFT ? 0 : 1;
+    this.report({ phase, touchId: null, ...locate(event), button, movementX, movementY });
   }
 
-  private report(
-    phase: PointerPhase,
-    touchId: number | null,
-    event: EventTouch | EventMouse,
-    deliver: (x: number, y: number) => void,
-  ): void {
-    const x = event.getLocationX() / screen.devicePixelRatio;
-    const y = (screen.windowSize.height - event.getLocationY()) / screen.devicePixelRatio;
+  private report(report: PointerReport): void {
     if (this.waiting.length === 0) void Promise.resolve().then(() => this.flush());
-    this.waiting.push({ phase, touchId, x, y, deliver: () => deliver(x, y) });
+    this.waiting.push(report);
+  }
+
+  private deliverMouse({ phase, button, x, y, movementX, movementY }: PointerReport): void {
+    const { pressed, sink } = this;
+    if (phase === 'move') return sink.mouseMove(x, y, movementX, movementY);
+    if (pressed.includes(button)) pressed.splice(pressed.indexOf(button), 1);
+    if (phase === 'down') pressed.push(button);
+    sink.mouseButton(phase === 'down', button, x, y);
   }
 
   private key(down: boolean, event: EventKeyboard): void {

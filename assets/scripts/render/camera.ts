@@ -7,6 +7,8 @@ const RADIANS = Math.PI / 180;
 
 /** Everything is drawn relative to an origin that follows in steps of this, so floats stay precise. */
 const ORIGIN_STEP = 256;
+/** The origin stays until the camera is this far from it on an axis, so that walking to and fro does not move it. */
+const ORIGIN_REACH = 160;
 
 /**
  * Culling counts in whole sixteenths of a block, since without JIT every fractional result is allocated. Each column is
@@ -53,11 +55,14 @@ export class Camera implements CameraPose {
   private gridY = 0;
   private gridZ = 0;
 
-  place(x: number, y: number, z: number, yaw: number, pitch: number): void {
+  /** The angles are in degrees. A positive `roll` lifts the camera's right side. */
+  place(x: number, y: number, z: number, yaw: number, pitch: number, roll = 0): void {
     this.worldX = x;
     this.worldZ = z;
-    this.originX = (Math.round(x / ORIGIN_STEP) * ORIGIN_STEP) | 0;
-    this.originZ = (Math.round(z / ORIGIN_STEP) * ORIGIN_STEP) | 0;
+    if (Math.abs(x - this.originX) > ORIGIN_REACH)
+      this.originX = (Math.round(x / ORIGIN_STEP) * ORIGIN_STEP) | 0;
+    if (Math.abs(z - this.originZ) > ORIGIN_REACH)
+      this.originZ = (Math.round(z / ORIGIN_STEP) * ORIGIN_STEP) | 0;
     this.x = x - this.originX;
     this.y = y;
     this.z = z - this.originZ;
@@ -73,6 +78,7 @@ export class Camera implements CameraPose {
     const sinPitch = Math.sin(pitch * RADIANS);
     const cosPitch = Math.cos(pitch * RADIANS);
     right[0] = cosYaw;
+    right[1] = 0;
     right[2] = -sinYaw;
     up[0] = sinYaw * sinPitch;
     up[1] = cosPitch;
@@ -80,6 +86,7 @@ export class Camera implements CameraPose {
     forward[0] = -sinYaw * cosPitch;
     forward[1] = sinPitch;
     forward[2] = -cosYaw * cosPitch;
+    if (roll !== 0) this.tilt(roll * RADIANS);
 
     const tanHeight = (this.tanHalfHeight = Math.tan((this.fieldOfView / 2) * RADIANS));
     const tanWidth = tanHeight * this.aspect;
@@ -100,7 +107,7 @@ export class Camera implements CameraPose {
     const above = screenY * this.tanHalfHeight;
     const length = Math.sqrt(1 + across * across + above * above);
     ray.dx = (forward[0] + right[0] * across + up[0] * above) / length;
-    ray.dy = (forward[1] + up[1] * above) / length;
+    ray.dy = (forward[1] + right[1] * across + up[1] * above) / length;
     ray.dz = (forward[2] + right[2] * across + up[2] * above) / length;
   }
 
@@ -115,7 +122,7 @@ export class Camera implements CameraPose {
     const south = z - this.worldZ;
     const ahead = east * forward[0] + above * forward[1] + south * forward[2];
     const halfHeight = Math.max(this.near, Math.abs(ahead)) * this.tanHalfHeight;
-    point.x = (east * right[0] + south * right[2]) / (halfHeight * this.aspect);
+    point.x = (east * right[0] + above * right[1] + south * right[2]) / (halfHeight * this.aspect);
     point.y = (east * up[0] + above * up[1] + south * up[2]) / halfHeight;
     return ahead > this.near;
   }
@@ -200,8 +207,18 @@ export class Camera implements CameraPose {
     }
     uniforms.set(UNIFORM.projection + 12, 0, 0, (-2 * far * near) / (far - near), 0);
     uniforms.set(UNIFORM.eye, x, y, z, clock);
-    uniforms.set(UNIFORM.right, right[0] * tanWidth, 0, right[2] * tanWidth, this.aspect);
+    uniforms.set(UNIFORM.right, right[0] * tanWidth, right[1] * tanWidth, right[2] * tanWidth, this.aspect);
     uniforms.set(UNIFORM.up, up[0] * tanHeight, up[1] * tanHeight, up[2] * tanHeight, tanHeight);
     uniforms.set(UNIFORM.forward, forward[0], forward[1], forward[2], 0);
+  }
+
+  private tilt(radians: number): void {
+    const { right, up } = this;
+    const [sine, cosine] = [Math.sin(radians), Math.cos(radians)];
+    for (let axis = 0; axis < 3; axis++) {
+      const level = right[axis];
+      right[axis] = level * cosine + up[axis] * sine;
+      up[axis] = up[axis] * cosine - level * sine;
+    }
   }
 }

@@ -18,6 +18,7 @@ interface Situation {
   readonly usesTouch: boolean;
   readonly hasCrosshair: boolean;
   readonly canMove: boolean;
+  readonly canLook: boolean;
   readonly canBuild: boolean;
   readonly held: number;
 }
@@ -55,11 +56,14 @@ export class Hints {
   }
 
   /** The lesson to show, `ms` after the last call. */
-  nextLesson(ms: number, { usesTouch, hasCrosshair, canMove, canBuild, held }: Situation): StringKey | null {
+  nextLesson(
+    ms: number,
+    { usesTouch, hasCrosshair, canMove, canLook, canBuild, held }: Situation,
+  ): StringKey | null {
     const { unlearnt } = this;
     const lessons: StringKey[] = [];
     if (canMove && unlearnt.has('walk')) lessons.push(usesTouch ? 'walkHelp' : 'keysHelp');
-    if (canMove && unlearnt.has('look'))
+    if (canLook && unlearnt.has('look'))
       lessons.splice(usesTouch ? 1 : 0, 0, usesTouch ? 'lookHelp' : 'mouseHelp');
     if (canBuild && (unlearnt.has('dig') || unlearnt.has('place')))
       lessons.push(usesTouch ? (hasCrosshair ? 'crosshairHelp' : 'tapHelp') : 'buttonsHelp');

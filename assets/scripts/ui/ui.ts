@@ -6,10 +6,11 @@ import { AIR } from '../registry/blocks/standard-blocks';
 import type { Label } from '../registry/definitions/common';
 import type { Place } from '../voxel/coordinates';
 import { UiLayers } from './drawing/ui-layers';
-import type { Control, Screen } from './drawing/widgets';
+import { blankScreen, type Control, type Screen } from './drawing/widgets';
 import { HINT_MS, Hints, type Skill } from './hints';
 import { InputRouter } from './input/input-router';
 import { Inspector } from './inspector';
+import { EVERYTHING, isSameOffer, type Offered } from './offered';
 import type { Services } from './screens/context';
 import type { Scene } from './screens/friends/labels';
 import { HOTBAR_DEFAULTS, hotbarControls, type HotbarTunables } from './screens/hud/hotbar';
@@ -25,15 +26,6 @@ import { type StringKey, STRINGS } from './strings/strings';
 const NOTICE_MS = 2000;
 const READING_MS_PER_LETTER = 60;
 const FRIENDS_REPAINT_MS = 200;
-
-/** Which parts of the game are switched on. A part that is off shows no controls. */
-interface Offered {
-  player: boolean;
-  selector: boolean;
-  hotbar: boolean;
-  panels: boolean;
-  creatures: boolean;
-}
 
 interface UiEvents {
   keepSettings(changes: Partial<Settings>): void;
@@ -57,13 +49,7 @@ export class Ui {
   readonly input: InputRouter;
   readonly inspector: Inspector;
   readonly hints: Hints;
-  private readonly offered: Offered = {
-    player: true,
-    selector: true,
-    hotbar: true,
-    panels: true,
-    creatures: true,
-  };
+  private offered = EVERYTHING;
   /** The current screen and hotbar, or null when they must be built again. */
   private built: { screen: Screen; hotbar: readonly Control[] } | null = null;
   /** The values that the screen was last built or painted from, which show when it is out of date. */
@@ -111,7 +97,7 @@ export class Ui {
   }
 
   get isPaused(): boolean {
-    return this.screens.screenName !== 'play' && !this.screens.showsItems;
+    return this.screens.isHeld || (this.screens.screenName !== 'play' && !this.screens.showsItems);
   }
 
   /** Whether the player can tell where they aim, by a crosshair or their own finger. */
@@ -133,6 +119,7 @@ export class Ui {
   private get hasCrosshair(): boolean {
     return (
       this.offered.selector &&
+      this.offered.camera !== 'free' &&
       (this.input.usesTouch ? this.settings.scheme === 'crosshair' : this.input.locked)
     );
   }
@@ -146,15 +133,28 @@ export class Ui {
       this.hints.add('rotate');
   }
 
-  offer({ player, selector, hotbar, panels, creatures }: Readonly<Offered>): void {
-    const now = this.offered;
-    const isSame = now.player === player && now.selector === selector && now.hotbar === hotbar;
-    if (isSame && now.panels === panels && now.creatures === creatures) return;
-    Object.assign(now, { player, selector, hotbar, panels, creatures });
-    this.input.actions.canTurn = player;
-    this.screens.hasMenus = panels;
-    if (!panels && !this.screens.isLoading) this.screens.open('play');
+  offer(offered: Offered): void {
+    if (isSameOffer(offered, this.offered)) return;
+    const { screens, input } = this;
+    const isFree = offered.camera === 'free';
+    this.offered = { ...offered };
+    input.actions.canTurn = offered.player && !isFree;
+    input.fingers.sprintsAnyWay = screens.hasFreeCamera = isFree;
+    screens.hasMenus = offered.panels;
+    screens.replaced = offered.replacedMenus;
+    if (isFree) this.platform.lockPointer(false);
+    if (!offered.guidance) this.layers.setLesson(null);
+    if (!offered.panels && !screens.isLoading) screens.open('play');
     this.rebuild();
+  }
+
+  /** Pauses the game without a menu, for a host that shows its own. Until it is let go, play takes no input. */
+  hold(isHeld: boolean): void {
+    if (isHeld === this.screens.isHeld) return;
+    this.screens.isHeld = isHeld;
+    this.input.releaseAll();
+    this.platform.lockPointer(this.screens.wantsPointer && !this.input.usesTouch);
+    this.events.screenChanged();
   }
 
   notify(key: StringKey): void {
@@ -251,7 +251,7 @@ export class Ui {
 
   private showHints(ms: number): void {
     const { hints, layers, screens, input, offered } = this;
-    if (layers.hasBanner || screens.showsItems || screens.isPhotoMode) return;
+    if (!offered.guidance || layers.hasBanner || screens.showsItems || screens.isPhotoMode) return;
     const tip = hints.takeTip();
     if (tip) return layers.showBanner(screens.say(tip), HINT_MS);
     const { held } = this.game.player.inventory;
@@ -259,7 +259,8 @@ export class Ui {
     const situation = {
       usesTouch: input.usesTouch,
       hasCrosshair: this.hasCrosshair,
-      canMove: offered.player,
+      canMove: offered.player && (offered.touchControls || !input.usesTouch),
+      canLook: input.actions.canTurn,
       canBuild: offered.selector && !this.game.player.isVisitor && this.game.player.toolbox.tool === 'hand',
       held,
     };
@@ -338,16 +339,20 @@ export class Ui {
   }
 
   private buildScreen(): Screen {
-    if (!this.offered.panels) return { name: 'play', controls: [], paint: () => undefined };
+    const { offered } = this;
+    if (!offered.panels) return blankScreen('play');
     const { actions, fingers, usesTouch } = this.input;
     const crosshair = this.hasCrosshair;
+    const hasButtons = usesTouch && offered.touchControls;
     const shown = {
       actions,
       fingers,
-      movement: usesTouch && this.offered.player,
-      building: usesTouch && crosshair,
+      movement: hasButtons && offered.player,
+      building: hasButtons && crosshair,
+      corners: offered.cornerButtons,
+      goal: offered.guidance,
       crosshair,
-      hasFigure: this.offered.player && this.offered.creatures,
+      hasFigure: offered.player && offered.creatures && offered.camera === 'own',
       usesTouch,
       part: this.inspector.report,
     };

@@ -13,8 +13,8 @@ const DEPTH = 0.01;
 /** Points of a face to try when the one that was pointed at is hidden from the eye, as shares of its two sides. */
 // prettier-ignore
 const FACE_POINTS = [[0.5, 0.5], [0.08, 0.08], [0.92, 0.08], [0.08, 0.92], [0.92, 0.92]];
-/** Blocks from the camera within which a creature can be pointed at. */
-const CREATURE_REACH = 9;
+/** Blocks beyond the player within which a creature can be pointed at. */
+const CREATURE_REACH = 5;
 /** A place on the horizon can be pointed at up to this many blocks away, and is found to within this many. */
 const LAND_REACH = 1500;
 const LAND_STEP = 4;
@@ -40,17 +40,18 @@ export class ScreenAim {
 
   /**
    * Sets all of `ray`, for a camera that is not at the eye. The coordinates are those of `Camera.aim`. Whatever is
-   * within `skip` blocks of the camera is looked through.
+   * within `skip` blocks of the camera is looked through. The eye is `toEye` blocks from the camera.
    */
-  fromEye(screenX: number, screenY: number, skip: number, ray: Ray): void {
+  fromEye(screenX: number, screenY: number, skip: number, toEye: number, ray: Ray): void {
     const { world, game, seen } = this;
+    const reach = toEye + CREATURE_REACH;
     const sight = this.sightThrough(screenX, screenY, skip);
     const isHit = castRay(world, sight, TOOL_REACH, seen);
     const distance = isHit ? distanceTo(world, sight, seen) : TOOL_REACH;
     const creature =
-      game.player.toolbox.tool === 'hand' && game.simulation.systems.creatures.pick(sight, CREATURE_REACH);
+      game.player.toolbox.tool === 'hand' && game.simulation.systems.creatures.pick(sight, reach);
     // A creature that stands in grass is aimed at, but not one behind a wall.
-    const along = creature ? distanceAlong(sight, creature.body, CREATURE_REACH) : Infinity;
+    const along = creature ? distanceAlong(sight, creature.body, reach) : Infinity;
     this.isBlockHidden = this.isFaceHidden = false;
     game.targeting.startAtEye(ray);
     if (creature && (along < distance || (isHit && !IS_SOLID[seen.block]))) {

@@ -5,7 +5,6 @@ import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Camera } from '../../render/camera';
 import { ChaseCamera } from '../../render/players/chase-camera';
 import type { OwnFigure } from '../../render/players/player-figures';
-import type { Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 import type { ClientGame } from '../client-game';
 
@@ -36,16 +35,27 @@ export class ThirdPerson implements OwnFigure {
     this.chase = new ChaseCamera(world);
   }
 
-  /** Moves a camera that is at the player's eyes to its place behind them. `offset` is how far off they are shown. */
-  carry(camera: Camera, offset: Place | undefined): void {
+  /** Puts the figure where the player is shown in this frame: between two steps, and easing out of a correction. */
+  follow(): void {
     const { eye } = this;
-    const { blend, player } = this.game;
+    const { blend, player, online } = this.game;
+    const offset = online?.predictor.body.offset;
     const { previous, body, eyeHeight } = player.movement;
     eye.x = this.x = previous.x + (body.x - previous.x) * blend + (offset?.x ?? 0);
     eye.z = this.z = previous.z + (body.z - previous.z) * blend + (offset?.z ?? 0);
     this.y = previous.y + (body.y - previous.y) * blend + (offset?.y ?? 0);
     eye.y = this.y + previous.eyeHeight + (eyeHeight - previous.eyeHeight) * blend;
-    this.chase.carry(camera, eye);
+  }
+
+  /** Moves a camera that is at the player's eyes to its place behind them. */
+  carry(camera: Camera): void {
+    this.follow();
+    this.chase.carry(camera, this.eye);
+  }
+
+  /** In blocks, from a camera to the figure's eyes. */
+  distanceFrom({ worldX, y, worldZ }: Camera): number {
+    return Math.hypot(worldX - this.eye.x, y - this.eye.y, worldZ - this.eye.z);
   }
 
   /** Brings the figure up to date with the player. With `facesCamera` it turns round whenever they stand still. */

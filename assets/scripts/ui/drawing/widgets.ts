@@ -218,3 +218,8 @@ export function paintStack(painter: Painter, rect: Rect, item: number, count: nu
     left < 0.25 ? COLORS.red : COLORS.leaf,
   );
 }
+
+/** A screen that shows nothing and has no controls. */
+export function blankScreen(name: ScreenName): Screen {
+  return { name, controls: [], paint: () => undefined };
+}

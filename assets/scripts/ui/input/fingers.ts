@@ -54,6 +54,8 @@ interface Finger {
 /** Follows every finger on the screen, and turns them into an intent. */
 export class Fingers {
   readonly tunables: TouchTunables = { ...TOUCH_DEFAULTS };
+  /** Whether a long pull of the stick sprints in any direction, and not only forward. */
+  sprintsAnyWay = false;
   stick: Finger | null = null;
   digger: Finger | null = null;
   drawer: Finger | null = null;
@@ -162,7 +164,7 @@ export class Fingers {
   }
 
   writeIntent(intent: Intent): void {
-    if (this.stick?.role === WALK_ONLY) steer(this.stick, intent);
+    if (this.stick?.role === WALK_ONLY) steer(this.stick, intent, this.sprintsAnyWay);
     let resting: Finger | null = null;
     for (let i = 0; i < this.down.length; i++) {
       const finger = this.down[i];
@@ -221,12 +223,12 @@ export class Fingers {
   }
 }
 
-function steer(stick: Finger, intent: Intent): void {
+function steer(stick: Finger, intent: Intent, sprintsAnyWay: boolean): void {
   const right = stick.x - stick.startX;
   const forward = stick.startY - stick.y;
   const pull = Math.hypot(right, forward);
   const strength = (Math.min(1, pull / STICK_TRAVEL) - DEAD_ZONE) / (1 - DEAD_ZONE);
-  stick.sprinting = pull > SPRINT_TRAVEL && forward > Math.abs(right);
+  stick.sprinting = pull > SPRINT_TRAVEL && (sprintsAnyWay || forward > Math.abs(right));
   if (strength <= 0) return;
   intent.right += (right / pull) * strength;
   intent.forward += (forward / pull) * strength;

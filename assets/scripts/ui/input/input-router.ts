@@ -83,13 +83,13 @@ export class InputRouter implements InputSink {
   }
 
   touch(phase: PointerPhase, id: number, x: number, y: number): void {
-    if (!this.isEnabled) return;
+    if (!this.isListening) return;
     if (phase === 'down') this.useDevice(true);
     this.follow(phase, id, x, y);
   }
 
   mouseButton(down: boolean, button: MouseButton, x: number, y: number): void {
-    if (!this.isEnabled) return;
+    if (!this.isListening) return;
     if (down) this.useDevice(false);
     const playing = this.screens.screenName === 'play';
     if (!this.locked && button === 0) this.follow(down ? 'down' : 'up', MOUSE_FINGER, x, y);
@@ -110,18 +110,18 @@ export class InputRouter implements InputSink {
   }
 
   mouseMove(x: number, y: number, movementX: number, movementY: number): void {
-    if (!this.isEnabled) return;
+    if (!this.isListening) return;
     if (this.locked) this.desktop.look(movementX, movementY);
     else this.follow('move', MOUSE_FINGER, x, y);
   }
 
   wheel(delta: number): void {
-    if (this.isEnabled && ['play', 'bag'].includes(this.screens.screenName)) this.desktop.wheel(delta);
+    if (this.isListening && ['play', 'bag'].includes(this.screens.screenName)) this.desktop.wheel(delta);
   }
 
   /** `withTouch` is for a computer whose mouse arrives as a finger, so that it keeps the touch controls. */
   key(down: boolean, code: string, withTouch = false): void {
-    if (!this.isEnabled) return;
+    if (!this.isListening) return;
     const { screenName } = this.screens;
     const playing = screenName === 'play';
     const wanted = code === 'NumpadEnter' ? 'Enter' : code;
@@ -146,11 +146,13 @@ export class InputRouter implements InputSink {
 
   pointerLockChanged(locked: boolean): void {
     const playing = this.screens.screenName === 'play';
-    const lost = this.locked && !locked;
+    // The game itself frees the pointer for these, which is no request for the pause menu.
+    const isWithheld = this.screens.isHeld || this.screens.hasFreeCamera;
+    const lost = this.locked && !locked && !isWithheld;
     this.locked = locked;
     this.fingers.cancel(MOUSE_FINGER);
     this.owner.deviceChanged();
-    if (locked && !playing) this.platform.lockPointer(false);
+    if (locked && (!playing || isWithheld)) this.platform.lockPointer(false);
     if (lost && playing && !this.usesTouch) {
       this.unlockedAt = this.actions.now;
       this.screens.open('pause');
@@ -176,6 +178,11 @@ export class InputRouter implements InputSink {
     fingers.writeIntent(intent);
     this.desktop.writeIntent(intent);
     if (actions.sneakLocked || (flying && fingers.isPressing('sneak'))) intent.sneak = true;
+  }
+
+  /** A dialog or a menu that opens while the host holds the game must still be able to close. */
+  private get isListening(): boolean {
+    return this.isEnabled && !(this.screens.isHeld && this.screens.screenName === 'play');
   }
 
   private useDevice(touch: boolean): void {
@@ -238,7 +245,7 @@ export class InputRouter implements InputSink {
     const stickIsFree = !this.fingers.stick && controls.some(({ id }) => id === 'stick');
     const { layout, settings } = this.screens;
     const { tool } = this.game.player.toolbox;
-    const direct = settings.scheme === 'tap';
+    const direct = settings.scheme === 'tap' || this.screens.hasFreeCamera;
     // With a building tool in hand a hold does not dig, so a slow tap is still a tap. With a brush a tap does not
     // place.
     const places = direct && !isMouse && !isBrush(tool);

@@ -1,6 +1,6 @@
 import type { Bitmap } from '../../ports/frame';
 import type { ServerWorld } from '../../protocol/online/server-api';
-import type { GameConnection } from '../../protocol/views';
+import type { ContainerView, GameConnection } from '../../protocol/views';
 import type { Mode } from '../../registry/definitions/common';
 import type { MapArea } from '../../render/pictures/map';
 import type { Spot } from '../../storage/blueprints/link';
@@ -167,4 +167,15 @@ export interface ScreenContext extends Services {
   notify(key: StringKey): void;
   tell(dialog: Dialog): void;
   askText(title: StringKey, value: string, maxLength: number, done: (text: string) => void): void;
+}
+
+/** What a host needs to draw a menu in place of ours: all that ours are built from, and which is showing. */
+export interface MenuModel extends ScreenContext {
+  readonly screenName: ScreenName;
+  /** On the screen `loading`: how far it has got, from 0 to 1. */
+  readonly progress: number;
+  /** On the screen `dialog`. `goBack` dismisses it, and should come before an answer's `act`. */
+  readonly dialog: Dialog | null;
+  /** On the screen `container`: the chest or furnace that is open. */
+  readonly container: ContainerView | null;
 }

@@ -1,12 +1,12 @@
 import { NO_INSETS, type Platform } from '../../ports/platform';
-import type { GameConnection } from '../../protocol/views';
+import type { ContainerView, GameConnection } from '../../protocol/views';
 import { ITEMS } from '../../registry/items';
 import type { Place } from '../../voxel/coordinates';
-import type { Screen, ScreenName } from '../drawing/widgets';
+import { blankScreen, type Screen, type ScreenName } from '../drawing/widgets';
 import { Layout } from '../layout';
 import type { Settings } from '../settings';
 import { type StringKey, STRINGS } from '../strings/strings';
-import type { ArgumentsOf, Building, Dialog, Maps, Menu, ScreenContext, Services, Worlds } from './context';
+import type { ArgumentsOf, Building, Dialog, Maps, Menu, MenuModel, Services, Worlds } from './context';
 import { dialogScreen } from './dialog-screen';
 import { FriendActivity } from './friends/friend-activity';
 import { loadingScreen } from './loading-screen';
@@ -25,7 +25,7 @@ interface NavigatorEvents {
 }
 
 /** Knows which screen is showing and moves between screens. It is also the context that they are built from. */
-export class Navigator implements ScreenContext {
+export class Navigator implements MenuModel {
   readonly worlds: Worlds;
   readonly maps: Maps;
   readonly building: Building;
@@ -39,6 +39,12 @@ export class Navigator implements ScreenContext {
   progress = 0;
   /** False while the panels are switched off. Menus and dialogs then never open, since nothing would draw them. */
   hasMenus = true;
+  /** The screens that the host draws in place of ours. */
+  replaced: readonly ScreenName[] = [];
+  /** See `Ui.hold`. */
+  isHeld = false;
+  /** The host's camera does not turn with the player, so they point at the world and never aim by turning. */
+  hasFreeCamera = false;
   waiting: Waiting | null = null;
   /** Counts the changes from one screen to another. */
   moves = 0;
@@ -65,13 +71,21 @@ export class Navigator implements ScreenContext {
     return this.dialogs.length > 0 ? 'dialog' : this.waiting ? 'waiting' : this.base;
   }
 
+  get dialog(): Dialog | null {
+    return this.dialogs[0] ?? null;
+  }
+
+  get container(): ContainerView | null {
+    return this.base === 'container' ? this.menus.container.container : null;
+  }
+
   get isPhotoMode(): boolean {
     return this.photo && this.screenName === 'play';
   }
 
   /** Whether the mouse should be locked. Photo mode leaves it free for its buttons. */
   get wantsPointer(): boolean {
-    return this.screenName === 'play' && !this.photo;
+    return this.screenName === 'play' && !this.photo && !this.isHeld && !this.hasFreeCamera;
   }
 
   /** True even while a dialog or a progress bar lies over that screen. */
@@ -163,8 +177,22 @@ export class Navigator implements ScreenContext {
     this.platform.askText({ title: this.say(title), confirm: this.say('ok'), value, maxLength }, done);
   }
 
+  /** The screens that can be replaced, by names that were typed in any case. Blank names are left out. */
+  screensNamed(names: readonly string[]): ScreenName[] {
+    const known = Object.keys(this.menus).concat('loading', 'waiting', 'dialog') as ScreenName[];
+    return names
+      .filter((name) => name.trim() !== '')
+      .map((name) => {
+        const screen = known.find((each) => each.toLowerCase() === name.trim().toLowerCase());
+        if (!screen)
+          throw new Error(`"${name}" is not a menu that can be replaced. Use ${known.join(', ')}.`);
+        return screen;
+      });
+  }
+
   /** Returns null during play, whose screen `Ui` builds. */
   build(): Screen | null {
+    if (this.replaced.includes(this.screenName)) return blankScreen(this.screenName);
     if (this.screenName === 'dialog') return dialogScreen(this, this.dialogs[0], () => this.dismiss());
     if (this.waiting && this.hasMenus) return waitingScreen(this, this.waiting);
     if (this.base === 'loading') return loadingScreen(this, this.say('title'), () => this.progress);

@@ -41,6 +41,7 @@ export const PLAY_STRINGS = {
   blocksLong: { en: 'blocks', zh: '格' },
 
   fallDeath: { en: 'You fell to your death', zh: '你摔死了' },
+  otherDeath: { en: 'You died', zh: '你倒下了' },
   drowningDeath: { en: 'You drowned', zh: '你淹死了' },
   lavaDeath: { en: 'You died in lava', zh: '你被岩浆烧死了' },
   hungerDeath: { en: 'You starved', zh: '你饿死了' },

@@ -21,6 +21,9 @@ interface PlayControls {
   readonly movement: boolean;
   /** The buttons that dig and place. */
   readonly building: boolean;
+  /** The buttons at the top of the screen. */
+  readonly corners: boolean;
+  readonly goal: boolean;
   /** Whether there is a figure for a third-person view to show. */
   readonly hasFigure: boolean;
   readonly crosshair: boolean;
@@ -37,18 +40,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
   const round = (id: string, key: StringKey, rect: Rect, icon: number, isOn?: () => boolean): Control =>
     roundButton(id, context.say(key), rect, icon, isOn);
 
-  const controls: Control[] = [
-    {
-      ...(game.online
-        ? round('pause', 'menu', layout.pause, TILES.icon_more)
-        : round('pause', 'pause', layout.pause, TILES.icon_pause)),
-      tap: () => context.open('pause'),
-    },
-    { ...round('map', 'map', layout.map, TILES.icon_map), tap: () => context.open('map') },
-  ];
-  if (game.mode === 'creative' && !isVisitor) controls.push(...historyButtons(context));
-  if (shown.hasFigure) controls.push(viewButton(context));
-  if (game.online) controls.push(friendsButton(context));
+  const controls = shown.corners ? cornerButtons(context, shown.hasFigure) : [];
   if (shown.movement) {
     const sneakIcon = flying ? TILES.icon_down : TILES.icon_sneak;
     controls.push(
@@ -105,7 +97,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
   const paint = (painter: Painter): void => {
     if (game.mode === 'survival' && !isVisitor) {
       paintHurt(painter, context);
-      if (!context.settings.overlay && !context.online.status) paintGoal(painter, context);
+      if (shown.goal && !context.settings.overlay && !context.online.status) paintGoal(painter, context);
     }
     if (shown.crosshair) painter.icon(TILES.icon_crosshair, layout.width / 2, layout.height / 2, 22);
     // The finger hides the cracks, so progress is also shown above it.
@@ -117,6 +109,23 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
     }
   };
   return { name: 'play', controls, paint };
+}
+
+function cornerButtons(context: ScreenContext, hasFigure: boolean): Control[] {
+  const { layout, game } = context;
+  const controls: Control[] = [
+    {
+      ...(game.online
+        ? roundButton('pause', context.say('menu'), layout.pause, TILES.icon_more)
+        : roundButton('pause', context.say('pause'), layout.pause, TILES.icon_pause)),
+      tap: () => context.open('pause'),
+    },
+    { ...roundButton('map', context.say('map'), layout.map, TILES.icon_map), tap: () => context.open('map') },
+  ];
+  if (game.mode === 'creative' && !game.player.isVisitor) controls.push(...historyButtons(context));
+  if (hasFigure) controls.push(viewButton(context));
+  if (game.online) controls.push(friendsButton(context));
+  return controls;
 }
 
 function paintStick(painter: Painter, home: Rect, fingers: Fingers): void {
