@@ -96,7 +96,11 @@ export default defineConfig(
   },
   { files: ['assets/scripts/platform/**/*.ts'], rules: { 'no-restricted-globals': 'off' } },
   {
-    files: ['assets/scripts/components/**/*.ts'],
+    files: [
+      'assets/scripts/components/**/*.ts',
+      'assets/examples/**/[A-Z]*.ts',
+      'assets/examples/treasure/**/*.ts',
+    ],
     // Cocos is given a method together with its target, so the method need not be bound.
     rules: { 'no-restricted-imports': 'off', '@typescript-eslint/unbound-method': 'off' },
   },

@@ -53,6 +53,11 @@ export function bundleOf(id: string, bundles: readonly AssetBundle[]): AssetBund
   return bundles.find(({ url }) => id.startsWith(url));
 }
 
+/** The bundle whose folder holds an asset, given by its path from assets/. */
+export function bundleHolding(path: string, bundles: readonly AssetBundle[]): AssetBundle | undefined {
+  return bundles.find(({ folder }) => path.startsWith(`${folder}/`));
+}
+
 /** The bundles that the game asks for by name must be those that the editor would build. */
 export function findBundleProblems(root: string): string[] {
   const bundles = listBundles(root);

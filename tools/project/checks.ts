@@ -1,15 +1,15 @@
-/** Checks that metas, settings and the scene are whole and agree, since no editor is at hand to say so. */
-import { basename } from 'node:path';
+/** Checks that metas, settings and scenes are whole and agree, since no editor is at hand to say so. */
 import { listTree, readJson } from '../paths';
+import { MAIN_SCENE } from './asset-graph';
 import { findBundleProblems } from './bundles';
-import { compressUuid, importerOf, listAssets, readMeta } from './metas';
-
-export const SCENE = 'scenes/main.scene';
+import { importerOf, listAssets, readMeta } from './metas';
+import { findSceneProblems } from './scene-checks';
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 const MODULES = [
   '2d',
   '3d',
+  'audio',
   'base',
   'gfx-webgl',
   'gfx-webgl2',
@@ -18,21 +18,6 @@ const MODULES = [
   'profiler',
   'ui',
 ];
-
-interface Reference {
-  __id__: number;
-}
-
-interface SceneObject {
-  __type__: string;
-  _name?: string;
-  _id?: string;
-  _enabled?: boolean;
-  _parent?: Reference | null;
-  _children?: Reference[];
-  _components?: Reference[];
-  node?: Reference;
-}
 
 interface EngineSettings {
   modules: {
@@ -75,44 +60,9 @@ function checkMetas(root: string, demand: Demand): void {
   }
 }
 
-function checkScene(root: string, demand: Demand): void {
-  const objects = readJson<SceneObject[]>(`${root}/assets/${SCENE}`);
-  const { assets } = listAssets(root);
-  const componentFiles = assets.filter(({ path }) => /^scripts\/components\/[A-Z]\w*\.ts$/.test(path));
-  const scripts = new Map(
-    componentFiles.map(({ path }) => [compressUuid(readMeta(path, root).uuid), basename(path, '.ts')]),
-  );
-  demand(assets.filter(({ kind }) => kind === '.scene').length === 1, 'There must be exactly one scene.');
-  demand(objects[1]._id === readMeta(SCENE, root).uuid, 'The scene’s id is not the uuid in its .meta.');
-
-  for (const [, id] of JSON.stringify(objects).matchAll(/"__id__":(\d+)/g)) {
-    demand(Number(id) < objects.length, `The scene refers to object ${id}, which it lacks.`);
-  }
-  objects.forEach((object, id) => {
-    const name = object._name || object.__type__;
-    const owner = object._parent ?? object.node;
-    const siblings = owner && objects[owner.__id__]?.[object.node ? '_components' : '_children'];
-    demand(
-      !owner || siblings?.some(({ __id__ }) => __id__ === id) === true,
-      `${name} is not listed by its node or parent.`,
-    );
-    demand(
-      object.__type__.startsWith('cc.') || scripts.has(object.__type__),
-      `No script has the id ${name}.`,
-    );
-    const isEffect = ['cc.SkyboxInfo', 'cc.ShadowsInfo', 'cc.FogInfo'].includes(object.__type__);
-    demand(!isEffect || object._enabled === false, `${name} must be off.`);
-  });
-  for (const [type, name] of scripts) {
-    const uses = objects.filter((object) => object.__type__ === type);
-    const isPlaced = uses.length === 1 && objects[uses[0].node?.__id__ ?? 0]._name === name;
-    demand(isPlaced || name === 'GamePart', `The scene needs one ${name}, on a node of that name.`);
-  }
-}
-
 function checkSettings(root: string, demand: Demand): void {
   const read = <T>(path: string): T => readJson<T>(`${root}/${path}`);
-  const scene = readMeta(SCENE, root).uuid;
+  const scene = readMeta(MAIN_SCENE, root).uuid;
   const [project, npm] = ['project.json', 'package.json'].map((file) =>
     read<{ uuid: string; creator: { version: string } }>(file),
   );
@@ -144,8 +94,8 @@ function checkSettings(root: string, demand: Demand): void {
     const config = read<BuildConfig>(`build-configs/${file}`);
     const [listed] = config.scenes;
     const hasScene =
-      config.startScene === scene && listed.uuid === scene && listed.url === `db://assets/${SCENE}`;
-    demand(hasScene, `${file} does not build the scene.`);
+      config.startScene === scene && listed.uuid === scene && listed.url === `db://assets/${MAIN_SCENE}`;
+    demand(hasScene, `${file} does not start in the main scene.`);
     demand(
       config.customPipeline === false && config.mangleProperties === false,
       `${file} must turn off customPipeline and mangleProperties.`,
@@ -164,7 +114,6 @@ export function findProblems(root: string): string[] {
   checkMetas(root, demand);
   // The other checks read the metas.
   if (problems.length > 0) return problems;
-  checkScene(root, demand);
   checkSettings(root, demand);
-  return [...problems, ...findBundleProblems(root)];
+  return [...problems, ...findSceneProblems(root), ...findBundleProblems(root)];
 }

@@ -2,9 +2,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { listTree } from '../paths';
+import { bundleAssets, readAssetFiles } from './asset-graph';
 import { bundleOf, listBundles, type AssetBundle } from './bundles';
 import type { CompiledScripts } from './compile';
-import { measureShipped } from './shipped-size';
+import { measureAssets, measureShipped } from './shipped-size';
 
 const MEGABYTE = 1024 * 1024;
 /** WeChat's limit. */
@@ -40,10 +41,16 @@ export function measurePackages(root: string, compiled: CompiledScripts, engineF
     const modules = new Map([...compiled.modules].filter(([id]) => bundleOf(id, subpackages) === bundle));
     return measureShipped(root, { ...compiled, modules });
   };
+  const files = readAssetFiles(root);
   return {
     ...measure(),
     engine: measureEngine(engineFolder),
-    subpackages: Object.fromEntries(subpackages.map((bundle) => [bundle.name, measure(bundle).scripts])),
+    subpackages: Object.fromEntries(
+      subpackages.map((bundle) => [
+        bundle.name,
+        measure(bundle).scripts + measureAssets(bundleAssets(bundle.folder, files)),
+      ]),
+    ),
   };
 }
 

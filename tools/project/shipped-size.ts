@@ -1,7 +1,7 @@
 import { transformSync } from 'esbuild';
 import { statSync } from 'node:fs';
 import { listTree } from '../paths';
-import { SCENE } from './checks';
+import { mainAssets, readAssetFiles, type AssetFile } from './asset-graph';
 import type { CompiledScripts } from './compile';
 
 /** The project's share of a release build for WeChat, in bytes. The engine is not counted. */
@@ -12,11 +12,18 @@ export function measureShipped(
   // A release build minifies, with `mangleProperties` off. It names modules by file, not by where they were built.
   const source = [...modules.values()].join('\n').replace(/"file:\/\/[^"]*\//g, '"./');
   const { code } = transformSync(source, { minify: true, charset: 'utf8', legalComments: 'inline' });
-  // The template holds the worker. No scene refers to atlas.png, so the editor leaves that out.
+  // The template holds the worker.
   const template = `${root}/build-templates/wechatgame`;
-  const files = [`${root}/assets/${SCENE}`, ...listTree(template).files.map((file) => `${template}/${file}`)];
+  const copied = listTree(template).files.reduce(
+    (sum, file) => sum + statSync(`${template}/${file}`).size,
+    0,
+  );
   return {
     scripts: Buffer.byteLength(code),
-    others: files.reduce((sum, file) => sum + statSync(file).size, 0),
+    others: copied + measureAssets(mainAssets(readAssetFiles(root))),
   };
+}
+
+export function measureAssets(assets: readonly AssetFile[]): number {
+  return assets.reduce((sum, { content }) => sum + content.length, 0);
 }

@@ -5,12 +5,14 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { serveFolder } from '../cli/static-server';
 import { launchChromium } from './chromium';
+import { startFiles, type Start } from './cocos/start-files';
 import { USER_DATA_PATH, type DiskImage } from './wechat/disk';
 import { FRAME_PACER_SOURCE } from './frame-pacer';
 import { Player, SCRIPTED } from './player';
-import { sceneScript, writeCocosSites, writeStandaloneSites, type Target } from './sites';
+import { toPackageFiles, writeCocosSites, writeStandaloneSites, type Target } from './sites';
 
-export interface Visit {
+/** What it inherits is for the Cocos targets only. */
+export interface Visit extends Start {
   /** Launch options; `debug` and `paused` are added. */
   readonly query?: string;
   readonly width?: number;
@@ -20,8 +22,6 @@ export interface Visit {
   readonly locale?: string;
   /** On the web the Cocos host otherwise takes WebGL 2. */
   readonly webgl1?: boolean;
-  /** Served in place of the project's scene file. */
-  readonly scene?: unknown;
   /** Stored before the first launch, as if the player had chosen them. */
   readonly settings?: object;
   /** How many times slower than this machine the page's main thread runs. */
@@ -42,13 +42,13 @@ function storeSettingsSource(settings: object): string {
   }`;
 }
 
-async function serveScene(page: Page, scene: unknown): Promise<void> {
-  await page.route('**/scene.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: sceneScript(scene) }),
-  );
-  await page.route('**/package.json', async (route) => {
-    const files = (await (await route.fetch()).json()) as object;
-    await route.fulfill({ json: { ...files, 'scene.js': sceneScript(scene) } });
+async function serveStart(page: Page, site: string, start: Start): Promise<void> {
+  const files = startFiles(start);
+  for (const [path, body] of Object.entries(files))
+    await page.route(site + path, (route) => route.fulfill({ body }));
+  await page.route(`${site}package.json`, async (route) => {
+    const built = (await (await route.fetch()).json()) as object;
+    await route.fulfill({ json: { ...built, ...toPackageFiles(files) } });
   });
 }
 
@@ -99,7 +99,8 @@ export class Lab {
     if (visit.webgl1) await page.addInitScript('delete window.WebGL2RenderingContext');
     if (visit.settings) await page.addInitScript(storeSettingsSource(visit.settings));
     if (visit.script) await page.addInitScript(visit.script);
-    if (visit.scene) await serveScene(page, visit.scene);
+    if (visit.scene ?? visit.startScene ?? visit.bundles ?? visit.assets ?? visit.isEditMode)
+      await serveStart(page, `${this.origin}/${target}/`, visit);
     const player = new Player(page, await context.newCDPSession(page), isWeChat);
     if (visit.cpuSlowdown)
       await player.devtools.send('Emulation.setCPUThrottlingRate', { rate: visit.cpuSlowdown });

@@ -2,7 +2,7 @@ import type { CDPSession, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import type { Game, UiControl } from '../../assets/scripts/client/script/api';
 import { GUARD_MS, GUARD_RADIUS } from '../../assets/scripts/ui/input/double-tap-guard';
-import type { EngineReport } from './cocos/launcher';
+import type { EngineReport, EngineScope } from './cocos/launcher';
 
 type RemoteGame = {
   [K in keyof Game]: (...args: Parameters<Game[K]>) => Promise<Awaited<ReturnType<Game[K]>>>;
@@ -58,6 +58,30 @@ export class Player {
 
   engine(): Promise<EngineReport> {
     return this.read('engineReport') as Promise<EngineReport>;
+  }
+
+  /**
+   * Cocos only: runs a function beside the engine, on the web or inside the mini-game. It is sent as text, so it
+   * sees nothing of the test's but `argument`. That and its result must be plain data.
+   */
+  onEngine<T, A>(code: (scope: EngineScope, argument: A) => T, argument?: A): Promise<Awaited<T>> {
+    const source = `(${code.toString()})(engineScope, ${JSON.stringify(argument)})`;
+    const result = this.isWeChat ? this.call('simulator', 'evaluate', [source]) : this.page.evaluate(source);
+    return result as Promise<Awaited<T>>;
+  }
+
+  /** Cocos only: like `run`, but the engine runs a frame with each of the game's, and so does every component. */
+  async runEngine(ms: number): Promise<void> {
+    this.lastTap.age += ms;
+    await this.onEngine(
+      ({ step }, { frames, frameMs }) => {
+        for (let i = 0; i < frames; i++) {
+          (globalThis as { fangcun?: Game }).fangcun?.frame(frameMs);
+          step(frameMs / 1000);
+        }
+      },
+      { frames: Math.round(ms / FRAME_MS), frameMs: FRAME_MS },
+    );
   }
 
   /** Advances the game in frames of a sixtieth of a second. */

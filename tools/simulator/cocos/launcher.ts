@@ -1,10 +1,10 @@
 /**
  * Does for the real engine what the editor's generated launcher does: starts it, runs the project's
- * scripts and loads its scene. The editor's built-in assets cannot be had, so two get stand-ins.
+ * scripts and loads its first scene.
  */
 import type * as Engine from 'cc';
-
-type Cc = typeof Engine;
+import { addSceneStandIns, addStartUpStandIns } from './stand-in-assets';
+import type { Cc } from './stand-in-effects';
 
 interface Loader {
   import(id: string): Promise<unknown>;
@@ -14,12 +14,31 @@ interface Loader {
   getRegister(): unknown;
 }
 
+export interface StartSettings {
+  /** The URL of the first scene in the editor's database. */
+  readonly scene: string;
+  readonly preloadBundles: readonly string[];
+  /** The exports of `cc/env`, a module that the editor makes. */
+  readonly constants: object;
+}
+
+/** What a test's code is given, when it runs beside the engine. It is at the global `engineScope`. */
+export interface EngineScope {
+  readonly cc: Cc;
+  /** The exports of one of the project's scripts, by its path from assets/. */
+  readonly script: (path: string) => Promise<unknown>;
+  /** Runs one of the engine's frames. From then on, those that it runs by itself carry no time. */
+  readonly step: (seconds: number) => void;
+}
+
 export interface Launch {
   readonly loader: Loader;
   /** Each runs one module's `System.register`. */
   readonly modules: Readonly<Record<string, (() => void) | undefined>>;
   readonly entries: readonly string[];
-  readonly scene: unknown;
+  /** What the id of each of the project's scripts begins with. */
+  readonly assetsUrl: string;
+  readonly start: StartSettings;
   readonly macros: object;
   /** The names of the Asset Bundles, and of those among them that are subpackages. */
   readonly assets: { readonly projectBundles: string[]; readonly subpackages: string[] };
@@ -34,35 +53,6 @@ export interface EngineReport {
   drawCalls: number;
   /** The components of the scene, with their properties as the classes define them. */
   defaults: Record<string, Record<string, unknown>>;
-}
-
-function addStandIns(cc: Cc): void {
-  const source = { vert: 'void main() { gl_Position = vec4(0.0); }', frag: 'void main() {}' };
-  const none = { buffers: [], blocks: [], samplerTextures: [], images: [] };
-  const effect = new cc.EffectAsset();
-  effect.name = 'pipeline/skybox';
-  effect.techniques = [{ passes: [{ program: 'stand-in', properties: {} }] }];
-  effect.shaders = [
-    {
-      ...none,
-      name: 'stand-in',
-      hash: 1,
-      glsl1: source,
-      glsl3: source,
-      glsl4: source,
-      builtins: { globals: none, locals: none, statistics: {} },
-      defines: [],
-      attributes: [],
-      samplers: [],
-      textures: [],
-      subpassInputs: [],
-      descriptors: [],
-    },
-  ];
-  effect.onLoaded();
-  const missing = new cc.Material();
-  cc.builtinResMgr.addAsset('missing-material', missing);
-  cc.game.once(cc.Game.EVENT_RENDERER_INITED, () => missing.initialize({ effectAsset: effect }));
 }
 
 function describeComponents(scene: Engine.Scene, cc: Cc): EngineReport['defaults'] {
@@ -80,11 +70,32 @@ function describeComponents(scene: Engine.Scene, cc: Cc): EngineReport['defaults
   );
 }
 
+function createScope(cc: Cc, loader: Loader, assetsUrl: string): EngineScope {
+  const tick = cc.director.tick.bind(cc.director);
+  return {
+    cc,
+    script: (path) => loader.import(assetsUrl + path),
+    step(seconds): void {
+      cc.director.tick = (): void => tick(0);
+      tick(seconds);
+    },
+  };
+}
+
+function loadScene(cc: Cc, url: string): Promise<Engine.SceneAsset> {
+  const bundle = cc.assetManager.bundles.find((each) => Boolean(each.getSceneInfo(url)));
+  if (!bundle) throw new Error(`No bundle that is loaded has the scene ${url}.`);
+  return new Promise((resolve, reject) =>
+    bundle.loadScene(url, (error, asset) => (error ? reject(error) : resolve(asset))),
+  );
+}
+
 async function launchCocos({
   loader,
   modules,
   entries,
-  scene,
+  assetsUrl,
+  start,
   macros,
   assets,
   adapt,
@@ -92,6 +103,7 @@ async function launchCocos({
   loader.resolve = (id): string => (id === 'cc' ? 'cc.js' : id.replace(/^\.\//, ''));
   // A bundle's script registers its modules by name.
   const named = new Map<string, unknown[]>();
+  named.set('cc/env', [[], (offer: (all: object) => void) => ({ execute: () => offer(start.constants) })]);
   const registerUnnamed = loader.register.bind(loader);
   loader.register = (first, ...rest): void =>
     typeof first === 'string' ? void named.set(first, rest) : registerUnnamed(first, ...rest);
@@ -105,12 +117,12 @@ async function launchCocos({
   const cc = (await loader.import('cc')) as Cc;
   adapt?.();
   cc.game.onPostSubsystemInitDelegate.add(async () => {
-    addStandIns(cc);
+    addStartUpStandIns(cc);
     await Promise.all(entries.map((id) => loader.import(id)));
   });
   const overrideSettings = {
     engine: { macros },
-    assets,
+    assets: { ...assets, preloadBundles: start.preloadBundles.map((bundle) => ({ bundle })) },
     screen: { exactFitScreen: true, designResolution: { width: 844, height: 390, policy: 3 } },
     splashScreen: { totalTime: 0 },
     rendering: { renderMode: 2, customPipeline: false },
@@ -118,7 +130,8 @@ async function launchCocos({
   await cc.game.init({ debugMode: cc.DebugMode.WARN, overrideSettings });
   await new Promise<void>((resolve) => cc.game.run(resolve));
 
-  const asset = cc.deserialize(scene) as Engine.SceneAsset;
+  addSceneStandIns(cc);
+  const asset = await loadScene(cc, start.scene);
   const device = cc.gfx.deviceManager.gfxDevice;
   const engineReport: EngineReport = {
     version: cc.VERSION,
@@ -133,7 +146,7 @@ async function launchCocos({
     },
     defaults: asset.scene ? describeComponents(asset.scene, cc) : {},
   };
-  Object.assign(globalThis, { engineReport });
+  Object.assign(globalThis, { engineReport, engineScope: createScope(cc, loader, assetsUrl) });
   cc.director.runSceneImmediate(asset);
 }
 

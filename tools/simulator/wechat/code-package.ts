@@ -1,10 +1,14 @@
 /** The mini-game's own files on the simulated phone. Those of a subpackage are missing until it has been loaded. */
 import { subpackageOf, type Subpackage } from '../../build/subpackages';
 
-type Files = Readonly<Record<string, string>>;
+/** By path: text, or the bytes of a picture or a sound. */
+export type PackageFiles = Readonly<Record<string, string | readonly number[]>>;
 
 /** While it is `stalled`, downloads neither end nor fail. */
 export type Network = 'up' | 'down' | 'stalled';
+
+// Made before the runtime strips its class from the game's scope.
+const encoder = new TextEncoder();
 
 export class CodePackage {
   /** The subpackages that the game has asked for, oldest first, whether or not they came. */
@@ -15,16 +19,22 @@ export class CodePackage {
   private network: Network = 'up';
 
   constructor(
-    private readonly files: Files,
+    private readonly files: PackageFiles,
     /** Runs a script of the package, unless it has run before. */
     private readonly run: (path: string) => void,
   ) {
-    this.subpackages = (JSON.parse(files['game.json']) as { subpackages?: Subpackage[] }).subpackages ?? [];
+    this.subpackages =
+      (JSON.parse(files['game.json'] as string) as { subpackages?: Subpackage[] }).subpackages ?? [];
   }
 
-  read(path: string): string | undefined {
+  read(path: string): PackageFiles[string] | undefined {
     const subpackage = subpackageOf(path, this.subpackages);
     return !subpackage || this.loaded.has(subpackage) ? this.files[path] : undefined;
+  }
+
+  readBytes(path: string): Uint8Array<ArrayBuffer> | undefined {
+    const file = this.read(path);
+    return typeof file === 'string' ? encoder.encode(file) : file && Uint8Array.from(file);
   }
 
   setNetwork(network: Network): void {
@@ -38,9 +48,17 @@ export class CodePackage {
     return { onProgressUpdate: () => undefined };
   }
 
-  /** Only for the package's text files, which the engine reads this way. */
-  readFile({ filePath, success, fail }: WechatMinigame.ReadFileOption): void {
-    const data = this.read(filePath);
+  /** Only for the package's own files, as is `readFile`. */
+  access({ path, success, fail }: WechatMinigame.AccessOption): void {
+    const exists = this.read(path) !== undefined;
+    setTimeout(() => {
+      if (exists) return success?.({ errMsg: 'access:ok', errCode: 0 });
+      fail?.({ errMsg: `access:fail no such file or directory ${path}`, errCode: 1300002 });
+    });
+  }
+
+  readFile({ filePath, encoding, success, fail }: WechatMinigame.ReadFileOption): void {
+    const data = encoding ? this.read(filePath)?.toString() : this.readBytes(filePath)?.buffer;
     setTimeout(() => {
       if (data !== undefined) return success?.({ data, errMsg: 'readFile:ok' });
       fail?.({ errMsg: `readFile:fail no such file or directory ${filePath}`, errCode: 1300002 });

@@ -1,5 +1,6 @@
 /** What passes between the simulator's page and the worker that stands in for WeChat. */
 
+import type { PackageFiles } from './code-package';
 import type { DiskImage } from './disk';
 
 export interface Phone {
@@ -41,7 +42,7 @@ export function capsuleOf(phone: Phone): Edges {
 
 export interface Boot {
   readonly canvas: OffscreenCanvas;
-  readonly files: Readonly<Record<string, string>>;
+  readonly files: PackageFiles;
   readonly phone: Phone;
   readonly query: Record<string, string>;
   /** What an earlier run left on the phone. */

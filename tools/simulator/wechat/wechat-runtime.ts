@@ -27,7 +27,7 @@ function createRequire(
       `file:///${folder}`,
     ).pathname.slice(1);
     const source = codePackage.read(path);
-    if (source === undefined) throw new Error(`module "${path}" is not defined`);
+    if (typeof source !== 'string') throw new Error(`module "${path}" is not defined`);
     let module = loaded.get(path);
     if (!module) {
       loaded.set(path, (module = { exports: {} }));
@@ -53,7 +53,7 @@ class Workers {
   ) {}
 
   create(path: string): WechatMinigame.Worker {
-    const { workers } = JSON.parse(this.files['game.json']) as { workers?: string };
+    const { workers } = JSON.parse(this.files['game.json'] as string) as { workers?: string };
     if (this.current) throw new Error('createWorker:fail exceed max concurrent workers limit');
     if (!path.startsWith(`${workers}/`) || !(path in this.files))
       throw new Error(`createWorker:fail no ${path}`);
@@ -61,7 +61,9 @@ class Workers {
       postMessage: (message) => post(message),
       onMessage: (listener) => listen('message', (event) => listener(event.data)),
     }))(postMessage.bind(self), addEventListener.bind(self));${STRIP_GLOBALS_SOURCE}`;
-    const worker = new real.Worker(real.URL.createObjectURL(new real.Blob([prelude, this.files[path]])));
+    const worker = new real.Worker(
+      real.URL.createObjectURL(new real.Blob([prelude, this.files[path] as string])),
+    );
     const killed: (() => void)[] = [];
     this.current = { worker, killed };
     const facade: Partial<WechatMinigame.Worker> = {
@@ -93,7 +95,7 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
   const disk = new Disk(diskImage);
   disk.numbersErrors = phone.library === NEWEST_LIBRARY;
   const services = new Services(disk, phone);
-  const pictures = new Pictures(disk);
+  const pictures = new Pictures(disk, codePackage);
   const sharing = new Sharing(disk, services, pictures);
   const phoneNetwork = new PhoneNetwork();
   const workers = new Workers(files, !hasLibrary(phone, '2.20.2'));
@@ -148,6 +150,7 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     deliverUpdate: () => services.deliverUpdate(),
     takeLog: () => services.log.splice(0),
     loseContext: () => canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext(),
+    evaluate: (source: string): unknown => new real.Function(`return ${source}`).call(undefined),
     typeOf: (name: string) => typeof scope[name],
     setLive: (isLive: boolean) => void Object.assign(scope.framePacer, { isLive }),
     read: (name: string): unknown => JSON.parse(JSON.stringify(scope[name] ?? null)),

@@ -1,4 +1,5 @@
 /** The simulated `wx`'s images and offscreen canvases. */
+import type { CodePackage } from './code-package';
 import type { Disk } from './disk';
 
 // Taken before the runtime strips them from the game's scope.
@@ -25,7 +26,7 @@ class PhoneImage {
   decoded: ImageBitmap | null = null;
   private path = '';
 
-  constructor(private readonly disk?: Disk) {}
+  constructor(private readonly readFile?: (path: string) => ArrayLike<number> | undefined) {}
 
   get src(): string {
     return this.path;
@@ -33,28 +34,50 @@ class PhoneImage {
 
   set src(path: string) {
     this.path = path;
-    real.createImageBitmap(new real.Blob([new Uint8Array(this.disk?.image.files[path] ?? [])])).then(
+    const file = new real.Blob([Uint8Array.from(this.readFile?.(path) ?? [])]);
+    real.createImageBitmap(file, { premultiplyAlpha: 'none' }).then(
       (decoded) => Object.assign(this, { decoded, width: decoded.width, height: decoded.height }).onload?.(),
       (error) => this.onerror?.(error),
     );
   }
+
+  /** The engine listens this way. */
+  addEventListener(type: 'load' | 'error', listener: () => void): void {
+    this[`on${type}`] = listener;
+  }
+
+  removeEventListener(type: 'load' | 'error'): void {
+    this[`on${type}`] = undefined;
+  }
+}
+
+/** Makes one of the browser's methods take a `PhoneImage` where it takes a picture. */
+function acceptPhoneImages(prototype: object, name: string): void {
+  const method = Reflect.get(prototype, name) as (...args: unknown[]) => unknown;
+  Reflect.set(prototype, name, function (this: unknown, ...args: unknown[]): unknown {
+    return method.apply(
+      this,
+      args.map((each) => (each instanceof PhoneImage ? each.decoded : each)),
+    );
+  });
 }
 
 export class Pictures {
   /** A worker cannot encode a picture at once, so temporary files are kept as pixels. */
   private readonly temporary = new Map<string, ImageData>();
 
-  constructor(private readonly disk: Disk) {
-    const { prototype } = OffscreenCanvasRenderingContext2D;
-    // eslint-disable-next-line @typescript-eslint/unbound-method
-    const { drawImage } = prototype;
-    prototype.drawImage = function (image: CanvasImageSource, ...place: number[]): void {
-      Reflect.apply(drawImage, this, [image instanceof PhoneImage ? image.decoded : image, ...place]);
-    };
+  constructor(
+    private readonly disk: Disk,
+    private readonly codePackage: CodePackage,
+  ) {
+    acceptPhoneImages(OffscreenCanvasRenderingContext2D.prototype, 'drawImage');
+    acceptPhoneImages(WebGLRenderingContext.prototype, 'texImage2D');
+    acceptPhoneImages(WebGLRenderingContext.prototype, 'texSubImage2D');
   }
 
   createImage(): WechatMinigame.Image {
-    return new PhoneImage(this.disk) as WechatMinigame.Image;
+    const image = new PhoneImage((path) => this.disk.image.files[path] ?? this.codePackage.readBytes(path));
+    return image as WechatMinigame.Image;
   }
 
   createCanvas(): OffscreenCanvas {

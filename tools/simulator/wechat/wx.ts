@@ -121,6 +121,7 @@ export function createWx(around: Surroundings): {
     getFileSystemManager: () =>
       ({
         ...disk.createManager(),
+        access: (option) => around.codePackage.access(option),
         readFile: (option) => around.codePackage.readFile(option),
       }) as WechatMinigame.FileSystemManager,
     loadSubpackage: (option) => around.codePackage.loadSubpackage(option),
