@@ -66,11 +66,11 @@ test.each([
   [(player) => player.playSound('rustle'), /A sound is one of pickup, .*, not "rustle"/],
   [(player) => player.tell('hello'), /Words for the player are { en, zh }, not "hello"/],
 ])('a hook that passes on a bad value is told which', async (act, message) => {
-  const rug = { name: 'rug', label: { en: 'Rug', zh: '毯' }, tiles: { side: 'thatch' }, hardness: 1 };
+  const rug = { name: 'rugs:rug', label: { en: 'Rug', zh: '毯' }, tiles: { side: 'thatch' }, hardness: 1 };
   const packs = [{ name: 'rugs', blocks: [{ ...rug, onStand: (_, player) => act(player) }] }];
   const { game, run, platform } = await play({ packs });
   platform.expectsExceptions = true;
-  game.setBlock(0, 63, 0, 'rug');
+  game.setBlock(0, 63, 0, 'rugs:rug');
   run(200);
   expect(platform.warnings).toEqual([expect.stringMatching(message)]);
 });

@@ -46,11 +46,12 @@ describe('playing alone', () => {
     const game = await start({ preset: 'flat' });
     const heard = [];
     const stop = game.on('blockChanged', (change) => heard.push(change));
+    const origin = { cause: 'tool', actor: 'owner' };
     game.setBlock(-3, 63, 2, 'glass');
-    expect(heard.splice(0)).toEqual([{ x: -3, y: 63, z: 2, name: 'glass', previous: 'grass' }]);
+    expect(heard.splice(0)).toEqual([{ x: -3, y: 63, z: 2, name: 'glass', previous: 'grass', ...origin }]);
     await game.fill([-8, 70, -8], [7, 85, 7], 'stone');
     expect(new Set(heard.map(({ x, y, z }) => `${x} ${y} ${z}`)).size).toBe(4096);
-    expect(heard.splice(0)).toContainEqual({ x: -8, y: 85, z: 7, name: 'stone', previous: 'air' });
+    expect(heard.splice(0)).toContainEqual({ x: -8, y: 85, z: 7, name: 'stone', previous: 'air', ...origin });
     stop();
     game.setBlock(0, 64, 5, 'glass');
     expect(heard).toEqual([]);
@@ -105,6 +106,31 @@ test('players join, are listed, hear of changes and leave', async () => {
   expect(heard).toEqual([
     ['playerJoined', id],
     ['playerLeft', id],
+  ]);
+});
+
+test('online, a player hears of their own digging and death, and no veto is asked', async () => {
+  const owner = await start({ preset: 'flat' });
+  owner.teleport(0.5, 64, 0.5);
+  await owner.invite(server.url);
+  const heard = [];
+  const veto = jest.fn(() => false);
+  for (const action of ['dig', 'die']) owner.before(action, veto);
+  for (const event of ['blockBroken', 'playerHurt', 'playerDied'])
+    owner.on(event, ({ name, damage }) => heard.push([event, name ?? damage]));
+  owner.look(0, -50);
+  owner.hold({ dig: true });
+  await until(owner, () => heard.length > 0);
+  owner.hold({});
+  owner.hurt(20);
+  await until(owner, () => heard.length === 3);
+  expect([heard, veto.mock.calls]).toEqual([
+    [
+      ['blockBroken', 'grass'],
+      ['playerHurt', 20],
+      ['playerDied', 20],
+    ],
+    [],
   ]);
 });
 

@@ -80,9 +80,12 @@ test('a pack keeps its ids from one world to the next, and is in no world that l
 });
 
 test('two packs that use one name in different worlds each get their own block', () => {
-  const [soft, hard] = [1, 9].map((hardness) => ({ name: 'nuts', blocks: [block('nut', { hardness })] }));
+  const [soft, hard] = [1, 9].map((hardness) => ({
+    name: 'nuts',
+    blocks: [block('nuts:nut', { hardness })],
+  }));
   const hardnessIn = (pack) =>
-    [withPack(pack).blockId('nut'), blockId('nut')].map((id) => BLOCKS[id].hardness);
+    [withPack(pack).blockId('nuts:nut'), blockId('nuts:nut')].map((id) => BLOCKS[id].hardness);
   expect([soft, hard, soft].map(hardnessIn)).toEqual([
     [1, 1],
     [9, 9],
@@ -110,5 +113,7 @@ test.each([
 test('a save cannot use up the ids with placeholders', () => {
   const strangers = () => range(0, MOST_PLACEHOLDERS).forEach((i) => CONTENT.storedCell(`stranger_${i}`, {}));
   expect(strangers).toThrow(`more than ${MOST_PLACEHOLDERS} kinds of unknown`);
-  expect(blockName(withPack({ name: 'late', blocks: [block('late')] }).blockId('late'))).toBe('late');
+  expect(blockName(withPack({ name: 'late', blocks: [block('late:block')] }).blockId('late:block'))).toBe(
+    'late:block',
+  );
 });

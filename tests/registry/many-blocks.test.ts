@@ -120,7 +120,7 @@ describe('in a game', () => {
     return first.store.afterRestart();
   }
 
-  async function expectWhole(opened) {
+  async function expectWhole(opened, warnings = []) {
     opened.showEverything();
     opened.game.frame(FRAME);
     await opened.game.settle();
@@ -128,7 +128,7 @@ describe('in a game', () => {
     expect(drawnColumns(opened.session).get('0,0').solid.length).toBeGreaterThan(5000);
     expect(staleColumns(opened.session)).toEqual([]);
     expect(wrongLight(opened.session.clientWorld.world, -1, 1, 15)).toEqual([]);
-    expect(opened.platform.warnings).toEqual([]);
+    expect(opened.platform.warnings).toEqual(warnings);
   }
 
   test('they are saved, and come back meshed and lit', async () => {
@@ -139,7 +139,7 @@ describe('in a game', () => {
 
   test('without their pack they stand as placeholders, through a save and a backup, until it is back', async () => {
     const without = await openOn(await savedGame());
-    await expectWhole(without);
+    await expectWhole(without, [expect.stringContaining('lacks: many')]);
     const tiles = drawnColumns(without.session)
       .get('0,0')
       .solid.filter(({ cell }) => cell[1] >= 70)

@@ -45,7 +45,7 @@ test('the list of worlds keeps its page for a visit to one world, but not from t
 
 test('a container of any size shows each of its slots on one page, and closes when it is broken', async () => {
   const crate = {
-    name: 'crate',
+    name: 'crates:crate',
     label: { en: 'Crate', zh: '' },
     tiles: { side: 'planks' },
     hardness: 1,
@@ -53,7 +53,7 @@ test('a container of any size shows each of its slots on one page, and closes wh
   };
   const started = await play({ packs: [{ name: 'crates', blocks: [crate] }] });
   const { game, session, run } = started;
-  game.setBlock(0, 65, -2, 'crate');
+  game.setBlock(0, 65, -2, 'crates:crate');
   session.ui.screens.open('container', { at: { x: 0, y: 65, z: -2 } });
   const first = idsOf(game, 'store.');
   tapControls(started, 'next');

@@ -1,6 +1,6 @@
 /** All of the game's own content. docs/packs.md says how to add to it. */
 
-import { definePack } from '../../scripts/registry/pack-api';
+import { definePack, NOT_HUNGRY } from '../../scripts/registry/pack-api';
 import { STARTER_BLUEPRINTS } from './blueprints';
 import { BUILDING_BLOCKS } from './building';
 import { GATE_BLOCKS } from './circuits/gates';
@@ -10,7 +10,7 @@ import { BASE_CREATURES } from './creatures';
 import { GOALS } from './goals';
 import { GROUND_BLOCKS } from './ground';
 import { BED_TEXTS, HOME_BLOCKS } from './home';
-import { BASE_ITEMS, NOT_HUNGRY } from './items';
+import { BASE_ITEMS } from './items';
 import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
 import { TREE_BLOCKS, TRUNK_BLOCKS } from './trees';

@@ -1,7 +1,6 @@
 /** What walls, floors and roofs are made of. */
 
-import type { BlockDefinition } from '../../scripts/registry/pack-api';
-import { cube, log, material, steps } from './block-makers';
+import { type BlockDefinition, cube, log, material, steps } from '../../scripts/registry/pack-api';
 
 const PLANKS = material('planks', 'Planks', '木板', 1, 'wood');
 const COBBLESTONE = material('cobblestone', 'Cobblestone', '圆石', 3);

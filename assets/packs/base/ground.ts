@@ -2,11 +2,14 @@
 
 import {
   type BlockDefinition,
+  cube,
   FLUID_LEVEL,
   type FluidDefinition,
+  gives,
+  material,
+  plant,
   type TileName,
 } from '../../scripts/registry/pack-api';
-import { cube, gives, material, plant } from './block-makers';
 
 function rock(...row: Parameters<typeof cube>): BlockDefinition {
   return { ...cube(...row), group: 'ground' };

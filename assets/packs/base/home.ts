@@ -3,15 +3,18 @@
 import {
   type BlockAccess,
   type BlockDefinition,
+  cube,
+  door,
   FACING,
   flag,
-  MOUNTING,
+  gives,
   type Label,
+  material,
+  MOUNTING,
   type PlayerAccess,
   type TileName,
   turned,
 } from '../../scripts/registry/pack-api';
-import { cube, door, gives, material } from './block-makers';
 
 export const BED_TEXTS = {
   bedSet: { en: 'You will wake here. Sleep after dark', zh: '已设置重生点，天黑后可以睡觉' },

@@ -1,6 +1,4 @@
-import type { ItemDefinition, PlayerAccess, TileName } from '../../scripts/registry/pack-api';
-
-export const NOT_HUNGRY = { en: 'You are not hungry', zh: '现在还不饿' };
+import { food, item, type ItemDefinition, type PlayerAccess } from '../../scripts/registry/pack-api';
 
 const GRADES = [
   { name: 'wood', en: 'Wooden', zh: '木', speed: 2.4, uses: 60 },
@@ -26,21 +24,6 @@ function toolsOf(
     single: true,
     tool: { suits: kind.suits, grade: rank + 1, speed, uses, damage: kind.damage + rank + 1 },
   }));
-}
-
-function item(name: TileName, en: string, zh: string): ItemDefinition {
-  return { name, label: { en, zh }, icon: name, group: 'goods' };
-}
-
-function food(name: TileName, en: string, zh: string, points: number): ItemDefinition {
-  return {
-    ...item(name, en, zh),
-    onUseHeld(player) {
-      if (!player.eat(points)) return player.tell(NOT_HUNGRY);
-      player.useUpHeld();
-      player.playSound('eat');
-    },
-  };
 }
 
 function fillBucket(player: PlayerAccess): void {

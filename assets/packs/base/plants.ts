@@ -1,7 +1,6 @@
 /** Rice, wild plants and flowers. */
 
-import type { BlockAccess, BlockDefinition } from '../../scripts/registry/pack-api';
-import { cube, gives, plant } from './block-makers';
+import { type BlockAccess, type BlockDefinition, cube, gives, plant } from '../../scripts/registry/pack-api';
 import { GROWING_LIGHT } from './trees';
 
 const RICE_STAGES = ['rice_0', 'rice_1', 'rice_2', 'rice_3'] as const;

@@ -3,12 +3,14 @@
 import {
   type BlockAccess,
   type BlockDefinition,
+  cube,
   flag,
+  log,
+  plant,
   type TileName,
   type TreeShape,
   type Yield,
 } from '../../scripts/registry/pack-api';
-import { cube, log, plant } from './block-makers';
 
 /** Blocks that a crown reaches from its trunk: sideways, above the last log, and below a log. */
 const CROWN = { radius: 3, rise: 2, droop: 1 };

@@ -10,7 +10,7 @@ import { CONTENT_NAME } from '../registry/definitions/common';
 import { STACK_LIMIT } from '../registry/items';
 import { WORLD_BORDER } from '../voxel/coordinates';
 import { type Blueprint, LARGEST_SIDE } from './blueprint';
-import { HOTBAR_SLOTS, INVENTORY_SLOTS } from './player-constants';
+import { FULL_HEALTH, HOTBAR_SLOTS, INVENTORY_SLOTS } from './player-constants';
 import { PHRASES } from './social';
 import {
   BRUSHES,
@@ -192,6 +192,9 @@ const SCHEMAS = {
   spawn: v.object({ kind: NAME, at: POINT }),
   setTime: v.object({ hour: numberIn(0, 24) }),
   setRules: v.object({ rules: RULES_SCHEMA }),
+  /** Replies with whether it did any harm. */
+  hurt: v.object({ points: integerIn(1, FULL_HEALTH) }),
+  setHealth: v.object({ health: integerIn(0, FULL_HEALTH) }),
 };
 
 export type CommandType = keyof typeof SCHEMAS;

@@ -30,6 +30,21 @@ export interface PackedIntent {
   readonly creature?: number;
 }
 
+/** What is sent to a room has an empty aim while the hand is idle. */
+type HeldInput = Omit<PackedIntent, 'aim' | 'pressed'> & { readonly aim: readonly number[] };
+
+/** Whether two inputs hold the same, whatever was pressed in them. */
+export function isSameInput(a: HeldInput, b: HeldInput): boolean {
+  const isSameAim = a.aim[0] === b.aim[0] && a.aim[1] === b.aim[1] && a.aim[2] === b.aim[2];
+  return (
+    isSameAim &&
+    a.forward === b.forward &&
+    a.right === b.right &&
+    a.held === b.held &&
+    a.creature === b.creature
+  );
+}
+
 /**
  * What a player's controls are asking for. The client's controls write one, and the command `input` copies it to
  * the one that the rules read.

@@ -9,7 +9,8 @@ export const FULL_FOOD = 20;
 export const FULL_BREATH = 12;
 /** After taking damage, a player takes no more for this many seconds, except from a fall. */
 export const INVULNERABLE_TIME = 0.6;
-export type Harm = 'fall' | 'drowning' | 'lava' | 'hunger' | 'enemy' | 'blast';
+/** `other` is from a hook or a script. */
+export type Harm = 'fall' | 'drowning' | 'lava' | 'hunger' | 'enemy' | 'blast' | 'other';
 
 /** The slots of a block that smelts. */
 export const [INPUT_SLOT, FUEL_SLOT, OUTPUT_SLOT] = [0, 1, 2];

@@ -1,12 +1,18 @@
 import { findState } from './blocks/block-states';
+import { checkArtReferences } from './checks/art-checks';
 import { definePack } from './checks/define-pack';
+import { BASE_PACK_NAME, inPack, messageOf } from './checks/pack-errors';
 import { checkReferences, listAll } from './checks/references';
 import type { BlockState } from './definitions/common';
 import type { CreatureDefinition } from './definitions/creature-definition';
+import type { BlockHooks } from './definitions/hooks';
 import type { BlueprintDefinition, GoalDefinition, Pack, Roles } from './definitions/pack';
 import { isBlock, ITEMS } from './items';
+import { PackTables } from './land/pack-tables';
+import { SymmetricSketch } from './land/symmetric-sketch';
 import { type Ingredient, parseIngredient, parseRecipe, type Recipe } from './recipes';
 import { placeholderCell, registerAir, registerBlock, registerItem } from './registration';
+import { registerTiles } from './tiles';
 
 export interface Goal extends GoalDefinition {
   /** Owning any of these meets it. Empty for a deed. */
@@ -29,17 +35,21 @@ export class Content {
   readonly goals: readonly Goal[];
   readonly blueprints: readonly BlueprintDefinition[];
   readonly roles: Roles;
+  /** The ores, plants and structures that a new world gets. */
+  readonly land: PackTables;
   private readonly idsByName = new Map<string, number>();
 
   constructor(readonly packs: readonly Pack[]) {
     const all = <T>(listOf: (pack: Pack) => readonly T[] | undefined): T[] => listAll(packs, listOf);
     this.packNames = packs.map((pack) => definePack(pack).name);
     checkReferences(packs);
+    checkArtReferences(packs);
+    registerTiles(packs);
 
     this.items = [
       registerAir(),
-      ...all(({ blocks }) => blocks).map(registerBlock),
-      ...all(({ items }) => items).map(registerItem),
+      ...all((pack) => inPack(pack, () => pack.blocks?.map(registerBlock))),
+      ...all((pack) => inPack(pack, () => pack.items?.map(registerItem))),
     ];
     for (const id of this.items) this.idsByName.set(ITEMS[id].name, id);
     this.palette = this.items.filter((item) => ITEMS[item].group !== null);
@@ -54,16 +64,26 @@ export class Content {
       );
       return names.map((each) => this.itemId(each));
     };
-    this.recipes = all(({ recipes }) => recipes).map((row) => parseRecipe(row, choicesFor));
-    this.smelting = all(({ smelting }) => smelting).map((row) => parseRecipe(row, choicesFor));
-    this.trades = all(({ trades }) => trades).map((row) => parseRecipe(row, choicesFor));
-    this.fuels = all(({ fuels }) => fuels).map((text) => parseIngredient(text, choicesFor));
+    const recipesIn = (field: 'recipes' | 'smelting' | 'trades'): Recipe[] =>
+      all((pack) => inField(pack, field, () => pack[field]?.map((row) => parseRecipe(row, choicesFor))));
+    this.recipes = recipesIn('recipes');
+    this.smelting = recipesIn('smelting');
+    this.trades = recipesIn('trades');
+    this.fuels = all((pack) =>
+      inField(pack, 'fuels', () => pack.fuels?.map((text) => parseIngredient(text, choicesFor))),
+    );
     this.goals = all(({ goals }) => goals).map((goal) => {
       const others = (goal.others ?? []).map((name) => this.itemId(name));
       return { ...goal, metBy: goal.deed ? [] : (choicesFor(goal.item) ?? []).concat(others) };
     });
     this.blueprints = all(({ blueprints }) => blueprints);
     this.roles = packs.reduce<Roles>((roles, pack) => ({ ...roles, ...pack.roles }), {});
+    this.land = new PackTables(packs, (name, what) => {
+      const id = this.idsByName.get(name);
+      return id !== undefined && (what === 'item' || isBlock(id));
+    });
+    // The base pack's blueprints are large, and are drawn only when the library shows them.
+    for (const pack of packs) if (pack.name !== BASE_PACK_NAME) tryBlueprints(pack);
   }
 
   get names(): string[] {
@@ -91,6 +111,11 @@ export class Content {
     );
   }
 
+  /** Lets a world skip the work for a hook that none of its blocks has. */
+  anyBlockHas(hook: keyof BlockHooks): boolean {
+    return this.packs.some(({ blocks = [] }) => blocks.some((block) => block[hook] !== undefined));
+  }
+
   findCreature(kind: string): CreatureDefinition | undefined {
     return this.creatures.find((creature) => creature.kind === kind);
   }
@@ -101,4 +126,23 @@ export class Content {
     const kinds = this.creatures.map((each) => each.kind).join(', ');
     throw new Error(`A creature is one of ${kinds}, not ${JSON.stringify(kind)}.`);
   }
+}
+
+/** Runs `work`, which reads one field of a pack, and adds both names to whatever it throws. */
+function inField<T>(pack: Pack, field: string, work: () => T): T {
+  return inPack(pack, () => {
+    try {
+      return work();
+    } catch (thrown) {
+      throw new Error(`It has a bad "${field}". ${messageOf(thrown)}`);
+    }
+  });
+}
+
+function tryBlueprints(pack: Pack): void {
+  (pack.blueprints ?? []).forEach((blueprint, i) =>
+    inField(pack, `blueprints.${i}.draw`, () =>
+      blueprint.draw(new SymmetricSketch(blueprint.size, () => undefined)),
+    ),
+  );
 }

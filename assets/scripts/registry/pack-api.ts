@@ -1,12 +1,30 @@
 /** All that a pack may import from the engine. docs/packs.md shows how to use it. */
 export type { TileName } from '../baked/tiles';
 export type { BlockDefinition, FluidDefinition, StateProperty } from './definitions/block-definition';
-export type { BlockSound, BlockState, Box, Label, Yield } from './definitions/common';
+export type { BlockSound, BlockState, Box, Label, Noise, Yield } from './definitions/common';
 export type { CreatureDefinition, ModelPart } from './definitions/creature-definition';
-export type { BlockAccess, PartAccess, PlayerAccess, TreeShape, WorldAccess } from './definitions/hooks';
+export type {
+  BlockAccess,
+  ContentsAccess,
+  CreatureAccess,
+  PartAccess,
+  PlayerAccess,
+  TreeShape,
+  WorldAccess,
+} from './definitions/hooks';
 export type { ItemDefinition } from './definitions/item-definition';
 export { definePack } from './checks/define-pack';
-export type { BlueprintDefinition, GoalDefinition, Pack, RecipeRow, Sketch } from './definitions/pack';
+export type { BlueprintDefinition, GoalDefinition, Pack, RecipeRow } from './definitions/pack';
+export type { PackArt } from './definitions/pack-art';
+export type {
+  ChestDefinition,
+  OreDefinition,
+  PlantDefinition,
+  StructureDefinition,
+} from './definitions/pack-land';
 export { FIRST_INPUTS, SECOND_INPUTS } from './definitions/part-definition';
 export type { Dial, PartDefinition, PartRule, Terminals } from './definitions/part-definition';
 export { AXIS, FACING, flag, FLUID_LEVEL, HALF, MOUNTING, turned } from './definitions/properties';
+export type { Point, Sketch } from './definitions/sketch';
+export { cube, door, gives, log, material, plant, steps } from './makers/block-makers';
+export { food, item, NOT_HUNGRY } from './makers/item-makers';

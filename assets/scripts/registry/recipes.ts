@@ -23,7 +23,7 @@ type Choices = (name: string) => number[] | undefined;
 
 /** Reads a name, with a number before it if more than one, as in `4 planks`. `row` is for the error. */
 export function parseIngredient(text: string, choicesFor: Choices, row: unknown = text): Ingredient {
-  const match = /^\s*(?:([1-9]\d?) )?(\S+)\s*$/.exec(text);
+  const match = typeof text === 'string' && /^\s*(?:([1-9]\d?)\s+)?(\S+)\s*$/.exec(text);
   if (!match)
     throw new Error(`An amount is written as in "4 planks" or "stick", not as ${JSON.stringify(text)}.`);
   const choices = choicesFor(match[2]);

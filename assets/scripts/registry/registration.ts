@@ -6,7 +6,7 @@ import { IdAllocator } from './blocks/id-allocator';
 import type { BlockDefinition } from './definitions/block-definition';
 import { type BlockState, UNKNOWN_LABEL } from './definitions/common';
 import type { ItemDefinition } from './definitions/item-definition';
-import { addItem, findItem } from './items';
+import { addItem, findItem, ITEMS } from './items';
 
 /** Placeholders last while the program runs, so a file must not be able to use up the ids with them. */
 export const MOST_PLACEHOLDERS = 8192;
@@ -62,6 +62,8 @@ export function placeholderCell(name: string, state: BlockState): number {
     tiles: { side: 'unknown' },
     hardness: 3,
     yields: () => [],
+    // Nobody knows whether the real block would withstand a blast, or what it holds.
+    onBlast: () => undefined,
   };
   return placeholder(JSON.stringify([name, state]), definition, () => addNewBlock(definition, state));
 }
@@ -72,6 +74,11 @@ export function storedItem(name: string): number {
     findItem(name) ??
     placeholder(name, { name, label: UNKNOWN_LABEL, icon: 'unknown' }, () => allocator.allocateItem(name))
   );
+}
+
+/** Two stacks of such an item are never joined, since they may be tools that each have their own wear. */
+export function isPlaceholderItem(item: number): boolean {
+  return ITEMS[item].label === UNKNOWN_LABEL;
 }
 
 function placeholder(key: string, item: ItemDefinition, allocate: () => number): number {

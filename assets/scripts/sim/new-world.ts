@@ -2,7 +2,7 @@ import { FULL_BREATH, FULL_FOOD, FULL_HEALTH, HOTBAR_SLOTS } from '../protocol/p
 import type { SavedPlayer } from '../protocol/saved-data';
 import type { Content } from '../registry/content';
 import type { Mode } from '../registry/definitions/common';
-import type { WorldState } from '../storage/worlds/world-state';
+import { featuresOf, type WorldState } from '../storage/worlds/world-state';
 import { createGenerator } from '../worldgen/generator';
 import { findSpawn } from '../worldgen/spawn';
 import { specOf, type WorldSpec } from '../worldgen/world-spec';
@@ -11,14 +11,17 @@ export const FIRST_HOUR = 8.5;
 
 /** A world that nobody has joined yet. `date` is in milliseconds since 1970. */
 export function newWorld(spec: WorldSpec, mode: Mode, name: string, date: number): WorldState {
+  // The spawn is found on the preset's own land, and the packs' features then keep clear of it.
+  const spawn = findSpawn(createGenerator({ ...spec, land: undefined }));
+  const land = spec.land && { ...spec.land, spawn: [Math.floor(spawn.x), Math.floor(spawn.z)] as const };
   return {
-    ...specOf(spec),
+    ...specOf({ ...spec, land }),
     name,
     mode,
-    requires: [],
+    requires: featuresOf(spec),
     playedAt: date,
     hour: FIRST_HOUR,
-    spawn: findSpawn(createGenerator(spec)),
+    spawn,
     rules: {},
     nextEntityId: 1,
     players: [],

@@ -1,6 +1,7 @@
 import type { Callback } from '../core/work';
 import { checkCommand, type Command, type Outcome } from '../protocol/commands';
 import type { GameEvent } from '../protocol/events';
+import type { RulesObserver } from '../protocol/happenings';
 import type { Role, WorldKind } from '../protocol/online/membership';
 import type { Progress } from '../protocol/saved-data';
 import type { Content } from '../registry/content';
@@ -29,10 +30,10 @@ import { findPlayer } from './players/avatar';
 import { Player } from './players/player';
 import { Roster } from './players/roster';
 import type { Stance } from './players/safe-spots';
-import { type JournalEntry, type JournalEvent, recordChunks } from './replay/journal';
+import { type JournalEntry, type JournalEvent, recordChunks, recordVetoes } from './replay/journal';
 import { WorldSystems } from './world-systems';
 
-export interface SimulationListener extends ArchiveEvents {
+export interface SimulationListener extends ArchiveEvents, RulesObserver {
   /** `to` is the player whom it is for, or null if it is for all. */
   event(event: GameEvent, to: string | null): void;
   /** A piece of the rules' work threw, and was dropped. */
@@ -69,6 +70,8 @@ function rethrow(error: Error): never {
 
 const NO_LISTENER: SimulationListener = {
   event: () => undefined,
+  allows: () => true,
+  happened: () => undefined,
   landmarksChanged: () => undefined,
   readFailed: rethrow,
   ruleFailed: rethrow,
@@ -111,7 +114,8 @@ export class Simulation {
 
     const events = new Events((event) => listener.event(event, null));
     const guard = new ErrorGuard((error) => listener.ruleFailed(error));
-    const context = { world, environment: this.environment, players, events, guard };
+    const observer = recordVetoes(listener, (event) => this.record(event));
+    const context = { world, environment: this.environment, players, events, guard, observer };
     this.systems = new WorldSystems(context, (container) =>
       emptyBrokenContainer(this.systems, container, findPlayer(players, world.origin.actor)?.history),
     );

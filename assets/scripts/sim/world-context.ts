@@ -1,3 +1,4 @@
+import type { RulesObserver } from '../protocol/happenings';
 import type { World } from '../voxel/world';
 import type { Environment } from './environment';
 import type { ErrorGuard } from './error-guard';
@@ -13,4 +14,5 @@ export interface WorldContext {
   /** For all players. */
   readonly events: Events;
   readonly guard: ErrorGuard;
+  readonly observer: RulesObserver;
 }

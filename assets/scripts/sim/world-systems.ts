@@ -1,9 +1,11 @@
+import type { RulesObserver } from '../protocol/happenings';
 import type { Body } from '../voxel/collision';
 import type { World } from '../voxel/world';
 import { NOBODY, type WorldChange } from '../voxel/world-change';
 import { BlockBreaker } from './blocks/block-breaker';
 import { BlockUpdates } from './blocks/block-updates';
 import { LightProbe } from './blocks/light-probe';
+import { RandomTicks } from './blocks/random-ticks';
 import { Circuits } from './circuits/circuits';
 import { Creatures } from './entities/creatures';
 import { Drops } from './entities/drops';
@@ -18,6 +20,8 @@ import type { Avatar } from './players/avatar';
 import { Sleep } from './players/sleep';
 import type { WorldContext } from './world-context';
 
+type SteppedSystem = readonly [name: string, system: { step(): void }];
+
 /** The parts of a world that belong to no player. It makes them, steps them, and tells them of changes. */
 export class WorldSystems implements WorldContext {
   readonly world: World;
@@ -25,6 +29,7 @@ export class WorldSystems implements WorldContext {
   readonly players: readonly Avatar[];
   readonly events: Events;
   readonly guard: ErrorGuard;
+  readonly observer: RulesObserver;
   readonly light: LightProbe;
   readonly drops: Drops;
   readonly breaker: BlockBreaker;
@@ -42,7 +47,7 @@ export class WorldSystems implements WorldContext {
    * The systems, in the order in which a step runs them. One that throws loses the rest of its turn, and the others
    * go on.
    */
-  private readonly stepped: readonly (readonly [name: string, system: { step(): void }])[];
+  private readonly stepped: readonly SteppedSystem[];
 
   /**
    * `containerBroken` is called when the block of a container has gone, and must see that its contents are not lost.
@@ -55,6 +60,7 @@ export class WorldSystems implements WorldContext {
       players: this.players,
       events: this.events,
       guard: this.guard,
+      observer: this.observer,
     } = context);
     this.access = new HookWorld(this);
     this.light = new LightProbe(world);
@@ -69,10 +75,12 @@ export class WorldSystems implements WorldContext {
       broken: containerBroken,
     });
     this.updates = new BlockUpdates(context, this.breaker, this.access);
-    this.creatures = new Creatures(context, this.breaker, this.light);
+    this.creatures = new Creatures(context, this.breaker, this.light, (creature) =>
+      this.access.creature(creature),
+    );
     this.circuits = new Circuits(this);
     this.sleep = new Sleep(context);
-    this.stepped = [
+    const stepped: SteppedSystem[] = [
       ['spawner', new Spawner(context, this.creatures, this.light)],
       ['creatures', this.creatures],
       ['drops', this.drops],
@@ -82,6 +90,9 @@ export class WorldSystems implements WorldContext {
       ['sleep', this.sleep],
       ['day', environment],
     ];
+    if (environment.content.anyBlockHas('onRandomTick'))
+      stepped.push(['ticks', new RandomTicks(context, this.access)]);
+    this.stepped = stepped;
   }
 
   step(): void {

@@ -164,6 +164,16 @@ export function castRay(world: World, ray: Ray, reach: number, hit: RayHit): boo
   }
 }
 
+/** Set by `hitShape`: sixteenths of a block along the ray to the box that it hit. */
+const lastEntry = new Float64Array(1);
+
+/** Like `distanceTo`, but exact for a shape of several boxes, such as stairs, and 0 from inside the block. */
+export function exactDistanceTo(world: World, ray: Ray, hit: RayHit): number {
+  const face = hitShape(world.chunkAt(hit.x >> 4, hit.z >> 4) as Chunk, hit.x, hit.y, hit.z, ray, Infinity);
+  // A ray that only grazes an edge may miss it here, by rounding.
+  return Math.max(0, face < 0 ? distanceTo(world, ray, hit) : lastEntry[0] / 16);
+}
+
 /** The face by which the ray enters the nearest of a cell's boxes, or −1 if it misses them all. */
 function hitShape(chunk: Chunk, x: number, y: number, z: number, ray: Ray, reach: number): number {
   const boxes = shapeOf(chunk.getCell(cellIndex(x, y, z)));
@@ -202,6 +212,7 @@ function hitShape(chunk: Chunk, x: number, y: number, z: number, ray: Ray, reach
       nearestFace = face;
     }
   }
+  lastEntry[0] = nearest;
   return nearestFace;
 }
 

@@ -136,6 +136,8 @@ export const FIELDS: Record<CommandType, Record<string, fc.Arbitrary<unknown>>> 
   teleport: { to: point },
   give: { item: name, count: mostly(between(0, 70), Number.MAX_SAFE_INTEGER) },
   spawn: { kind: fc.constantFrom('duck', 'skitter', 'trader', 'dragon'), at: point },
+  hurt: { points: between(1, 20) },
+  setHealth: { health: between(0, 20) },
   setTime: { hour: real(0, 24) },
   setRules: {
     rules: fc.dictionary(
@@ -167,7 +169,7 @@ const junk = fc.oneof(
 );
 
 /** Puts `value` in place of one field, however deep. Each number of `path` picks a field at one level. */
-function replaced(whole, [pick, ...path], value) {
+export function replaced(whole, [pick, ...path], value) {
   const keys = whole && typeof whole === 'object' && !ArrayBuffer.isView(whole) ? Object.keys(whole) : [];
   if (pick === undefined || keys.length === 0) return value;
   const key = keys[pick % keys.length];

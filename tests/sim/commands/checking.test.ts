@@ -16,6 +16,8 @@ const BUILDER_COMMANDS = [
   'give',
   'spawn',
   'setTime',
+  'hurt',
+  'setHealth',
   'undo',
   'redo',
 ];

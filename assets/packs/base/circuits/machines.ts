@@ -3,8 +3,11 @@
 import {
   type BlockAccess,
   type BlockDefinition,
+  cube,
+  door,
   FACING,
   flag,
+  gives,
   type Label,
   type PartDefinition,
   type PartRule,
@@ -13,7 +16,6 @@ import {
   type TileName,
   turned,
 } from '../../../scripts/registry/pack-api';
-import { cube, door, gives } from '../block-makers';
 import { dialOnUse, follow, part, turnOnUse } from './part-makers';
 
 export const NEEDS_POWER = { en: 'This door opens only with power', zh: '这扇门要通电才会开' };

@@ -1,15 +1,15 @@
 /** Makers for the common families of circuit parts. */
 
-import type {
-  BlockAccess,
-  BlockDefinition,
-  PartDefinition,
-  PartRule,
-  PlayerAccess,
-  Terminals,
-  TileName,
+import {
+  type BlockAccess,
+  type BlockDefinition,
+  cube,
+  type PartDefinition,
+  type PartRule,
+  type PlayerAccess,
+  type Terminals,
+  type TileName,
 } from '../../../scripts/registry/pack-api';
-import { cube } from '../block-makers';
 import { PART_GUIDE } from './guide';
 
 export const SOURCE: Terminals = { sides: 'out', above: 'out', below: 'out' };

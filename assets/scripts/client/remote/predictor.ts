@@ -1,3 +1,4 @@
+import { isSameInput } from '../../protocol/intent';
 import { TaskQueue } from '../../core/task-queue';
 import type { Callback, Work } from '../../core/work';
 import type { Command, Outcome } from '../../protocol/commands';
@@ -24,17 +25,6 @@ const NO_INPUT: Action & { type: 'input' } = {
   aim: [],
   creature: 0,
 };
-
-function isSameInput(a: typeof NO_INPUT, b: typeof NO_INPUT): boolean {
-  const isSameAim = a.aim.length === b.aim.length && a.aim.every((value, i) => value === b.aim[i]);
-  return (
-    isSameAim &&
-    a.forward === b.forward &&
-    a.right === b.right &&
-    a.held === b.held &&
-    a.creature === b.creature
-  );
-}
 
 /** Takes the player's steps and commands on the replica at once, and logs each as an action for the room. */
 export class Predictor {

@@ -25,6 +25,7 @@ import { LONGEST_FRAME } from '../../sim/fixed-step';
 import { VISITING } from '../../sim/players/avatar';
 import { checksumOf } from '../../sim/players/body-checksum';
 import type { Player } from '../../sim/players/player';
+import { reportInjury } from '../../sim/players/vitals';
 import { Simulation, type SimulationListener, type SimulationOptions } from '../../sim/simulation';
 import { decodeBlueprint } from '../../storage/blueprints/blueprint-codec';
 import type { Place } from '../../voxel/coordinates';
@@ -107,7 +108,8 @@ export class RemoteGame implements OnlineView {
       state,
       isReplica: true,
       room: welcome.kind,
-      listener: { ...listener, event },
+      // The room takes the same steps without asking, so a veto here would only be undone.
+      listener: { ...listener, event, allows: () => true },
     });
     this.simulation = simulation;
     this.kind = welcome.kind;
@@ -320,8 +322,11 @@ export class RemoteGame implements OnlineView {
     ...rest
   }: Partial<Status>): void {
     const { vitals, respawn } = this.player;
+    const before = vitals.health;
     Object.assign(vitals, given({ health, food, breath }));
     if (harm) Object.assign(vitals, { lastHarm: harm, sinceHurt: 0 });
+    const injury = { player: this.player.id, cause: vitals.lastHarm, health: vitals.health };
+    reportInjury(this.options.listener, { ...injury, damage: before - vitals.health });
     if (bed !== undefined) respawn.bed = bed;
     if (keepsakes) respawn.keepsakes = keepsakes;
     if (goals) this.player.goals.restore(goals);

@@ -1,6 +1,6 @@
 import type { Platform } from '../../ports/platform';
 import { CLIENT_CODEC } from '../../protocol/online/client-messages';
-import type { ServerFault } from '../../protocol/online/membership';
+import { type ServerFault, serverFault } from '../../protocol/online/membership';
 import {
   type JoinRoom,
   LARGEST_CLIENT_PACKET,
@@ -8,6 +8,7 @@ import {
   RULES_VERSION,
 } from '../../protocol/online/room-link';
 import { SERVER_CODEC, type ServerMessage, type Welcome } from '../../protocol/online/server-messages';
+import { attemptId, mayPass } from '../online/api-client';
 
 /** Milliseconds. A room sends something every second, so this much silence is a dead link. */
 const SILENCE_MS = 3500;
@@ -21,8 +22,6 @@ const FIRST_PATIENCE_MS = 15000;
 const PATIENCE_MS = 120000;
 /** A frame counts for no more than this, so that a game which was frozen does not take the room for dead. */
 const LONGEST_COUNTED_MS = 100;
-
-const PASSING_FAULTS: readonly ServerFault[] = ['unreachable', 'busy', 'serverError', 'tooFast'];
 
 export type RoomPlatform = Pick<Platform, 'after' | 'now' | 'warn'>;
 
@@ -52,7 +51,7 @@ export class RoomClient {
   private cancelTimer: (() => void) | null = null;
   private isVisible = true;
   private welcomes = 0;
-  private readonly client = Math.random().toString(36).slice(2) + Math.random().toString(36).slice(2);
+  private readonly client = attemptId();
 
   constructor(
     private readonly platform: RoomPlatform,
@@ -178,9 +177,9 @@ export class RoomClient {
 
   private lost(fault: ServerFault): void {
     const isFirst = this.state === 'joining';
-    const mayPass = isFirst ? fault === 'busy' : PASSING_FAULTS.includes(fault);
+    const isPassing = isFirst ? fault === 'busy' : fault === 'tooFast' || mayPass(serverFault(fault));
     this.state = isFirst ? 'joining' : 'reconnecting';
-    if (!mayPass || this.waitedMs > (isFirst ? FIRST_PATIENCE_MS : PATIENCE_MS)) return this.fail(fault);
+    if (!isPassing || this.waitedMs > (isFirst ? FIRST_PATIENCE_MS : PATIENCE_MS)) return this.fail(fault);
     this.disconnect();
     if (!this.isVisible) return;
     this.cancelTimer = this.platform.after(this.retryMs, () => this.connect());

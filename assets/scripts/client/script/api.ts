@@ -1,5 +1,9 @@
 /** The script API: the one surface that programs may rely on. docs/script-api.md describes it. */
+import type { Label } from '../../registry/definitions/common';
 import type { Pack } from '../../registry/definitions/pack';
+import type { GameActions, GameEvents } from './api-events';
+
+export type { GameActions, GameEvents };
 
 export interface GameOptions {
   /** Default a new one each time. */
@@ -40,14 +44,6 @@ export interface ConnectionInfo {
   pending: number;
 }
 
-/** What the listener of each event is given. */
-export interface GameEvents {
-  /** A loaded cell has changed, whoever changed it. The names are the same if only its state has. */
-  blockChanged: { x: number; y: number; z: number; name: string; previous: string };
-  playerJoined: Pick<PlayerInfo, 'id' | 'name' | 'role'>;
-  playerLeft: Pick<PlayerInfo, 'id' | 'name' | 'role'>;
-}
-
 export interface HeldInput {
   /** −1 to 1. */
   forward?: number;
@@ -62,6 +58,41 @@ export interface HeldInput {
 export type Face = '+x' | '-x' | '+y' | '-y' | '+z' | '-z';
 
 export type Corner = readonly [x: number, y: number, z: number];
+
+export interface BlockInfo {
+  x: number;
+  y: number;
+  z: number;
+  name: string;
+}
+
+export interface CreatureInfo {
+  /** It keeps this for life, through saves. */
+  id: number;
+  kind: string;
+  /** The feet. */
+  x: number;
+  y: number;
+  z: number;
+  health: number;
+}
+
+/** What a ray met first. Exactly one of `block` and `creature` is null. */
+export interface RaycastHit {
+  /** In blocks from the ray's origin. */
+  distance: number;
+  point: { x: number; y: number; z: number };
+  /** `face` is the one that the ray entered by. */
+  block: (BlockInfo & { face: Face }) | null;
+  creature: CreatureInfo | null;
+}
+
+export interface RaycastOptions {
+  /** In blocks, at most 512. Default 64. */
+  reach?: number;
+  /** False lets the ray pass through creatures. Default true. */
+  creatures?: boolean;
+}
 
 export interface BuildSize {
   width: number;
@@ -122,11 +153,27 @@ export interface Game {
   ): void;
   /** Each 0 to 15. */
   getLight(x: number, y: number, z: number): { sky: number; block: number };
+  /** The first block or creature along a ray. It passes through fluids, and ends at an unloaded chunk. */
+  raycast(origin: Corner, direction: Corner, options?: RaycastOptions): RaycastHit | null;
+  /**
+   * The loaded blocks in the box between two corners, which are both inside it: those of one name, or else all but air
+   * and fluids. It throws if the box has over 256 cells a side, or more than 65,536 blocks are found.
+   */
+  blocksIn(from: Corner, to: Corner, name?: string): BlockInfo[];
+  /** The creatures with any part in the box between two points. */
+  creaturesIn(from: Corner, to: Corner): CreatureInfo[];
   /** The hour, 0 to 24. */
   time(): number;
   setTime(hour: number): void;
 
   player(): { x: number; y: number; z: number; onGround: boolean; health: number; food: number };
+  /**
+   * Takes up to 20 points of health, as an enemy does. False if it does no harm, as in creative mode or just after
+   * another hit. In a shared world it cannot know, and gives false.
+   */
+  hurt(points: number): boolean;
+  /** 0 to 20. Above 0 it also restores breath, and a dead player gets up where they fell. 0 kills, and cannot be vetoed. */
+  setHealth(points: number): void;
   /** Moves the feet. */
   teleport(x: number, y: number, z: number): void;
   /** Degrees. Yaw 0 faces −z and 90 faces −x; pitch 90 is up. */
@@ -171,7 +218,18 @@ export interface Game {
   rollBack(id: string, minutes: number): Promise<void>;
   /** Listeners are called between frames, so they may use any other call. Returns the way to stop. */
   on<Name extends keyof GameEvents>(event: Name, listener: (details: GameEvents[Name]) => void): () => void;
+  /**
+   * Asks `decide` before the player does something, in the middle of a frame. Returning false vetoes it. It may read
+   * the game and show text, but a call that changes the game throws. In a shared world the room decides, and it is not
+   * asked. Returns the way to stop.
+   */
+  before<Name extends keyof GameActions>(
+    action: Name,
+    decide: (details: GameActions[Name]) => boolean | void,
+  ): () => void;
 
+  /** Shows this player a line of any text for a moment. It has at most 200 characters. */
+  showText(text: string | Label): void;
   ui(): { screen: string; controls: UiControl[] };
   stats(): Stats;
 }

@@ -1,6 +1,7 @@
 /** Checks what scripts pass in. Each gives the value back, or throws an error that names it. */
 import { clamp } from '../../core/numbers';
-import { isInsideBorder, WORLD_BORDER } from '../../voxel/coordinates';
+import type { Label } from '../../registry/definitions/common';
+import { isInsideBorder, type Place, WORLD_BORDER } from '../../voxel/coordinates';
 
 /** A value as an error names it. Text is quoted, so that "1" is not taken for 1. */
 export function shown(value: unknown): string {
@@ -46,4 +47,29 @@ export function cellInside(x: number, y: number, z: number): [number, number, nu
   const cell = cellAt(x, y, z);
   if (isInsideBorder(x, z)) return cell;
   throw new RangeError(`The world ends ${WORLD_BORDER} blocks from its centre, before x = ${x}, z = ${z}.`);
+}
+
+export function pointOf(name: string, point: readonly number[]): Place {
+  if (typeof point !== 'object' || point?.length !== 3) throw new TypeError(`${name} must be [x, y, z].`);
+  const [x, y, z] = Array.from(point, (value, i) => within('xyz'[i], value, -WORLD_BORDER, WORLD_BORDER));
+  return { x, y, z };
+}
+
+/** The block that holds a point. */
+export function placeOf(name: string, point: readonly number[]): Place {
+  const { x, y, z } = pointOf(name, point);
+  return { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) };
+}
+
+const LONGEST_TEXT = 200;
+
+/** Plain text stands for itself in both languages. */
+export function labelOf(text: string | Label): Label {
+  const { en, zh } = typeof text === 'string' ? { en: text, zh: text } : (text ?? {});
+  if (typeof en !== 'string' || typeof zh !== 'string')
+    throw new TypeError(`text must be a string or { en, zh }, not ${shown(text)}.`);
+  const length = Math.max(en.length, zh.length);
+  if (length > LONGEST_TEXT)
+    throw new RangeError(`text has at most ${LONGEST_TEXT} characters, not ${length}.`);
+  return { en, zh };
 }

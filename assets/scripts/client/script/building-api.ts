@@ -6,21 +6,13 @@ import { isCutOff } from '../../sim/edits/edit';
 import { BUILD_FORMATS, LEFT_OUT } from '../../storage/exchange/imported';
 import { checkFileSize } from '../../storage/exchange/limits';
 import { type Bounds, boundsBetween } from '../../voxel/bounds';
-import { isInsideBorder, type Place, WORLD_BORDER } from '../../voxel/coordinates';
+import { isInsideBorder } from '../../voxel/coordinates';
 import { choose } from '../options';
 import type { Session } from '../session';
 import type { Game } from './api';
-import { within } from './arguments';
+import { placeOf } from './arguments';
 
 type BuildingApi = Pick<Game, 'fill' | 'undo' | 'redo' | 'importBuild' | 'exportBuild'>;
-
-function placeOf(name: string, corner: readonly number[]): Place {
-  if (typeof corner !== 'object' || corner?.length !== 3) throw new TypeError(`${name} must be [x, y, z].`);
-  const [x, y, z] = Array.from(corner, (value, i) =>
-    Math.floor(within('xyz'[i], value, -WORLD_BORDER, WORLD_BORDER)),
-  );
-  return { x, y, z };
-}
 
 function copyOf(bytes: Uint8Array): Uint8Array {
   if (!ArrayBuffer.isView(bytes)) throw new TypeError('bytes must be a Uint8Array.');
@@ -45,7 +37,7 @@ export function createBuildingApi(session: Session, checkOpen: () => void): Buil
     checkOpen();
     const performing = building.perform(work());
     // The room's answer is read only by frames, and a script may be running none.
-    if (game.online) await session.askRoom((_, done) => void performing.then(() => done(null), done));
+    await session.worlds.remote?.ask((_, done) => void performing.then(() => done(null), done));
     const result = await performing;
     session.scriptEvents.deliver();
     return result;

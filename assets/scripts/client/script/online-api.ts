@@ -9,9 +9,8 @@ import { choose } from '../options';
 import type { Session } from '../session';
 import type { Game, PlayerInfo } from './api';
 import { finite, shown } from './arguments';
-import { EVENT_NAMES } from './script-events';
 
-type OnlineApi = Pick<Game, 'invite' | 'players' | 'connection' | 'setRole' | 'rollBack' | 'on'>;
+type OnlineApi = Pick<Game, 'invite' | 'players' | 'connection' | 'setRole' | 'rollBack'>;
 
 const GIVEN_ROLES = ['builder', 'visitor', 'banned'] as const;
 /** What the player is called until they have an account. */
@@ -89,16 +88,8 @@ export function createOnlineApi(session: Session, checkOpen: () => void): Online
       if (!(finite('minutes', minutes) > 0))
         throw new RangeError(`minutes must be more than 0, not ${minutes}.`);
       ownWorld();
-      await session.askRoom((room, done) => room.rollBack(id, minutes, done));
+      await session.worlds.remote?.ask((room, done) => room.rollBack(id, minutes, done));
       await session.settle();
-    },
-
-    on(event, listener) {
-      if (!EVENT_NAMES.includes(event))
-        throw new Error(`on() takes ${EVENT_NAMES.join(', ')}, not ${shown(event)}.`);
-      if (typeof listener !== 'function')
-        throw new TypeError(`The listener must be a function, not ${shown(listener)}.`);
-      return session.scriptEvents.on(event, listener);
     },
   };
 }

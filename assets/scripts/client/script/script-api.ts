@@ -3,7 +3,7 @@ import { finish } from '../../core/finish';
 import { clamp } from '../../core/numbers';
 import { call } from '../../core/work';
 import type { Command, Outcome } from '../../protocol/commands';
-import { HOTBAR_SLOTS } from '../../protocol/player-constants';
+import { FULL_HEALTH, HOTBAR_SLOTS } from '../../protocol/player-constants';
 import { describeState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_PART } from '../../registry/blocks/block-traits';
@@ -13,9 +13,11 @@ import { HEADROOM } from '../../sim/players/movement';
 import { WORLD_BORDER } from '../../voxel/coordinates';
 import type { Session } from '../session';
 import type { Game, HeldInput } from './api';
-import { cellAt, cellInside, fields, finite, flag, whole, within } from './arguments';
+import { cellAt, cellInside, fields, finite, flag, labelOf, whole, within } from './arguments';
 import { createBuildingApi } from './building-api';
+import { createListeningApi } from './listening-api';
 import { createOnlineApi } from './online-api';
+import { createQueryApi } from './query-api';
 
 const BUTTONS = ['jump', 'sneak', 'sprint', 'dig', 'use'] as const;
 const HELD_NAMES = ['forward', 'right', ...BUTTONS];
@@ -31,11 +33,18 @@ function checkHeld(input: HeldInput): HeldInput {
 /** The public face of a session. It checks its arguments, to name them in its errors, and then sends commands. */
 export function createScriptApi(session: Session): Game {
   const { game } = session;
-  const { content } = game;
   const { world } = session.clientWorld;
   let closing: Promise<void> | null = null;
+  /** The rules are in the middle of a step while they ask for a veto, and a change then could not be replayed. */
+  const checkBetweenSteps = (): void => {
+    if (session.scriptEvents.isDeciding)
+      throw new Error(
+        'A listener of before() cannot change the game. Do that from on(), or after the frame.',
+      );
+  };
   /** Called before every change, since one made after the last save of `close` would be lost without a word. */
   const checkOpen = (): void => {
+    checkBetweenSteps();
     if (closing) throw new Error('The game has been closed.');
     if (session.online.invitations.isMovingWorld)
       throw new Error('The world is being moved to a server. Await invite() first.');
@@ -50,17 +59,28 @@ export function createScriptApi(session: Session): Game {
   };
 
   return {
-    frame: (ms) => session.advance(within('ms', ms, 0, Number.MAX_SAFE_INTEGER)),
-    settle: () => session.settle(),
+    frame(ms) {
+      checkBetweenSteps();
+      session.advance(within('ms', ms, 0, Number.MAX_SAFE_INTEGER));
+    },
+    settle() {
+      checkBetweenSteps();
+      return session.settle();
+    },
     pause: (on) => void (session.isDrivenByScript = flag('on', on)),
-    save: () => session.save(),
-    close: () =>
-      (closing ??= session.saveAndClose().catch((error: unknown) => {
+    save() {
+      checkBetweenSteps();
+      return session.save();
+    },
+    close() {
+      checkBetweenSteps();
+      return (closing ??= session.saveAndClose().catch((error: unknown) => {
         closing = null;
         throw error;
-      })),
+      }));
+    },
 
-    names: () => content.names,
+    names: () => game.content.names,
     getBlock(x, y, z) {
       const block = world.getBlock(...cellAt(x, y, z));
       return block === UNLOADED ? undefined : BLOCKS[block].name;
@@ -74,7 +94,7 @@ export function createScriptApi(session: Session): Game {
     setBlock(x, y, z, block, state) {
       checkOpen();
       const [cellX, cellY, cellZ] = cellInside(x, y, z);
-      const isPart = IS_PART[content.blockId(block)] !== 0;
+      const isPart = IS_PART[game.content.blockId(block)] !== 0;
       // What `getState` gave can be passed back, though power is not for a script to set.
       const settable = { ...fields('state', state ?? {}) };
       if (isPart) delete settable.live;
@@ -96,6 +116,8 @@ export function createScriptApi(session: Session): Game {
       const { health, food } = game.player.vitals;
       return { x: body.x, y: body.y, z: body.z, onGround, health, food };
     },
+    hurt: (points) => run({ type: 'hurt', points: whole('points', points, 1, FULL_HEALTH) }) === true,
+    setHealth: (points) => void run({ type: 'setHealth', health: whole('points', points, 0, FULL_HEALTH) }),
     teleport(x, y, z) {
       const inWorld = (name: string, value: number): number =>
         within(name, value, -WORLD_BORDER, WORLD_BORDER);
@@ -119,13 +141,13 @@ export function createScriptApi(session: Session): Game {
     },
     select: (slot) => void run({ type: 'select', slot: whole('slot', slot, 0, HOTBAR_SLOTS - 1) }),
     give(item, count) {
-      content.itemId(item);
+      game.content.itemId(item);
       run({ type: 'give', item, count: whole('count', count, 0, Number.MAX_SAFE_INTEGER) });
     },
     craft(name) {
       checkOpen();
-      const item = content.itemId(name);
-      return content.recipes.some(
+      const item = game.content.itemId(name);
+      return game.content.recipes.some(
         ({ gives }, recipe) => gives.item === item && run({ type: 'craft', recipe }),
       );
     },
@@ -138,14 +160,17 @@ export function createScriptApi(session: Session): Game {
       ];
     },
     spawn(kind, x, y, z) {
-      content.creature(kind);
+      game.content.creature(kind);
       cellInside(x, y, z);
       run({ type: 'spawn', kind, at: { x, y: within('y', y, 0, world.height + HEADROOM), z } });
     },
 
+    ...createQueryApi(game),
+    ...createListeningApi(session.scriptEvents),
     ...createBuildingApi(session, checkOpen),
     ...createOnlineApi(session, checkOpen),
 
+    showText: (text) => session.ui.showText(labelOf(text)),
     ui: () => session.ui.describe(),
     stats: () => session.stats(),
   };

@@ -1,28 +1,24 @@
 import type { Platform } from '../../ports/platform';
+import type { Happenings, RulesObserver } from '../../protocol/happenings';
 import type { Profile } from '../../protocol/online/membership';
 import type { GameView, OnlineView } from '../../protocol/views';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { cellIn } from '../../voxel/chunk';
 import { placeOfCell } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
-import type { WorldChange } from '../../voxel/world-change';
-import type { GameEvents } from './api';
+import { NOBODY, type WorldChange } from '../../voxel/world-change';
+import type { GameActions, GameEvents } from './api';
+import { Listeners } from './listeners';
 
-type EventName = keyof GameEvents;
-type Listeners = { [Name in EventName]: readonly ((details: GameEvents[Name]) => void)[] };
+// prettier-ignore
+export const EVENT_NAMES: readonly (keyof GameEvents)[] = [
+  'blockChanged', 'playerJoined', 'playerLeft', 'blockUsed', 'blockBroken', 'blockPlaced', 'playerHurt', 'playerDied',
+];
+export const ACTION_NAMES: readonly (keyof GameActions)[] = ['dig', 'place', 'use', 'strike', 'die'];
 
-export const EVENT_NAMES: readonly EventName[] = ['blockChanged', 'playerJoined', 'playerLeft'];
-
-/** Changes to one chunk. A large fill makes millions, so each is three numbers: its index, its cell and the last. */
-interface ChangedCells {
-  readonly cx: number;
-  readonly cz: number;
-  readonly numbers: ArrayLike<number>;
-}
-
-function copyOf(change: WorldChange): ChangedCells {
-  const { cx, cz } = change.chunk;
-  if (change.kind === 'cell') return { cx, cz, numbers: [change.index, change.cell, change.previous] };
+/** A large fill changes millions of cells, so each is kept as three numbers: its index, its cell and the last. */
+function cellsOf(change: WorldChange): ArrayLike<number> {
+  if (change.kind === 'cell') return [change.index, change.cell, change.previous];
   const numbers = new Uint16Array(change.cells.count() * 3);
   for (let inner = 0, next = 0; inner < 4096; inner++) {
     if (((change.cells.rows[inner >> 4] >> (inner & 15)) & 1) === 0) continue;
@@ -31,13 +27,20 @@ function copyOf(change: WorldChange): ChangedCells {
     numbers[next++] = change.chunk.getCell(index);
     numbers[next++] = cellIn(change.before, inner);
   }
-  return { cx, cz, numbers };
+  return numbers;
 }
 
-/** Keeps the events that scripts listen for until the game is between frames, where a listener may do anything. */
-export class ScriptEvents {
-  private readonly listeners: Listeners = { blockChanged: [], playerJoined: [], playerLeft: [] };
-  private changes: ChangedCells[] = [];
+/**
+ * Keeps the events that scripts listen for until the game is between frames, where a listener may do anything. Vetoes
+ * cannot wait, so those listeners are asked at once.
+ */
+export class ScriptEvents implements RulesObserver {
+  /** True while a listener is being asked for its veto, in the middle of a step. */
+  isDeciding = false;
+  private readonly events: Listeners<GameEvents>;
+  private readonly actions: Listeners<GameActions>;
+  /** Each delivers what happened at one moment. They are in the order of those moments. */
+  private readonly waiting: (() => void)[] = [];
   private friends: readonly Profile[] = [];
   private seenVersion = -1;
   private seenRoom: OnlineView | null = null;
@@ -45,49 +48,80 @@ export class ScriptEvents {
   private isDelivering = false;
 
   constructor(
-    private readonly platform: Pick<Platform, 'warn'>,
+    platform: Pick<Platform, 'warn'>,
     private readonly game: GameView,
     private readonly world: World,
-  ) {}
+  ) {
+    this.events = new Listeners(platform);
+    this.actions = new Listeners(platform);
+  }
 
-  on<Name extends EventName>(name: Name, listener: (details: GameEvents[Name]) => void): () => void {
-    const listeners = this.listeners as Record<Name, readonly (typeof listener)[]>;
-    // Each call has a function of its own, so that stopping one leaves another with the same listener.
-    const own: typeof listener = (details) => listener(details);
+  on<Name extends keyof GameEvents>(name: Name, listener: (details: GameEvents[Name]) => void): () => void {
     this.deliver();
-    listeners[name] = listeners[name].concat(own);
+    const stop = this.events.add(name, listener);
     this.watchWorld();
     return () => {
-      listeners[name] = listeners[name].filter((each) => each !== own);
+      stop();
       this.watchWorld();
     };
   }
 
+  before<Name extends keyof GameActions>(
+    name: Name,
+    decide: (details: GameActions[Name]) => unknown,
+  ): () => void {
+    return this.actions.add(name, decide);
+  }
+
+  allows<Name extends keyof GameActions>(action: Name, details: GameActions[Name]): boolean {
+    this.isDeciding = true;
+    const isAllowed = this.actions.call(action, details);
+    this.isDeciding = false;
+    return isAllowed;
+  }
+
+  happened<Name extends keyof Happenings>(name: Name, details: Happenings[Name]): void {
+    if (this.events.has(name)) this.waiting.push(() => this.events.call<keyof Happenings>(name, details));
+  }
+
   /** What a listener itself changes is delivered by the next call. */
   deliver(): void {
-    if (this.isDelivering) return;
+    if (this.isDelivering || this.isDeciding) return;
     this.isDelivering = true;
     this.deliverPlayers();
-    if (this.changes.length > 0) this.deliverBlocks();
+    if (this.waiting.length > 0) for (const deliver of this.waiting.splice(0)) deliver();
     this.isDelivering = false;
   }
 
   private watchWorld(): void {
-    if (this.listeners.blockChanged.length > 0) {
-      this.stopWatching ??= this.world.listen((change) => this.changes.push(copyOf(change)));
+    if (this.events.has('blockChanged')) {
+      this.stopWatching ??= this.world.listen((change) => this.keep(change));
     } else {
       this.stopWatching?.();
       this.stopWatching = null;
     }
   }
 
-  private deliverBlocks(): void {
-    for (const { cx, cz, numbers } of this.changes.splice(0)) {
+  private keep(change: WorldChange): void {
+    const { cx, cz } = change.chunk;
+    const { cause } = change.origin;
+    const actor = change.origin.actor === NOBODY ? null : change.origin.actor;
+    const numbers = cellsOf(change);
+    this.waiting.push(() => {
       for (let i = 0; i < numbers.length; i += 3) {
-        const [name, previous] = [BLOCKS[numbers[i + 1]].name, BLOCKS[numbers[i + 2]].name];
-        this.emit('blockChanged', { ...placeOfCell(cx, cz, numbers[i]), name, previous });
+        const { x, y, z } = placeOfCell(cx, cz, numbers[i]);
+        const { name } = BLOCKS[numbers[i + 1]];
+        this.events.call('blockChanged', {
+          x,
+          y,
+          z,
+          name,
+          previous: BLOCKS[numbers[i + 2]].name,
+          cause,
+          actor,
+        });
       }
-    }
+    });
   }
 
   private deliverPlayers(): void {
@@ -102,20 +136,9 @@ export class ScriptEvents {
       online?.state === 'online' ? online.roster.filter(({ id }) => id !== online.self.id) : []);
     const isIn = (profiles: readonly Profile[], id: string): boolean =>
       profiles.some((each) => each.id === id);
-    for (const { id, name, role } of before) if (!isIn(now, id)) this.emit('playerLeft', { id, name, role });
+    for (const { id, name, role } of before)
+      if (!isIn(now, id)) this.events.call('playerLeft', { id, name, role });
     for (const { id, name, role } of now)
-      if (!isIn(before, id)) this.emit('playerJoined', { id, name, role });
-  }
-
-  /** A listener that throws must stop neither the game nor the other listeners. */
-  private emit<Name extends EventName>(name: Name, details: GameEvents[Name]): void {
-    const listeners: Listeners[Name] = this.listeners[name];
-    for (const listener of listeners) {
-      try {
-        listener(details);
-      } catch (error) {
-        this.platform.warn(`A listener for "${name}" threw: ${String(error)}`);
-      }
-    }
+      if (!isIn(before, id)) this.events.call('playerJoined', { id, name, role });
   }
 }

@@ -3,24 +3,76 @@ import * as v from 'valibot';
 import type { BlockDefinition } from '../definitions/block-definition';
 import type { Pack } from '../definitions/pack';
 import { FLUID_LEVEL } from '../definitions/properties';
-import { BLOCK_FIELDS, CREATURE_FIELDS, type FieldSchemas, ITEM_FIELDS, PACK_FIELDS } from './field-schemas';
+import {
+  ORE_FIELDS,
+  ORE_NEEDS,
+  PLANT_FIELDS,
+  PLANT_NEEDS,
+  STRUCTURE_FIELDS,
+  STRUCTURE_NEEDS,
+} from '../land/land-fields';
+import {
+  BLOCK_FIELDS,
+  BLUEPRINT_FIELDS,
+  CREATURE_FIELDS,
+  type FieldSchemas,
+  GOAL_FIELDS,
+  ITEM_FIELDS,
+  PACK_FIELDS,
+} from './field-schemas';
+import { BASE_PACK_NAME, inPack } from './pack-errors';
+import { checkStateFunctions } from './state-functions';
 
 const checked = new WeakSet<Pack>();
 
-/** Gives the pack back, or throws an error that names the definition and the field that is wrong. */
+/** Gives the pack back, or throws an error that names the pack, the definition and the field that is wrong. */
 export function definePack(pack: Pack): Pack {
   if (checked.has(pack)) return pack;
   checkFields('pack', pack, PACK_FIELDS, ['name']);
-  const { blocks = [], items = [], creatures = [] } = pack;
-  for (const block of blocks) {
-    checkFields('block', block, BLOCK_FIELDS, ['name', 'label', 'tiles', 'hardness']);
-    const conflict = findConflict(block);
-    if (conflict) throw new Error(`The block "${block.name}" ${conflict}.`);
-  }
-  for (const item of items) checkFields('item', item, ITEM_FIELDS, ['name', 'label', 'icon']);
-  for (const creature of creatures) checkFields('creature', creature, CREATURE_FIELDS, CREATURE_NEEDS);
+  inPack(pack, () => checkDefinitions(pack));
   checked.add(pack);
   return pack;
+}
+
+function checkDefinitions(pack: Pack): void {
+  const { blocks = [], items = [], creatures = [], goals = [], blueprints = [] } = pack;
+  const { ores = [], plants = [], structures = [] } = pack;
+  const isBase = pack.name === BASE_PACK_NAME;
+  /** The first of the `required` fields is the name, which must be in the pack's namespace. */
+  const checkNamed = <T>(
+    what: string,
+    list: readonly T[],
+    schemas: FieldSchemas<T>,
+    required: readonly (keyof T & string)[],
+  ): void => {
+    for (const definition of list) {
+      checkFields(what, definition, schemas, required);
+      if (!isBase) checkNamespace(what, required[0], String(definition[required[0]]), pack.name);
+    }
+  };
+
+  checkNamed('block', blocks, BLOCK_FIELDS, ['name', 'label', 'tiles', 'hardness']);
+  for (const block of blocks) {
+    const conflict = findConflict(block);
+    if (conflict) throw new Error(`The block "${block.name}" ${conflict}.`);
+    // The base pack has hundreds of states, and is loaded at every start. A test tries its functions instead.
+    if (!isBase) checkStateFunctions(block);
+  }
+  checkNamed('item', items, ITEM_FIELDS, ['name', 'label', 'icon']);
+  checkNamed('creature', creatures, CREATURE_FIELDS, CREATURE_NEEDS);
+  checkNamed('goal', goals, GOAL_FIELDS, ['name', 'label', 'item']);
+  checkNamed('blueprint', blueprints, BLUEPRINT_FIELDS, ['id', 'label', 'size', 'draw']);
+  checkNamed('structure', structures, STRUCTURE_FIELDS, STRUCTURE_NEEDS);
+  for (const ore of ores) checkFields('ore', ore, ORE_FIELDS, ORE_NEEDS);
+  for (const plant of plants) checkFields('plant', plant, PLANT_FIELDS, PLANT_NEEDS);
+}
+
+function checkNamespace(what: string, field: string, name: string, pack: string): void {
+  if (name.startsWith(`${pack}:`) && name.length > pack.length + 1) return;
+  const proper = `${pack}:${name.slice(name.indexOf(':') + 1) || 'name'}`;
+  throw new Error(
+    `The ${what} "${name}" has a bad "${field}". It must begin with the pack's name, as in "${proper}".`,
+  );
 }
 
 const CREATURE_NEEDS = [
@@ -58,7 +110,9 @@ function checkFields<T>(
     const { issues } = v.safeParse(schemas[field], definition[field], { abortEarly: true });
     if (!issues) continue;
     const inner = v.getDotPath(issues[0]);
-    throw new Error(`${subject} has a bad "${inner ? `${field}.${inner}` : field}". ${issues[0].message}.`);
+    const isStray = issues[0].expected === 'never';
+    const cause = isStray ? 'There is no such field' : issues[0].message;
+    throw new Error(`${subject} has a bad "${inner ? `${field}.${inner}` : field}". ${cause}.`);
   }
 }
 

@@ -4,13 +4,13 @@
  */
 import * as v from 'valibot';
 import { integerIn, numberIn } from '../../core/schemas';
-import { isTileName } from '../blocks/flat-block';
 import { TERMINAL_NAMES } from '../blocks/terminals';
 import { type BlockDefinition, FORMS, SUPPORTS } from '../definitions/block-definition';
-import { BLOCK_SOUNDS, CONTENT_NAME, GROUPS, NOISES } from '../definitions/common';
+import { BLOCK_SOUNDS, CONTENT_NAME, GROUPS } from '../definitions/common';
 import type { CreatureDefinition } from '../definitions/creature-definition';
 import type { ItemDefinition } from '../definitions/item-definition';
-import type { Pack } from '../definitions/pack';
+import type { BlueprintDefinition, GoalDefinition, Pack } from '../definitions/pack';
+import { ART_FIELDS, SOUND_NAME, TILE_NAME } from './art-checks';
 
 export type FieldSchemas<T> = Readonly<Record<keyof T, v.GenericSchema>>;
 
@@ -22,13 +22,28 @@ const NAME = v.pipe(
   TEXT,
   v.regex(CONTENT_NAME, 'A name is 1 to 64 lower-case letters, digits, underscores and colons'),
 );
-const LABEL = v.object({ en: TEXT, zh: TEXT });
+export const LABEL = v.object({ en: TEXT, zh: TEXT });
+const TEXTS = v.array(TEXT);
 const GROUP = v.nullable(v.picklist(GROUPS));
-const TILE = v.custom(
-  isTileName,
-  ({ received }) => `TILE_SOURCES in tools/art/index.ts has no tile named ${received}`,
-);
 const LIST = v.custom(Array.isArray, ({ received }) => `Expected a list but received ${received}`);
+
+export const TILES_SCHEMA = v.strictObject({
+  side: TEXT,
+  top: v.optional(TEXT),
+  bottom: v.optional(TEXT),
+  front: v.optional(TEXT),
+});
+const YIELD_SHAPE = "Expected a list such as [['stick', 2], ['coal', 1, 0.5]]";
+export const YIELDS = v.array(
+  v.pipe(
+    v.custom<unknown[]>(Array.isArray, YIELD_SHAPE),
+    v.strictTuple([TEXT, v.optional(integerIn(0, 64)), v.optional(numberIn(0, 1))], YIELD_SHAPE),
+  ),
+  YIELD_SHAPE,
+);
+const TERMINAL_FACES = ['sides', 'above', 'below', 'flanks', 'left', 'right', 'back', 'front'];
+const SIXTEENTHS = numberIn(-128, 128);
+const BOX = v.pipe(v.array(SIXTEENTHS), v.length(6));
 
 /** Blueprints spell a state as `log[axis=x]`, so these may hold none of that punctuation. */
 const STATE_WORD = v.pipe(
@@ -44,6 +59,7 @@ export const PACK_FIELDS: FieldSchemas<Pack> = {
     TEXT,
     v.regex(/^[a-z0-9_]{1,32}$/, 'It must be 1 to 32 lower-case letters, digits and underscores'),
   ),
+  version: v.pipe(TEXT, v.maxLength(32)),
   blocks: LIST,
   items: LIST,
   creatures: LIST,
@@ -51,25 +67,35 @@ export const PACK_FIELDS: FieldSchemas<Pack> = {
   smelting: LIST,
   fuels: LIST,
   trades: LIST,
-  substitutes: v.record(TEXT, v.array(TEXT)),
+  substitutes: v.record(TEXT, TEXTS),
   goals: LIST,
   blueprints: LIST,
-  roles: v.object({}),
+  ores: LIST,
+  plants: LIST,
+  structures: LIST,
+  roles: v.strictObject({
+    deathBundle: v.optional(TEXT),
+    hutKeeper: v.optional(TEXT),
+    creativeHotbar: v.optional(v.pipe(TEXTS, v.maxLength(9))),
+  }),
   texts: v.array(LABEL),
+  ...ART_FIELDS,
 };
 
 export const BLOCK_FIELDS: FieldSchemas<BlockDefinition> = {
   name: NAME,
   label: LABEL,
-  tiles: v.union(
-    [HOOK, v.object({ side: TEXT }), v.null()],
-    'Expected { side }, a function that gives one, or null',
+  tiles: v.lazy((tiles) =>
+    typeof tiles === 'object'
+      ? v.nullable(TILES_SCHEMA)
+      : v.function('Expected { side }, a function that gives one, or null'),
   ),
   group: GROUP,
   form: v.picklist(FORMS),
   hardness: AMOUNT,
   grade: integerIn(1, 255),
   sound: v.picklist(BLOCK_SOUNDS),
+  noise: SOUND_NAME,
   yields: HOOK,
   creativeOnly: FLAG,
   states: STATES,
@@ -89,12 +115,35 @@ export const BLOCK_FIELDS: FieldSchemas<BlockDefinition> = {
   visitorsMayUse: FLAG,
   updateDelay: AMOUNT,
   updatesWhenSet: FLAG,
-  fluid: v.object({ delay: AMOUNT, thickness: integerIn(1, 8) }),
-  part: v.object({ terminals: v.record(TEXT, v.picklist(TERMINAL_NAMES)) }),
+  fluid: v.strictObject({
+    delay: AMOUNT,
+    thickness: integerIn(1, 8),
+    burns: v.optional(integerIn(0, 255)),
+    meet: v.optional(HOOK),
+  }),
+  part: v.strictObject({
+    terminals: v.record(v.picklist(TERMINAL_FACES), v.optional(v.picklist(TERMINAL_NAMES))),
+    rule: v.optional(HOOK),
+    setting: v.optional(HOOK),
+    senses: v.optional(v.picklist(['daylight', 'weight'])),
+    shows: v.optional(TEXT),
+    piston: v.optional(v.strictObject({ head: TEXT, grips: FLAG })),
+    worksDoors: v.optional(FLAG),
+    dial: v.optional(v.strictObject({ property: TEXT, describe: HOOK, onChange: v.optional(HOOK) })),
+    reach: v.optional(integerIn(0, 64)),
+    guide: v.optional(LABEL),
+    onSignal: v.optional(HOOK),
+  }),
   light: integerIn(0, 15),
-  icon: TILE,
+  icon: TILE_NAME,
   standsForColor: FLAG,
   onUse: HOOK,
+  canPlace: HOOK,
+  onPlace: HOOK,
+  canBreak: HOOK,
+  onBreak: HOOK,
+  onNeighbourChange: HOOK,
+  onRandomTick: HOOK,
   onStand: HOOK,
   onRemove: HOOK,
   onUpdate: HOOK,
@@ -105,9 +154,9 @@ export const ITEM_FIELDS: FieldSchemas<ItemDefinition> = {
   name: NAME,
   label: LABEL,
   group: GROUP,
-  icon: TILE,
+  icon: TILE_NAME,
   creativeOnly: FLAG,
-  tool: v.object({
+  tool: v.strictObject({
     suits: v.array(v.picklist(BLOCK_SOUNDS)),
     grade: AMOUNT,
     speed: AMOUNT,
@@ -124,16 +173,49 @@ export const CREATURE_FIELDS: FieldSchemas<CreatureDefinition> = {
   kind: NAME,
   label: LABEL,
   temper: v.picklist(['shy', 'enemy', 'trader']),
-  halfWidth: AMOUNT,
-  height: AMOUNT,
-  health: AMOUNT,
-  speed: AMOUNT,
-  damage: AMOUNT,
+  halfWidth: numberIn(0.01, 2),
+  height: numberIn(0.01, 8),
+  health: numberIn(0.01, 1e6),
+  speed: numberIn(0, 64),
+  damage: numberIn(0, 1e6),
   hops: FLAG,
   swims: FLAG,
-  voice: v.picklist(NOISES),
-  yields: LIST,
-  habitat: v.object({ light: v.picklist(['day', 'night', 'cave']), herd: integerIn(1, 255) }),
-  model: v.array(v.object({ box: LIST, skin: TILE, front: v.optional(TILE) })),
+  voice: SOUND_NAME,
+  yields: YIELDS,
+  habitat: v.strictObject({
+    light: v.picklist(['day', 'night', 'cave']),
+    on: v.optional(TEXTS),
+    heights: v.optional(v.strictTuple([integerIn(0, 255), integerIn(0, 255)])),
+    herd: integerIn(1, 255),
+  }),
+  model: v.array(
+    v.strictObject({
+      box: BOX,
+      skin: TILE_NAME,
+      front: v.optional(TILE_NAME),
+      swing: v.optional(SIXTEENTHS),
+    }),
+  ),
   onUse: HOOK,
+  onUpdate: HOOK,
+  onHurt: HOOK,
+  onDeath: HOOK,
+};
+
+export const GOAL_FIELDS: FieldSchemas<GoalDefinition> = {
+  name: v.pipe(TEXT, v.minLength(1), v.maxLength(64)),
+  label: LABEL,
+  item: TEXT,
+  others: TEXTS,
+  deed: v.pipe(
+    TEXT,
+    v.regex(/^(sawDawn|traded|.+:.+)$/, 'Expected sawDawn, traded, or a name such as "mill:ground_flour"'),
+  ),
+};
+
+export const BLUEPRINT_FIELDS: FieldSchemas<BlueprintDefinition> = {
+  id: v.pipe(TEXT, v.minLength(1), v.maxLength(64)),
+  label: LABEL,
+  size: v.strictTuple([integerIn(0, 127), integerIn(1, 256), integerIn(0, 127)]),
+  draw: HOOK,
 };

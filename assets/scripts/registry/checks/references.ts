@@ -2,8 +2,9 @@
 import { countCombinations, readState } from '../blocks/flat-block';
 import { STANDARD_BLOCKS } from '../blocks/standard-blocks';
 import type { BlockDefinition } from '../definitions/block-definition';
-import { isList, type Yield } from '../definitions/common';
+import type { Yield } from '../definitions/common';
 import type { Pack } from '../definitions/pack';
+import { inPack } from './pack-errors';
 
 /** The lists of several packs, joined in order. */
 export function listAll<T>(packs: readonly Pack[], listOf: (pack: Pack) => readonly T[] | undefined): T[] {
@@ -12,52 +13,72 @@ export function listAll<T>(packs: readonly Pack[], listOf: (pack: Pack) => reado
 
 /** A misspelt name is better found now than when a player first breaks the block. Recipes are checked as they are read. */
 export function checkReferences(packs: readonly Pack[]): void {
-  const blocks = listAll(packs, (pack) => pack.blocks);
-  const items = listAll(packs, (pack) => pack.items);
-  const creatures = listAll(packs, (pack) => pack.creatures);
-  const goals = listAll(packs, (pack) => pack.goals);
-  const blockNames = ['air', ...namesOf(blocks)];
-  uniqueNames('pack', namesOf(packs));
-  uniqueNames('goal', namesOf(goals));
-  uniqueNames(
-    'blueprint',
-    listAll(packs, (pack) => pack.blueprints).map(({ id }) => id),
-  );
-  const known = {
-    block: new Set(blockNames),
-    item: uniqueNames('block or item', blockNames.concat(namesOf(items))),
-    creature: uniqueNames(
-      'creature',
-      creatures.map(({ kind }) => kind),
-    ),
-  };
-  const check = (owner: string, what: keyof typeof known, names: readonly (string | undefined)[]): void => {
-    const missing = names.find((name) => name !== undefined && !known[what].has(name));
-    if (missing !== undefined)
-      throw new Error(`${owner} refers to the ${what} "${missing}", which no pack defines.`);
-  };
+  const packNames = new Set<string>();
+  for (const { name } of packs) claim('pack', [name], packNames);
+  const known: Known = { block: new Set(['air']), item: new Set(['air']), creature: new Set() };
+  for (const pack of packs) inPack(pack, () => claimNames(pack, known));
+  check(known, 'The land', 'block', STANDARD_BLOCKS);
+  for (const pack of packs) inPack(pack, () => checkPack(pack, known));
+}
 
-  check('The land', 'block', STANDARD_BLOCKS);
+type Known = Readonly<Record<'block' | 'item' | 'creature', Set<string>>>;
+
+/** Each pack has its own namespace, so a goal or blueprint can clash only with another of the same pack. */
+function claimNames(pack: Pack, known: Known): void {
+  const { blocks = [], items = [], creatures = [], goals = [], blueprints = [] } = pack;
+  claim('block or item', namesOf(blocks).concat(namesOf(items)), known.item);
+  claim('block', namesOf(blocks), known.block);
+  claim(
+    'creature',
+    creatures.map(({ kind }) => kind),
+    known.creature,
+  );
+  claim('goal', namesOf(goals), new Set());
+  claim(
+    'blueprint',
+    blueprints.map(({ id }) => id),
+    new Set(),
+  );
+}
+
+function checkPack(pack: Pack, known: Known): void {
+  const { blocks = [], items = [], creatures = [], goals = [], roles = {}, substitutes = {} } = pack;
   for (const block of blocks) {
-    check(`The block "${block.name}"`, 'block', [block.doubled, block.part?.piston?.head]);
-    check(`The block "${block.name}"`, 'item', itemsOf(yieldsInEveryState(block)));
+    const owner = `The block "${block.name}"`;
+    check(known, owner, 'block', [block.doubled], 'doubled');
+    check(known, owner, 'block', [block.part?.piston?.head], 'part.piston.head');
+    check(known, owner, 'item', itemsOf(yieldsInEveryState(block)), 'yields');
   }
   for (const { name, places, leftOver } of items) {
-    check(`The item "${name}"`, 'block', [places]);
-    check(`The item "${name}"`, 'item', [leftOver]);
+    check(known, `The item "${name}"`, 'block', [places], 'places');
+    check(known, `The item "${name}"`, 'item', [leftOver], 'leftOver');
   }
   for (const { kind, yields, habitat } of creatures) {
-    check(`The creature "${kind}"`, 'block', habitat?.on ?? []);
-    check(`The creature "${kind}"`, 'item', itemsOf(yields));
+    check(known, `The creature "${kind}"`, 'block', habitat?.on ?? [], 'habitat.on');
+    check(known, `The creature "${kind}"`, 'item', itemsOf(yields), 'yields');
   }
-  for (const { name, item, others = [] } of goals) check(`The goal "${name}"`, 'item', [item, ...others]);
-  for (const { name, roles = {}, substitutes = {} } of packs) {
-    const owner = `The pack "${name}"`;
-    check(owner, 'block', [roles.deathBundle]);
-    check(owner, 'creature', [roles.hutKeeper]);
-    check(owner, 'item', roles.creativeHotbar ?? []);
-    for (const item of Object.keys(substitutes)) check(owner, 'item', [item, ...substitutes[item]]);
+  for (const { name, item, others = [] } of goals) {
+    check(known, `The goal "${name}"`, 'item', [item], 'item');
+    check(known, `The goal "${name}"`, 'item', others, 'others');
   }
+  check(known, 'It', 'block', [roles.deathBundle], 'roles.deathBundle');
+  check(known, 'It', 'creature', [roles.hutKeeper], 'roles.hutKeeper');
+  check(known, 'It', 'item', roles.creativeHotbar ?? [], 'roles.creativeHotbar');
+  for (const item of Object.keys(substitutes))
+    check(known, 'It', 'item', [item, ...substitutes[item]], 'substitutes');
+}
+
+function check(
+  known: Known,
+  owner: string,
+  what: keyof Known,
+  names: readonly (string | undefined)[],
+  field?: string,
+): void {
+  const missing = names.find((name) => name !== undefined && !known[what].has(name));
+  if (missing === undefined) return;
+  const where = field ? `, in its field "${field}"` : '';
+  throw new Error(`${owner} refers to the ${what} "${missing}", which no pack defines${where}.`);
 }
 
 function namesOf(list: readonly { readonly name: string }[]): string[] {
@@ -68,26 +89,17 @@ function itemsOf(yields: readonly Yield[]): string[] {
   return yields.map(([item]) => item);
 }
 
-function uniqueNames(what: string, names: readonly string[]): Set<string> {
-  const seen = new Set<string>();
+function claim(what: string, names: readonly string[], taken: Set<string>): void {
   for (const name of names) {
-    if (seen.has(name)) throw new Error(`The ${what} "${name}" is defined twice.`);
-    seen.add(name);
+    if (taken.has(name)) throw new Error(`The ${what} "${name}" is defined twice.`);
+    taken.add(name);
   }
-  return seen;
 }
 
 function yieldsInEveryState(block: BlockDefinition): Yield[] {
-  const { name, yields, states = [] } = block;
+  const { yields, states = [] } = block;
   const all: Yield[] = [];
-  for (let state = 0, count = countCombinations(block); yields && state < count; state++) {
-    const list = yields(readState(states, state));
-
-    if (!isList(list) || !list.every(isList))
-      throw new Error(
-        `The yields of "${name}" must be a list such as [['stick', 2]], not ${JSON.stringify(list)}.`,
-      );
-    all.push(...list);
-  }
+  for (let state = 0, count = countCombinations(block); yields && state < count; state++)
+    all.push(...yields(readState(states, state)));
   return all;
 }

@@ -1,5 +1,5 @@
 import type { TileName } from '../../baked/tiles';
-import type { BlockSound, BlockState, Box, Group, Label, StateValue, Yield } from './common';
+import type { BlockSound, BlockState, Box, Group, Label, Noise, StateValue, Yield } from './common';
 import type { BlockHooks } from './hooks';
 import type { PartDefinition } from './part-definition';
 
@@ -17,7 +17,7 @@ export type Form = (typeof FORMS)[number];
 
 export const SUPPORTS = ['soil', 'floor', 'cube', 'piston', 'half'] as const;
 
-/** The 16×16 pictures on its faces. They are painted in tools/art. */
+/** The pictures on its faces: the game's own, or those in a pack's `textures`. */
 export interface Tiles {
   readonly side: TileName;
   readonly top?: TileName;
@@ -44,7 +44,7 @@ export interface FluidDefinition {
 }
 
 export interface BlockDefinition extends BlockHooks {
-  /** Saves, scripts and recipes know it by this, so it must never change. Lower-case letters, digits, `_` and `:`. */
+  /** Saves, scripts and recipes know it by this, so it must never change. It begins with its pack's name and a colon. */
   readonly name: string;
   readonly label: Label;
   readonly tiles: Tiles | ((state: BlockState) => Tiles) | null;
@@ -58,6 +58,8 @@ export interface BlockDefinition extends BlockHooks {
   readonly grade?: number;
   /** What it sounds like underfoot, dug and placed. Default `stone`. */
   readonly sound?: BlockSound;
+  /** Heard in place of `sound` when it is dug, placed or walked on. `sound` still says which tools suit it. */
+  readonly noise?: Noise;
   /** Default itself. */
   readonly yields?: (state: BlockState) => readonly Yield[];
   /** Survival mode has no way to carry it. Any other block needs a recipe, or must be found in the land. */

@@ -1,6 +1,6 @@
 import type { TileName } from '../../baked/tiles';
 import type { Box, Label, Noise, Yield } from './common';
-import type { PlayerAccess, WorldAccess } from './hooks';
+import type { CreatureHooks } from './hooks';
 
 /** A box of a model, in sixteenths of a block from between its feet. The creature faces −z. */
 export interface ModelPart {
@@ -22,7 +22,7 @@ export interface Habitat {
   readonly herd: number;
 }
 
-export interface CreatureDefinition {
+export interface CreatureDefinition extends CreatureHooks {
   readonly kind: string;
   readonly label: Label;
   /** The shy flee when hit, enemies chase, and a trader cannot be harmed. */
@@ -42,6 +42,4 @@ export interface CreatureDefinition {
   readonly yields: readonly Yield[];
   readonly habitat?: Habitat;
   readonly model: readonly ModelPart[];
-  /** A tap on it, which then does not strike it. */
-  onUse?(player: PlayerAccess, world: WorldAccess): void;
 }

@@ -1,6 +1,6 @@
 import type { TileName } from '../../baked/tiles';
 import type { BlockSound, Group, Label } from './common';
-import type { PlayerAccess, WorldAccess } from './hooks';
+import type { BlockAccess, PlayerAccess, WorldAccess } from './hooks';
 
 export interface ToolDefinition {
   /** It is faster on blocks of these sounds. */
@@ -29,6 +29,9 @@ export interface ItemDefinition {
   readonly leftOver?: string;
   /** It does not stack. */
   readonly single?: boolean;
-  /** A tap with it in hand, which then places nothing. */
-  onUseHeld?(player: PlayerAccess, world: WorldAccess): void;
+  /**
+   * A tap with it in hand, which then places nothing, unless the hook declines it by returning false. `target` is the
+   * block that was tapped, if any.
+   */
+  onUseHeld?(player: PlayerAccess, world: WorldAccess, target: BlockAccess | null): boolean | void;
 }

@@ -1,10 +1,16 @@
 import type { BlockDefinition } from './block-definition';
-import type { BlockState, Label } from './common';
+import type { Label } from './common';
 import type { CreatureDefinition } from './creature-definition';
 import type { ItemDefinition } from './item-definition';
+import type { PackArt } from './pack-art';
+import type { PackLand } from './pack-land';
+import type { Sketch, SketchSize } from './sketch';
 
-/** Something that a player has done, rather than something that they own. */
-export type Deed = 'sawDawn' | 'traded';
+/**
+ * Something that a player has done, rather than something that they own. The rules know the first two, and a hook
+ * reports a pack's own, such as `mill:ground_flour`, with `player.did`.
+ */
+export type Deed = 'sawDawn' | 'traded' | `${string}:${string}`;
 
 /** One step of the guidance in survival mode. The first that is not done is shown. */
 export interface GoalDefinition {
@@ -17,23 +23,11 @@ export interface GoalDefinition {
   readonly deed?: Deed;
 }
 
-export type Point = readonly [x: number, y: number, z: number];
-
-/** Draws a blueprint in code. x and z count from its middle column, and y from its floor. */
-export interface Sketch {
-  /** `mirrored` repeats what is drawn across x = 0 and z = 0. `fourfold` does that and turns it too. */
-  symmetry: 'none' | 'mirrored' | 'fourfold';
-  put(at: Point, name: string, state?: BlockState): void;
-  /** From the lowest corner to the highest. */
-  fill(from: Point, to: Point, name: string, state?: BlockState): void;
-}
-
 /** A build that every player's library starts with. */
 export interface BlueprintDefinition {
   readonly id: string;
   readonly label: Label;
-  /** The cells on each side of the middle along x, the height, and those on each side along z. */
-  readonly size: readonly [reachX: number, height: number, reachZ: number];
+  readonly size: SketchSize;
   draw(sketch: Sketch): void;
 }
 
@@ -51,9 +45,11 @@ export interface Roles {
 }
 
 /** A set of content. Every list is optional, and may refer to anything in the world's other packs. */
-export interface Pack {
-  /** Lower-case letters, digits and `_`. */
+export interface Pack extends PackArt, PackLand {
+  /** Lower-case letters, digits and `_`. Each name that it defines begins with this and a colon, as in `mill:flour`. */
   readonly name: string;
+  /** Raise it when a hook changes. In a room, a player with another version is told so. */
+  readonly version?: string;
   /** In the order of the creative palette. */
   readonly blocks?: readonly BlockDefinition[];
   readonly items?: readonly ItemDefinition[];
@@ -70,6 +66,6 @@ export interface Pack {
   readonly goals?: readonly GoalDefinition[];
   readonly blueprints?: readonly BlueprintDefinition[];
   readonly roles?: Roles;
-  /** The words that its hooks show. Listing them here puts their letters in the game's font. */
+  /** The words that its hooks show. Any words can be shown, but those listed here get the game's pixel font in a baked build. */
   readonly texts?: readonly Label[];
 }

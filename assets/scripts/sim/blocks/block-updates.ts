@@ -1,6 +1,6 @@
 import { SIDE_X, SIDE_Z } from '../../core/faces';
 import { STEP } from '../../protocol/intent';
-import { type Block, BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
+import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
 import { fluidLevel, IS_FLOODABLE, IS_FLUID } from '../../registry/blocks/block-traits';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { BlockAccess, WorldAccess } from '../../registry/definitions/hooks';
@@ -12,6 +12,7 @@ import { findPlayer } from '../players/avatar';
 import type { WorldContext } from '../world-context';
 import type { BlockBreaker } from './block-breaker';
 import { fluidFor, fluidOf } from './fluids';
+import { findBesideCell, findBesideSection } from './neighbour-search';
 import { SectionScanner, UPDATES_WHEN_PLACED } from './section-scanner';
 import { type ActorOf, UpdateSchedule } from './update-schedule';
 
@@ -26,6 +27,9 @@ const CHANGE_COST = 10;
 const HOOK_COST = 10;
 const HOOK_READS = 16;
 
+/** The schedule tells its timers apart by cause. This one is for `onNeighbourChange`, and `update` is for `onUpdate`. */
+const NEIGHBOUR_TIMER: Cause = 'rules';
+
 /** The hooks' view of the world, with a count of the cells that they have read. */
 type CountedAccess = WorldAccess & { readonly cellsRead: number };
 
@@ -35,6 +39,7 @@ export class BlockUpdates {
   /** Whoever writes sections must step this until it is done, or their fluids will not start to flow. */
   readonly scanner: SectionScanner;
   private readonly world: World;
+  private readonly watchesNeighbours: boolean;
 
   constructor(
     private readonly context: WorldContext,
@@ -43,6 +48,7 @@ export class BlockUpdates {
   ) {
     const { world, players } = context;
     this.world = world;
+    this.watchesNeighbours = context.environment.content.anyBlockHas('onNeighbourChange');
     // A flood must stand still while it is being undone, or it would outrun the undo.
     this.schedule = new UpdateSchedule(world, (actor) => findPlayer(players, actor)?.isUndoing === true);
     // Sand and leaves stay as a tool has built them, so that undoing is exact.
@@ -60,6 +66,7 @@ export class BlockUpdates {
   chunkLoaded(chunk: Chunk, updates: readonly number[], actorOf: ActorOf): void {
     this.schedule.resume(chunk, updates, actorOf, (x, y, z) => {
       this.request(x, y, z);
+      if (BLOCKS[this.world.getCell(x, y, z)].onNeighbourChange) this.tellOfNeighbour(x, y, z);
       this.wakeAround(x, y, z, AIR);
     });
   }
@@ -71,15 +78,25 @@ export class BlockUpdates {
   }
 
   worldChanged(change: WorldChange): void {
-    if (change.kind === 'section') return this.scanner.add(change);
+    if (change.kind === 'section') {
+      if (this.watchesNeighbours) findBesideSection(this.world, change, this.tellOfNeighbour);
+      return this.scanner.add(change);
+    }
     const { chunk, index, cell, previous } = change;
     const { x, y, z } = placeOfCell(chunk.cx, chunk.cz, index);
     if (UPDATES_WHEN_PLACED[cell]) this.request(x, y, z);
     this.wakeAround(x, y, z, BLOCK_OF[previous]);
+    if (this.watchesNeighbours) findBesideCell(this.world, x, y, z, this.tellOfNeighbour);
     const removed = BLOCKS[previous];
     if (removed.onRemove && removed !== BLOCKS[cell])
-      this.world.defer(() => removed.onRemove?.(this.access, x, y, z));
+      this.world.defer(() =>
+        this.context.guard.hook(removed.name, 'onRemove', () => removed.onRemove?.(this.access, x, y, z)),
+      );
   }
+
+  /** The hook is called a step later and within the budget, so two blocks that answer each other cannot hang a frame. */
+  private readonly tellOfNeighbour = (x: number, y: number, z: number): void =>
+    this.schedule.add(x, y, z, NEIGHBOUR_TIMER, 1);
 
   /** Asks for the falls and flows that a change to a cell may start. */
   private wakeAround(x: number, y: number, z: number, previous: number): void {
@@ -136,7 +153,7 @@ export class BlockUpdates {
     const cell = this.world.getCell(x, y, z);
     if (cause === 'flow') return IS_FLOODABLE[cell] ? this.flow(x, y, z, cell) : 1;
     if (cause === 'fall') return BLOCKS[cell].falls ? this.fall(x, y, z, cell) : 1;
-    return BLOCKS[cell].onUpdate ? this.callHook(x, y, z, BLOCKS[cell]) : 1;
+    return this.callHook(x, y, z, cell, cause === NEIGHBOUR_TIMER ? 'onNeighbourChange' : 'onUpdate');
   };
 
   private flow(x: number, y: number, z: number, cell: number): number {
@@ -146,7 +163,7 @@ export class BlockUpdates {
       this.schedule.park(x, y, z);
       return 1;
     }
-    const wanted = fluidFor(world, x, y, z);
+    const wanted = fluidFor(world, x, y, z, this.context.guard);
     const isDry = IS_FLUID[cell] === 0;
     if (wanted === (isDry ? AIR : cell)) return 1;
     if (isDry && cell !== AIR) this.breaker.breakBlock(x, y, z);
@@ -166,12 +183,20 @@ export class BlockUpdates {
     return 2 * CHANGE_COST;
   }
 
-  private callHook(x: number, y: number, z: number, block: Block): number {
+  private callHook(
+    x: number,
+    y: number,
+    z: number,
+    cell: number,
+    hook: 'onUpdate' | 'onNeighbourChange',
+  ): number {
+    const block = BLOCKS[cell];
+    if (!block[hook]) return 1;
     const { access } = this;
     const { cellsRead } = access;
     // Growing and withering are a block's own doing, and are not undone with whatever placed it.
-    this.world.origin.action = 0;
-    block.onUpdate?.(access.blockAt(x, y, z) as BlockAccess);
+    this.world.origin.set(this.world.origin.actor, 'update');
+    this.context.guard.hook(block.name, hook, () => block[hook]?.(access.blockAt(x, y, z) as BlockAccess));
     return HOOK_COST + Math.floor((access.cellsRead - cellsRead) / HOOK_READS);
   }
 }

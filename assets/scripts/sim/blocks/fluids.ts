@@ -9,6 +9,7 @@ import { AIR } from '../../registry/blocks/standard-blocks';
 import type { FluidDefinition } from '../../registry/definitions/block-definition';
 import { FALLING } from '../../registry/definitions/properties';
 import type { World } from '../../voxel/world';
+import type { ErrorGuard } from '../error-guard';
 
 const SHALLOWEST = 7;
 const LIKE_WATER: FluidDefinition = { delay: 0.25, thickness: 1 };
@@ -18,7 +19,7 @@ export function fluidOf(cell: number): FluidDefinition {
 }
 
 /** The cell that a floodable one should become. `AIR` if no fluid reaches it. */
-export function fluidFor(world: World, x: number, y: number, z: number): number {
+export function fluidFor(world: World, x: number, y: number, z: number, guard: ErrorGuard): number {
   const own = world.getCell(x, y, z);
   const isFluid = IS_FLUID[own] !== 0;
   const isSource = isFluid && fluidLevel(own) === 0;
@@ -31,9 +32,8 @@ export function fluidFor(world: World, x: number, y: number, z: number): number 
     const next = world.getCell(nextX, side < 0 ? y + 1 : y, nextZ);
     if (IS_FLUID[next] === 0) continue;
     const fluid = BLOCK_OF[next];
-    const product =
-      isFluid && fluid !== BLOCK_OF[own] && fluidOf(own).meet?.(BLOCKS[fluid].name, side < 0, isSource);
-    if (product) return blockId(product);
+    const product = isFluid && fluid !== BLOCK_OF[own] && meet(own, fluid, side < 0, isSource, guard);
+    if (typeof product === 'number') return product;
     if (side >= 0 && next !== fluid && !holdsUp(world, nextX, y - 1, nextZ)) continue;
     const { thickness } = fluidOf(fluid);
     const level = side < 0 ? 0 : (fluidLevel(next) % FALLING) + thickness;
@@ -75,4 +75,18 @@ export function currentAt(
   const length = Math.sqrt(east * east + south * south) || 1;
   out.x = east / length;
   out.z = south / length;
+}
+
+/** The block that a cell of fluid turns into where it meets another, if it turns into any. */
+function meet(
+  own: number,
+  other: number,
+  isAbove: boolean,
+  isSource: boolean,
+  guard: ErrorGuard,
+): number | undefined {
+  return guard.hook(BLOCKS[own].name, 'fluid.meet', () => {
+    const product = fluidOf(own).meet?.(BLOCKS[other].name, isAbove, isSource);
+    return product ? blockId(product) : undefined;
+  });
 }

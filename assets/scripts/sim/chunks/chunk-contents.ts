@@ -85,15 +85,21 @@ export class ChunkContentsKeeper {
     for (const piece of pieces) this.systems.guard.run(kind, piece);
   }
 
-  /** A newly generated chunk holds nothing, except the trader if it has a hut. */
+  /** A newly generated chunk holds nothing, except its structures' loot, and the trader if it has a hut. */
   private generatedContents({ cx, cz }: Chunk): ChunkContents {
     const { landscape, content, isReplica } = this.systems.environment;
-    const hut = isReplica ? null : landscape.hutIn(cx, cz);
+    if (isReplica) return NO_CONTENTS;
+    const containers = (landscape.lootIn?.(cx, cz) ?? []).map(({ cell, items }) => {
+      const stacks = items.map((item, slot) => ({ ...item, slot, wear: 0 }));
+      return { cell, stacks, heat: 0, progress: 0 };
+    });
+    const hut = landscape.hutIn(cx, cz);
     const keeper = hut && content.findCreature(content.roles.hutKeeper ?? '');
-    if (!keeper) return NO_CONTENTS;
+    if (!keeper) return containers.length > 0 ? { ...NO_CONTENTS, containers } : NO_CONTENTS;
     const { kind, health } = keeper;
     return {
       ...NO_CONTENTS,
+      containers,
       creatures: [{ kind, health, x: hut.x + 0.5, y: hut.floor + 1, z: hut.z - 0.5, yaw: Math.PI }],
     };
   }

@@ -3,6 +3,7 @@ import type { Callback, Work } from '../../core/work';
 import type { ChunkArchive, StoredChunk } from '../../storage/worlds/chunk-archive';
 import type { Chunk } from '../../voxel/chunk';
 import { chunkKey, type Place } from '../../voxel/coordinates';
+import { findLandCells } from '../../worldgen/features/land-cells';
 import { createGenerator } from '../../worldgen/generator';
 import type { TerrainGenerator } from '../../worldgen/terrain-generator';
 import type { WorldSpec } from '../../worldgen/world-spec';
@@ -146,9 +147,11 @@ export class ChunkManager {
 
   /** Makes a chunk from what is stored of it, or else from the seed. */
   *make(cx: number, cz: number, stored: StoredChunk | null): Generator<void, Chunk> {
+    const { spec } = this;
+    const { content } = this.systems.environment;
     const chunk = this.systems.world.createChunk(cx, cz);
     if (stored) chunk.unpack(stored.packed, 0);
-    else yield* (this.generator ??= createGenerator(this.spec)).generate(chunk);
+    else yield* (this.generator ??= createGenerator(spec, findLandCells(spec.land, content))).generate(chunk);
     return chunk;
   }
 

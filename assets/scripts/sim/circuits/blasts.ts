@@ -99,11 +99,11 @@ export class Blasts {
 
   /** True if it changed the cell. */
   private blastCell(x: number, y: number, z: number, isSeen: boolean): boolean {
-    const { world, breaker, access, environment, events } = this.context;
+    const { world, breaker, access, environment, events, guard } = this.context;
     const cell = world.getCell(x, y, z);
     const block = BLOCKS[cell];
     if (block.onBlast) {
-      block.onBlast(access.blockAt(x, y, z) as BlockAccess);
+      guard.hook(block.name, 'onBlast', () => block.onBlast?.(access.blockAt(x, y, z) as BlockAccess));
       return world.getCell(x, y, z) !== cell;
     }
     if (block.hardness >= BLASTPROOF) return false;

@@ -1,3 +1,4 @@
+import { BLOCKS } from '../../registry/blocks/block-table';
 import { SETTING } from '../../registry/blocks/part-traits';
 import { Blasts } from './blasts';
 import type { CircuitContext } from './circuit-context';
@@ -153,7 +154,11 @@ export class CircuitRunner {
       const { rule, circuit, memory } = part;
       if (rule === null || circuit === null || circuit.isPaused || part.isGone) continue;
       this.evaluations++;
-      part.memory = rule(memory, part.inputs, part.setting);
+      try {
+        part.memory = rule(memory, part.inputs, part.setting);
+      } catch (thrown) {
+        this.context.guard.hookFailed(BLOCKS[part.block].name, 'part.rule', thrown);
+      }
       if (part.memory === memory) continue;
       if ((part.memory ^ memory) & 1) switched.push(part);
       if (HAS_EFFECT[part.block] !== 0) acting.push(part);

@@ -33,9 +33,11 @@ export class Machines {
     const hasChanged =
       shows !== undefined && (isPartDoor(block) ? this.workDoor(part, shows) : this.show(part, shows));
     if (!definition.onSignal) return hasChanged;
-    const { world, access } = this.context;
+    const { world, access, guard } = this.context;
     const before = world.getCell(x, y, z);
-    definition.onSignal(access.blockAt(x, y, z) as PartAccess, memory, isNew);
+    guard.hook(BLOCKS[block].name, 'part.onSignal', () =>
+      definition.onSignal?.(access.blockAt(x, y, z) as PartAccess, memory, isNew),
+    );
     return hasChanged || world.getCell(x, y, z) !== before;
   }
 

@@ -100,6 +100,14 @@ export const OPERATOR_HANDLERS = handlers({
     allows: 'builder',
     apply: ({ hour }, { systems }) => void (systems.environment.hour = hour % 24),
   },
+  hurt: { allows: 'builder', apply: ({ points }, { player }) => player.vitals.hurt(points, 'other') },
+  setHealth: {
+    allows: 'builder',
+    apply({ health }, { player: { vitals, respawn } }) {
+      vitals.setHealth(health);
+      if (health > 0) respawn.cancel();
+    },
+  },
   setRules: {
     allows: 'owner',
     apply({ rules }, { systems }) {

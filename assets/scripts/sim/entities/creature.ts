@@ -16,6 +16,8 @@ export class Creature extends Entity {
   fleeTime = 0;
   stunTime = 0;
   attackCooldown = 0;
+  /** Ticks since its `onUpdate` was last called. */
+  sinceUpdate = 0;
 
   constructor(readonly definition: CreatureDefinition) {
     super(definition.halfWidth, definition.height);

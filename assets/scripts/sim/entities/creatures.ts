@@ -3,6 +3,7 @@ import { SIDE_X, SIDE_Z } from '../../core/faces';
 import type { SavedCreature } from '../../protocol/saved-data';
 import { BURNS } from '../../registry/blocks/block-traits';
 import type { CreatureDefinition } from '../../registry/definitions/creature-definition';
+import type { CreatureAccess } from '../../registry/definitions/hooks';
 import { Body, Collider } from '../../voxel/collision';
 import { chunkKey, type Place } from '../../voxel/coordinates';
 import type { Ray } from '../../voxel/raycast';
@@ -31,6 +32,8 @@ const VOICE_REACH = 14;
 const GREETING_REACH = 5;
 /** By day, night creatures take damage where the sky light is at least this. */
 const SUNLIGHT = 12;
+/** The ticks from one call of `onUpdate` to the next, which make a second. */
+const UPDATE_TICKS = 20;
 
 /** The creatures in the loaded chunks, and how they decide what to do. */
 export class Creatures extends EntityStore<Creature> {
@@ -45,6 +48,7 @@ export class Creatures extends EntityStore<Creature> {
     context: WorldContext,
     private readonly breaker: BlockBreaker,
     private readonly light: LightProbe,
+    private readonly accessTo: (creature: Creature) => CreatureAccess,
   ) {
     super(context, STEP_WORK);
     this.mover = new CreatureMover(context.world);
@@ -61,17 +65,18 @@ export class Creatures extends EntityStore<Creature> {
   }
 
   /** The place must be loaded. */
-  spawn(definition: CreatureDefinition, x: number, y: number, z: number): void {
+  spawn(definition: CreatureDefinition, x: number, y: number, z: number): Creature {
     const creature = this.add(new Creature(definition), x, y, z);
     creature.yaw = creature.heading = this.context.environment.random() * 2 * Math.PI;
+    return creature;
   }
 
-  /** The nearest creature that a ray meets within `reach`. */
-  pick(ray: Ray, reach: number): Creature | null {
+  /** The nearest creature that a ray meets within `reach`. `margin` is as for `distanceAlong`. */
+  pick(ray: Ray, reach: number, margin?: number): Creature | null {
     let nearest: Creature | null = null;
     const candidates = this.near(ray.x + (ray.dx * reach) / 2, ray.z + (ray.dz * reach) / 2, reach / 2);
     for (let i = 0; i < candidates.length; i++) {
-      const distance = distanceAlong(ray, candidates[i].body, reach);
+      const distance = distanceAlong(ray, candidates[i].body, reach, margin);
       if (distance >= reach) continue;
       reach = distance;
       nearest = candidates[i];
@@ -91,9 +96,9 @@ export class Creatures extends EntityStore<Creature> {
     });
   }
 
-  /** A blow from a player. False if it is still stunned by the last. */
-  strike(creature: Creature, damage: number, { movement, events }: Avatar): boolean {
-    if (creature.stunTime > 0) return false;
+  /** A blow from a player, for a creature that is no longer stunned by the last. */
+  strike(creature: Creature, damage: number, player: Avatar): void {
+    const { movement, events } = player;
     creature.headFor(movement.body.x, movement.body.z);
     creature.vx = sin(creature.heading) * KNOCKBACK;
     creature.vz = cos(creature.heading) * KNOCKBACK;
@@ -102,17 +107,22 @@ export class Creatures extends EntityStore<Creature> {
     creature.decisionTime = 0;
     events.playSound('hit');
     events.playSound(creature.definition.voice);
-    const { x, y, z } = creature.body;
-    if (this.wound(creature, damage)) this.breaker.scatter(x, y + 0.3, z, creature.definition.yields);
-    return true;
+    this.hurt(creature, damage, player);
   }
 
-  /** Damage from an explosion. A trader is not hurt, since nothing would replace him. */
+  /** Damage from an explosion. */
   blast(creature: Creature, damage: number): void {
+    creature.vy = KNOCKBACK;
+    this.hurt(creature, damage, null);
+  }
+
+  /** One that is killed drops its yields. A trader is not hurt, since nothing would replace him. */
+  hurt(creature: Creature, damage: number, player: Avatar | null): boolean {
     const { x, y, z } = creature.body;
     const { temper, yields } = creature.definition;
-    creature.vy = KNOCKBACK;
-    if (temper !== 'trader' && this.wound(creature, damage)) this.breaker.scatter(x, y + 0.3, z, yields);
+    if (temper === 'trader' || creature.isGone) return false;
+    if (this.wound(creature, damage, player)) this.breaker.scatter(x, y + 0.3, z, yields);
+    return true;
   }
 
   describe(cx: number, cz: number): SavedCreature[] {
@@ -157,6 +167,11 @@ export class Creatures extends EntityStore<Creature> {
       this.remove(creature);
       return 1;
     }
+    if (definition.onUpdate && ++creature.sinceUpdate === UPDATE_TICKS) {
+      creature.sinceUpdate = 0;
+      this.callHook(creature, 'onUpdate', null);
+      if (creature.isGone) return 1;
+    }
     creature.decisionTime -= TICK;
     if (creature.stunTime > 0) creature.stunTime -= TICK;
     if (creature.fleeTime > 0) creature.fleeTime -= TICK;
@@ -174,7 +189,7 @@ export class Creatures extends EntityStore<Creature> {
       definition.habitat?.light === 'night' &&
       environment.isDay &&
       this.light.hasSkyLight(Math.floor(body.x), Math.floor(body.y + 1), Math.floor(body.z), SUNLIGHT);
-    if (isSunlit || BURNS[around] > 0) this.wound(creature, isSunlit ? 1 : BURNS[around]);
+    if (isSunlit || BURNS[around] > 0) this.wound(creature, isSunlit ? 1 : BURNS[around], null);
     return 1;
   }
 
@@ -185,12 +200,23 @@ export class Creatures extends EntityStore<Creature> {
   }
 
   /** True if that kills it. */
-  private wound(creature: Creature, damage: number): boolean {
+  private wound(creature: Creature, damage: number, player: Avatar | null): boolean {
     creature.health -= damage;
     creature.stunTime = STUN_TIME;
     creature.hasMoved = true;
-    if (creature.health <= 0) this.remove(creature);
-    return creature.isGone;
+    const isKilled = creature.health <= 0;
+    if (isKilled) this.remove(creature);
+    this.callHook(creature, isKilled ? 'onDeath' : 'onHurt', player);
+    return isKilled;
+  }
+
+  private callHook(creature: Creature, hook: 'onUpdate' | 'onHurt' | 'onDeath', player: Avatar | null): void {
+    const { definition } = creature;
+    const { guard, environment } = this.context;
+    if (definition[hook] && !environment.isReplica)
+      guard.hook(definition.kind, hook, () =>
+        definition[hook]?.(this.accessTo(creature), player?.access ?? null),
+      );
   }
 
   /** Plays its voice to each player within `reach`, louder for those who are nearer. */
@@ -223,7 +249,10 @@ export class Creatures extends EntityStore<Creature> {
   private waitForCustomers(creature: Creature, player: Place, distance: number): void {
     if (distance < GREETING_REACH) creature.headFor(player.x, player.z);
     else if (creature.decisionTime <= 0) creature.heading += this.context.environment.random() * 2 - 1;
-    if (creature.decisionTime <= 0) creature.decisionTime = 3;
+    if (creature.decisionTime > 0) return;
+    creature.decisionTime = 3;
+    // A hook may have set him walking.
+    creature.pace = 0;
   }
 
   private chase(creature: Creature, player: Avatar): void {

@@ -3,7 +3,7 @@ import { OWNER } from '../../protocol/player-constants';
 import type { SavedDrop } from '../../protocol/saved-data';
 import { IS_FLUID } from '../../registry/blocks/block-traits';
 import { ITEMS, stackLimit } from '../../registry/items';
-import { storedItem } from '../../registry/registration';
+import { isPlaceholderItem, storedItem } from '../../registry/registration';
 import { BLOCKED_Y, Collider } from '../../voxel/collision';
 import { NOBODY } from '../../voxel/world-change';
 import { currentAt } from '../blocks/fluids';
@@ -219,7 +219,7 @@ export class Drops extends EntityStore<Drop> {
   /** Joins a drop that has just come to rest to a like one nearby. Returns the work. */
   private merge(drop: Drop): number {
     const { x, z } = drop.body;
-    const limit = stackLimit(drop.item);
+    const limit = isPlaceholderItem(drop.item) ? 0 : stackLimit(drop.item);
     const takesIt = (other: Drop): boolean =>
       other.item === drop.item &&
       other !== drop &&

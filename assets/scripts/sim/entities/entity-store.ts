@@ -106,7 +106,7 @@ export abstract class EntityStore<T extends Entity> {
     this.enterChunk(entity);
   }
 
-  /** For a replica: drops an entity that the room no longer sends. */
+  /** Takes an entity away: in a replica, one that the room no longer sends, or else one that a hook removes. */
   dismiss(entity: T): void {
     this.remove(entity);
   }

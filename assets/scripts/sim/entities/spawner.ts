@@ -3,7 +3,6 @@ import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_FLUID, IS_OPAQUE } from '../../registry/blocks/block-traits';
 import type { CreatureDefinition, Habitat } from '../../registry/definitions/creature-definition';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
-import { FLAT_LANDSCAPE } from '../../worldgen/v1/flat-generator';
 import type { LightProbe } from '../blocks/light-probe';
 import { affectsWorld } from '../players/avatar';
 import type { WorldContext } from '../world-context';
@@ -36,7 +35,7 @@ export class Spawner {
     private readonly light: LightProbe,
   ) {
     const { content, landscape } = context.environment;
-    this.wild = landscape === FLAT_LANDSCAPE ? [] : content.creatures.filter(({ habitat }) => habitat);
+    this.wild = landscape.isFlat ? [] : content.creatures.filter(({ habitat }) => habitat);
   }
 
   step(): void {

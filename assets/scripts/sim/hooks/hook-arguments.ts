@@ -1,12 +1,43 @@
 /** A pack may be plain JavaScript. What a hook passes on to the player is checked here, where the error can name it. */
+import { AIR } from '../../registry/blocks/standard-blocks';
+import { hasSound } from '../../registry/checks/art-checks';
+import type { Content } from '../../registry/content';
 import { type Label, type Noise, NOISES } from '../../registry/definitions/common';
 
-export function checkNoise(noise: Noise): Noise {
-  if (NOISES.includes(noise)) return noise;
-  throw new RangeError(`A sound is one of ${NOISES.join(', ')}, not ${JSON.stringify(noise)}.`);
+export function checkNoise({ packs }: Content, noise: Noise): Noise {
+  if (hasSound(packs, noise)) return noise;
+  throw new RangeError(
+    `A sound is one of ${NOISES.join(', ')}, or of a pack's "sounds", not ${JSON.stringify(noise)}.`,
+  );
 }
 
 export function checkLabel(text: Label): Label {
   if (typeof text?.en === 'string' && typeof text.zh === 'string') return text;
   throw new TypeError(`Words for the player are { en, zh }, not ${JSON.stringify(text)}.`);
+}
+
+/** In blocks a second. Any faster, and one step's collision would have to search too many cells. */
+const FASTEST = 200;
+
+export function checkSpeed(x: number, y: number, z: number): void {
+  if (![x, y, z].every((speed) => Math.abs(speed) <= FASTEST))
+    throw new RangeError(`A speed is at most ${FASTEST} blocks a second, unlike ${x}, ${y}, ${z}.`);
+}
+
+/** A count of items or points. The limit is more than a bag holds. */
+export function checkAmount(amount: number): number {
+  if (Number.isInteger(amount) && amount >= 0 && amount <= 4096) return amount;
+  throw new RangeError(`An amount is a whole number from 0 to 4096, not ${String(amount)}.`);
+}
+
+export function checkPoint(x: number, y: number, z: number): void {
+  if (![x, y, z].every(Number.isFinite))
+    throw new RangeError(`A point is three numbers, not ${x}, ${y}, ${z}.`);
+}
+
+/** The id of an item that can be carried. */
+export function checkItem(content: Content, name: string): number {
+  const item = content.itemId(name);
+  if (item === AIR) throw new RangeError('Air cannot be carried.');
+  return item;
 }

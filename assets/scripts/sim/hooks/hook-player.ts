@@ -2,23 +2,19 @@ import { BLOCKS } from '../../registry/blocks/block-table';
 import { fluidLevel, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Label, Mode, Noise } from '../../registry/definitions/common';
-import type { BlockAccess, PlayerAccess } from '../../registry/definitions/hooks';
-import { ITEMS, stackLimit } from '../../registry/items';
+import type { BlockAccess, ContentsAccess, PlayerAccess } from '../../registry/definitions/hooks';
+import { ITEMS } from '../../registry/items';
 import type { Place } from '../../voxel/coordinates';
 import type { Ray } from '../../voxel/raycast';
 import { adjustPart } from '../interaction/part-controls';
 import { reachIn } from '../interaction/targeting';
 import type { Avatar } from '../players/avatar';
+import type { Goals } from '../players/goals';
 import type { Respawn } from '../players/respawn';
 import type { SleepCount } from '../players/sleep';
 import type { WorldSystems } from '../world-systems';
-import { checkLabel, checkNoise } from './hook-arguments';
-
-/**
- * The greatest launch speed, in blocks a second. Any faster, and one step's collision would have to search too many
- * cells.
- */
-const FASTEST = 200;
+import { checkAmount, checkItem, checkLabel, checkNoise, checkSpeed } from './hook-arguments';
+import { HookContents } from './hook-contents';
 
 /** What a pack's hooks are given of a player. definitions/hooks.ts describes each call. */
 export class HookPlayer implements PlayerAccess {
@@ -30,6 +26,7 @@ export class HookPlayer implements PlayerAccess {
     private readonly systems: WorldSystems,
     private readonly player: Avatar,
     private readonly respawn: Respawn,
+    private readonly goals: Goals,
     private readonly aim: Readonly<Ray>,
   ) {}
 
@@ -41,6 +38,26 @@ export class HookPlayer implements PlayerAccess {
     return this.systems.environment.mode;
   }
 
+  get x(): number {
+    return this.player.movement.body.x;
+  }
+
+  get y(): number {
+    return this.player.movement.body.y;
+  }
+
+  get z(): number {
+    return this.player.movement.body.z;
+  }
+
+  get health(): number {
+    return this.player.vitals.health;
+  }
+
+  get bag(): ContentsAccess {
+    return new HookContents(this.player.inventory, this.systems.environment.content);
+  }
+
   get held(): string {
     return ITEMS[this.player.inventory.held].name;
   }
@@ -50,18 +67,13 @@ export class HookPlayer implements PlayerAccess {
   }
 
   playSound(noise: Noise): void {
-    this.player.events.playSound(checkNoise(noise));
+    this.player.events.playSound(checkNoise(this.systems.environment.content, noise));
   }
 
   give(name: string, count = 1): void {
-    const { environment, drops } = this.systems;
-    const { inventory, movement } = this.player;
-    const item = environment.content.itemId(name);
-    if (item === AIR || !Number.isInteger(count) || count < 0)
-      throw new RangeError(`A player cannot be given ${count} of "${name}".`);
-    const { x, y, z } = movement.body;
-    for (let left = inventory.add(item, count); left > 0; left -= stackLimit(item))
-      drops.spill(x, y + 1, z, item, Math.min(left, stackLimit(item)));
+    const { environment, access } = this.systems;
+    const left = this.player.inventory.add(checkItem(environment.content, name), checkAmount(count));
+    if (left > 0) access.drop(this.x, this.y + 1, this.z, name, left);
   }
 
   useUpHeld(leftOver?: string): void {
@@ -74,12 +86,31 @@ export class HookPlayer implements PlayerAccess {
   }
 
   eat(points: number): boolean {
-    return this.player.vitals.eat(points);
+    return this.player.vitals.eat(checkAmount(points));
+  }
+
+  /** In a replica it does nothing, and nor does `heal` or `did`, since the room says how a player fares. */
+  hurt(points: number): boolean {
+    return (
+      checkAmount(points) > 0 &&
+      !this.systems.environment.isReplica &&
+      this.player.vitals.hurt(points, 'other')
+    );
+  }
+
+  heal(points: number): void {
+    if (checkAmount(points) > 0 && !this.systems.environment.isReplica) this.player.vitals.heal(points);
+  }
+
+  did(deed: string): void {
+    const { content, isReplica } = this.systems.environment;
+    const goal = content.goals.find((each) => each.deed === deed);
+    if (!goal) throw new RangeError(`No goal has the deed ${JSON.stringify(deed)}.`);
+    if (this.mode === 'survival' && !isReplica) this.goals.check(goal.deed);
   }
 
   launch(x: number, y: number, z: number): void {
-    if (![x, y, z].every((speed) => Math.abs(speed) <= FASTEST))
-      throw new RangeError(`A speed is at most ${FASTEST} blocks a second, unlike ${x}, ${y}, ${z}.`);
+    checkSpeed(x, y, z);
     this.player.movement.launch(x, y, z);
   }
 

@@ -5,22 +5,42 @@ import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_SHAPED, IS_SOLID } from '../../registry/blocks/block-traits';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { BlockState, Label, Noise, Yield } from '../../registry/definitions/common';
-import type { PartAccess, TreeShape, WorldAccess } from '../../registry/definitions/hooks';
-import { isInsideBorder } from '../../voxel/coordinates';
+import type {
+  ContentsAccess,
+  CreatureAccess,
+  PartAccess,
+  PlayerAccess,
+  TreeShape,
+  WorldAccess,
+} from '../../registry/definitions/hooks';
+import { stackLimit } from '../../registry/items';
+import type { Chunk } from '../../voxel/chunk';
+import { distanceBetween, isInsideBorder, type Place } from '../../voxel/coordinates';
 import type { BlockBreaker } from '../blocks/block-breaker';
 import type { BlockUpdates } from '../blocks/block-updates';
 import type { LightProbe } from '../blocks/light-probe';
 import { changeState } from '../blocks/support';
 import { growTree } from '../blocks/tree-growth';
 import type { Circuits } from '../circuits/circuits';
+import type { Creature } from '../entities/creature';
+import type { Creatures } from '../entities/creatures';
+import type { Drops } from '../entities/drops';
 import type { Containers } from '../items/containers';
+import { Slots } from '../items/slots';
 import { squeezeOutOf } from '../players/avatar';
+import { HEADROOM } from '../players/movement';
 import type { WorldContext } from '../world-context';
-import { checkLabel, checkNoise } from './hook-arguments';
+import { checkAmount, checkItem, checkLabel, checkNoise, checkPoint } from './hook-arguments';
+import { HookContents } from './hook-contents';
+import { HookCreature } from './hook-creature';
 
 /** Hooks are charged by the cells that they read. Changing a cell and growing a tree count as this many reads. */
 const CHANGE_READS = 80;
 const TREE_READS = 640;
+/** A hook cannot spawn into a chunk with this many creatures, so a kind that breeds does not fill the memory. */
+const CROWD = 64;
+/** In blocks, the longest reach of a search for creatures. */
+const LONGEST_SEARCH = 64;
 
 /** `HookWorld` is made before these systems are, so it must look each one up when it needs it. */
 export interface HookSystems extends WorldContext {
@@ -29,6 +49,8 @@ export interface HookSystems extends WorldContext {
   readonly containers: Containers;
   readonly updates: BlockUpdates;
   readonly circuits: Circuits;
+  readonly creatures: Creatures;
+  readonly drops: Drops;
 }
 
 export class HookWorld implements WorldAccess {
@@ -43,6 +65,10 @@ export class HookWorld implements WorldAccess {
 
   get isDay(): boolean {
     return this.systems.environment.isDay;
+  }
+
+  get hour(): number {
+    return this.systems.environment.hour;
   }
 
   random(): number {
@@ -84,6 +110,53 @@ export class HookWorld implements WorldAccess {
     return hasGrown;
   }
 
+  drop(x: number, y: number, z: number, name: string, count = 1): void {
+    const { environment, drops } = this.systems;
+    const item = checkItem(environment.content, name);
+    const limit = stackLimit(item);
+    checkAmount(count);
+    if (!this.chunkHolding(x, y, z)) return;
+    for (let left = count; left > 0; left -= limit, this.ownReads += CHANGE_READS)
+      drops.spill(x, y, z, item, Math.min(left, limit));
+  }
+
+  spawn(x: number, y: number, z: number, kind: string): CreatureAccess | null {
+    const { environment, creatures } = this.systems;
+    const definition = environment.content.creature(kind);
+    const chunk = this.chunkHolding(x, y, z);
+    if (!chunk || environment.isReplica || creatures.countIn(chunk) >= CROWD) return null;
+    this.ownReads += CHANGE_READS;
+    return this.creature(creatures.spawn(definition, x, y, z));
+  }
+
+  playersNear(x: number, y: number, z: number, reach: number): PlayerAccess[] {
+    checkPoint(x, y, z);
+    const living = this.systems.players.filter(({ isVisitor, vitals }) => !isVisitor && vitals.health > 0);
+    return nearestFirst(
+      living.map(({ access }) => access),
+      { x, y, z },
+      reach,
+    );
+  }
+
+  creaturesNear(x: number, y: number, z: number, reach: number): CreatureAccess[] {
+    checkPoint(x, y, z);
+    if (!(reach <= LONGEST_SEARCH))
+      throw new RangeError(`The reach is at most ${LONGEST_SEARCH}, not ${reach}.`);
+    const candidates = isInsideBorder(x, z) ? this.systems.creatures.near(x, z, reach) : [];
+    this.ownReads += candidates.length;
+    return nearestFirst(
+      candidates.map((each) => this.creature(each)),
+      { x, y, z },
+      reach,
+    );
+  }
+
+  /** For the rules, which pass it to a hook. */
+  creature(creature: Creature): CreatureAccess {
+    return new HookCreature(this, this.systems, creature);
+  }
+
   skipToMorning(): void {
     this.systems.environment.skipToMorning();
   }
@@ -92,12 +165,29 @@ export class HookWorld implements WorldAccess {
     this.systems.events.emit({ type: 'text', text: checkLabel(text) });
   }
 
+  /** The chunk of a point where an entity may be put. Null if there is none. */
+  private chunkHolding(x: number, y: number, z: number): Chunk | null {
+    const { world } = this.systems;
+    checkPoint(x, y, z);
+    const isInside = isInsideBorder(x, z) && y >= 0 && y <= world.height + HEADROOM + 1;
+    return isInside ? world.chunkAt(Math.floor(x) >> 4, Math.floor(z) >> 4) : null;
+  }
+
   private isLoaded(x: number, y: number, z: number): boolean {
     const { world } = this.systems;
     if ((x | 0) !== x || (y | 0) !== y || (z | 0) !== z)
       throw new RangeError(`A block stands at whole numbers, not at ${x}, ${y}, ${z}.`);
     return y >= 0 && y < world.height && isInsideBorder(x, z) && world.chunkAt(x >> 4, z >> 4) !== null;
   }
+}
+
+/** Ties keep their order by index, since not every engine sorts stably. */
+function nearestFirst<T extends Place>(list: readonly T[], to: Place, reach: number): T[] {
+  return list
+    .map((each, index) => ({ each, index, distance: distanceBetween(each, to) }))
+    .filter(({ distance }) => distance <= reach)
+    .sort((a, b) => a.distance - b.distance || a.index - b.index)
+    .map(({ each }) => each);
 }
 
 class HookBlock implements PartAccess {
@@ -115,6 +205,16 @@ class HookBlock implements PartAccess {
 
   get state(): BlockState {
     return describeState(this.cell);
+  }
+
+  get contents(): ContentsAccess | null {
+    const { containers, environment } = this.systems;
+    const container = containers.at(this.x, this.y, this.z);
+    // A replica does not know what a container holds, so a hook that it predicts is given slots that hold nothing.
+    return (
+      container &&
+      new HookContents(environment.isReplica ? new Slots(container.size) : container, environment.content)
+    );
   }
 
   private get cell(): number {
@@ -141,7 +241,12 @@ class HookBlock implements PartAccess {
   }
 
   playSound(noise: Noise): void {
-    this.systems.events.playSoundAt(checkNoise(noise), this.x, this.y, this.z);
+    this.systems.events.playSoundAt(
+      checkNoise(this.systems.environment.content, noise),
+      this.x,
+      this.y,
+      this.z,
+    );
   }
 
   playNote(pitch: number): void {

@@ -14,8 +14,12 @@ import { powersPlainDoor } from '../circuits/plain-doors';
 import type { Avatar } from '../players/avatar';
 import type { Mirroring } from '../tools/mirroring';
 import type { WorldSystems } from '../world-systems';
+import type { ActionHooks } from './action-hooks';
 import { cellAgainst, findSlabMerge, wouldBury } from './placement';
 import { reachIn } from './targeting';
+
+/** What `place` gives when a hook or the observer has refused the block. */
+export const REFUSED = -1;
 
 /** Puts down what a player holds, if it fits, has support and overlaps no player or creature. */
 export class BlockPlacer {
@@ -23,9 +27,10 @@ export class BlockPlacer {
     private readonly systems: WorldSystems,
     private readonly player: Avatar,
     private readonly mirroring: Mirroring,
+    private readonly hooks: ActionHooks,
   ) {}
 
-  /** `isHigh` if the face was hit in the upper half of its cell. Gives the block that was placed, or `AIR`. */
+  /** `isHigh` if the face was hit in the upper half of its cell. Gives the block that was placed, `AIR` or `REFUSED`. */
   place(target: RayHit, isHigh: boolean): number {
     const { world, breaker } = this.systems;
     const { inventory, movement, events } = this.player;
@@ -40,6 +45,7 @@ export class BlockPlacer {
       events.partHandled(target);
       return AIR;
     }
+    if (splices && !this.hooks.mayPlace(block, target)) return REFUSED;
     if (splices) breaker.breakBlock(target.x, target.y, target.z);
     const inPlace = splices || GIVES_WAY[target.block] !== 0;
     const face = inPlace ? UP : target.face;
@@ -54,6 +60,7 @@ export class BlockPlacer {
     if (!this.fits(x, y, z, cell) || (isTall && !this.fits(x, y + 1, z, cell))) return AIR;
     if (!isTall && !isSupported(world, x, y, z, cell)) return this.refuse('needsSupport');
     if (!splices && !this.isWithinPartLimit(x, y, z, cell)) return AIR;
+    if (!splices && !this.hooks.mayPlace(block, { x, y, z })) return REFUSED;
 
     this.put(x, y, z, cell);
     if (isTall) this.put(x, y + 1, z, withState(cell, { half: 'upper' }));
@@ -61,6 +68,7 @@ export class BlockPlacer {
     if (powersPlainDoor(world, x, y, z) || (isTall && powersPlainDoor(world, x, y + 1, z)))
       events.showMessage('needsPoweredDoor');
     if (IS_PART[block] && !IS_WIRE[block]) events.partHandled({ x, y, z });
+    this.hooks.placed(block, { x, y, z });
     return block;
   }
 
@@ -74,9 +82,11 @@ export class BlockPlacer {
       hypot(x + 0.5 - body.x, y - body.y - eyeHeight, z + 0.5 - body.z) > reachIn(environment) + 0.75;
     if (!IS_WIRE[wire] || isFar || !isInsideBorder(x, z) || !this.isWithinPartLimit(x, y, z, wire))
       return false;
+    if (!this.hooks.mayPlace(wire, { x, y, z })) return false;
     this.put(x, y, z, wire);
     if (powersPlainDoor(world, x, y, z)) events.showMessage('needsPoweredDoor');
     this.useUpHeld();
+    this.hooks.placed(wire, { x, y, z });
     return true;
   }
 
@@ -104,8 +114,10 @@ export class BlockPlacer {
 
   private mergeSlabs({ x, y, z }: Place, whole: number): number {
     if (this.buriesSomeone(x, y, z, whole)) return AIR;
+    if (!this.hooks.mayPlace(whole, { x, y, z })) return REFUSED;
     this.systems.world.setCell(x, y, z, whole);
     this.useUpHeld();
+    this.hooks.placed(whole, { x, y, z });
     return whole;
   }
 

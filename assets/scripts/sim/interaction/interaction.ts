@@ -2,9 +2,8 @@ import type { Message } from '../../protocol/events';
 import { type Intent, STEP, type StrokeStart } from '../../protocol/intent';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_FLUID, IS_WIRE, isUsable } from '../../registry/blocks/block-traits';
-import { isPartDoor } from '../../registry/blocks/part-traits';
+import { canTurn, isPartDoor } from '../../registry/blocks/part-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
-import type { BlockAccess, PlayerAccess } from '../../registry/definitions/hooks';
 import { ITEMS } from '../../registry/items';
 import { isSamePlace } from '../../voxel/coordinates';
 import { castRay, distanceTo, type Ray, RayHit } from '../../voxel/raycast';
@@ -13,7 +12,8 @@ import type { Creature } from '../entities/creature';
 import { affectsWorld, type Avatar } from '../players/avatar';
 import type { Mirroring } from '../tools/mirroring';
 import type { WorldSystems } from '../world-systems';
-import { BlockPlacer } from './block-placer';
+import { ActionHooks } from './action-hooks';
+import { BlockPlacer, REFUSED } from './block-placer';
 import { adjustPart } from './part-controls';
 import { reachIn, Targeting } from './targeting';
 import { WireStroke } from './wire-stroke';
@@ -34,6 +34,7 @@ export class Interaction {
   hasDigActed = false;
 
   private readonly targeting: Targeting;
+  private readonly hooks: ActionHooks;
   private readonly placer: BlockPlacer;
   private readonly wiring: WireStroke;
   /** The block that `progress` applies to. */
@@ -49,11 +50,11 @@ export class Interaction {
   constructor(
     private readonly systems: WorldSystems,
     private readonly player: Avatar,
-    private readonly access: PlayerAccess,
     mirroring: Mirroring,
   ) {
     this.targeting = new Targeting(systems, player);
-    this.placer = new BlockPlacer(systems, player, mirroring);
+    this.hooks = new ActionHooks(systems, player);
+    this.placer = new BlockPlacer(systems, player, mirroring, this.hooks);
     this.wiring = new WireStroke(systems.world, (x, y, z) => this.layWire(x, y, z));
   }
 
@@ -74,7 +75,13 @@ export class Interaction {
     }
     if (intent.turnPressed) {
       targeting.aim(intent.aim, false, intent.creature);
-      if (targeting.target) adjustPart(this.systems, this.player.events, targeting.target, 'turn');
+      const { target } = targeting;
+      if (
+        target &&
+        canTurn(this.systems.world.getCell(target.x, target.y, target.z)) &&
+        this.hooks.mayUseBlock(target)
+      )
+        adjustPart(this.systems, this.player.events, target, 'turn');
     }
 
     // The press itself places or uses one block. Holding on then draws wire, unless the press used something.
@@ -151,7 +158,7 @@ export class Interaction {
       if (creature) this.meet(creature, true);
       // Sneaking builds against a chest or a door, rather than opening it.
       const builds = sneak && inventory.held !== AIR;
-      if (creature || (target && !builds && this.useBlock(target)) || this.useHeld()) {
+      if (creature || (target && !builds && this.useBlock(target)) || this.hooks.useHeld(target)) {
         this.placeWait = Infinity;
         events.swung();
         return true;
@@ -164,54 +171,42 @@ export class Interaction {
     return false;
   }
 
-  /** False if the block has no `onUse`. */
+  /** False if the block has no `onUse`, or declines the tap. */
   private useBlock(target: RayHit): boolean {
-    const { world, access } = this.systems;
-    const block = BLOCKS[target.block];
-    if (!block.onUse) return false;
-    // Opening a door or flipping a lever is play, not building, so it is neither mirrored nor undone.
-    world.origin.cause = 'use';
-    block.onUse(access.blockAt(target.x, target.y, target.z) as BlockAccess, this.access);
-    world.origin.cause = 'hand';
-    if (block.isPart && !isPartDoor(block.id)) this.player.events.partHandled(target);
+    const { block } = target;
+    if (!isUsable(block)) return false;
+    if (!this.hooks.mayUseBlock(target)) return true;
+    if (!this.hooks.useBlock(target)) return false;
+    if (BLOCKS[block].isPart && !isPartDoor(block)) this.player.events.partHandled(target);
     return true;
-  }
-
-  /** False if the held item has no use of its own. */
-  private useHeld(): boolean {
-    const item = ITEMS[this.player.inventory.held];
-    item.onUseHeld?.(this.access, this.systems.access);
-    return item.onUseHeld !== undefined;
   }
 
   private place(target: RayHit, isHigh: boolean): void {
     const block = this.placer.place(target, isHigh);
-    if (block === AIR) return;
+    if (block === REFUSED) this.placeWait = this.systems.environment.rules.repeatDelay;
+    if (block === AIR || block === REFUSED) return;
     // An emptied bucket must not scoop at once, nor a full one pour twice.
     this.placeWait = IS_FLUID[block] ? Infinity : this.systems.environment.rules.repeatDelay;
     this.player.events.placed(block);
   }
 
   private meet(creature: Creature, isPress: boolean): void {
-    const { player } = this;
+    const { player, hooks } = this;
     const { definition } = creature;
     this.hasDigActed = true;
-    if (definition.onUse || definition.temper === 'trader') {
-      if (isPress) definition.onUse?.(this.access, this.systems.access);
-    } else if (
-      this.systems.creatures.strike(
-        creature,
-        ITEMS[player.inventory.held].tool?.damage ?? FIST_DAMAGE,
-        player,
-      )
-    ) {
-      player.events.swung();
-      this.wearTool();
+    if (definition.onUse && (!isPress || hooks.useCreature(creature))) return;
+    if (definition.temper === 'trader' || creature.isGone || creature.stunTime > 0) return;
+    if (!hooks.mayStrike(creature)) {
+      this.digWait = this.systems.environment.rules.repeatDelay;
+      return;
     }
+    this.systems.creatures.strike(creature, ITEMS[player.inventory.held].tool?.damage ?? FIST_DAMAGE, player);
+    player.events.swung();
+    this.wearTool();
   }
 
   private dig(target: RayHit, isHold: boolean): void {
-    const { x, y, z, block } = target;
+    const { block } = target;
     const { inventory, events } = this.player;
     const { mode, rules } = this.systems.environment;
     const { hardness, usedByDigging } = BLOCKS[block];
@@ -222,14 +217,19 @@ export class Interaction {
     const lacking = creative ? 0 : lackingGrade(block, inventory.held);
     if (lacking > 0) return events.showMessage(`needsPick${Math.min(3, lacking)}` as Message);
 
+    if (this.progress === 0 && !this.hooks.mayDig(target)) {
+      this.digWait = rules.repeatDelay;
+      return;
+    }
+
     const share = creative ? 1 : (STEP * rules.digSpeed) / secondsToBreak(block, inventory.held);
     this.progress += isHold && isUsable(block) ? Math.min(share, STEP / DELIBERATE_HOLD) : share;
     if (this.progress < 1) return;
     this.progress = 0;
     this.hasDigActed = true;
     this.digWait = creative ? rules.repeatDelay : rules.repeatDelay / 2;
-    if (usedByDigging && !creative) return void this.useBlock(target);
-    this.systems.breaker.breakBlock(x, y, z);
+    if (usedByDigging && !creative && this.useBlock(target)) return;
+    this.hooks.dig(target);
     events.swung();
     if (hardness > SOFT) this.wearTool();
   }

@@ -11,14 +11,14 @@ const TURNS = ['+z', '-x', '-z', '+x', '+y', '-y'];
 
 /** Turns a part of a circuit, or moves its dial by one, wrapping at the ends. It does nothing to other blocks. */
 export function adjustPart(
-  { world, access }: WorldSystems,
+  { world, access, guard }: WorldSystems,
   events: Events,
   at: Place,
   change: 'turn' | 'more' | 'less',
 ): void {
   const { x, y, z } = at;
   const cell = world.getCell(x, y, z);
-  const { states, part } = BLOCKS[cell];
+  const { name: owner, states, part } = BLOCKS[cell];
   const property =
     change !== 'turn'
       ? dialOf(cell)
@@ -34,7 +34,10 @@ export function adjustPart(
   const next =
     values.findIndex((value) => value === propertyOf(cell, property.name)) + (change === 'less' ? -1 : 1);
   world.setCell(x, y, z, withProperty(cell, property.name, values[(next + values.length) % values.length]));
-  if (change !== 'turn' && part?.dial?.onChange) part.dial.onChange(access.blockAt(x, y, z) as BlockAccess);
+  if (change !== 'turn' && part?.dial?.onChange)
+    guard.hook(owner, 'part.dial.onChange', () =>
+      part.dial?.onChange?.(access.blockAt(x, y, z) as BlockAccess),
+    );
   else events.playSound('latch');
   events.partHandled(at);
 }

@@ -3,7 +3,7 @@ import type { SavedStack } from '../../protocol/saved-data';
 import type { SlotsView } from '../../protocol/views';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { ITEMS, stackLimit } from '../../registry/items';
-import { storedItem } from '../../registry/registration';
+import { isPlaceholderItem, storedItem } from '../../registry/registration';
 
 /**
  * A row of stacks. An empty slot holds `AIR` and a count of 0. Each move is done in one call, so no save catches it
@@ -137,7 +137,7 @@ export class Slots implements SlotsView {
   }
 
   private roomIn(slot: number, item: number): number {
-    const isFree = this.items[slot] === item || this.items[slot] === AIR;
+    const isFree = this.items[slot] === AIR || (this.items[slot] === item && !isPlaceholderItem(item));
     return isFree && this.accepts(slot, item) ? Math.max(0, stackLimit(item) - this.counts[slot]) : 0;
   }
 }

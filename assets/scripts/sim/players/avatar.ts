@@ -1,3 +1,4 @@
+import type { PlayerAccess } from '../../registry/definitions/hooks';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
 import type { Environment } from '../environment';
 import type { Events } from '../events';
@@ -15,6 +16,8 @@ export interface Avatar {
   readonly movement: Movement;
   readonly vitals: Vitals;
   readonly inventory: Inventory;
+  /** What the hooks of packs are given. */
+  readonly access: PlayerAccess;
   /** For this player alone. */
   readonly events: Events;
   /** Whether a building operation of theirs is under way, and whether it is an undo, a redo or a rollback. */

@@ -81,7 +81,7 @@ export class Player implements Avatar, PlayerView {
     this.events = events;
     this.seenDawns = environment.dawns;
     this.movement = new Movement(world, environment.rules);
-    this.vitals = new Vitals(environment, this.movement, events);
+    this.vitals = new Vitals(saved.id, environment, systems.observer, this.movement, events);
     this.goals = new Goals(environment.content.goals, this.inventory, events);
     this.respawn = new Respawn(systems, this);
     this.arrival = new Arrival(world, chunks, this);
@@ -92,8 +92,8 @@ export class Player implements Avatar, PlayerView {
       isBusy: () => this.editor.isBusy,
     };
     this.toolbox = new Toolbox(systems, this);
-    this.access = new HookPlayer(systems, this, this.respawn, this.intent.aim);
-    this.interaction = new Interaction(systems, this, this.access, this.toolbox.mirroring);
+    this.access = new HookPlayer(systems, this, this.respawn, this.goals, this.intent.aim);
+    this.interaction = new Interaction(systems, this, this.toolbox.mirroring);
     this.restore();
   }
 
@@ -211,7 +211,7 @@ export class Player implements Avatar, PlayerView {
   /** The part of a step that moves the body. A client also calls it to take steps again after a correction. */
   move(intent: Intent): void {
     const { movement } = this;
-    const { world, access } = this.systems;
+    const { world, access, guard } = this.systems;
     if (!this.canMove || this.vitals.health === 0) return movement.rest();
     if (intent.flyPressed && this.mayFly) movement.flying = !movement.flying;
     movement.step(intent);
@@ -222,7 +222,7 @@ export class Player implements Avatar, PlayerView {
     const z = Math.floor(movement.body.z);
     const underfoot = BLOCKS[world.getCell(x, y, z)];
     const block = underfoot.onStand && access.blockAt(x, y, z);
-    if (block) underfoot.onStand?.(block, this.access);
+    if (block) guard.hook(underfoot.name, 'onStand', () => underfoot.onStand?.(block, this.access));
   }
 
   private build(): void {

@@ -60,6 +60,11 @@ export class Respawn {
     if (this.keepsakes.length > 0) events.showMessage('keepsakeWaits');
   }
 
+  /** For a player who has been revived where they fell. */
+  cancel(): void {
+    this.deadFor = 0;
+  }
+
   /** Takes the player to their bed, or else to the world's spawn. */
   goHome(): void {
     const { bed } = this;

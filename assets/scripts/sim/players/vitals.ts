@@ -1,3 +1,4 @@
+import type { Injury, RulesObserver } from '../../protocol/happenings';
 import { STEP } from '../../protocol/intent';
 import {
   FULL_BREATH,
@@ -24,6 +25,12 @@ const HUNGRY = 6;
 /** Hunger alone never takes the last heart. */
 const STARVED_HEALTH = 2;
 
+export function reportInjury(observer: RulesObserver, injury: Injury): void {
+  if (injury.damage <= 0) return;
+  observer.happened('playerHurt', injury);
+  if (injury.health === 0) observer.happened('playerDied', injury);
+}
+
 /** Health, food and breath. */
 export class Vitals implements VitalsView {
   health = FULL_HEALTH;
@@ -42,7 +49,9 @@ export class Vitals implements VitalsView {
   private healthTimer = 0;
 
   constructor(
+    private readonly player: string,
     private readonly environment: Environment,
+    private readonly observer: RulesObserver,
     private readonly movement: Movement,
     private readonly events: Events,
   ) {}
@@ -59,11 +68,22 @@ export class Vitals implements VitalsView {
   hurt(points: number, harm: Harm): boolean {
     if (this.isImmune || this.health === 0 || (this.sinceHurt < INVULNERABLE_TIME && harm !== 'fall'))
       return false;
-    this.health = Math.max(0, this.health - points);
-    this.sinceHurt = 0;
-    this.lastHarm = harm;
-    this.events.playSound('hurt');
+    const health = Math.max(0, this.health - points);
+    const isSpared = health === 0 && !this.observer.allows('die', this.injury(0, harm));
+    this.fallTo(isSpared ? Math.min(1, this.health) : health, harm);
     return true;
+  }
+
+  /** It does not bring a dead player back. */
+  heal(points: number): void {
+    if (this.health > 0) this.health = Math.min(FULL_HEALTH, this.health + points);
+  }
+
+  /** Nothing protects from this, and nobody is asked. */
+  setHealth(health: number): void {
+    if (health < this.health) this.fallTo(health, 'other');
+    this.health = health;
+    if (health > 0) this.breath = FULL_BREATH;
   }
 
   /** False if the player is full already. */
@@ -91,6 +111,19 @@ export class Vitals implements VitalsView {
     if (!movement.isHeadUnderWater) this.breath = Math.min(FULL_BREATH, this.breath + 6 * STEP);
     else if ((this.breath = Math.max(0, this.breath - STEP)) === 0) this.hurt(1, 'drowning');
     this.digest();
+  }
+
+  private injury(health: number, cause: Harm): Injury {
+    return { player: this.player, cause, damage: this.health - health, health };
+  }
+
+  private fallTo(health: number, harm: Harm): void {
+    const injury = this.injury(health, harm);
+    this.health = health;
+    this.sinceHurt = 0;
+    this.lastHarm = harm;
+    this.events.playSound('hurt');
+    reportInjury(this.observer, injury);
   }
 
   private digest(): void {

@@ -5,6 +5,7 @@
  */
 
 import type { Command } from '../../protocol/commands';
+import type { RulesObserver } from '../../protocol/happenings';
 import type { Role, WorldKind } from '../../protocol/online/membership';
 import type { StoredChunk } from '../../storage/worlds/chunk-archive';
 import type { WorldState } from '../../storage/worlds/world-state';
@@ -30,6 +31,8 @@ export type JournalEvent =
   | { readonly type: 'edit'; readonly player: string }
   | ({ readonly type: 'load'; readonly stored: StoredChunk | null; readonly isDormant: boolean } & Column)
   | ({ readonly type: 'unload' | 'loadFailed' } & Column)
+  /** The observer vetoed an action. `question` counts, from 1, all that it has been asked. */
+  | { readonly type: 'veto'; readonly question: number }
   /** Circuits were made to finish their step, for a save. */
   | { readonly type: 'rest' };
 
@@ -42,4 +45,26 @@ export function recordChunks(record: (event: JournalEvent) => void): ChunkListen
     removing: ({ cx, cz }) => record({ type: 'unload', cx, cz }),
     loadFailed: (cx, cz) => record({ type: 'loadFailed', cx, cz }),
   };
+}
+
+/** A veto comes from outside the rules, as a command does, so a replay must be told of it. */
+export function recordVetoes(observer: RulesObserver, record: (event: JournalEvent) => void): RulesObserver {
+  let question = 0;
+  return {
+    allows(action, details) {
+      question++;
+      const isAllowed = observer.allows(action, details);
+      if (!isAllowed) record({ type: 'veto', question });
+      return isAllowed;
+    },
+    happened: (name, details) => observer.happened(name, details),
+  };
+}
+
+/** Gives the answers that the observer of a recorded game gave, one for each call. */
+export function replayVetoes(entries: readonly JournalEntry[]): () => boolean {
+  const vetoed = new Set<number>();
+  for (const entry of entries) if (entry.type === 'veto') vetoed.add(entry.question);
+  let question = 0;
+  return () => !vetoed.has(++question);
 }

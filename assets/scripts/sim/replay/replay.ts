@@ -5,7 +5,7 @@ import { FixedStep } from '../fixed-step';
 import { findPlayer } from '../players/avatar';
 import type { Player } from '../players/player';
 import { Simulation } from '../simulation';
-import type { JournalEntry } from './journal';
+import { type JournalEntry, replayVetoes } from './journal';
 
 const ignore = (): void => undefined;
 
@@ -24,7 +24,7 @@ export class Replay {
     const [first] = entries;
     if (first?.type !== 'open') throw new Error('A journal must begin with the opening of its world.');
     // The recorded game went on after these failures, so the replay must too. A rule that throws still stops it.
-    const listener = { readFailed: ignore, operationFailed: ignore };
+    const listener = { readFailed: ignore, operationFailed: ignore, allows: replayVetoes(entries) };
     this.simulation = new Simulation({ state: first.state, room: first.room, content, listener });
   }
 
@@ -77,6 +77,9 @@ export class Replay {
         return restorations.supply(entry.number, entry.patches);
       case 'edit':
         return (entry.player === NOBODY ? restorations : this.playerNamed(entry.player)).editor.step();
+      case 'veto':
+        // It was recorded after its question, so the listener has had it from the start.
+        return;
       case 'rest':
         return simulation.systems.circuits.comeToRest();
       case 'loadFailed':

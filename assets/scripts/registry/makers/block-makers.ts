@@ -1,22 +1,16 @@
-/** Makers for the common families of blocks. */
+/** Makers for the common families of blocks. In each, `name` is both the block's name and its tile's. */
 
-import {
-  AXIS,
-  type BlockDefinition,
-  type BlockSound,
-  type Box,
-  FACING,
-  flag,
-  HALF,
-  type TileName,
-  turned,
-  type Yield,
-} from '../../scripts/registry/pack-api';
+import type { TileName } from '../../baked/tiles';
+import type { BlockDefinition } from '../definitions/block-definition';
+import type { BlockSound, Box, Yield } from '../definitions/common';
+import { AXIS, FACING, flag, HALF, turned } from '../definitions/properties';
 
+/** Spread it into a block that yields the same in every state. */
 export function gives(...yields: Yield[]): Pick<BlockDefinition, 'yields'> {
   return { yields: () => yields };
 }
 
+/** `hardness` is the seconds that it takes to break by hand. */
 export function cube(
   name: TileName,
   en: string,
@@ -32,10 +26,12 @@ export function material(...row: Parameters<typeof cube>): BlockDefinition {
   return { ...cube(...row), standsForColor: true };
 }
 
+/** A cube that lies along the axis on which it is placed, with `top` at both ends. */
 export function log(name: TileName, top: TileName, en: string, zh: string): BlockDefinition {
   return { ...cube(name, en, zh, 1.6, 'wood'), tiles: { side: name, top }, states: [AXIS] };
 }
 
+/** Two crossed quads that stand on soil, and can be walked through. */
 export function plant(name: TileName, en: string, zh: string): BlockDefinition {
   return {
     ...cube(name, en, zh, 0.05, 'leaves'),
