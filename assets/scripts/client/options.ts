@@ -7,11 +7,14 @@ import { type Height, HEIGHTS } from '../voxel/coordinates';
 import { LONGEST_SEED } from '../worldgen/seed';
 import { allowsHeight, type Preset, PRESETS } from '../worldgen/world-spec';
 import { optionError } from './option-error';
+import type { PackMedia } from './pack-media';
 import { shown } from './script/arguments';
 
 export interface SessionOptions {
   /** All of the content, the base pack first. */
   readonly packs: readonly Pack[];
+  /** The packs' textures and sounds. A game with no screen needs none. */
+  readonly media?: PackMedia;
   /** The last world that has all of these is resumed; if there is none, one is made. */
   readonly world: Partial<Draft>;
   /**

@@ -12,6 +12,7 @@ export class Parts implements Offered {
   hand = true;
   hotbar = true;
   panels = true;
+  builtInInput = true;
   touchControls = true;
   cornerButtons = true;
   guidance = true;
@@ -21,5 +22,6 @@ export class Parts implements Offered {
   switchAllOff(): void {
     this.player = this.creatures = this.chunks = this.selector = this.particles = false;
     this.horizon = this.sky = this.hand = this.hotbar = this.panels = false;
+    this.builtInInput = true;
   }
 }

@@ -2,7 +2,6 @@ import { type Bitmap, type Frame, LAYER_NAMES, type TextureName } from '../ports
 import type { FriendView } from '../protocol/views';
 import { IS_FLUID } from '../registry/blocks/block-traits';
 import { LAVA } from '../registry/blocks/standard-blocks';
-import { loadAtlas } from '../render/atlas-bitmap';
 import { Camera } from '../render/camera';
 import { CameraRig } from '../render/camera-rig';
 import { ChunkView } from '../render/chunks/chunk-view';
@@ -18,11 +17,13 @@ import { PlayerFigures } from '../render/players/player-figures';
 import { WATER_DIP } from '../render/shaders/blocks';
 import { UNIFORM, Uniforms } from '../render/shaders/uniforms';
 import { animationClock, Sky, type Weather } from '../render/sky/sky';
+import { buildAtlas, writeAtlasUniforms } from '../render/textures/atlas-builder';
 import { isSubmergedBlock } from '../sim/players/submersion';
 import type { Ui } from '../ui/ui';
 import type { Ray } from '../voxel/raycast';
 import type { World } from '../voxel/world';
 import type { ClientGame } from './client-game';
+import type { PackMedia } from './pack-media';
 import type { Parts } from './parts';
 import type { Quality } from './settings/quality';
 import { nearestOutside } from './streaming/chunk-streamer';
@@ -83,6 +84,7 @@ export class SceneRenderer implements Frame {
     private readonly game: ClientGame,
     private readonly ui: Ui,
     private readonly parts: Parts,
+    packTextures?: PackMedia['textures'],
   ) {
     this.world = world;
     this.chunks = new ChunkView(meshes);
@@ -104,11 +106,12 @@ export class SceneRenderer implements Frame {
     this.ghost = new Ghost();
     this.uniforms = this.block.values;
     this.textures = {
-      atlas: loadAtlas(),
+      atlas: buildAtlas(packTextures),
       glyphs: ui.layers.font.bitmap,
       shadows: shadows.bitmap,
       signals: this.signals.bitmap,
     };
+    writeAtlasUniforms(this.block, this.textures.atlas);
     const batches = [this.sky, this.hand, this.particles, this.selection, ui.layers.hotbar, ui.layers.panels];
     this.layers = [
       meshes.solidLayer,

@@ -1,6 +1,6 @@
 import { WORKER_SOURCE } from '../baked/worker-source';
 import { Scheduler } from '../core/scheduler';
-import { type Ended, perform } from '../core/work';
+import { perform } from '../core/work';
 import type { Platform } from '../ports/platform';
 import { Intent } from '../protocol/intent';
 import { Content } from '../registry/content';
@@ -20,7 +20,6 @@ import { MapPainter } from './map-painter';
 import { OnlineService } from './online/online-service';
 import type { SessionOptions } from './options';
 import { Parts } from './parts';
-import type { RemoteGame } from './remote/remote-game';
 import { SceneRenderer } from './scene-renderer';
 import type { HeldInput, Stats } from './script/api';
 import { ScriptEvents } from './script/script-events';
@@ -93,7 +92,13 @@ export class Session {
       listener: createFeedback(this),
       record: options.record,
     });
-    this.sounds = new Soundscape(platform, this.clientWorld.world, this.game, this.settings);
+    this.sounds = new Soundscape(
+      platform,
+      this.clientWorld.world,
+      this.game,
+      this.settings,
+      options.media?.sounds,
+    );
     this.reporter = new WorldReporter(platform, this, options.isHeadless);
     this.building = new BuildRunner(
       platform,
@@ -125,7 +130,13 @@ export class Session {
         if (this.ui.screens.screenName === 'pause') this.worlds.current?.saver.saveUnlessBuilding();
       },
     });
-    this.renderer = new SceneRenderer(this.clientWorld, this.game, this.ui, this.parts);
+    this.renderer = new SceneRenderer(
+      this.clientWorld,
+      this.game,
+      this.ui,
+      this.parts,
+      options.media?.textures,
+    );
     this.scheduler = new Scheduler(platform, frameSchedule(this));
     this.applier.apply();
     this.listenToPlatform();
@@ -222,16 +233,6 @@ export class Session {
     const { current, remote } = this.worlds;
     if (current) await perform(current.saver.save());
     else if (remote && remote.game.state !== 'closed') await remote.ask((game, done) => game.save(done));
-  }
-
-  /** For scripts: makes a request of the room, and waits for its answer whether or not frames are running. */
-  async askRoom(request: (game: RemoteGame, done: Ended) => void): Promise<void> {
-    const { remote } = this.worlds;
-    if (!remote) throw new Error('This world is not on a server.');
-    const answers: (Error | null)[] = [];
-    request(remote.game, (error) => answers.push(error));
-    while (answers.length === 0) await remote.exchange();
-    if (answers[0]) throw answers[0];
   }
 
   /** Leaves the open world for a new one, which is of the same kind unless `wanted` says otherwise. */

@@ -1,14 +1,15 @@
 import { _decorator, Camera, Component, Director, director, Enum, game, sys, view } from 'cc';
-import { GAME_PACKS } from '../../packs/game-packs';
 import { guard, launch } from '../client/launch';
 import { DEFAULT_OPTIONS, given, type SessionOptions } from '../client/options';
 import { WebPlatform } from '../platform/web/web-platform';
 import { WeChatPlatform } from '../platform/wechat/wechat-platform';
+import type { Platform } from '../ports/platform';
 import { MODES } from '../registry/definitions/common';
 import { SCHEMES, TIERS } from '../ui/settings';
 import { PRESETS } from '../worldgen/world-spec';
 import { loadAssetBundle } from './asset-bundles';
 import { RunningGame } from './host/running-game';
+import { loadPacks } from './packs/load-packs';
 
 const { ccclass, executionOrder, menu, property } = _decorator;
 
@@ -96,20 +97,27 @@ export class GameRoot extends Component {
       sys.platform === sys.Platform.WECHAT_GAME
         ? new WeChatPlatform(loadAssetBundle)
         : new WebPlatform(game.canvas as HTMLCanvasElement, loadAssetBundle);
-    guard(platform, () => {
-      if (director.root?.usesCustomPipeline) throw new Error(WRONG_PIPELINE);
-      const running = (this._running = new RunningGame(launch(platform, this.options()), this.node));
-      view.on('canvas-resize', this.resized, this);
-      director.on(Director.EVENT_BEFORE_DRAW, this.present, this);
-      director.on(Director.EVENT_AFTER_DRAW, () => running.drawn(), this);
-      this.schedule(() => running.checkContext(), 1);
+    loadPacks(this.node, (error, loaded) => {
+      if (!this.isValid) return platform.dispose();
+      guard(platform, () => {
+        if (director.root?.usesCustomPipeline) throw new Error(WRONG_PIPELINE);
+        if (!loaded) throw error as Error;
+        this.begin(platform, { ...this.options(), ...loaded });
+      });
     });
   }
 
-  private options(): SessionOptions {
+  private begin(platform: Platform, options: SessionOptions): void {
+    const running = (this._running = new RunningGame(launch(platform, options), this.node));
+    view.on('canvas-resize', this.resized, this);
+    director.on(Director.EVENT_BEFORE_DRAW, this.present, this);
+    director.on(Director.EVENT_AFTER_DRAW, () => running.drawn(), this);
+    this.schedule(() => running.checkContext(), 1);
+  }
+
+  private options(): Omit<SessionOptions, 'packs'> {
     return {
       ...DEFAULT_OPTIONS,
-      packs: GAME_PACKS,
       world: given({
         seed: this.seed,
         preset: this.preset > 0 ? PRESETS[this.preset] : undefined,

@@ -57,8 +57,15 @@ export class PlayerController extends GamePart {
   })
   bobHeight = HEAD_DEFAULTS.bobHeight;
 
+  @property({
+    tooltip:
+      'Off, our stick, keys, mouse and touches on the world do nothing, and VoxelWorld.controls alone drives the player',
+  })
+  builtInInput = true;
+
   prepare({ parts, game, renderer, ui }: Session): void {
     parts.player = true;
+    parts.builtInInput = this.builtInInput;
     game.proposeRules(MOVEMENT_RULES, this);
     tune(ui.input.fingers.tunables, this);
     tune(ui.input.desktop.tunables, this);

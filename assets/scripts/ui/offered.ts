@@ -7,6 +7,8 @@ export interface Offered {
   readonly hotbar: boolean;
   readonly panels: boolean;
   readonly creatures: boolean;
+  /** Whether our keys, mouse and fingers drive the player. Without them, only our buttons and menus take input. */
+  readonly builtInInput: boolean;
   /** These three are pieces of the panels: the stick and its buttons, the buttons at the top, and goals and hints. */
   readonly touchControls: boolean;
   readonly cornerButtons: boolean;
@@ -23,6 +25,7 @@ export const EVERYTHING: Offered = {
   hotbar: true,
   panels: true,
   creatures: true,
+  builtInInput: true,
   touchControls: true,
   cornerButtons: true,
   guidance: true,
@@ -38,6 +41,7 @@ export function isSameOffer(a: Offered, b: Offered): boolean {
     a.hotbar === b.hotbar &&
     a.panels === b.panels &&
     a.creatures === b.creatures &&
+    a.builtInInput === b.builtInInput &&
     a.touchControls === b.touchControls &&
     a.cornerButtons === b.cornerButtons &&
     a.guidance === b.guidance &&

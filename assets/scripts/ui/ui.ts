@@ -142,7 +142,9 @@ export class Ui {
     input.fingers.sprintsAnyWay = screens.hasFreeCamera = isFree;
     screens.hasMenus = offered.panels;
     screens.replaced = offered.replacedMenus;
-    if (isFree) this.platform.lockPointer(false);
+    if (screens.takesPlayInput && !offered.builtInInput) input.releaseAll();
+    screens.takesPlayInput = offered.builtInInput;
+    if (screens.withholdsPointer) this.platform.lockPointer(false);
     if (!offered.guidance) this.layers.setLesson(null);
     if (!offered.panels && !screens.isLoading) screens.open('play');
     this.rebuild();
@@ -255,7 +257,7 @@ export class Ui {
     const tip = hints.takeTip();
     if (tip) return layers.showBanner(screens.say(tip), HINT_MS);
     const { held } = this.game.player.inventory;
-    if (!hints.mayTeach(held)) return layers.setLesson(null);
+    if (!offered.builtInInput || !hints.mayTeach(held)) return layers.setLesson(null);
     const situation = {
       usesTouch: input.usesTouch,
       hasCrosshair: this.hasCrosshair,
@@ -343,7 +345,7 @@ export class Ui {
     if (!offered.panels) return blankScreen('play');
     const { actions, fingers, usesTouch } = this.input;
     const crosshair = this.hasCrosshair;
-    const hasButtons = usesTouch && offered.touchControls;
+    const hasButtons = usesTouch && offered.touchControls && offered.builtInInput;
     const shown = {
       actions,
       fingers,

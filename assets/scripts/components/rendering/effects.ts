@@ -45,7 +45,10 @@ function createShader(material: Material, name: string): EffectAsset.IShaderInfo
     glsl3,
     glsl4: glsl3,
     builtins: {
-      globals: none,
+      // The editor's preview draws through the engine's camera.
+      globals: material.vertex.includes('CCCamera')
+        ? { ...none, blocks: [{ name: 'CCCamera', defines: [] }] }
+        : none,
       locals: { ...none, blocks: [{ name: 'CCLocal', defines: [] }] },
       statistics: {},
     },

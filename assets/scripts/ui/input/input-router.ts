@@ -97,7 +97,7 @@ export class InputRouter implements InputSink {
     const { zoom } = this.screens.layout;
     // If this click opens a screen, the pointer reappears here, so a double click must not press what lies under it.
     if (down && playing && this.locked) this.noteTouch(x / zoom, y / zoom);
-    if (down && playing && !this.locked && button === 2) {
+    if (down && playing && !this.locked && button === 2 && this.screens.takesPlayInput) {
       // While the pointer is not locked, a right click places where it points, as a tap does.
       this.fingers.press(RIGHT_CLICK, x / zoom, y / zoom, {
         kind: 'world',
@@ -116,7 +116,9 @@ export class InputRouter implements InputSink {
   }
 
   wheel(delta: number): void {
-    if (this.isListening && ['play', 'bag'].includes(this.screens.screenName)) this.desktop.wheel(delta);
+    const { screenName, takesPlayInput } = this.screens;
+    if (this.isListening && (screenName === 'bag' || (screenName === 'play' && takesPlayInput)))
+      this.desktop.wheel(delta);
   }
 
   /** `withTouch` is for a computer whose mouse arrives as a finger, so that it keeps the touch controls. */
@@ -124,6 +126,7 @@ export class InputRouter implements InputSink {
     if (!this.isListening) return;
     const { screenName } = this.screens;
     const playing = screenName === 'play';
+    if (playing && !this.screens.takesPlayInput) return;
     const wanted = code === 'NumpadEnter' ? 'Enter' : code;
     const control = down ? this.owner.controls().find(({ key }) => key === wanted) : undefined;
     if (control) {
@@ -147,7 +150,7 @@ export class InputRouter implements InputSink {
   pointerLockChanged(locked: boolean): void {
     const playing = this.screens.screenName === 'play';
     // The game itself frees the pointer for these, which is no request for the pause menu.
-    const isWithheld = this.screens.isHeld || this.screens.hasFreeCamera;
+    const isWithheld = this.screens.withholdsPointer;
     const lost = this.locked && !locked && !isWithheld;
     this.locked = locked;
     this.fingers.cancel(MOUSE_FINGER);
@@ -241,7 +244,7 @@ export class InputRouter implements InputSink {
     const controls = owner.controls();
     const control = controlAt(controls, x, y);
     if (control) return { kind: 'control', control };
-    if (this.screens.screenName !== 'play') return null;
+    if (this.screens.screenName !== 'play' || !this.screens.takesPlayInput) return null;
     const stickIsFree = !this.fingers.stick && controls.some(({ id }) => id === 'stick');
     const { layout, settings } = this.screens;
     const { tool } = this.game.player.toolbox;

@@ -45,6 +45,8 @@ export class Navigator implements MenuModel {
   isHeld = false;
   /** The host's camera does not turn with the player, so they point at the world and never aim by turning. */
   hasFreeCamera = false;
+  /** See `Offered.builtInInput`. */
+  takesPlayInput = true;
   waiting: Waiting | null = null;
   /** Counts the changes from one screen to another. */
   moves = 0;
@@ -85,7 +87,12 @@ export class Navigator implements MenuModel {
 
   /** Whether the mouse should be locked. Photo mode leaves it free for its buttons. */
   get wantsPointer(): boolean {
-    return this.screenName === 'play' && !this.photo && !this.isHeld && !this.hasFreeCamera;
+    return this.screenName === 'play' && !this.photo && !this.withholdsPointer;
+  }
+
+  /** Whether the host needs the mouse to stay free, even during play. */
+  get withholdsPointer(): boolean {
+    return this.isHeld || this.hasFreeCamera || !this.takesPlayInput;
   }
 
   /** True even while a dialog or a progress bar lies over that screen. */
