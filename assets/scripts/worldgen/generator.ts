@@ -1,11 +1,29 @@
+import { FeatureGenerator } from './features/feature-generator';
+import { FeatureLandscape } from './features/feature-landscape';
+import type { LandCells } from './features/land-cells';
+import { SitePlan } from './features/site-plan';
 import { Seed } from './seed';
 import type { TerrainGenerator } from './terrain-generator';
 import { FlatGenerator } from './v1/flat-generator';
 import { HillGenerator } from './v1/hill-generator';
+import { SEA_LEVEL } from './v1/relief';
 import { checkSpec, type WorldSpec } from './world-spec';
 
-/** The generator that a world names, which need not be the newest. */
-export function createGenerator(spec: WorldSpec): TerrainGenerator {
-  checkSpec(spec);
-  return spec.preset === 'flat' ? new FlatGenerator() : new HillGenerator(new Seed(spec.seed));
+/**
+ * The generator that a world names, which need not be the newest. If the spec has land tables, making a chunk needs
+ * their `cells`, from `findLandCells`. The landscape does not.
+ */
+export function createGenerator(spec: WorldSpec, cells: LandCells = {}): TerrainGenerator {
+  const { preset, height, land } = checkSpec(spec);
+  const base = preset === 'flat' ? new FlatGenerator() : new HillGenerator(new Seed(spec.seed));
+  if (!land) return base;
+  const seed = new Seed(spec.seed);
+  const plan = new SitePlan(land, seed, { landscape: base.landscape, seaLevel: SEA_LEVEL, height });
+  const landscape = new FeatureLandscape(base.landscape, plan);
+  let features: FeatureGenerator | undefined;
+  return {
+    landscape,
+    generate: (chunk) =>
+      (features ??= new FeatureGenerator(base, landscape, land, seed, cells)).generate(chunk),
+  };
 }

@@ -7,8 +7,16 @@ export interface Hut {
   readonly floor: number;
 }
 
+/** What a container holds as it is generated. */
+export interface Loot {
+  /** Its `cellIndex`. */
+  readonly cell: number;
+  readonly items: readonly { readonly name: string; readonly count: number }[];
+}
+
 /** The land as it was made, worked out at any place without making chunks. */
 export interface Landscape {
+  readonly isFlat?: boolean;
   /** The y of the topmost ground block, to within one. */
   groundAt(x: number, z: number): number;
   surfaceAt(x: number, z: number, ground: number): number;
@@ -19,4 +27,5 @@ export interface Landscape {
   /** The trees whose trunks stand in a square. */
   treesIn(west: number, north: number, side: number): Tree[];
   hutIn(cx: number, cz: number): Hut | null;
+  lootIn?(cx: number, cz: number): Loot[];
 }

@@ -8,7 +8,6 @@ import { cellIndex } from '../voxel/coordinates';
 import { SectionPool } from '../voxel/sections';
 import type { Landscape } from './landscape';
 import type { TerrainGenerator } from './terrain-generator';
-import { FLAT_LANDSCAPE } from './v1/flat-generator';
 import { GRASS, SHORE_TOP, SNOW } from './v1/ground';
 
 /** Where the feet go. */
@@ -61,7 +60,7 @@ export function findSpawn(generator: TerrainGenerator): Spawn {
 
 /** If there is a summit here, the chunks that face it and are fit to start in. Flat land starts at the origin. */
 function viewpointsOf(landscape: Landscape, x: number, z: number): number[][] {
-  if (landscape === FLAT_LANDSCAPE) return [[0, 0]];
+  if (landscape.isFlat) return [[0, 0]];
   const summit = landscape.groundAt(x, z);
   const places: number[][] = [];
   for (let i = 0; summit >= LEAST_SUMMIT && i < VIEWPOINTS.length * 5 && places.length < 2; i++) {

@@ -1,13 +1,17 @@
 import { AIR } from '../registry/blocks/standard-blocks';
 import type { Chunk } from '../voxel/chunk';
 import type { ScratchColumn } from '../voxel/sections';
+import type { Area } from './area';
 import type { Landscape } from './landscape';
 
 /** Makes chunks as a pure function of seed and position, one at a time. */
 export interface TerrainGenerator {
-  /** Fills the blocks and octree of an empty chunk, pausing between slices of the work. */
-  generate(chunk: Chunk): Generator<void, void>;
-  /** It keeps no state, so it may be asked while a chunk is half made. */
+  /**
+   * Fills the blocks and octree of an empty chunk, pausing between slices of the work. No tree or plant of the
+   * preset's is rooted in `clearings`, which is how room is made for a pack's structures.
+   */
+  generate(chunk: Chunk, clearings?: readonly Area[]): Generator<void, void>;
+  /** It may be asked while a chunk is half made. */
   readonly landscape: Landscape;
 }
 

@@ -1,3 +1,4 @@
+import type { LandTables } from '../registry/land/land-tables';
 import { DEFAULT_HEIGHT, type Height, HEIGHTS } from '../voxel/coordinates';
 
 export const PRESETS = ['normal', 'flat'] as const;
@@ -18,6 +19,8 @@ export interface WorldSpec {
   readonly height: Height;
   /** The names of the packs that it was made with. */
   readonly packs: readonly string[];
+  /** The ores, plants and structures that those packs had then. Absent if they had none. */
+  readonly land?: LandTables;
 }
 
 /** For a new world. Throws if the preset cannot have that height. */
@@ -46,6 +49,7 @@ export function checkSpec(spec: WorldSpec): WorldSpec {
 }
 
 /** Only the fields of a spec, from anything that has them. */
-export function specOf({ seed, preset, terrain, height, packs }: WorldSpec): WorldSpec {
-  return { seed, preset, terrain, height, packs };
+export function specOf({ seed, preset, terrain, height, packs, land }: WorldSpec): WorldSpec {
+  const spec = { seed, preset, terrain, height, packs };
+  return land ? { ...spec, land } : spec;
 }

@@ -2,6 +2,7 @@ import { TileBuilder } from '../../render/horizon/tile-builder';
 import { ColumnMesher } from '../../render/meshing/column-mesher';
 import type { Chunk } from '../../voxel/chunk';
 import { ColumnLighter } from '../../voxel/light/column-light';
+import type { LandCells } from '../../worldgen/features/land-cells';
 import { createGenerator } from '../../worldgen/generator';
 import type { TerrainGenerator } from '../../worldgen/terrain-generator';
 import type { WorldSpec } from '../../worldgen/world-spec';
@@ -13,8 +14,12 @@ export class JobContext {
   readonly mesher = new ColumnMesher();
   private readonly lighter: ColumnLighter;
 
-  constructor(readonly spec: WorldSpec) {
-    this.generator = createGenerator(spec);
+  /** `landCells` are needed if the spec has land tables. */
+  constructor(
+    readonly spec: WorldSpec,
+    readonly landCells: LandCells = {},
+  ) {
+    this.generator = createGenerator(spec, landCells);
     this.lighter = new ColumnLighter(spec.height);
     this.tileBuilder = new TileBuilder(this.generator.landscape);
   }

@@ -29,7 +29,7 @@ export class JobRunner {
     workerSource: string | null,
   ) {
     this.worker =
-      workerSource === null ? null : new WorkerLink(platform, workerSource, context.spec, world, board);
+      workerSource === null ? null : new WorkerLink(platform, workerSource, context, world, board);
   }
 
   /** Whether jobs go to a worker. While they do, the main thread starts none. */

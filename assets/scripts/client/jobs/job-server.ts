@@ -1,14 +1,15 @@
 import { finish } from '../../core/finish';
 import { addBlock, BLOCKS, NO_BLOCK } from '../../registry/blocks/block-table';
+import { setTileColors } from '../../registry/tiles';
 import { Chunk, ChunkPacker } from '../../voxel/chunk';
 import { SectionPool } from '../../voxel/sections';
-import type { WorldSpec } from '../../worldgen/world-spec';
 import { JobContext } from './job-context';
 import {
   readBytes,
   readHeader,
   readSetup,
   readTileOrder,
+  type WorkerSetup,
   writeBytes,
   writeMesh,
   writeTile,
@@ -24,9 +25,11 @@ export class JobServer {
   answer(request: ArrayBuffer): ArrayBuffer {
     const header = readHeader(request);
     if (header.kind === 'start' || header.kind === 'blocks') {
-      const { spec, blocks } = readSetup(request);
-      for (const block of blocks) if (BLOCKS[block.id]?.id !== block.id) addBlock({ ...NO_BLOCK, ...block });
-      return writeBytes(header, header.kind === 'start' ? this.start(spec) : new Uint8Array(0));
+      const setup = readSetup(request);
+      setTileColors(setup.tileColors);
+      for (const block of setup.blocks)
+        if (BLOCKS[block.id]?.id !== block.id) addBlock({ ...NO_BLOCK, ...block });
+      return writeBytes(header, header.kind === 'start' ? this.start(setup) : new Uint8Array(0));
     }
     if (!this.context) throw new Error('The worker was given a job before its world.');
 
@@ -49,10 +52,10 @@ export class JobServer {
   }
 
   /** Gives the probe, by which the game tells whether this worker can be trusted. */
-  private start(spec: WorldSpec): Uint8Array {
+  private start({ spec, landCells }: WorkerSetup): Uint8Array {
     const pool = new SectionPool();
     this.area = Array.from({ length: 9 }, () => new Chunk(pool, spec.height));
-    this.context = new JobContext(spec);
+    this.context = new JobContext(spec, landCells);
     return finish(probe(this.context));
   }
 }

@@ -5,12 +5,14 @@
 import { encodeJson, parseJson } from '../../core/json-bytes';
 import type { Block } from '../../registry/blocks/block-table';
 import type { FlatBlock } from '../../registry/blocks/flat-block';
+import { TILE_COLORS } from '../../registry/tiles';
 import { totalQuads } from '../../render/chunks/chunk-meshes';
 import { TILE_CORNERS, type TileMesh, type TileOrder } from '../../render/horizon/tiles';
 import type { ColumnMesh } from '../../render/meshing/column-mesher';
 import { LINK_COUNT } from '../../render/meshing/links';
 import { WORDS_PER_QUAD } from '../../render/meshing/vertex';
 import { MOST_SECTIONS } from '../../voxel/coordinates';
+import type { LandCells } from '../../worldgen/features/land-cells';
 import { specOf, type WorldSpec } from '../../worldgen/world-spec';
 
 const KINDS = ['start', 'load', 'detailed', 'simple', 'horizon', 'blocks'] as const;
@@ -48,17 +50,25 @@ export function writeBytes(header: Header, body: Uint8Array): ArrayBuffer {
 /** What the worker is told of a world. It gets each block's tables, and never a pack's hooks. */
 export interface WorkerSetup {
   readonly spec: WorldSpec;
+  readonly landCells: LandCells;
+  /** The horizon is drawn in these, and a pack's pictures change them. */
+  readonly tileColors: readonly number[];
   readonly blocks: readonly (FlatBlock & { readonly id: number })[];
 }
 
 /** The body of `start`, and of `blocks`, which brings those that have been registered since. */
-export function writeSetup(header: Header, spec: WorldSpec, blocks: readonly Block[]): ArrayBuffer {
+export function writeSetup(
+  header: Header,
+  spec: WorldSpec,
+  blocks: readonly Block[],
+  landCells: LandCells = {},
+): ArrayBuffer {
   const flat = blocks.map(
     ({ id, name, form, isSolid, isShaped, mayGlow, isPart, isClimbable, states, looks }) => {
       return { id, name, form, isSolid, isShaped, mayGlow, isPart, isClimbable, states, looks };
     },
   );
-  const setup: WorkerSetup = { spec: specOf(spec), blocks: flat };
+  const setup: WorkerSetup = { spec: specOf(spec), landCells, tileColors: TILE_COLORS, blocks: flat };
   return writeBytes(header, encodeJson(setup));
 }
 

@@ -2,8 +2,8 @@ import type { Platform, WorkerPort } from '../../ports/platform';
 import { BLOCK_LIST } from '../../registry/blocks/block-table';
 import { type Chunk, ChunkPacker } from '../../voxel/chunk';
 import type { World } from '../../voxel/world';
-import type { WorldSpec } from '../../worldgen/world-spec';
 import type { Job, JobBoard } from './job';
+import type { JobContext } from './job-context';
 import { readBytes, readHeader, readMesh, readTile, writeBytes, writeSetup } from './messages';
 import { PROBE_HEADER } from './probe';
 
@@ -37,7 +37,7 @@ export class WorkerLink {
   constructor(
     private readonly platform: Platform,
     private readonly source: string,
-    private readonly spec: WorldSpec,
+    private readonly context: Pick<JobContext, 'spec' | 'landCells'>,
     private readonly world: World,
     private readonly board: JobBoard,
   ) {
@@ -135,7 +135,10 @@ export class WorkerLink {
   }
 
   private sendBlocks(kind: 'start' | 'blocks'): void {
-    this.port?.send(writeSetup({ ...PROBE_HEADER, kind }, this.spec, BLOCK_LIST.slice(this.blocksSent)));
+    const { spec, landCells } = this.context;
+    this.port?.send(
+      writeSetup({ ...PROBE_HEADER, kind }, spec, BLOCK_LIST.slice(this.blocksSent), landCells),
+    );
     this.blocksSent = BLOCK_LIST.length;
   }
 

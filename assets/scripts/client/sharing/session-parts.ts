@@ -6,6 +6,7 @@ import type { WorldManager } from '../worlds/world-manager';
 
 /** What sharing needs of the session. The interface is made later, so nothing may keep it at construction. */
 export interface SessionParts {
+  readonly isTemporary: boolean;
   readonly ui: Ui;
   readonly game: ClientGame;
   readonly worlds: WorldManager;

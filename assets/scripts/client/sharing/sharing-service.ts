@@ -33,6 +33,8 @@ export class SharingService implements Sharing {
     platform.sharing.listen({
       // Work that was begun for one world must not end in another.
       shownWith: (query) => {
+        // A temporary world belongs to another game, which a friend's link must not replace.
+        if (session.isTemporary) return;
         const { rooms, flows } = session.online;
         if (this.visits.hearWhileRunning(query)) flows.cancel();
         else if (!rooms.hear(query)) return;

@@ -11,7 +11,11 @@ export function newWorldState(draft: Draft, date: number, content: Content): Wor
   const { name, preset, height, terrain = NEWEST_TERRAIN, mode, visit } = draft;
   const seed = new Seed(new Seed(draft.seed).text || Math.floor(Math.random() * 1e9));
   const state = newWorld(
-    { ...newSpec(seed.text, preset, height, content.packNames), terrain },
+    {
+      ...newSpec(seed.text, preset, height, content.packNames),
+      terrain,
+      land: content.land.forPreset(preset),
+    },
     mode,
     name,
     date,

@@ -1,9 +1,9 @@
 import type { Work } from '../../core/work';
-import type { Bitmap } from '../../ports/frame';
 import type { Platform } from '../../ports/platform';
 import { paintThumbnail } from '../../render/pictures/thumbnail';
 import { Autosaver } from '../../sim/saving/autosaver';
 import type { LockedWorld, WorldLibrary } from '../../storage/worlds/world-library';
+import { findLandCells } from '../../worldgen/features/land-cells';
 import { specOf } from '../../worldgen/world-spec';
 import type { BuildRunner } from '../build-runner';
 import { JobContext } from '../jobs/job-context';
@@ -30,7 +30,7 @@ export class OpenWorld {
     private readonly session: WorldHolders,
   ) {
     const { game, clientWorld, building } = session;
-    const context = new JobContext(specOf(held.state));
+    const context = new JobContext(specOf(held.state), findLandCells(held.state.land, game.ownContent));
     game.open(held.state, held.files, context.generator.landscape);
     clientWorld.enter(context, game.simulation, game.simulation.archive);
     this.saver = new Autosaver(held, game.simulation, () => platform.date(), building);
@@ -46,10 +46,10 @@ export class OpenWorld {
     return !this.hasJustBegunSave && this.saver.step();
   }
 
-  *takeThumbnail(atlas: Bitmap): Work<void> {
+  *takeThumbnail(): Work<void> {
     const { game, clientWorld } = this.session;
     const { body, yaw } = game.player.movement;
-    const pixels = yield* paintThumbnail(clientWorld.world, atlas, body.x, body.z, yaw);
+    const pixels = yield* paintThumbnail(clientWorld.world, body.x, body.z, yaw);
     yield* this.library.writeThumbnail(this.held.id, pixels);
   }
 

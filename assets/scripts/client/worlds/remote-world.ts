@@ -1,6 +1,8 @@
+import type { Ended } from '../../core/work';
 import type { Platform } from '../../ports/platform';
 import type { ServerFault } from '../../protocol/online/membership';
 import type { WorldState } from '../../storage/worlds/world-state';
+import { findLandCells } from '../../worldgen/features/land-cells';
 import { specOf } from '../../worldgen/world-spec';
 import { JobContext } from '../jobs/job-context';
 import type { JoinedRoom } from '../remote/join-room';
@@ -25,7 +27,10 @@ export class RemoteWorld {
     private readonly session: WorldHolders,
     closed: (fault: ServerFault) => void,
   ) {
-    const context = new JobContext(specOf(joined.state));
+    const context = new JobContext(
+      specOf(joined.state),
+      findLandCells(joined.state.land, joined.ids.content),
+    );
     this.state = joined.state;
     this.game = session.game.openRemote(joined, context.generator.landscape, closed);
     session.clientWorld.enter(context, this.game.simulation, this.game.chunks);
@@ -38,6 +43,20 @@ export class RemoteWorld {
     await new Promise<void>((resolve) => platform.after(POLL_MS, resolve));
     while (game.work());
     game.update(POLL_MS);
+  }
+
+  /** Does the building that is due, and then exchanges packets. */
+  rushAndExchange(): Promise<void> {
+    this.session.building.rush();
+    return this.exchange();
+  }
+
+  /** For scripts: makes a request of the room, and waits for its answer whether or not frames are running. */
+  async ask(request: (game: RemoteGame, done: Ended) => void): Promise<void> {
+    const answers: (Error | null)[] = [];
+    request(this.game, (error) => answers.push(error));
+    while (answers.length === 0) await this.exchange();
+    if (answers[0]) throw answers[0];
   }
 
   /**

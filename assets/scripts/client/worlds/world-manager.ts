@@ -1,16 +1,18 @@
 import { formatDate } from '../../core/dates';
 import { TaskQueue } from '../../core/task-queue';
 import { call, type Callback, type Ended, type Work } from '../../core/work';
-import type { PickedFile } from '../../ports/files';
+import type { FileStore, PickedFile } from '../../ports/files';
 import type { Platform } from '../../ports/platform';
 import { type ServerFault, serverFault } from '../../protocol/online/membership';
 import type { JoinRoom } from '../../protocol/online/room-link';
+import type { Content } from '../../registry/content';
 import { fault, faultOf } from '../../storage/faults';
 import { MemoryStore } from '../../storage/memory-store';
 import { fileNameOf, freeName } from '../../storage/names';
 import { LARGEST_BACKUP, packWorld, readBackup, writeBackup } from '../../storage/worlds/backup';
 import type { Loss } from '../../storage/worlds/world-files';
 import { BIN_MS, type LockedWorld, type WorldEntry, WorldLibrary } from '../../storage/worlds/world-library';
+import { findMissingPacks, withPacksPlayed } from '../../storage/worlds/world-packs';
 import type { WorldState } from '../../storage/worlds/world-state';
 import type { Draft, Worlds } from '../../ui/screens/context';
 import type { BundlePrompt } from '../bundles/bundle-prompt';
@@ -26,6 +28,8 @@ export interface WorldEvents {
   /** Work before the list is read, such as a fresh thumbnail. */
   beforeListing(current: OpenWorld): Work<void>;
   lost(loss: Loss): void;
+  /** The world has been opened without these packs. `isNews` unless it was last played without them too. */
+  packsMissing(names: readonly string[], isNews: boolean): void;
   /** The room has turned the player away, or could not be reached again. Its world is still shown, standing still. */
   disconnected(fault: ServerFault): void;
   failed(error: Error): void;
@@ -61,8 +65,9 @@ export class WorldManager implements Worlds {
     private readonly session: WorldHolders,
     private readonly events: WorldEvents,
     private readonly bundlePrompt: BundlePrompt,
+    files: FileStore = platform.files,
   ) {
-    this.library = new WorldLibrary(platform.files);
+    this.library = new WorldLibrary(files);
   }
 
   get busy(): boolean {
@@ -99,12 +104,12 @@ export class WorldManager implements Worlds {
   }
 
   /** Joins a room, and leaves the present world only once that has worked. `done` alone hears of a failure. */
-  playRemote(id: string, join: JoinRoom, done: Ended): void {
+  playRemote(id: string, join: JoinRoom, done: Ended, content = this.session.game.ownContent): void {
     const ended = (error: Error | null): void => {
       this.events.changed();
       done(error);
     };
-    this.queue.add({ begin: () => this.enterRoom(id, join), ended });
+    this.queue.add({ begin: () => this.enterRoom(id, join, content), ended });
     this.queue.rush();
   }
 
@@ -221,7 +226,7 @@ export class WorldManager implements Worlds {
   }
 
   private make(draft: Draft): Work<LockedWorld> {
-    return this.library.create(newWorldState(draft, this.platform.date(), this.session.game.content));
+    return this.library.create(newWorldState(draft, this.platform.date(), this.session.game.ownContent));
   }
 
   private *open(id: string): Work<LockedWorld> {
@@ -338,7 +343,7 @@ export class WorldManager implements Worlds {
     const example = this.bundlePrompt.request('example', () => this.playExample(name));
     if (!example) return;
     const id = yield* library.add(
-      yield* example.packExample(name, platform.date(), this.session.game.content),
+      yield* example.packExample(name, platform.date(), this.session.game.ownContent),
       null,
     );
     yield* this.switchTo(this.open(id));
@@ -352,13 +357,17 @@ export class WorldManager implements Worlds {
     this.leave();
     const { platform, library, session, events } = this;
     held.files.onLoss = (loss): void => events.lost(loss);
+    const { packNames } = session.game.ownContent;
+    const { names, isNews } = findMissingPacks(held.state, packNames);
+    held.state = withPacksPlayed(held.state, packNames);
     this.current = new OpenWorld(platform, library, held, session);
     events.entered();
+    if (names.length > 0) events.packsMissing(names, isNews);
   }
 
-  private *enterRoom(id: string, join: JoinRoom): Work<void> {
+  private *enterRoom(id: string, join: JoinRoom, content: Content): Work<void> {
     const { platform, session, events } = this;
-    const joined = yield* joinRoom(platform, join, session.game.content);
+    const joined = yield* joinRoom(platform, join, content);
     try {
       if (this.current) yield* this.current.saver.save();
       if (joined.room.state === 'closed') throw serverFault('unreachable');

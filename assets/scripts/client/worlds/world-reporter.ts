@@ -45,7 +45,7 @@ export class WorldReporter implements WorldEvents {
   }
 
   beforeListing(current: OpenWorld): Work<void> {
-    return current.takeThumbnail(this.session.renderer.textures.atlas);
+    return current.takeThumbnail();
   }
 
   lost(loss: Loss): void {
@@ -54,6 +54,13 @@ export class WorldReporter implements WorldEvents {
     const text = fillIn(screens.say(`${loss.kind}Loss` as const), place);
     this.platform.warn(text);
     if (!this.isHeadless) screens.tell({ text });
+  }
+
+  packsMissing(names: readonly string[], isNews: boolean): void {
+    const { screens } = this.session.ui;
+    const text = fillIn(screens.say('worldLacksPacks'), names.join(', '));
+    this.platform.warn(text);
+    if (isNews && !this.isHeadless) screens.tell({ text });
   }
 
   failed(error: StoreError): void {

@@ -1,11 +1,9 @@
 import { FACE_X, FACE_Y, FACE_Z, UP } from '../../core/faces';
-import type { Bitmap } from '../../ports/frame';
-import { faceTile, IS_FLUID } from '../../registry/blocks/block-traits';
+import { faceColor, IS_FLUID } from '../../registry/blocks/block-traits';
 import { WATER } from '../../registry/blocks/standard-blocks';
 import { THUMBNAIL } from '../../storage/worlds/world-library';
 import { castRay, Ray, RayHit } from '../../voxel/raycast';
 import type { World } from '../../voxel/world';
-import { LAST_MIP, tileX, tileY } from '../atlas';
 import { FACE_SHADE } from '../box-faces';
 import { Camera } from '../camera';
 
@@ -18,7 +16,6 @@ const PITCH = -24;
 /** A small daylight view from above the player, traced through the blocks, so it needs nothing of a host. */
 export function* paintThumbnail(
   world: World,
-  atlas: Bitmap,
   x: number,
   z: number,
   yaw: number,
@@ -38,11 +35,10 @@ export function* paintThumbnail(
     if (!castRay(world, ray, REACH, hit)) continue;
     const { face } = hit;
     const isWet = IS_FLUID[world.getBlock(hit.x + FACE_X[face], hit.y + FACE_Y[face], hit.z + FACE_Z[face])];
-    const tile = isWet ? faceTile(WATER, UP) : faceTile(hit.block, face);
-    const color = (tileY(tile, LAST_MIP) * atlas.width + tileX(tile, LAST_MIP)) * 4;
+    const color = isWet ? faceColor(WATER, UP) : faceColor(hit.block, face);
     const haze = Math.hypot(hit.x - ray.x, hit.z - ray.z) ** 2 / REACH ** 2;
     for (let channel = 0; channel < 3; channel++) {
-      const lit = atlas.pixels[color + channel] * FACE_SHADE[face];
+      const lit = ((color >> (16 - 8 * channel)) & 255) * FACE_SHADE[face];
       pixels[i * 4 + channel] = lit + (SKY[channel] - lit) * Math.min(1, haze);
     }
   }

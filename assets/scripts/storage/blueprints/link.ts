@@ -27,7 +27,8 @@ const RANGES = [
 
 export type Spot = Readonly<Record<(typeof RANGES)[number][0], number>>;
 
-interface Destination extends Omit<WorldSpec, 'packs'> {
+/** Land tables are too long for a link. Its world gets those of the game that opens it, as a rule the same game. */
+interface Destination extends Omit<WorldSpec, 'packs' | 'land'> {
   readonly spot: Spot;
 }
 

@@ -27,6 +27,7 @@ const PALETTE_SCHEMA = v.array(
 export type CellNames = Pick<Content, 'storedCell'>;
 
 const damagedChunk = (): Error => fault('damaged');
+const findHeaderEnd = (content: Uint8Array): number => Math.max(0, content.indexOf(0));
 
 /** For the chunks of a world of one height. It holds scratch memory, so each call must finish before the next. */
 export class ChunkCodec {
@@ -78,9 +79,20 @@ export class ChunkCodec {
     ]);
   }
 
+  readContents(content: Uint8Array): ChunkContents {
+    return readStoredJson(content.subarray(0, findHeaderEnd(content)), this.headerSchema).life;
+  }
+
+  /** The same blocks with other contents. The runs are copied without being read. */
+  replaceContents(content: Uint8Array, life: ChunkContents): Uint8Array {
+    const headerEnd = findHeaderEnd(content);
+    const header = readStoredJson(content.subarray(0, headerEnd), this.headerSchema);
+    return concatBytes([encodeJson({ ...header, life }), content.subarray(headerEnd)]);
+  }
+
   /** Fills the cells and octree of a chunk, whose place must be the one that was stored. */
   decode(content: Uint8Array, chunk: Chunk, names: CellNames): ChunkContents {
-    const headerEnd = Math.max(0, content.indexOf(0));
+    const headerEnd = findHeaderEnd(content);
     const { cx, cz, palette, life } = readStoredJson(content.subarray(0, headerEnd), this.headerSchema);
     if (cx !== chunk.cx || cz !== chunk.cz) throw damagedChunk();
     const cells = palette.map(({ name, state }) => names.storedCell(name, state));

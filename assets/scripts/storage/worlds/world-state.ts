@@ -3,6 +3,8 @@ import { integerIn, numberIn } from '../../core/schemas';
 import type { Progress } from '../../protocol/saved-data';
 import { RULES_SCHEMA } from '../../protocol/world-rules';
 import { type Mode, MODES } from '../../registry/definitions/common';
+import { LAND_TABLES } from '../../registry/land/land-schema';
+import { LAND_VERSION } from '../../registry/land/land-tables';
 import { HEIGHTS } from '../../voxel/coordinates';
 import {
   allowsHeight,
@@ -30,16 +32,24 @@ export interface WorldState extends WorldSpec, Progress {
   readonly isExample?: boolean;
   /** `copy` or `backup`, for a world that was made from another. Later versions may add other words. */
   readonly source?: string;
+  /** The names of the packs that it was last played with. By default, those that it was made with. */
+  readonly playedWith?: readonly string[];
 }
 
 /** The features that this version knows. One that stores something which older versions would lose adds a name here. */
-const FEATURES: readonly string[] = [];
+const FEATURES: readonly string[] = ['land'];
+
+/** What a new world of this spec requires. A game that ignored its land tables would generate other land. */
+export function featuresOf({ land }: WorldSpec): string[] {
+  return land ? ['land'] : [];
+}
 
 /** These fields are read first, to tell a world that a newer version saved from a damaged one. */
 const VERSION_SCHEMA = v.object({
   preset: v.string(),
   terrain: integerIn(1, Infinity),
   requires: v.array(v.string()),
+  land: v.optional(v.object({ version: integerIn(1, Infinity) })),
 });
 
 const STATE_SCHEMA = v.looseObject({
@@ -49,6 +59,8 @@ const STATE_SCHEMA = v.looseObject({
   preset: v.picklist(PRESETS),
   height: v.picklist(HEIGHTS),
   packs: v.array(v.string()),
+  land: v.optional(LAND_TABLES),
+  playedWith: v.optional(v.array(v.string())),
   mode: v.picklist(MODES),
   playedAt: numberIn(0, Infinity),
   hour: numberIn(0, 24),
@@ -64,8 +76,9 @@ const STATE_SCHEMA = v.looseObject({
 /** `format` is the version of the record that held it. */
 export function parseWorldState(stored: unknown, format: number): WorldState {
   const value = format === 1 ? upgradeFormat1(stored) : stored;
-  const { preset, terrain, requires } = checkStored(value, VERSION_SCHEMA);
-  const hasGenerator = terrain <= NEWEST_TERRAIN && PRESETS.includes(preset as Preset);
+  const { preset, terrain, requires, land } = checkStored(value, VERSION_SCHEMA);
+  const hasGenerator =
+    terrain <= NEWEST_TERRAIN && (land?.version ?? 1) <= LAND_VERSION && PRESETS.includes(preset as Preset);
   if (!hasGenerator || !requires.every((feature) => FEATURES.includes(feature))) throw fault('newer');
   const state = checkStored(value, STATE_SCHEMA);
   const ids = new Set(state.players.map(({ id }) => id));

@@ -122,6 +122,10 @@ export const WORLD_STRINGS = {
     en: 'A backup may be at most 64 MB. Nothing was changed.',
     zh: '备份文件不能超过 64 MB。存档未被改动。',
   },
+  worldLacksPacks: {
+    en: 'This world uses packs that this game lacks: @. Their blocks, items and creatures are kept as placeholders, and come back with the packs.',
+    zh: '这个世界用到了本游戏没有的内容包：@。其中的方块、物品和生物会原样保留，装回内容包后即可恢复。',
+  },
   lastSaveLoss: {
     en: 'The last save was cut short or damaged, so the one before it was opened. The last few seconds of play are lost.',
     zh: '最后一次保存不完整或已损坏，已打开前一次保存。最后几秒的进度丢失了。',

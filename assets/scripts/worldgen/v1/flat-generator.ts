@@ -8,6 +8,7 @@ import { DIRT, GRASS, STONE } from './ground';
 export const FLAT_GROUND = 63;
 
 export const FLAT_LANDSCAPE: Landscape = {
+  isFlat: true,
   groundAt: () => FLAT_GROUND,
   surfaceAt: () => GRASS,
   isCaveMouth: () => false,

@@ -4,6 +4,7 @@ import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Chunk } from '../../voxel/chunk';
 import { DEFAULT_HEIGHT } from '../../voxel/coordinates';
 import { ScratchColumn } from '../../voxel/sections';
+import type { Area } from '../area';
 import type { Seed } from '../seed';
 import { fillChunk, type TerrainGenerator } from '../terrain-generator';
 import { caveCeiling } from './caves';
@@ -27,7 +28,7 @@ export class HillGenerator implements TerrainGenerator {
     this.salt = seed.salt('ground');
   }
 
-  *generate(chunk: Chunk): Generator<void, void> {
+  *generate(chunk: Chunk, clearings: readonly Area[] = []): Generator<void, void> {
     const { cx, cz } = chunk;
     const { cells } = this.column;
     const highestGround = this.survey(cx, cz);
@@ -43,8 +44,8 @@ export class HillGenerator implements TerrainGenerator {
       yield;
     }
 
-    const highestCrown = this.vegetation.growTrees(cells, cx, cz);
-    this.vegetation.growPlants(cells, this.plan.heights, cx, cz);
+    const highestCrown = this.vegetation.growTrees(cells, cx, cz, clearings);
+    this.vegetation.growPlants(cells, this.plan.heights, cx, cz, clearings);
     this.vegetation.growCrystals(cells, cx, cz);
     fillChunk(this.column, Math.max(highestCrown, highestGround + 4, SEA_LEVEL + 1), chunk);
     const hut = this.landscape.hutIn(cx, cz);

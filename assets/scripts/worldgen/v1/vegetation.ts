@@ -1,4 +1,5 @@
 import { AIR, standardBlock } from '../../registry/blocks/standard-blocks';
+import { type Area, isInAny } from '../area';
 import { hash, type Seed } from '../seed';
 import { CROWN_RADIUS, drawTree } from '../trees';
 import { DIRT, GRASS, SAND, SHORE_TOP, STONE } from './ground';
@@ -31,12 +32,13 @@ export class Vegetation {
   }
 
   /** The relief must be prepared for the chunk. Returns the y above the highest crown. */
-  growTrees(cells: Uint8Array, cx: number, cz: number): number {
+  growTrees(cells: Uint8Array, cx: number, cz: number, clearings: readonly Area[]): number {
     const { landscape } = this;
     let height = 0;
     const trees = landscape.treesIn(cx * 16 - CROWN_RADIUS, cz * 16 - CROWN_RADIUS, 16 + 2 * CROWN_RADIUS);
     for (const tree of trees) {
       const { x, z } = tree;
+      if (isInAny(clearings, x, z)) continue;
       const ground = landscape.relief.groundAt(x, z);
       if (landscape.isCaveMouth(x, z, ground)) continue;
       drawTree(cells, tree, ground, cx, cz);
@@ -47,7 +49,13 @@ export class Vegetation {
   }
 
   /** Nothing reaches more than three blocks above the ground. */
-  growPlants(cells: Uint8Array, grounds: Uint8Array, cx: number, cz: number): void {
+  growPlants(
+    cells: Uint8Array,
+    grounds: Uint8Array,
+    cx: number,
+    cz: number,
+    clearings: readonly Area[],
+  ): void {
     const isWooded = this.landscape.treeShare(cx * 16 + 8, cz * 16 + 8) > 0.3;
     for (let column = 0; column < 256; column++) {
       const ground = grounds[column];
@@ -56,7 +64,7 @@ export class Vegetation {
       const x = cx * 16 + (column & 15);
       const z = cz * 16 + (column >> 4);
       const roll = hash(this.salt, x, z) & 1023;
-      if (roll >= 176) continue;
+      if (roll >= 176 || (clearings.length > 0 && isInAny(clearings, x, z))) continue;
       if (cells[soil] === GRASS) {
         // Flowers come in beds of one kind.
         const bed = hash(this.salt + 1, x >> 3, z >> 3) % 12;
