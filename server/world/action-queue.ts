@@ -17,6 +17,7 @@ import type {
   ServerMessageOf,
 } from '../../assets/scripts/protocol/online/server-messages';
 import type { Column } from '../../assets/scripts/sim/edits/edit';
+import { checkPermission } from '../../assets/scripts/sim/commands/apply-command';
 import { CommandPacker, NO_ATTACHMENT } from '../../assets/scripts/sim/commands/command-bytes';
 import { checksumOf } from '../../assets/scripts/sim/players/body-checksum';
 import type { Player } from '../../assets/scripts/sim/players/player';
@@ -157,9 +158,8 @@ export class ActionQueue {
       ? (error, outcome) => this.reply(number, error, outcome)
       : ignoreRefusal;
     const submit = function* (): Work<void> {
-      const mayBuild =
-        player.role === 'owner' || (simulation.environment.mode === 'creative' && !player.isVisitor);
-      if (action.attachment.length > 0 && !mayBuild) throw new Error('This player may not paste here.');
+      if (action.attachment.length > 0 && !mayPaste(simulation, player))
+        throw new Error('This player may not paste here.');
       // Each operation that waits holds its blueprint, which may be 32 MB.
       if (action.attachment.length > 0 && player.editor.length > 1) {
         packer.forget();
@@ -208,6 +208,16 @@ export class ActionQueue {
     }
     replies.set(message.reply.action, message);
     if (replies.size > MOST_KEPT_REPLIES) replies.delete(replies.keys().next().value as number);
+  }
+}
+
+/** Asked before a blueprint is decoded, so that only a player who could use one can make the room do that work. */
+function mayPaste(simulation: Simulation, player: Player): boolean {
+  try {
+    checkPermission('paste', { systems: simulation.systems, player, simulation });
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -1,17 +1,15 @@
 import { ByteWriter } from '../../../assets/scripts/core/byte-writer';
-import { finish } from '../../../assets/scripts/core/finish';
 import { SERVER_CODEC } from '../../../assets/scripts/protocol/online/server-messages';
 import type { WireIds } from '../../../assets/scripts/protocol/online/wire-ids';
-import { NO_CONTENTS } from '../../../assets/scripts/protocol/saved-data';
 import type { Column } from '../../../assets/scripts/sim/edits/edit';
 import type { Simulation } from '../../../assets/scripts/sim/simulation';
-import { seal } from '../../../assets/scripts/storage/record';
 import type { StoredChunk } from '../../../assets/scripts/storage/worlds/chunk-archive';
 import { ChunkCodec } from '../../../assets/scripts/storage/worlds/chunk-codec';
 import { cellIn, Chunk } from '../../../assets/scripts/voxel/chunk';
 import { chunkKey, SECTION_CELLS } from '../../../assets/scripts/voxel/coordinates';
 import { SectionPool } from '../../../assets/scripts/voxel/sections';
 import type { WorldChange } from '../../../assets/scripts/voxel/world-change';
+import { encodeForClient, stripForClient } from './client-record';
 
 /** A section in which more cells than this have changed is sent whole. */
 const MOST_SINGLE_CELLS = 128;
@@ -27,6 +25,10 @@ export class ChunkChanges {
   private readonly untouched = new WeakSet<Chunk>();
   /** In a snapshot, by `chunkKey`: those that have changed. Nothing is saved, so each loads again as it first was. */
   private readonly altered = new Set<number>();
+  private readonly records = new WeakMap<
+    Chunk | StoredChunk,
+    { parts: readonly number[]; record: Uint8Array }
+  >();
   private readonly codec: ChunkCodec;
   private readonly scratch: Chunk;
 
@@ -40,7 +42,7 @@ export class ChunkChanges {
     world.listen((change) => this.note(change));
     chunks.listeners.push({
       added: (chunk, stored) => this.added(chunk, stored),
-      removing: (chunk) => void this.untouched.delete(chunk),
+      removing: (chunk) => this.forget(chunk),
     });
   }
 
@@ -56,15 +58,32 @@ export class ChunkChanges {
     );
   }
 
-  /** The record of a chunk that it `holds`. Of all that lives there, a client needs only the parts of circuits. */
+  /** The record of a chunk that it `holds`. It is encoded once for all the clients that ask, until it changes. */
   recordOf(cx: number, cz: number): Uint8Array {
     const { world, archive, systems } = this.simulation;
     const loaded = world.chunkAt(cx, cz);
     if (loaded && this.untouched.has(loaded)) return NO_RECORD;
     const unsaved = archive.findUnsaved(cx, cz) as StoredChunk;
-    if (!loaded) Object.assign(this.scratch, { cx, cz }).unpack(unsaved.packed, 0);
     const parts = loaded ? systems.circuits.board.describe(loaded) : unsaved.contents.parts;
-    return finish(seal('chunk', this.codec.encode(loaded ?? this.scratch, { ...NO_CONTENTS, parts })));
+    // A part's memory can change while its cell does not.
+    const known = this.records.get(loaded ?? unsaved);
+    if (known?.parts.length === parts.length && known.parts.every((number, i) => number === parts[i]))
+      return known.record;
+    if (!loaded) Object.assign(this.scratch, { cx, cz }).unpack(unsaved.packed, 0);
+    const record = encodeForClient(this.codec, loaded ?? this.scratch, parts);
+    this.records.set(loaded ?? unsaved, { parts, record });
+    return record;
+  }
+
+  /** What a client is sent of a record from the database. */
+  recordFrom(stored: Uint8Array | null): Uint8Array {
+    return stored ? stripForClient(this.codec, stored) : NO_RECORD;
+  }
+
+  /** Chunks are pooled, so this must also be called when one is unloaded. */
+  private forget(chunk: Chunk): void {
+    this.untouched.delete(chunk);
+    this.records.delete(chunk);
   }
 
   private added(chunk: Chunk, stored: StoredChunk | null): void {
@@ -78,7 +97,7 @@ export class ChunkChanges {
     const { chunk } = change;
     const { cx, cz } = chunk;
     const key = chunkKey(cx, cz);
-    this.untouched.delete(chunk);
+    this.forget(chunk);
     if (this.simulation.environment.room === 'snapshot') this.altered.add(key);
     if (change.kind === 'section' && change.cells.count() > MOST_SINGLE_CELLS)
       return this.writeSection(chunk, change.level);

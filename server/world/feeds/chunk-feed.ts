@@ -91,7 +91,8 @@ export class ChunkFeed {
     };
     void this.stored
       .readRecord(cx, cz)
-      .then((record) => void (request.record = record ?? NO_RECORD), failed)
+      .then((record) => void (request.record = this.changes.recordFrom(record)))
+      .catch(failed)
       .finally(() => this.reads--);
     return null;
   }
