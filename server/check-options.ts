@@ -38,6 +38,7 @@ const OPTIONS_SCHEMA = v.strictObject(
     database: v.optional(textThat((url) => /^postgres(ql)?:\/\//.test(url), 'must be a postgres:// URL')),
     redis: v.optional(textThat((url) => hasScheme(url, /^rediss?:$/), 'must be a redis:// or rediss:// URL')),
     packs: v.optional(v.array(v.unknown(), 'must be an array of packs')),
+    siteFiles: v.optional(v.record(v.string(), v.instance(Uint8Array, 'must be bytes'), 'must be an object')),
     host: FLAG,
     publicUrl: v.optional(ORIGIN),
     allowedOrigins: v.optional(v.array(ORIGIN, 'must be an array')),

@@ -106,7 +106,15 @@ function assemble({
   const policy = new RequestPolicy(options);
   const addressCalls = new RateLimit(limits.addressCallsPerMinute, MINUTE_MS);
   const api = new ApiRouter(services, policy, addressCalls, metrics);
-  const door = new FrontDoor({ api, policy, db, matchmaker, metrics, stopping: stop.signal });
+  const door = new FrontDoor({
+    api,
+    policy,
+    db,
+    matchmaker,
+    metrics,
+    stopping: stop.signal,
+    siteFiles: options.siteFiles,
+  });
   const gate = new SocketGate(roomParts, policy, addressCalls);
 
   const answering = new Set<Promise<void>>();

@@ -18,8 +18,10 @@ export interface ServerOptions {
   readonly database?: string;
   /** A `redis://` or `rediss://` URL, through which processes with one `database` share the worlds. */
   readonly redis?: string;
-  /** Beside the game's own. Clients must have the same. */
+  /** Beside the game's own. Every room has them all, and so must its players. */
   readonly packs?: readonly Pack[];
+  /** Files to serve beside the game's own, or in place of them, by path, as in `packs.js`. */
+  readonly siteFiles?: Readonly<Record<string, Uint8Array>>;
   /** Listens on every network, and not on this machine alone. */
   readonly host?: boolean;
   /** The origin at which players reach the server, such as `https://play.example.com`. */

@@ -4,6 +4,7 @@ import {
   serverFault,
   serverFaultOf,
 } from '../../assets/scripts/protocol/online/membership';
+import { packMismatchOf } from '../../assets/scripts/protocol/online/pack-match';
 import { API, type BodyOf, type CallName } from '../../assets/scripts/protocol/online/server-api';
 import type { AccountRow } from '../database/tables';
 import { MINUTE_MS } from '../limits';
@@ -115,6 +116,7 @@ export class ApiRouter {
       send(response, STATUS_OF[fault], {
         fault,
         message: (known ? (error as Error) : serverFault(fault)).message,
+        packs: packMismatchOf(known && error),
       });
       this.metrics.calls.inc({ call, result: fault });
     }

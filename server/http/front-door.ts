@@ -9,7 +9,7 @@ import { SharedRuns, withinMs } from '../support/async';
 import type { Metrics } from '../support/metrics';
 import type { ApiRouter } from './api-router';
 import type { RequestPolicy } from './request-policy';
-import { sendSiteFile } from './site-files';
+import { sendSiteFile, type SiteFiles } from './site-files';
 
 /** The bundle is dist/node/server/index.js. */
 const SITE_FOLDER = join(__dirname, '../../web');
@@ -23,6 +23,7 @@ export interface FrontDoorParts {
   readonly matchmaker: Matchmaker;
   readonly metrics: Metrics;
   readonly stopping: AbortSignal;
+  readonly siteFiles?: SiteFiles;
 }
 
 /** Sends each HTTP request to the API, an operator's endpoint or the game's files. */
@@ -41,7 +42,7 @@ export class FrontDoor {
       const text = await metrics.registry.metrics();
       return void response.writeHead(200, { 'Content-Type': metrics.registry.contentType }).end(text);
     }
-    return sendSiteFile(SITE_FOLDER, url, response, SERVER_TAG);
+    return sendSiteFile(SITE_FOLDER, url, response, SERVER_TAG, this.parts.siteFiles);
   }
 
   private async answerHealth(response: ServerResponse): Promise<void> {

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { serverFault } from '../../assets/scripts/protocol/online/membership';
+import { checkWorldPacks } from '../../assets/scripts/protocol/online/pack-match';
 import { findState } from '../../assets/scripts/registry/blocks/block-states';
 import type { Content } from '../../assets/scripts/registry/content';
 import { isBlock } from '../../assets/scripts/registry/items';
 import type { PackedWorld } from '../../assets/scripts/storage/worlds/backup';
+import { packsOf } from '../../assets/scripts/storage/worlds/world-packs';
 import { SECOND_MS } from '../limits';
 import type { UploadJob, UploadVerdict, UsedNames } from './upload-thread';
 
@@ -56,9 +58,10 @@ export async function checkUpload(
 ): Promise<PackedWorld> {
   const verdict = await runThread(job, stopping);
   if ('fault' in verdict) throw serverFault(verdict.fault);
-  if (job.isPlayed && !verdict.world.state.packs.every((pack) => content.packNames.includes(pack)))
-    throw serverFault('serverTooOld', 'The world needs a pack that the server lacks.');
-  if (!knowsAll(content, verdict.names))
-    throw serverFault('badWorld', 'The world has blocks or items that the server lacks.');
-  return verdict.world;
+  const { state } = verdict.world;
+  if (job.isPlayed) checkWorldPacks(content, state.packs);
+  if (knowsAll(content, verdict.names)) return verdict.world;
+  // A pack that was added after the world was made is needed only if the world has something of it.
+  checkWorldPacks(content, packsOf(state));
+  throw serverFault('badWorld', 'The world has blocks or items that the server lacks.');
 }

@@ -10,6 +10,7 @@ import { unseal } from '../../assets/scripts/storage/record';
 import { type PackedWorld, readBackup } from '../../assets/scripts/storage/worlds/backup';
 import { type CellNames, ChunkCodec } from '../../assets/scripts/storage/worlds/chunk-codec';
 import type { WorldState } from '../../assets/scripts/storage/worlds/world-state';
+import { findLandCells } from '../../assets/scripts/worldgen/features/land-cells';
 import { Chunk } from '../../assets/scripts/voxel/chunk';
 import { SectionPool } from '../../assets/scripts/voxel/sections';
 
@@ -48,6 +49,9 @@ function listNames({ state, chunks }: PackedWorld): UsedNames {
       return AIR;
     },
   };
+  findLandCells(state.land, collector);
+  for (const { chests } of state.land?.structures ?? [])
+    for (const [item] of chests.flatMap(({ loot }) => loot)) items.add(item);
   const codec = new ChunkCodec(state.height);
   const scratch = new Chunk(new SectionPool(), state.height);
   for (const { cx, cz, record } of chunks) {

@@ -1,10 +1,12 @@
 import { matchMaker } from '@colyseus/core';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serverFault, type ServerFault } from '../../assets/scripts/protocol/online/membership';
+import { checkPlayerPacks, checkWorldPacks } from '../../assets/scripts/protocol/online/pack-match';
 import { RULES_VERSION } from '../../assets/scripts/protocol/online/room-link';
 import type { BodyOf, SeatReservation } from '../../assets/scripts/protocol/online/server-api';
 import type { Content } from '../../assets/scripts/registry/content';
 import { faultOf } from '../../assets/scripts/storage/faults';
+import { withPacksPlayed } from '../../assets/scripts/storage/worlds/world-packs';
 import { parseWorldState } from '../../assets/scripts/storage/worlds/world-state';
 import { readStateText, STORED_FORMAT } from '../database/chunk-rows';
 import type { RoomPlace } from '../database/leases';
@@ -170,9 +172,9 @@ export class RoomDirectory implements RoomNotices {
     if (!lease) return null;
     try {
       const stored = parseWorldState(JSON.parse(await readStateText(db, world.id)), STORED_FORMAT);
-      if (!stored.packs.every((pack) => content.packNames.includes(pack)))
-        throw serverFault('serverTooOld', 'The world needs a pack that the server lacks.');
-      const state = { ...stored, name: text.worldName(world, await readOwner(db, world)) };
+      checkWorldPacks(content, stored.packs);
+      const name = text.worldName(world, await readOwner(db, world));
+      const state = { ...withPacksPlayed(stored, content.packNames), name };
       const live = new LiveWorld(this.parts, lease, world.kind === 'snapshot' ? 'snapshot' : 'shared', state);
       log.info('roomOpened', { world: world.id, room: place.room_id, epoch: lease.epoch });
       return live;
@@ -183,10 +185,8 @@ export class RoomDirectory implements RoomNotices {
   }
 }
 
-/** Both ends must have the same rules, and the same packs in the same order, since that order gives blocks their ids. */
-function checkVersion({ rules, packs }: BodyOf<'joinRoom'>, { packNames }: Content): void {
+/** Both ends must have the same rules, and the player must have the server's packs. */
+function checkVersion({ rules, packs, fingerprints }: BodyOf<'joinRoom'>, content: Content): void {
   if (rules !== RULES_VERSION) throw serverFault(rules < RULES_VERSION ? 'clientTooOld' : 'serverTooOld');
-  if (packs.some((pack) => !packNames.includes(pack)))
-    throw serverFault('serverTooOld', 'The server lacks a pack.');
-  if (packs.join() !== packNames.join()) throw serverFault('clientTooOld', 'The server has other packs.');
+  checkPlayerPacks(content, packs, fingerprints);
 }

@@ -48,13 +48,14 @@ export const queryOf = (link) => parseQuery(new URL(link).search);
 
 /** Launches a game on a page of this server, or on one with no server. */
 export async function openWindow(server, options = {}) {
-  const { device, link, query, guestProfile, isDown, login, ...world } = {
+  const { device, link, query, guestProfile, isDown, login, packs, ...world } = {
     device: newDevice(),
     link: null,
     query: {},
     guestProfile: new MemoryProfile(),
     isDown: false,
     login: null,
+    packs: [],
     mode: 'creative',
     ...options,
   };
@@ -77,7 +78,7 @@ export async function openWindow(server, options = {}) {
   platform.dropLaunchOptions = (names) => void outside.dropped.push(...names);
   const defaults = {
     ...DEFAULT_OPTIONS,
-    packs: GAME_PACKS,
+    packs: GAME_PACKS.concat(packs),
     world: { seed: '7', preset: 'flat', mode: world.mode } as const,
     overrides: { quality: 'low' } as const,
     worker: false,

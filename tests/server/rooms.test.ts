@@ -24,7 +24,9 @@ describe('a room', () => {
     [{ rules: RULES_VERSION - 1 }, 'clientTooOld'],
     [{ rules: RULES_VERSION + 1 }, 'serverTooOld'],
     [{ packs: [] }, 'clientTooOld'],
-    [{ packs: ['base', 'other'] }, 'serverTooOld'],
+    [{ fingerprints: [0] }, 'clientTooOld'],
+    // A pack too many is no fault, so the join gets as far as looking for the world.
+    [{ packs: ['base', 'other'] }, 'deleted'],
     [{ world: 'nowhere' }, 'deleted'],
     [{ world: undefined }, 'badRequest'],
   ])('refuses a join with %j as %s', async (changes, fault) => {

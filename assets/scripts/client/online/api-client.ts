@@ -4,6 +4,7 @@ import { call, type Callback, type Work } from '../../core/work';
 import type { HttpRequest, HttpResponse } from '../../ports/network';
 import type { Platform } from '../../ports/platform';
 import { serverFault, serverFaultOf } from '../../protocol/online/membership';
+import { packFault } from '../../protocol/online/pack-match';
 import {
   API,
   type BodyOf,
@@ -135,6 +136,7 @@ export class ApiClient {
   private read({ reply }: Endpoint, { status, body }: HttpResponse): unknown {
     if (status !== 200) {
       const refusal = v.safeParse(FAULT_SCHEMA, parseBody(body));
+      if (refusal.success && refusal.output.packs) throw packFault(refusal.output.packs);
       if (refusal.success) throw serverFault(refusal.output.fault, refusal.output.message);
       throw this.unreachable(`The answer had the status ${status}.`);
     }

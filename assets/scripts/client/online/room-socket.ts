@@ -14,6 +14,8 @@ function faultIn(name: Uint8Array): ServerFault {
 
 /** One attempt to join a room: it reserves a seat, and then carries packets over that seat's socket. */
 export class RoomSocket implements RoomLink {
+  /** Why no seat was reserved. It may say more than the fault that the listener hears. */
+  refusal: Error | null = null;
   private readonly reserving: Task;
   private socket: Socket | null = null;
   private isClosed = false;
@@ -26,6 +28,7 @@ export class RoomSocket implements RoomLink {
     private readonly listener: RoomListener,
   ) {
     this.reserving = new Task(this.connect(account, request), (error) => {
+      this.refusal = error;
       if (error) this.fail(serverFaultOf(error) ?? 'unreachable');
     });
     // The work can fail at once, and the listener must not be called before the caller has the link.

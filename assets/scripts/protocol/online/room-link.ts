@@ -18,7 +18,7 @@ export interface RoomListener {
   /** The link is ready for packets. */
   opened(): void;
   received(packet: Uint8Array): void;
-  /** The link could not be opened, or has ended. `unreachable`, `busy` and `serverError` are worth another try. */
+  /** The link could not be opened, or has ended. `unreachable`, `busy`, `tooFast` and `serverError` are worth another try. */
   closed(fault: ServerFault): void;
 }
 

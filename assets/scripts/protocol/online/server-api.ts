@@ -27,6 +27,7 @@
  */
 import * as v from 'valibot';
 import { LOOK_COUNT, ROLES, SERVER_FAULTS } from './membership';
+import { PACK_MISMATCH } from './pack-match';
 
 export const FRAME = { join: 10, error: 11, bytes: 17 } as const;
 export const CHANNEL = { packet: 0, fault: 1 } as const;
@@ -54,11 +55,16 @@ const GUEST_ROLE = v.picklist(['builder', 'visitor']);
 const KIND = v.picklist(['shared', 'snapshot', 'backup']);
 const NOTHING = v.object({});
 
-export const FAULT_SCHEMA = v.object({ fault: v.picklist(SERVER_FAULTS), message: v.string() });
+export const FAULT_SCHEMA = v.object({
+  fault: v.picklist(SERVER_FAULTS),
+  message: v.string(),
+  packs: v.optional(PACK_MISMATCH),
+});
 
 const INFO = v.object({
   /** Its `RULES_VERSION`. */
   rules: v.number(),
+  /** Those of every room, in order. */
   packs: v.array(v.string()),
   /** What invitations start with, with no slash at the end. Under `--host` it is the address on the LAN. */
   publicUrl: v.string(),
@@ -319,6 +325,8 @@ export const API = {
       world: ID_SCHEMA,
       rules: whole(0),
       packs: v.pipe(v.array(text(64)), v.maxLength(64)),
+      /** The `packFingerprint` of each. Without them, a different version is found only by the room, which cannot name it. */
+      fingerprints: v.optional(v.pipe(v.array(whole(0)), v.maxLength(64))),
       /** The player beside whom a newcomer starts. */
       near: v.optional(ID_SCHEMA),
     }),

@@ -18,7 +18,7 @@ export class WireIds {
   private readonly ids: number[] = [];
   private readonly numbers = new Map<number, number>();
 
-  constructor(private readonly content: Content) {
+  constructor(readonly content: Content) {
     for (const item of content.items) {
       for (let state = 0; state < (isBlock(item) ? countStates(item) : 1); state++)
         this.numbers.set(cellOf(item, state), this.ids.push(cellOf(item, state)) - 1);

@@ -1,4 +1,4 @@
-/** One message for each `ServerFault`. */
+/** One message for each `ServerFault`, and for each kind of `PackMismatch`. */
 export const SERVER_STRINGS = {
   unreachableServer: {
     en: 'The server cannot be reached. Check your connection. Worlds on this device can still be played.',
@@ -11,6 +11,18 @@ export const SERVER_STRINGS = {
   serverTooOldServer: {
     en: 'The server is older than your game, or lacks content that this world needs. Its operator must update it.',
     zh: '服务器版本较旧，或缺少这个世界需要的内容，需要管理员更新。',
+  },
+  missingPacks: {
+    en: 'This world needs packs that your game lacks: @. Play the version of the game that has them.',
+    zh: '这个世界需要你的游戏里没有的内容包：@。请使用带有这些内容包的游戏版本。',
+  },
+  differentPacks: {
+    en: 'Your game and the server have different versions of these packs: @. Update your game, or tell the operator.',
+    zh: '你的游戏和服务器上这些内容包的版本不同：@。请更新游戏，或联系管理员。',
+  },
+  notOnServerPacks: {
+    en: 'This world needs packs that the server lacks: @. Its operator must add them.',
+    zh: '服务器缺少这个世界需要的内容包：@，需要管理员添加。',
   },
   signedOutServer: {
     en: 'The server no longer knows your account. Open an invitation or your profile to start a new one.',

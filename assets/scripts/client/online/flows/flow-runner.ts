@@ -2,9 +2,10 @@ import type { OnProgress } from '../../../core/slices';
 import { type Ended, promiseOf, Task, type Work } from '../../../core/work';
 import type { Platform } from '../../../ports/platform';
 import { serverFaultOf } from '../../../protocol/online/membership';
+import { packMismatchOf } from '../../../protocol/online/pack-match';
 import { faultOf } from '../../../storage/faults';
 import type { Waiting } from '../../../ui/screens/sharing-context';
-import type { StringKey } from '../../../ui/strings/strings';
+import { fillIn, type StringKey } from '../../../ui/strings/strings';
 import { mayPass } from '../api-client';
 import type { OnlineSession } from './online-session';
 
@@ -105,8 +106,11 @@ export class FlowRunner {
     // The message that the player gets does not say what this was.
     if (!fault && faultOf(error) === 'failed') this.platform.warn(error.stack ?? error.message);
     const mayHelp = mayPass(error) || fault === 'roomFull' || fault === 'loginFailed';
+    const packs = packMismatchOf(error);
     screens.tell({
-      text: screens.say(fault ? (`${fault}Server` as const) : (`${faultOf(error)}Fault` as const)),
+      text: packs
+        ? fillIn(screens.say(`${packs.problem}Packs` as const), packs.names.join(', '))
+        : screens.say(fault ? (`${fault}Server` as const) : (`${faultOf(error)}Fault` as const)),
       confirm: mayHelp ? { label: 'retry', act: retry } : undefined,
     });
   }

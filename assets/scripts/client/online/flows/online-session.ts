@@ -16,7 +16,6 @@ export interface OnlineSession {
   readonly renderer: { ownLook: number };
   /** The share that is on screen, whose picture goes on an invitation's card. */
   readonly sharing: { readonly outbox: { readonly prepared: { readonly picture: Bitmap | null } | null } };
-  askRoom(request: (game: RemoteGame, done: Ended) => void): Promise<void>;
 }
 
 /** Waits for the room's answer, whether or not frames are running. */
@@ -25,7 +24,9 @@ export function askRoom(
   request: (game: RemoteGame, done: Ended) => void,
 ): Work<void> {
   return call<void>((reply) => {
-    session.askRoom(request).then(
+    const { remote } = session.worlds;
+    if (!remote) return reply(serverFault('serverError', 'This world is not on a server.'));
+    remote.ask(request).then(
       () => reply(null),
       (error: Error) => reply(serverFault('serverError', error.message)),
     );

@@ -3,6 +3,7 @@ import type { Callback, Work } from '../../../core/work';
 import type { Platform } from '../../../ports/platform';
 import type { Query } from '../../../ports/sharing';
 import { type ServerFault, serverFault, serverFaultOf } from '../../../protocol/online/membership';
+import { contentForRoom, packFingerprint, packMismatchOf } from '../../../protocol/online/pack-match';
 import { type JoinRoom, RULES_VERSION } from '../../../protocol/online/room-link';
 import { ID_SCHEMA, type ServerWorld } from '../../../protocol/online/server-api';
 import type { Rooms } from '../../../ui/screens/online/online-context';
@@ -30,6 +31,8 @@ export class RoomEntry implements Rooms {
   private heard: { code: string; worldId: string | null; mayOffer: boolean } | null = null;
   /** Opens a world on the device. It is set while a launch is on its way into a room. */
   private startAlone: (() => void) | null = null;
+  /** The latest attempt to join a room. */
+  private socket: RoomSocket | null = null;
   private isFallingBack = false;
   private expectsToLeave = false;
 
@@ -100,10 +103,15 @@ export class RoomEntry implements Rooms {
   *enter(world: ServerWorld, link: JoinLink | null = null, unlock: (() => void) | null = null): Work<void> {
     const { platform, session } = this;
     const { account } = this.accounts;
+    const own = session.game.ownContent;
+    // With one pack there is nothing to leave out, so the server need not be asked. It may have changed its packs.
+    const content =
+      own.packs.length > 1 ? contentForRoom(own, (yield* account.api.call('info', [], null)).packs) : own;
     const request = {
       world: world.id,
       rules: RULES_VERSION,
-      packs: session.game.content.packNames.slice(),
+      packs: own.packNames.slice(),
+      fingerprints: own.packs.map(packFingerprint),
       near: link?.near,
     };
     let isCancelled = false;
@@ -114,9 +122,9 @@ export class RoomEntry implements Rooms {
         const giveUp = (): void => socket?.fail('forbidden');
         const join: JoinRoom = (listener) => {
           if (isCancelled) platform.after(0, giveUp);
-          return (socket = new RoomSocket(platform, account, request, listener));
+          return (this.socket = socket = new RoomSocket(platform, account, request, listener));
         };
-        session.worlds.playRemote(world.id, join, reply);
+        session.worlds.playRemote(world.id, join, reply, content);
         return () => {
           isCancelled = true;
           giveUp();
@@ -124,7 +132,7 @@ export class RoomEntry implements Rooms {
       });
     } catch (error) {
       if (FINAL_FAULTS.includes(serverFaultOf(error))) account.forget(world.id);
-      throw error;
+      throw this.explain(error as Error);
     }
     this.entered = { world, link, unlock };
     if (!unlock) this.lockLater();
@@ -183,7 +191,15 @@ export class RoomEntry implements Rooms {
     worlds.refresh();
     ui.screens.open('worlds');
     if (fault === 'replaced') this.offerGuest('replacedServer', world, link);
-    else this.flows.report(serverFault(fault), () => this.play(world));
+    else this.flows.report(this.explain(serverFault(fault)), () => this.play(world));
+  }
+
+  /** A room's client hears only the kind of a fault. This gives the refusal behind it, if that names packs. */
+  private explain(error: Error): Error {
+    const refusal = this.socket?.refusal;
+    return refusal && packMismatchOf(refusal) && serverFaultOf(refusal) === serverFaultOf(error)
+      ? refusal
+      : error;
   }
 
   private follow(link: JoinLink): void {
