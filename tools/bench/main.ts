@@ -5,6 +5,7 @@ import { prepareContenders } from './runner';
 import { building, circuits, edits, light } from './sections/changes';
 import { skyline, views } from './sections/drawing';
 import { network, server } from './sections/online';
+import { packs } from './sections/packs';
 import { generation, meshing, queries } from './sections/parts';
 import { frames, hosts, memory, saves, start } from './sections/running';
 
@@ -23,6 +24,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     building,
     saves,
     memory,
+    packs,
     hosts,
     network,
     server,

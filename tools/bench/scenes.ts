@@ -17,10 +17,11 @@ export function createSession(
   tier: Tier = 'mid',
   seed = BENCH_SEED,
   files?: FileStore,
+  packs = GAME_PACKS,
 ): Session {
   return new Session(new NodePlatform(files), {
     ...DEFAULT_OPTIONS,
-    packs: GAME_PACKS,
+    packs,
     world: { seed, mode: 'creative' },
     overrides: { quality: tier },
     worker,

@@ -4,6 +4,7 @@ import { finish } from '../../assets/scripts/core/finish';
 import { blockId } from '../../assets/scripts/registry/blocks/block-table';
 import { AIR } from '../../assets/scripts/registry/blocks/standard-blocks';
 import { Content } from '../../assets/scripts/registry/content';
+import type { Pack } from '../../assets/scripts/registry/definitions/pack';
 import { type Chunk, FULL_SKY } from '../../assets/scripts/voxel/chunk';
 import { DEFAULT_HEIGHT } from '../../assets/scripts/voxel/coordinates';
 import { ColumnLighter } from '../../assets/scripts/voxel/light/column-light';
@@ -31,6 +32,13 @@ let content: Content | undefined;
 /** Registers the game's blocks when first called. A session does so by itself, so a cold start is timed with it. */
 export function gameContent(): Content {
   return (content ??= new Content(GAME_PACKS));
+}
+
+/** The example is loaded only when it is asked for, so that it costs the other measurements nothing. */
+export async function loadPacks(withExample: boolean): Promise<readonly Pack[]> {
+  return withExample
+    ? GAME_PACKS.concat((await import('../../assets/examples/moon/moon-pack')).MOON_PACK)
+    : GAME_PACKS;
 }
 
 export function forEachMeasured(visit: (cx: number, cz: number) => void): void {

@@ -8,6 +8,7 @@ import { IS_OPAQUE } from '../../../assets/scripts/registry/blocks/block-traits'
 import { AIR, WATER } from '../../../assets/scripts/registry/blocks/standard-blocks';
 import { type Figures, median, percentile } from '../measure';
 import { createSession, FRAME_MS, goToForest, hoverAt, setCell, topAt } from '../scenes';
+import { BENCH_SEED, loadPacks } from '../voxels';
 
 export const RUNS = ['standing', 'flying', 'pacing', 'forest', 'caves', 'survival', 'tenfold'] as const;
 export type Run = (typeof RUNS)[number];
@@ -128,9 +129,9 @@ async function prepare(session: Session, run: Run, frames: number): Promise<Scri
   );
 }
 
-export async function runFrames(run: Run, worker: boolean): Promise<Figures> {
+export async function runFrames(run: Run, worker: boolean, withExample = false): Promise<Figures> {
   const frames = run === 'flying' ? 1800 : 600;
-  const session = createSession(worker);
+  const session = createSession(worker, 'mid', BENCH_SEED, undefined, await loadPacks(withExample));
   const { clientWorld } = session;
   const script = await prepare(session, run, frames);
   await session.settle();

@@ -1,20 +1,23 @@
 import { finish } from '../../../assets/scripts/core/finish';
 import { AIR } from '../../../assets/scripts/registry/blocks/standard-blocks';
+import { Content } from '../../../assets/scripts/registry/content';
 import { DEFAULT_HEIGHT } from '../../../assets/scripts/voxel/coordinates';
 import { ColumnLighter } from '../../../assets/scripts/voxel/light/column-light';
 import { World } from '../../../assets/scripts/voxel/world';
+import { findLandCells } from '../../../assets/scripts/worldgen/features/land-cells';
 import { createGenerator } from '../../../assets/scripts/worldgen/generator';
 import { Seed } from '../../../assets/scripts/worldgen/seed';
 import { caveCeiling, Caves, LOWEST_CAVE } from '../../../assets/scripts/worldgen/v1/caves';
 import { GroundPlan, layGround } from '../../../assets/scripts/worldgen/v1/ground';
 import { Relief } from '../../../assets/scripts/worldgen/v1/relief';
 import { type Figures, timeOf } from '../measure';
-import { BENCH_SEED, BENCH_SPEC, forEachMeasured, gameContent, MEASURED_COLUMNS } from '../voxels';
+import { BENCH_SEED, BENCH_SPEC, forEachMeasured, gameContent, loadPacks, MEASURED_COLUMNS } from '../voxels';
 
 /** Times all of generating: ground, caves, ores, trees, plants, storing the sections and building the octree. */
-export function generateOurs(): Figures {
-  gameContent();
-  const generator = createGenerator(BENCH_SPEC);
+export async function generateOurs(withExample = false): Promise<Figures> {
+  const content = new Content(await loadPacks(withExample));
+  const land = content.land.forPreset(BENCH_SPEC.preset);
+  const generator = createGenerator({ ...BENCH_SPEC, land }, findLandCells(land, content));
   const world = new World();
   const lighter = new ColumnLighter();
   const [ms, withLight] = [false, true].map((lit) =>

@@ -7,10 +7,11 @@ import { ColumnMesher } from '../../../assets/scripts/render/meshing/column-mesh
 import type { Chunk } from '../../../assets/scripts/voxel/chunk';
 import { type Figures, median, PROCESS_START, timeOf } from '../measure';
 import { createSession, FRAME_MS, goToForest, setCell, topAt } from '../scenes';
+import { BENCH_SEED, loadPacks } from '../voxels';
 
 /** From before the game's code is loaded, through frames run back to back. */
-export function coldStart(seed: string): Figures {
-  const session = createSession(false, 'mid', seed);
+export async function coldStart(seed: string, withExample = false): Promise<Figures> {
+  const session = createSession(false, 'mid', seed, undefined, await loadPacks(withExample));
   const { streamer } = session.clientWorld;
   do session.advance(FRAME_MS);
   while (streamer.countHoles(1.5) > 0);
@@ -28,8 +29,8 @@ function megabytesInUse(): number {
 }
 
 /** Two laps of a 5 km circle, eight blocks to a frame, with everything loaded and drawn along the way. */
-export async function twoLaps(worker: boolean): Promise<Figures> {
-  const session = createSession(worker);
+export async function twoLaps(worker: boolean, withExample = false): Promise<Figures> {
+  const session = createSession(worker, 'mid', BENCH_SEED, undefined, await loadPacks(withExample));
   const { movement } = session.game.player;
   const radius = 5000 / (2 * Math.PI);
   const steps = 5000 / 8;
