@@ -26,6 +26,7 @@ const NO_CLOCK = {
 const DETERMINISTIC = [
   'assets/scripts/{core,registry,voxel,worldgen,protocol,sim}/**/*.ts',
   'assets/packs/**/*.ts',
+  'assets/examples/**/*-pack.ts',
 ];
 
 /** Every JavaScript engine gives the same bits for these. For the others, such as `sin` and `pow`, they differ. */
@@ -94,7 +95,10 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['assets/scripts/platform/**/*.ts'], rules: { 'no-restricted-globals': 'off' } },
+  {
+    files: ['assets/scripts/platform/**/*.ts', 'assets/examples/treasure/publisher.ts'],
+    rules: { 'no-restricted-globals': 'off' },
+  },
   {
     files: [
       'assets/scripts/components/**/*.ts',

@@ -20,7 +20,7 @@ const ORDER = [
 
 const PACK_API = 'assets/scripts/registry/pack-api.ts';
 const PACK_LIST = 'assets/packs/game-packs.ts';
-const GAME_ROOT = 'assets/scripts/components/GameRoot.ts';
+const PACK_LOADER = 'assets/scripts/components/packs/load-packs.ts';
 
 /** The name of the folder directly under `parent` that holds a file, or undefined if none does. */
 function folderUnder(parent, path) {
@@ -31,7 +31,7 @@ function folderUnder(parent, path) {
 function checkEngineImport(file, target) {
   const [own, other] = [file, target].map((path) => folderUnder('assets/scripts', path));
   if (target.startsWith('assets/packs/'))
-    return file === GAME_ROOT && target === PACK_LIST
+    return file === PACK_LOADER && target === PACK_LIST
       ? null
       : 'The engine imports no pack. Read what you need from the world’s Content.';
   if (!ORDER.includes(own) || !ORDER.includes(other))
@@ -57,6 +57,15 @@ function checkBundleImport(target) {
     : null;
 }
 
+/** What somebody who builds on the game may import: the pack API, the components, and the types of their events. */
+const PUBLIC_API = /^assets\/scripts\/(registry\/pack-api|components\/(\w+\/)?([A-Z]\w+|world-events))\.ts$/;
+
+function checkExampleImport(example, target) {
+  return PUBLIC_API.test(target) || folderUnder('assets/examples', target) === example
+    ? null
+    : 'An example imports only registry/pack-api, the components and its own files.';
+}
+
 function checkServerImport(target) {
   const isRules = ORDER.slice(0, ORDER.indexOf('sim') + 1).includes(folderUnder('assets/scripts', target));
   return isRules || target === PACK_LIST || target.startsWith('server/')
@@ -68,6 +77,9 @@ function checkServerImport(target) {
 export function checkImport(file, target) {
   if (file.startsWith('server/')) return checkServerImport(target);
   if (!target.startsWith('assets/')) return 'The editor compiles only what is under assets.';
+  const example = folderUnder('assets/examples', file);
+  if (example !== undefined) return checkExampleImport(example, target);
+  if (target.startsWith('assets/examples/')) return 'The game imports no example, which would ship it.';
   const [ownBundle, otherBundle] = [file, target].map((path) => folderUnder('assets/bundles', path));
   if (otherBundle !== undefined && otherBundle !== ownBundle)
     return 'A bundle is loaded on demand, so only its own files import it. Ask the BundleLoader for it.';

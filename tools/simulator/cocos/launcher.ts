@@ -19,7 +19,7 @@ export interface StartSettings {
   readonly scene: string;
   readonly preloadBundles: readonly string[];
   /** The exports of `cc/env`, a module that the editor makes. */
-  readonly constants: object;
+  readonly constants: { readonly EDITOR: boolean } & Record<string, boolean>;
 }
 
 /** What a test's code is given, when it runs beside the engine. It is at the global `engineScope`. */
@@ -131,6 +131,9 @@ async function launchCocos({
   await new Promise<void>((resolve) => cc.game.run(resolve));
 
   addSceneStandIns(cc);
+  // These tests' engine draws every frame, so it need not be asked to.
+  if (start.constants.EDITOR)
+    Object.assign(globalThis, { cce: { Engine: { repaintInEditMode: () => null } } });
   const asset = await loadScene(cc, start.scene);
   const device = cc.gfx.deviceManager.gfxDevice;
   const engineReport: EngineReport = {

@@ -42,10 +42,12 @@ export function startFiles(start: Start): SiteFiles {
   );
   const home = bundleHolding(startScene, listBundles(ROOT));
   const first = home ? [] : files.filter(({ path }) => path === startScene);
+  // The editor can load any asset, whether or not a scene refers to it.
+  if (isEditMode) first.push(...files.filter(({ path }) => !bundleHolding(path, listBundles(ROOT))));
   const settings: StartSettings = {
     scene: `db://assets/${startScene}`,
     preloadBundles: ['main', ...bundles, ...(home ? [home.name] : [])],
-    constants: { EDITOR: isEditMode, EDITOR_NOT_IN_PREVIEW: isEditMode },
+    constants: { PREVIEW: false, EDITOR: isEditMode, EDITOR_NOT_IN_PREVIEW: isEditMode },
   };
   const main = { name: 'main', modules: [], assets: mainAssets([...files, ...added], [...first, ...added]) };
   return {

@@ -7,7 +7,8 @@ import { type Boot, type Call, NEWEST_LIBRARY, type Phone, type Report } from '.
 import { createWx, type EventName, type Surroundings } from './wx';
 import { PhoneNetwork } from './wx-network';
 import { Pictures } from './wx-pictures';
-import { hasLibrary } from './wx-rules';
+import { Publishing } from './wx-publishing';
+import { applyRules, hasLibrary } from './wx-rules';
 import { Services } from './wx-services';
 import { Sharing } from './wx-sharing';
 
@@ -115,6 +116,8 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     showModal: (modal) => report({ modal }),
   };
   const { wx, emit } = createWx(around);
+  const publishing = new Publishing();
+  Object.assign(wx, applyRules(publishing.createCalls(), phone));
   const simulator = {
     emit: (name: EventName, event: unknown) => emit(name, event),
     resize(resized: Phone): void {
@@ -132,6 +135,7 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     setNetwork(network: Network): void {
       codePackage.setNetwork(network);
       phoneNetwork.setUp(network === 'up');
+      publishing.isOnline = network === 'up';
     },
     cutOffNetwork: () => phoneNetwork.cutOff(),
     setUser: (user: string) => void (phoneNetwork.user = user),
@@ -147,6 +151,9 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     shareFromMenu: () => sharing.shareFromMenu(),
     takeCards: () => sharing.cards.splice(0),
     takeAlbum: () => sharing.album.splice(0),
+    setHasVideos: (hasVideos: boolean) => void (publishing.hasVideos = hasVideos),
+    closeVideo: (isEnded: boolean) => publishing.closeVideo(isEnded),
+    takeReports: () => publishing.reports.splice(0),
     deliverUpdate: () => services.deliverUpdate(),
     takeLog: () => services.log.splice(0),
     loseContext: () => canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext(),

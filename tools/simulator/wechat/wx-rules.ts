@@ -9,6 +9,7 @@ type Callback = (result: { errMsg: string }) => void;
 /** The base library that brought each call, for those newer than the oldest that the game supports. */
 const SINCE: Partial<Record<Name, string>> = {
   saveFileToDisk: '2.11.0',
+  reportEvent: '2.14.4',
   createWebAudioContext: '2.19.0',
   restartMiniProgram: '2.22.1',
   chooseMedia: '2.23.0',
@@ -64,6 +65,7 @@ const OPTIONS: Partial<Record<Name, Record<string, Check>>> = {
   saveImageToPhotosAlbum: { filePath: text },
   setClipboardData: { data: text },
   setKeepScreenOn: { keepScreenOn: flag },
+  setUserCloudStorage: { KVDataList: listOf((entry) => Object.values(entry as object).every(text), 128) },
   showActionSheet: { itemList: listOf(text, 6) },
   showKeyboard: {
     defaultValue: text,

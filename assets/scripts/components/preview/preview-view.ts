@@ -1,0 +1,85 @@
+import { CCObject, Node } from 'cc';
+import type { Bitmap, Layer } from '../../ports/frame';
+import type { Camera } from '../../render/camera';
+import { UNIFORM, Uniforms } from '../../render/shaders/uniforms';
+import { Sky } from '../../render/sky/sky';
+import { writeAtlasUniforms } from '../../render/textures/atlas-builder';
+import { LayerRenderer } from '../rendering/layer-renderer';
+import { Textures } from '../rendering/textures';
+import type { PreviewLand } from './preview-land';
+
+/**
+ * The game's shaders bring their own matrix, which would have to follow the editor's camera in every frame. This
+ * swaps it for the matrix of whichever camera is drawing, so the uniforms are written only once.
+ */
+const ENGINE_CAMERA = `
+#if __VERSION__ >= 300
+layout(std140) uniform CCCamera { mat4 cc_matView, cc_matViewInv, cc_matProj, cc_matProjInv, cc_matViewProj; };
+#else
+uniform mat4 cc_matViewProj;
+#endif
+#define u_projection (cc_matViewProj * mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, u_eye.xyz, 1))
+`;
+
+const HOUR = 10;
+/** In blocks. Fog and fading begin beyond this, so the preview has none. */
+const FAR = 1e5;
+/** Water reflects the sky as it would to an eye this many blocks above the spawn. */
+const EYE_HEIGHT = 200;
+const BLANK: Bitmap = { width: 1, height: 1, pixels: new Uint8Array(4), version: 0 };
+
+function createUniforms(camera: Camera, atlas: Bitmap): Float32Array {
+  const uniforms = new Uniforms();
+  const sky = new Sky();
+  const shadowWeights = new Float32Array(3);
+  sky.tunables.haze = 0;
+  camera.sight = FAR;
+  camera.y += EYE_HEIGHT;
+  camera.writeUniforms(uniforms, 0);
+  sky.writeUniforms(uniforms, camera, {
+    hour: HOUR,
+    underwater: false,
+    inLava: false,
+    detailDistance: FAR,
+    shadowWeights,
+  });
+  writeAtlasUniforms(uniforms, atlas);
+  // A screen this fine makes the shaders choose the sharpest mip level, however far off the real camera is.
+  uniforms.set(UNIFORM.screen, FAR, FAR, FAR, FAR);
+  return uniforms.values;
+}
+
+/** Shows a preview's land under a node that the editor neither lists nor saves. */
+export class PreviewView {
+  private readonly node = new Node('World preview');
+  private readonly textures: Textures;
+  private readonly renderers: LayerRenderer[];
+
+  constructor({ layers, camera }: PreviewLand, atlas: Bitmap, parent: Node) {
+    const { node } = this;
+    node.hideFlags |= CCObject.Flags.DontSave | CCObject.Flags.HideInHierarchy;
+    node.layer = parent.layer;
+    node.parent = parent;
+    this.textures = new Textures({ atlas, glyphs: BLANK, shadows: BLANK, signals: BLANK });
+    const uniforms = createUniforms(camera, atlas);
+    this.renderers = layers.map(({ name, material, meshes, draws, drawCount }: Layer) => {
+      const vertex = ENGINE_CAMERA + material.vertex;
+      const forEditor = { ...material, name: `${material.name}-preview`, vertex };
+      const renderer = new LayerRenderer(
+        { name, material: forEditor, meshes, draws, drawCount },
+        node,
+        this.textures,
+      );
+      renderer.draw(uniforms);
+      return renderer;
+    });
+    this.textures.upload();
+  }
+
+  destroy(): void {
+    for (const renderer of this.renderers) renderer.destroy();
+    this.textures.destroy();
+    // When the whole scene goes, the node has gone first.
+    if (this.node.isValid) this.node.destroy();
+  }
+}
