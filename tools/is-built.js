@@ -7,9 +7,7 @@ const STAMP = 'dist/.built';
 
 /** All that the build reads or writes. A folder's own time shows when a file in it was removed. */
 const WATCHED = [
-  'assets/scripts',
-  'assets/packs',
-  'assets/bundles',
+  'assets',
   'hosts',
   'server',
   'tools',

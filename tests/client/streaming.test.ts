@@ -1,3 +1,4 @@
+import { COARSE, REGION_SHIFT } from '../../assets/scripts/render/meshing/vertex';
 import { drawnColumns, staleColumns } from '../support/quads';
 import { begin, FRAME, play } from '../support/sessions';
 import { forBox, square, wrongLight } from '../support/worlds';
@@ -99,7 +100,7 @@ test.each([false, true])(
       )) {
         let parts = 0;
         for (let i = firstQuad; i < firstQuad + quadCount; i++)
-          parts |= 1 << ((mesh.words[i * 8 + 1] >> 28) & 3);
+          parts |= 1 << (mesh.words[i * 8] & COARSE ? (mesh.words[i * 8] >> REGION_SHIFT) & 3 : 0);
         for (const part of [0, 1, 2, 3].filter((each) => (parts >> each) & 1)) {
           const key = `${(x + originX) / 16 + (part & 1)},${(z + originZ) / 16 + (part >> 1)}`;
           draws.set(key, (draws.get(key) ?? 0) + 1);

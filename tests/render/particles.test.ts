@@ -1,6 +1,6 @@
 import { TILES } from '../../assets/scripts/baked/tiles';
 import { blockId } from '../../assets/scripts/registry/blocks/block-table';
-import { ATLAS_SIZE, tileX, tileY } from '../../assets/scripts/render/atlas';
+import { ATLAS_WIDTH, tileX, tileY } from '../../assets/scripts/render/atlas';
 import { MAX_PARTICLES } from '../../assets/scripts/render/effects/particles';
 import { FRAME, play } from '../support/sessions';
 
@@ -9,7 +9,7 @@ function vertices({ draws, drawCount }) {
   const floats = new Float32Array(draws[0].mesh.words.buffer);
   return Array.from({ length: draws[0].quadCount * 4 }, (_, i) => {
     const [, y, , u, v] = floats.subarray(i * 6);
-    return { y, u: u * ATLAS_SIZE, v: v * ATLAS_SIZE };
+    return { y, u: u * ATLAS_WIDTH, v: v * ATLAS_WIDTH };
   });
 }
 
@@ -22,7 +22,7 @@ test('a burst is cut from its block’s tile, hangs, falls, lands and is gone', 
   run(FRAME);
   expect([layer.drawCount, game.stats().particles]).toEqual([1, 18]);
   for (const { u, v } of vertices(layer)) {
-    expect([Math.floor(u / 16) * 16, Math.floor(v / 16) * 16]).toEqual([
+    expect([Math.floor(u / 16) * 16, Math.floor(v / 24) * 24]).toEqual([
       tileX(TILES.bricks),
       tileY(TILES.bricks),
     ]);

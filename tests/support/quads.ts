@@ -10,13 +10,15 @@ export function decode(words, first, count) {
   for (let i = first * 8; i < (first + count) * 8; i += 8) {
     const quad = words[i + 1];
     if (quad === 0 && words[i] === 0 && words[i + 2] === 0) continue;
+    const coarse = ((words[i] >> 27) & 1) === 1;
     quads.push({
       raw: words.slice(i, i + 8).join(),
       cell: [quad & 15, (quad >> 8) & 255, (quad >> 4) & 15],
-      coarse: ((words[i] >> 28) & 1) === 1,
-      tile: (quad >> 16) & 511,
-      face: (quad >> 25) & 7,
-      region: [(quad >> 28) & 1, (quad >> 29) & 1],
+      coarse,
+      glowing: ((words[i] >> 26) & 1) === 1,
+      tile: quad >>> 20,
+      face: (quad >> 16) & 7,
+      region: coarse ? [(words[i] >> 28) & 1, (words[i] >> 29) & 1] : [0, 0],
       corners: [0, 2, 4, 6].map((corner) => {
         const word = words[i + corner];
         return {

@@ -1,9 +1,9 @@
-import { CLOUD_MAP } from '../../assets/scripts/render/atlas';
 import { BUILD_ICON_TILES } from './icons/build-icons';
 import { BUILDING_TILES } from './blocks/building';
-import { blobs, type Tile } from './canvas';
+import type { Tile } from './canvas';
 import { CIRCUIT_TILES } from './blocks/circuits';
 import { CLOTH_TILES } from './blocks/cloth';
+import { CLOUD_TILES } from './clouds';
 import { CREATURE_TILES } from './creatures';
 import { CROP_TILES } from './blocks/crops';
 import { FURNITURE_TILES } from './blocks/furniture';
@@ -20,6 +20,8 @@ import { TOOL_TILES } from './icons/tools';
 
 /** Every tile, by the name that the game knows it by. After a change, run `npm run art`. */
 export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
+  // First, since the sky's shader needs them all in one row.
+  ...CLOUD_TILES,
   ...INTERFACE_TILES,
   ...GROUND_TILES,
   ...PLANT_TILES,
@@ -39,9 +41,4 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...PLAYER_TILES,
   // A grey check, for blocks and items from a pack that the game does not have.
   unknown: (x, y) => (((x >> 2) + (y >> 2)) % 2 ? 0x8f8496 : 0x5d5566),
-};
-
-export const CLOUDS: Tile = (x, y) => {
-  const density = blobs(70, x, y, 8, 4, CLOUD_MAP.size) * 0.6 + blobs(71, x, y, 2, 2, CLOUD_MAP.size) * 0.4;
-  return density > 0.61 ? 0xffffff : 0x000000;
 };

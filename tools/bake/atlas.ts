@@ -1,93 +1,94 @@
+/**
+ * The game's own tiles are drawn by the code in tools/art, and laid out in atlas.png, where anyone may paint over them.
+ * A record of what the code last drew there tells the painted tiles from the rest, and a painted tile wins.
+ */
+import CRC32 from 'crc-32';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import type { Bitmap } from '../../assets/scripts/ports/frame';
+import { TILE_SIZE } from '../../assets/scripts/render/atlas';
+import { meanColor, tintClearPixels } from '../../assets/scripts/render/textures/tile-pixels';
 import {
-  ATLAS_SIZE,
-  CLOUD_MAP,
-  LAST_MIP,
-  LEAF_HOLE_ALPHA,
-  MAX_TILES,
-  TILE_SIZE,
-  tileX,
-  tileY,
-} from '../../assets/scripts/render/atlas';
+  checkSheetSize,
+  cutSheetTile,
+  sheetPlace,
+  sheetSize,
+} from '../../assets/scripts/render/textures/tile-sheet';
 import { channels, type Tile } from '../art/canvas';
+import { readJson, writeFile } from '../paths';
 
-type Pixel = [number, number, number, number];
+export const SHEET_FILE = 'assets/textures/atlas.png';
+/** By name, in the order of the sheet: the checksum of each tile as the code drew it. */
+export const RECORD_FILE = 'tools/art/drawn-tiles.json';
 
-export interface Atlas {
-  readonly pixels: Uint8Array;
-  readonly tiles: Readonly<Record<string, number>>;
-  /** Each tile's mean colour, as 0xRRGGBB. */
-  readonly colors: readonly number[];
+/** Pixels by tile name. */
+export type Tiles = Map<string, Int32Array>;
+
+/** Paint programs drop the colour under clear pixels, so that is worked out again and never taken from a file. */
+function tinted(pixels: Int32Array): Int32Array {
+  return tintClearPixels(pixels, meanColor(pixels));
 }
 
-function paint(source: Tile, size: number): Pixel[] {
-  return Array.from({ length: size * size }, (_, i) => channels(source(i % size, Math.floor(i / size))));
+function checksumOf(pixels: Int32Array): number {
+  return CRC32.buf(new Uint8Array(pixels.buffer)) >>> 0;
 }
 
-/** The mean colour of what shows, with the plain mean of alpha. */
-function average(pixels: readonly Pixel[]): Pixel {
-  const weight = pixels.reduce((sum, pixel) => sum + pixel[3], 0);
-  const mean = (channel: number): number =>
-    Math.round(pixels.reduce((sum, pixel) => sum + pixel[channel] * pixel[3], 0) / Math.max(1, weight));
-  return [mean(0), mean(1), mean(2), Math.round(weight / pixels.length)];
-}
-
-/** One mip level of a tile, from its own pixels alone. */
-function shrink(tile: readonly Pixel[], level: number): Pixel[] {
-  const size = TILE_SIZE >> level;
-  const span = 1 << level;
-  const whole = average(tile);
-  const pixels = Array.from({ length: size * size }, (_, i): Pixel => {
-    const corner = Math.floor(i / size) * span * TILE_SIZE + (i % size) * span;
-    const pixel = average(
-      Array.from({ length: span * span }, (_, j) => tile[corner + (j >> level) * TILE_SIZE + (j % span)]),
-    );
-    // Clear pixels take the tile's colour, or blending two levels would darken its edges.
-    return pixel[3] === 0 ? [whole[0], whole[1], whole[2], 0] : pixel;
-  });
-  const isCutOut = tile.some((pixel) => pixel[3] === 0) && tile.every((pixel) => pixel[3] % 255 === 0);
-  if (!isCutOut || level === 0) return pixels;
-
-  // Averaging would fade thin shapes away or thicken them, so the same share of pixels stays solid.
-  const solid = Math.round((whole[3] / 255) * pixels.length);
-  const densestFirst = [...pixels].sort((a, b) => b[3] - a[3]);
-  densestFirst.forEach(
-    (pixel, rank) => (pixel[3] = rank < solid ? 255 : Math.min(pixel[3], LEAF_HOLE_ALPHA / 2)),
-  );
-  return pixels;
-}
-
-/** Lays tiles out as render/atlas.ts describes. */
-export function packAtlas(sources: Readonly<Record<string, Tile>>, clouds: Tile): Atlas {
-  const names = Object.keys(sources);
-  if (names.length > MAX_TILES) throw new Error(`The atlas holds ${MAX_TILES} tiles, not ${names.length}.`);
-  const pixels = new Uint8Array(ATLAS_SIZE * ATLAS_SIZE * 4);
-  const place = (picture: readonly Pixel[], x: number, y: number): void => {
-    const size = Math.sqrt(picture.length);
-    picture.forEach((pixel, i) =>
-      pixels.set(pixel, ((y + Math.floor(i / size)) * ATLAS_SIZE + x + (i % size)) * 4),
-    );
+export function drawTiles(sources: Readonly<Record<string, Tile>>): Tiles {
+  const draw = (source: Tile): Int32Array => {
+    const bytes = new Uint8Array(TILE_SIZE * TILE_SIZE * 4);
+    for (let i = 0; i < TILE_SIZE * TILE_SIZE; i++)
+      bytes.set(channels(source(i % TILE_SIZE, Math.floor(i / TILE_SIZE))), i * 4);
+    return tinted(new Int32Array(bytes.buffer));
   };
-  const colors = names.map((name, index) => {
-    const tile = paint(sources[name], TILE_SIZE);
-    for (let level = 0; level <= LAST_MIP; level++)
-      place(shrink(tile, level), tileX(index, level), tileY(index, level));
-    const [red, green, blue] = average(tile);
-    return (red << 16) | (green << 8) | blue;
-  });
-  place(paint(clouds, CLOUD_MAP.size), CLOUD_MAP.x, CLOUD_MAP.y);
-  return { pixels, colors, tiles: Object.fromEntries(names.map((name, index) => [name, index])) };
+  return new Map(Object.entries(sources).map(([name, source]) => [name, draw(source)]));
 }
 
-/** The runs of pixels that are not all zero, as pairs of first pixel and length, and their bytes. */
-export function paintedRuns(pixels: Uint8Array): { runs: number[]; bytes: Buffer } {
-  const words = new Uint32Array(pixels.buffer);
-  const runs: number[] = [];
-  const parts: Uint8Array[] = [];
-  for (let start = 0, end: number; start < words.length; start = end + 1) {
-    for (end = start; end < words.length && words[end] !== 0;) end++;
-    if (end === start) continue;
-    runs.push(start, end - start);
-    parts.push(pixels.subarray(start * 4, end * 4));
+function readSheet(path: string): Bitmap {
+  try {
+    const { width, height, data } = PNG.sync.read(readFileSync(path));
+    return { width, height, pixels: data, version: 0 };
+  } catch (error) {
+    throw new Error(`${SHEET_FILE} cannot be read as a PNG: ${(error as Error).message}`, { cause: error });
   }
-  return { runs, bytes: Buffer.concat(parts) };
+}
+
+/** The tiles of a project's atlas.png that are not as the code last drew them. */
+export function readPaintedTiles(root: string): Tiles {
+  if (!existsSync(join(root, SHEET_FILE))) return new Map();
+  const record = Object.entries(readJson<Record<string, number>>(join(root, RECORD_FILE)));
+  const sheet = readSheet(join(root, SHEET_FILE));
+  checkSheetSize(sheet, record.length);
+  const painted: Tiles = new Map();
+  record.forEach(([name, checksum], tile) => {
+    const pixels = tinted(cutSheetTile(sheet, tile));
+    if (checksumOf(pixels) !== checksum) painted.set(name, pixels);
+  });
+  return painted;
+}
+
+/** The drawn tiles in their order, each replaced by its painted version if it has one. */
+export function overpaint(drawn: Tiles, painted: Tiles): Tiles {
+  return new Map([...drawn].map(([name, pixels]) => [name, painted.get(name) ?? pixels]));
+}
+
+/** Rewrites atlas.png and its record. It refuses if a painted tile would have no place there. */
+export function writeSheet(root: string, drawn: Tiles, painted: Tiles): void {
+  const lost = [...painted.keys()].filter((name) => !drawn.has(name));
+  if (lost.length > 0)
+    throw new Error(
+      `${SHEET_FILE} has painting on tiles that tools/art no longer has: ${lost.join(', ')}. Copy what you want to keep, then run \`npm run art -- --reset\`.`,
+    );
+  const png = new PNG(sheetSize(drawn.size));
+  [...overpaint(drawn, painted).values()].forEach((pixels, tile) => {
+    const { x, y } = sheetPlace(tile);
+    for (let row = 0; row < TILE_SIZE; row++)
+      png.data.set(
+        new Uint8Array(pixels.buffer, row * TILE_SIZE * 4, TILE_SIZE * 4),
+        ((y + row) * png.width + x) * 4,
+      );
+  });
+  writeFile(join(root, SHEET_FILE), PNG.sync.write(png));
+  const record = Object.fromEntries([...drawn].map(([name, pixels]) => [name, checksumOf(pixels)]));
+  writeFile(join(root, RECORD_FILE), `${JSON.stringify(record, null, 2)}\n`);
 }

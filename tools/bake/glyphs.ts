@@ -35,17 +35,25 @@ function labelsOf({
     .concat(texts, ofParts);
 }
 
-/** Printable ASCII, and whatever else the interface and the packs use. */
-function neededLetters(): string[] {
+function isIn(font: Font, letter: string): boolean {
+  return letter.length === 1 && font.hasGlyphForCodePoint(letter.charCodeAt(0));
+}
+
+/** Printable ASCII, and whatever else the interface and the packs use. The system draws a pack's other letters. */
+function neededLetters(font: Font): string[] {
+  const lettersOf = ({ en, zh }: Label): string[] => [...en, ...zh];
   const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
   const air = ITEMS[registerAir()].label;
-  const texts = [...Object.values(STRINGS), UNKNOWN_LABEL, air, ...GAME_PACKS.flatMap(labelsOf)];
+  const texts = [...Object.values(STRINGS), UNKNOWN_LABEL, air];
   return [
     ...new Set([
       ...ascii,
       ...HEALTH_NOTICE.join(''),
       ...GENERATED_LETTERS,
-      ...texts.flatMap(({ en, zh }) => [...en, ...zh]),
+      ...texts.flatMap(lettersOf),
+      ...GAME_PACKS.flatMap(labelsOf)
+        .flatMap(lettersOf)
+        .filter((letter) => isIn(font, letter)),
     ]),
   ].sort();
 }
@@ -76,12 +84,10 @@ function rasterise(glyph: Glyph): number[] {
 
 export function bakeGlyphs(): { letters: string; advances: number[]; bits: Buffer } {
   const font = create(readFileSync(fromRoot('node_modules', FONT_FILE))) as Font;
-  const letters = neededLetters();
+  const letters = neededLetters(font);
   const glyphs = letters.map((letter) => {
-    const code = letter.codePointAt(0) ?? 0;
-    if (code > 0xffff || !font.hasGlyphForCodePoint(code))
-      throw new Error(`The font has no glyph for "${letter}".`);
-    return font.glyphForCodePoint(code);
+    if (!isIn(font, letter)) throw new Error(`The font has no glyph for "${letter}".`);
+    return font.glyphForCodePoint(letter.charCodeAt(0));
   });
   return {
     letters: letters.join(''),

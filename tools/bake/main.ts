@@ -1,15 +1,14 @@
 /**
  * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, glyphs, licences and worker.
- * With `--png` it also rewrites the committed picture of the atlas.
+ * With `--png` it also rewrites atlas.png, keeping the tiles that were painted there unless `--reset` is given too.
  */
 import { parseArgs } from 'node:util';
-import { deflateRaw } from 'pako';
-import { PNG } from 'pngjs';
-import { ATLAS_SIZE } from '../../assets/scripts/render/atlas';
-import { CLOUDS, TILE_SOURCES } from '../art';
+import { encodeTiles } from '../../assets/scripts/render/textures/baked-tiles';
+import { meanColor } from '../../assets/scripts/render/textures/tile-pixels';
+import { TILE_SOURCES } from '../art';
 import { bundleForPhones } from '../build/bundle';
-import { fromRoot, runTool, writeFile } from '../paths';
-import { packAtlas, paintedRuns } from './atlas';
+import { fromRoot, ROOT, runTool, writeFile } from '../paths';
+import { drawTiles, overpaint, readPaintedTiles, SHEET_FILE, type Tiles, writeSheet } from './atlas';
 import { GAME_PACKAGES, gatherLicences } from './licences';
 
 function writeModule(name: string, lines: readonly string[]): void {
@@ -23,24 +22,29 @@ const bytes = (name: string, value: Buffer): string => text(name, value.toString
 const numbers = (name: string, value: readonly number[]): string =>
   `export const ${name}: readonly number[] = ${JSON.stringify(value)};`;
 
-runTool(async () => {
-  const { values } = parseArgs({ options: { png: { type: 'boolean' } } });
-  const atlas = packAtlas(TILE_SOURCES, CLOUDS);
-  const painted = paintedRuns(atlas.pixels);
+function bakeTiles(tiles: Tiles): void {
+  const numbered = Object.fromEntries([...tiles.keys()].map((name, tile) => [name, tile]));
+  const pixels = [...tiles.values()];
   writeModule('tiles', [
-    `export const TILES = ${JSON.stringify(atlas.tiles, null, 2)};`,
-    'export type TileName = keyof typeof TILES;',
-    numbers('TILE_COLORS', atlas.colors),
+    `export const TILES = ${JSON.stringify(numbered, null, 2)};`,
+    'export type BaseTileName = keyof typeof TILES;',
+    "/** One of the game's own textures, or one from a pack's `textures`, as in `springs:pad`. */",
+    'export type TileName = BaseTileName | `${string}:${string}`;',
+    numbers('BASE_TILE_COLORS', pixels.map(meanColor)),
   ]);
-  writeModule('atlas-pixels', [
-    numbers('ATLAS_RUNS', painted.runs),
-    bytes('ATLAS_PIXELS', Buffer.from(deflateRaw(painted.bytes, { level: 9 }))),
-  ]);
-  if (values.png) {
-    const png = new PNG({ width: ATLAS_SIZE, height: ATLAS_SIZE });
-    png.data.set(atlas.pixels);
-    writeFile(fromRoot('assets/textures/atlas.png'), PNG.sync.write(png));
-  }
+  writeModule('atlas-pixels', [`export const ATLAS_PIXELS = ${JSON.stringify(encodeTiles(pixels))};`]);
+}
+
+runTool(async () => {
+  const { values } = parseArgs({ options: { png: { type: 'boolean' }, reset: { type: 'boolean' } } });
+  const drawn = drawTiles(TILE_SOURCES);
+  const painted: Tiles = values.reset ? new Map<string, Int32Array>() : readPaintedTiles(ROOT);
+  if (values.png) writeSheet(ROOT, drawn, painted);
+  if (values.png && painted.size > 0)
+    console.log(
+      `Kept the painting in ${SHEET_FILE} on: ${[...painted.keys()].join(', ')}. \`npm run art -- --reset\` discards it.`,
+    );
+  bakeTiles(overpaint(drawn, painted));
 
   // Imported only now, since it reads the packs, which are checked against the tile table that was just written.
   const { bakeGlyphs } = await import('./glyphs');

@@ -1,9 +1,9 @@
 /** Every item that has been registered, by id. A block's id is also its id as an item. */
 
-import { TILES } from '../baked/tiles';
 import { blockId, BLOCKS, NO_BLOCK } from './blocks/block-table';
 import { AIR } from './blocks/standard-blocks';
 import type { ItemDefinition } from './definitions/item-definition';
+import { tileOf } from './tiles';
 
 export const STACK_LIMIT = 64;
 
@@ -46,5 +46,5 @@ export function blockPlacedBy(item: number): number {
 /** The flat picture that stands for an item, or −1 if it is a block that is shown by its shape. */
 export function iconTile(item: number): number {
   const { icon } = ITEMS[item];
-  return icon ? TILES[icon] : -1;
+  return icon ? tileOf(icon) : -1;
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../core/numbers';
 import type { LayerName, Material } from '../ports/frame';
-import { ATLAS_SIZE, TILE_SIZE, tileX, tileY } from './atlas';
+import { ATLAS_WIDTH, TILE_SIZE, tileX, tileY } from './atlas';
 import { FACE_CORNERS } from './box-faces';
 import { DrawLayer, type QuadBuffer } from './layer';
 import { DARK_LEVELS } from './meshing/vertex';
@@ -61,7 +61,7 @@ export class SpriteBatch {
     this.layer.draw(this.buffer, 0, this.vertices >> 2, x, z);
   }
 
-  /** In pixels of a square texture. */
+  /** In pixels of a texture that is `textureSize` wide. */
   usePicture(x: number, y: number, width: number, height: number, textureSize: number): void {
     this.left = (x + INSET) / textureSize;
     this.top = (y + INSET) / textureSize;
@@ -71,13 +71,13 @@ export class SpriteBatch {
 
   /** A tile of the atlas, or a part of one in its pixels. */
   useTile(tile: number, x = 0, y = 0, width = TILE_SIZE, height = TILE_SIZE): void {
-    this.usePicture(tileX(tile) + x, tileY(tile) + y, width, height, ATLAS_SIZE);
+    this.usePicture(tileX(tile) + x, tileY(tile) + y, width, height, ATLAS_WIDTH);
   }
 
   /** Gives the next corner this point of a tile, for a quad that is not a rectangle. */
   useTilePoint(tile: number, x: number, y: number): void {
-    this.left = this.right = (tileX(tile) + clamp(x, INSET, TILE_SIZE - INSET)) / ATLAS_SIZE;
-    this.top = this.bottom = (tileY(tile) + clamp(y, INSET, TILE_SIZE - INSET)) / ATLAS_SIZE;
+    this.left = this.right = (tileX(tile) + clamp(x, INSET, TILE_SIZE - INSET)) / ATLAS_WIDTH;
+    this.top = this.bottom = (tileY(tile) + clamp(y, INSET, TILE_SIZE - INSET)) / ATLAS_WIDTH;
   }
 
   /** A copy of the quads since `begin`, for `addCopy`. */

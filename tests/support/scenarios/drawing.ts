@@ -1,6 +1,6 @@
 /** What the world looks like. */
 import { TILES } from '../../../assets/scripts/baked/tiles';
-import { LAST_MIP, tileX, tileY } from '../../../assets/scripts/render/atlas';
+import { ATLAS_WIDTH, tileX, tileY } from '../../../assets/scripts/render/atlas';
 import { around, brightness, difference, isBlue, isGreen, isWhite, pixels, share } from '../pictures';
 import { range } from '../worlds';
 import { fill, GROUND, MIDDLE, SKY } from './lab';
@@ -190,22 +190,22 @@ function doctoredDrawing(lab, target) {
   });
 
   test('a green tile among magenta ones shows no magenta, however low the angle', async () => {
-    const spots = range(0, LAST_MIP).map((level) => [
+    const spots = range(0, 4).map((level) => [
       tileX(TILES.grass_top, level),
       tileY(TILES.grass_top, level),
       16 >> level,
     ]);
-    // Repaints the atlas on its way to WebGL. It is the first texture of its size.
+    // Repaints the atlas on its way to WebGL. It is the first texture that is so wide and less high.
     const script = `let done = false;
       for (const type of [WebGLRenderingContext, window.WebGL2RenderingContext].filter(Boolean)) {
         for (const name of ['texImage2D', 'texSubImage2D']) {
           const real = type.prototype[name];
           type.prototype[name] = function (...args) {
-            if (!done && args[8]?.byteLength === 512 * 512 * 4) {
+            if (!done && args[8] && args[name === 'texImage2D' ? 3 : 4] === ${ATLAS_WIDTH} && args[8].byteLength < ${ATLAS_WIDTH ** 2 * 4}) {
               done = true;
               const words = new Uint32Array(args[8].buffer).fill(0xffff00ff);
               for (const [x, y, size] of ${JSON.stringify(spots)}) {
-                for (let row = y; row < y + size; row++) words.fill(0xff00ff00, row * 512 + x, row * 512 + x + size);
+                for (let row = y; row < y + size; row++) words.fill(0xff00ff00, row * ${ATLAS_WIDTH} + x, row * ${ATLAS_WIDTH} + x + size);
               }
             }
             return real.apply(this, args);

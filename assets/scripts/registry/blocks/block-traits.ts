@@ -3,9 +3,9 @@
  * because it follows from the traits that id-allocator.ts sorts blocks by.
  */
 
-import { TILE_COLORS } from '../../baked/tiles';
 import type { Box } from '../definitions/common';
 import { FALLING } from '../definitions/properties';
+import { TILE_COLORS } from '../tiles';
 import { BLOCKS, cellOf, forEveryBlock, lowBytesOf, tabulate } from './block-table';
 import type { FlatState } from './flat-block';
 import { MOST_IDS } from './id-allocator';

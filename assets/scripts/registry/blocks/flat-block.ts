@@ -1,9 +1,10 @@
 /** A block as plain data, with everything that depends on its state worked out. It is all that the worker gets. */
 
-import { type TileName, TILES } from '../../baked/tiles';
+import type { TileName } from '../../baked/tiles';
 import { FACE_NAMES } from '../../core/faces';
 import type { BlockDefinition, Form, StateProperty } from '../definitions/block-definition';
 import { type BlockState, type Box, isList } from '../definitions/common';
+import { findTile } from '../tiles';
 import { MOST_STATES } from './id-allocator';
 import { packTerminals } from './terminals';
 
@@ -93,15 +94,12 @@ export function traitsOf({
     : [form, isSolid, isShaped, mayGlow, isPart, isClimbable].join();
 }
 
-export function isTileName(name: unknown): boolean {
-  return typeof TILES[name as TileName] === 'number';
-}
-
 /** A tile's place in the atlas. `block` is for the error. */
 function tileNamed(tile: TileName, block: string): number {
-  if (isTileName(tile)) return TILES[tile];
+  const found = findTile(tile);
+  if (found !== undefined) return found;
   throw new Error(
-    `The block "${block}" uses the tile ${JSON.stringify(tile)}, which is not in TILE_SOURCES in tools/art/index.ts.`,
+    `The block "${block}" uses the texture ${JSON.stringify(tile)}, which neither the game nor the "textures" of a pack has.`,
   );
 }
 

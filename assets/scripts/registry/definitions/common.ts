@@ -35,7 +35,9 @@ export const NOISES = [
   'pickup', 'eat', 'hit', 'hurt', 'door', 'latch', 'piston', 'fuse', 'water', 'chime',
   'grunt', 'bleat', 'quack', 'moan', 'chitter', 'hum',
 ] as const;
-export type Noise = (typeof NOISES)[number];
+export type BaseNoise = (typeof NOISES)[number];
+/** One of the game's own sounds, or one from a pack's `sounds`, as in `springs:boing`. */
+export type Noise = BaseNoise | `${string}:${string}`;
 
 /** For a block or item that a save names and no pack has. */
 export const UNKNOWN_LABEL: Label = { en: 'From a missing pack', zh: '缺少内容包' };

@@ -6,15 +6,15 @@
  *   1  y likewise, then its yaw as a share of a turn
  *   2  sky light, block light, stride, hurt
  *   3  the corner's x, y and z in 1/32 block, and how far a stride moves it; each plus 128
- *   4  u and v in the atlas, in 1/4 pixel; the top four bits of v are the face's shade
+ *   4  u and v in the atlas, in 1/4 pixel; the top four bits of u are the face's shade
  */
-import { TILES } from '../../baked/tiles';
 import { NORTH, SOUTH } from '../../core/faces';
 import type { VertexFormat } from '../../ports/frame';
 import { faceTile, shapeOf } from '../../registry/blocks/block-traits';
 import type { Box } from '../../registry/definitions/common';
 import type { CreatureDefinition } from '../../registry/definitions/creature-definition';
 import { iconTile } from '../../registry/items';
+import { tileOf } from '../../registry/tiles';
 import { TILE_SIZE, tileX, tileY } from '../atlas';
 import { FACE_CORNERS, FACE_SHADE, tilePart } from '../box-faces';
 
@@ -51,7 +51,7 @@ function addFace(
     const u = (tileX(tile) + left) * 4 + (i === 0 || i === 3 ? 1 : width * 4 - 1);
     const v = (tileY(tile) + top) * 4 + (i < 2 ? height * 4 - 1 : 1);
     const shade = Math.round((FACE_SHADE[face] * 0.7 + 0.3) * 15);
-    words.push(0, 0, 0, x | (y << 8) | (z << 16) | (lever << 24), u | (v << 16) | (shade << 28));
+    words.push(0, 0, 0, x | (y << 8) | (z << 16) | (lever << 24), u | (shade << 12) | (v << 16));
   });
 }
 
@@ -59,7 +59,7 @@ export function creatureModel({ model }: CreatureDefinition): Int32Array {
   const words: number[] = [];
   for (const { box, skin, front = skin, swing } of model) {
     for (let face = 0; face < 6; face++)
-      addFace(words, box, face, TILES[face === NORTH ? front : skin], WHOLE_TILE, swing);
+      addFace(words, box, face, tileOf(face === NORTH ? front : skin), WHOLE_TILE, swing);
   }
   return new Int32Array(words);
 }

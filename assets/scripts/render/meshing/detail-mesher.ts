@@ -4,13 +4,13 @@
  * be meshed again alone and gives what a whole rebuild would.
  */
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
-import { IS_PLANT, IS_WIRE, shapeOf } from '../../registry/blocks/block-traits';
+import { EMISSION, IS_PLANT, IS_WIRE, shapeOf } from '../../registry/blocks/block-traits';
 import type { CellSet } from '../../voxel/cell-set';
 import { CORNER_WORDS, lightCorners } from './corners';
 import { FlowMesher } from './flow-mesher';
 import { CENTRE, INNER, type Neighbourhood, PADDED_CELL, PADDED_SLOT, paddedRow } from './neighbourhood';
 import type { RowMasks } from './row-masks';
-import { LIGHT_BITS, LOWERED, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';
+import { GLOWING, LIGHT_BITS, LOWERED, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';
 import { WireMesher } from './wire-mesher';
 
 /** The corners of a plant's two crossed quads. */
@@ -213,12 +213,13 @@ export class DetailMesher {
       const place = first | x;
       const look = high ? blocks[place & 4095] | (high[place & 4095] << 8) : blocks[place & 4095];
       const quad = QUAD_WORDS[look * 6 + face] | place;
+      const own = EMISSION[look] ? bits | GLOWING : bits;
       const template = (face << 11) | (ring << 2);
       const padded = front + x;
       const lit = light[PADDED_SLOT[padded]][PADDED_CELL[padded]];
       if (!lit || lit === 0xf0) {
         // Dark, or under open sky with no lamp near: no neighbour can change the corners.
-        const common = lit ? bits | FULL_SKY_BITS : bits;
+        const common = lit ? own | FULL_SKY_BITS : own;
         words[end] = templates[template] | common;
         words[end + 2] = templates[template + 1] | common;
         words[end + 4] = templates[template + 2] | common;
@@ -227,13 +228,13 @@ export class DetailMesher {
         const { corners } = this;
         lightCorners(light, face, padded, lit, ring, corners);
         let word = templates[template];
-        words[end] = word | bits | corners[word >> 26];
+        words[end] = word | own | corners[word >> 28];
         word = templates[template + 1];
-        words[end + 2] = word | bits | corners[word >> 26];
+        words[end + 2] = word | own | corners[word >> 28];
         word = templates[template + 2];
-        words[end + 4] = word | bits | corners[word >> 26];
+        words[end + 4] = word | own | corners[word >> 28];
         word = templates[template + 3];
-        words[end + 6] = word | bits | corners[word >> 26];
+        words[end + 6] = word | own | corners[word >> 28];
       }
       words[end + 1] = quad;
       words[end + 3] = quad;
@@ -250,7 +251,7 @@ export class DetailMesher {
     const id = neighbours.ownCell(cell);
     const look = id * 6;
     const place = (neighbours.level << 12) | cell;
-    const bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED;
+    const bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED | (EMISSION[id] ? GLOWING : 0);
     if (IS_WIRE[id]) return this.wires.mesh(id, padded, place, bits);
     if (IS_PLANT[id]) {
       const quad = QUAD_WORDS[look] | place;

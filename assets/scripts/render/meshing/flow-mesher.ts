@@ -1,7 +1,7 @@
-import { fluidDepth, IS_FLUID, IS_OPAQUE } from '../../registry/blocks/block-traits';
+import { EMISSION, fluidDepth, IS_FLUID, IS_OPAQUE } from '../../registry/blocks/block-traits';
 import { FACE_CORNERS } from '../box-faces';
 import { CENTRE, type Neighbourhood, PADDED_STEP } from './neighbourhood';
-import { LIGHT_BITS, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';
+import { GLOWING, LIGHT_BITS, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';
 
 const ABOVE = PADDED_STEP[2];
 
@@ -19,8 +19,9 @@ export class FlowMesher {
   /** `cell` is in the middle section, and `padded` the same cell with its margin. */
   mesh(cell: number, padded: number): void {
     const { neighbours, heights, corners } = this;
-    const look = neighbours.ownCell(cell) * 6;
-    const bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED;
+    const id = neighbours.ownCell(cell);
+    const look = id * 6;
+    const bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED | (EMISSION[id] ? GLOWING : 0);
     let isMeasured = false;
     for (let face = 0; face < 6; face++) {
       const next = neighbours.lowAt(padded + PADDED_STEP[face]);

@@ -53,10 +53,10 @@ export class Relighter {
           const isOpen = a & UNSHADED && b & UNSHADED && c & UNSHADED && d & UNSHADED;
           const ring = isOpen ? 0 : creaseAt(a) | creaseAt(b) | creaseAt(c) | creaseAt(d);
           lightCorners(light, face, front, lit, ring, corners);
-          words[i] = a | corners[a >> 26];
-          words[i + 2] = b | corners[b >> 26];
-          words[i + 4] = c | corners[c >> 26];
-          words[i + 6] = d | corners[d >> 26];
+          words[i] = a | corners[a >> 28];
+          words[i + 2] = b | corners[b >> 28];
+          words[i + 4] = c | corners[c >> 28];
+          words[i + 6] = d | corners[d >> 28];
           continue;
         }
       }

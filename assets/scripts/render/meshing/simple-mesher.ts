@@ -5,7 +5,7 @@
  */
 import { TILES } from '../../baked/tiles';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
-import { IS_BULKY } from '../../registry/blocks/block-traits';
+import { EMISSION, IS_BULKY } from '../../registry/blocks/block-traits';
 import { uniformSection } from '../../voxel/sections';
 import {
   CENTRE,
@@ -21,6 +21,7 @@ import type { RowMasks } from './row-masks';
 import {
   COARSE,
   FACE_SHIFT,
+  GLOWING,
   LIGHT_BITS,
   LOWERED,
   packOffset,
@@ -39,6 +40,7 @@ const FLAT_LIGHT = LIGHT_BITS.map((_, light) => {
 /** A face's key is the high half of its quad word, its light, and these. Equal keys merge. */
 const KEY_PRESENT = 1 << 8;
 const KEY_WATER = 1 << 9;
+const KEY_GLOWING = 1 << 10;
 const KEY_LOWERED = LOWERED;
 
 /** Four cells in full sky, as most open ones are. */
@@ -62,7 +64,7 @@ export class SimpleMesher {
     private readonly water: QuadList,
   ) {}
 
-  /** Appends the bound section. `masks` must cover it, and `regionBits` go into every quad word. */
+  /** Appends the bound section. `masks` must cover it, and `regionBits` go into every corner word. */
   mesh(regionBits: number): void {
     this.findClosedCells();
     this.pendingCount = 0;
@@ -187,7 +189,8 @@ export class SimpleMesher {
       mask ^= bit;
       const cell = first | x;
       const look = high === null ? blocks[cell] : blocks[cell] | (high[cell] << 8);
-      const word = caps & bit ? CAP_WORDS[face] : QUAD_WORDS[look * 6 + face];
+      const word =
+        caps & bit ? CAP_WORDS[face] : QUAD_WORDS[look * 6 + face] | (EMISSION[look] ? KEY_GLOWING : 0);
       const lit = light[PADDED_SLOT[frontCell + x]][PADDED_CELL[frontCell + x]];
       keys[(face << 12) | cell] = word | flags | FLAT_LIGHT[lit];
       pending[count++] = (face << 12) | cell;
@@ -225,8 +228,9 @@ export class SimpleMesher {
         : face < 4
           ? packOffset(width, 1, height)
           : packOffset(width, height, 1);
-    const quad = (key & ~0xffff) | regionBits | (this.neighbours.level << 12) | (start & 4095);
-    const bits = ((key & 255) << 16) | (key & KEY_LOWERED) | UNSHADED | COARSE;
+    const quad = (key & ~0xffff) | (this.neighbours.level << 12) | (start & 4095);
+    const glow = key & KEY_GLOWING ? GLOWING : 0;
+    const bits = ((key & 255) << 16) | (key & KEY_LOWERED) | glow | regionBits | UNSHADED | COARSE;
     (key & KEY_WATER ? this.water : this.solid).addBoxFace(quad, face, 0, size, bits);
   }
 }

@@ -3,12 +3,12 @@
  *
  *   corner word                                  quad word, the same at all four corners
  *    0–14  offset from the cell: x, y, z          0–15  the cell's index in its chunk
- *   15     LOWERED                               16–24  tile
- *   16–23  block light, sky light                25–27  face, or PLANT_FACE
- *   24–25  openness: 0 in a crease, 3 on a flat  28–29  the chunk's x and z in its 2×2 region
- *   26–27  which corner (only the mesher reads)  30–31  TURNED, GLOWING
- *   28     COARSE
- *   29–31  spare, which is enough for 4,096 tiles
+ *   15     LOWERED                               16–18  face, or PLANT_FACE
+ *   16–23  block light, sky light                19     TURNED
+ *   24–25  openness: 0 in a crease, 3 on a flat  20–31  tile
+ *   26–27  GLOWING, COARSE
+ *   28–29  if COARSE, the chunk's x and z in its 2×2 region; otherwise which corner, which only the mesher reads
+ *   30–31  spare
  *
  * Texture coordinates follow from the offset and the face. Every quad names its cell, so an edit can
  * find the quads to replace without any index beside the mesh.
@@ -30,17 +30,19 @@ export const WORDS_PER_QUAD = 8;
 /** The top of this quad is a water surface, which lies a little under the top of its cell. */
 export const LOWERED = 1 << 15;
 export const OPENNESS_SHIFT = 24;
-export const CORNER_SHIFT = 26;
+export const CORNER_SHIFT = 28;
 export const UNSHADED = 3 << OPENNESS_SHIFT;
 
+/** The block gives off light, so it is drawn at full brightness. */
+export const GLOWING = 1 << 26;
 /** Offsets are whole blocks, not sixteenths, and the tile repeats. */
-export const COARSE = 1 << 28;
-export const TILE_SHIFT = 16;
-export const FACE_SHIFT = 25;
-export const PLANT_FACE = 6;
+export const COARSE = 1 << 27;
 export const REGION_SHIFT = 28;
-const TURNED = 1 << 30;
-const GLOWING = 1 << 31;
+
+export const FACE_SHIFT = 16;
+export const PLANT_FACE = 6;
+const TURNED = 1 << 19;
+export const TILE_SHIFT = 20;
 
 export function packOffset(x: number, y: number, z: number): number {
   return x | (y << 5) | (z << 10);
@@ -59,14 +61,13 @@ export const LIGHT_BITS = new Int32Array(256).map((_, light) => {
   return (block << 16) | (sky << 20);
 });
 
-function quadWord(form: Form, { axis, tiles, emission }: FlatState, face: number): number {
+function quadWord(form: Form, { axis, tiles }: FlatState, face: number): number {
   const faceAxis = FACE_NAMES[face][1];
   const turned = axis === 'x' ? faceAxis !== 'x' : axis === 'z' && faceAxis === 'x';
   return (
     (tiles[face] << TILE_SHIFT) |
     ((form === 'plant' ? PLANT_FACE : face) << FACE_SHIFT) |
-    (turned ? TURNED : 0) |
-    (emission > 0 ? GLOWING : 0)
+    (turned ? TURNED : 0)
   );
 }
 

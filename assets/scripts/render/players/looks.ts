@@ -1,5 +1,5 @@
 /** The looks that a player can choose from. tools/art/players.ts paints their faces and collars in these colours. */
-import type { TileName } from '../../baked/tiles';
+import type { BaseTileName } from '../../baked/tiles';
 import { type Joint, mirrored, type Solid, type Vector } from './solids';
 
 export type LookName = 'wanderer' | 'buns' | 'scholar' | 'tiger' | 'blossom' | 'sage' | 'ranger' | 'panda';
@@ -50,7 +50,7 @@ function block(joint: Joint, [x, y, z]: Vector, [halfX, halfY, halfZ]: Vector, c
 
 /** The hair round the sides and back of the head, down to `bottom`. */
 // prettier-ignore
-function backHair(color: number, bottom = 28, pattern: TileName = 'figure_hair'): Solid[] {
+function backHair(color: number, bottom = 28, pattern: BaseTileName = 'figure_hair'): Solid[] {
   return pair({ joint: 'head', x: 8, z: -4.25, color, pattern, rings: [[30.5, 0.5, 0.75], [33, 1, 1.25], [38, 0.75, 1.25]] }).concat({
     joint: 'head', z: 1.5, color, bevel: 0.3, pattern, rings: [[bottom, 7.5, 5.5], [bottom + 3, 8.75, 6.25], [38, 8.75, 6.25]] });
 }
@@ -63,7 +63,7 @@ function crown(color: number): Solid {
 
 /** A child's cap with an animal's face on it. */
 // prettier-ignore
-function hood(color: number, front: TileName, pattern: TileName): Solid[] {
+function hood(color: number, front: BaseTileName, pattern: BaseTileName): Solid[] {
   return [
     ...backHair(color, 27, pattern),
     { joint: 'head', color, bevel: 0.3, front, pattern, rings: [[37, 9.25, 8.25], [42, 9, 8], [45, 6, 5.5]] },

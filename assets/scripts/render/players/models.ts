@@ -19,7 +19,7 @@ import { type Joint, JOINTS, PIVOTS, type Solid, type Vector } from './solids';
  *   2  the joint's pitch, then its roll (for the head, its yaw), as shares of a turn
  *   3  the light cell, the body's lean, how red it is with hurt, and whether it is see-through
  *   4  the corner's x, y and z from its joint's pivot, in 1/4 model pixel plus 128; then the joint's number
- *   5  u and v in the atlas, in 1/64 pixel
+ *   5  u and v in the atlas, in 1/32 pixel
  *   6  the colour that the tile is multiplied by
  */
 export const PLAYER_FORMAT: VertexFormat = {
@@ -35,7 +35,7 @@ export const PLAYER_FORMAT: VertexFormat = {
 
 export const FEET_UNIT = 256;
 export const CORNER_UNIT = 4;
-export const TEXEL_UNIT = 64;
+export const TEXEL_UNIT = 32;
 /** The lean's byte counts in this many parts of a radian, from 128. */
 export const LEAN_UNIT = 80;
 

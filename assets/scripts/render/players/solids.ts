@@ -2,7 +2,7 @@
  * The shapes that players' figures are made of. Lengths are in model pixels, from the ground between the feet. A figure
  * faces −z, so its right hand is towards +x.
  */
-import type { TileName } from '../../baked/tiles';
+import type { BaseTileName } from '../../baked/tiles';
 
 export const PIXELS_PER_BLOCK = 24;
 
@@ -40,9 +40,9 @@ export interface Solid {
   /** The share of each half side that is cut off at the corners. With it, a ring has eight sides and not four. */
   readonly bevel?: number;
   /** A grey tile that the colour is multiplied by. */
-  readonly pattern?: TileName;
+  readonly pattern?: BaseTileName;
   /** A tile that is shown in its own colours on the sides that face forwards. */
-  readonly front?: TileName;
+  readonly front?: BaseTileName;
 }
 
 /** The same solid on the figure's other side. */

@@ -1,16 +1,16 @@
 /** The materials of chunk meshes. meshing/vertex.ts gives the layout that they unpack. */
 import type { Material } from '../../ports/frame';
-import { LAST_MIP, LEAF_HOLE_ALPHA, TILE_SIZE, TILES_PER_ROW } from '../atlas';
+import { LEAF_HOLE_ALPHA, ROW_PITCH, TILES_PER_ROW } from '../atlas';
 import { FACE_SHADE } from '../box-faces';
 import { BLOCK_FORMAT, DARK_LEVELS, PLANT_FACE } from '../meshing/vertex';
-import { FIELDS, float, ILLUMINATE, SKY_COLOR } from './common';
+import { FIELDS, float, ILLUMINATE, SKY_COLOR, TO_ATLAS } from './common';
 import { FOG, SUNSHINE, WATER_SURFACE } from './land';
 
 /** How far a water surface lies below the top of its cell, in blocks. */
 export const WATER_DIP = 0.125;
 
 const VARYINGS = [
-  // The place in the tile, where 0 to 1 covers it once, then the tile's column and row.
+  // The place in the tile, where 0 to 1 covers it once, then the tile's corner in the atlas, in tiles.
   'vec4 v_tile',
   // The offset from the eye, then the eye's distance from the face's plane.
   'vec4 v_view',
@@ -32,13 +32,14 @@ void main() {
   vec4 corner = fields(a_packed.x, vec3(32.0));
   vec4 shading = fields(a_packed.y, vec3(16.0, 16.0, 4.0));
   vec4 cell = fields(a_packed.z, vec3(16.0, 16.0, 256.0));
-  vec4 look = fields(a_packed.w, vec3(${float(TILES_PER_ROW)}, 16.0, 8.0));
-  vec4 flags = fields(look.w, vec3(2.0));
-  float coarse = step(3.5, shading.w);
-  float face = look.z;
+  vec4 look = fields(a_packed.w, vec3(8.0, 2.0, ${float(TILES_PER_ROW)}));
+  vec4 flags = fields(shading.w, vec3(2.0));
+  float face = look.x;
+  float glowing = flags.x;
+  float coarse = flags.y;
 
   vec3 offset = corner.xyz * mix(0.0625, 1.0, coarse);
-  vec3 base = DRAW_OFFSET + cell.xzy + vec3(flags.x, 0.0, flags.y) * 16.0;
+  vec3 base = DRAW_OFFSET + cell.xzy + vec3(flags.z, 0.0, flags.w) * 16.0 * coarse;
   float away = length(base.xz + offset.xz - u_eye.xz);
   float detail = 1.0 - smoothstep(u_distances.z, u_distances.w, away);
   float side = 1.0 - 2.0 * mod(face, 2.0);
@@ -81,11 +82,11 @@ void main() {
   // Unlit caves fade to black before the simple mesh caps them.
   light *= max(detail, min(1.0, (shading.x + shading.y) * 0.5));
   float facing = face > ${float(PLANT_FACE - 0.5)} ? length(view) : abs(dot(view, normal));
-  v_tile = vec4(mix(uv, uv.yx, flags.z), look.xy);
+  v_tile = vec4(mix(uv, uv.yx, look.y), look.z, look.w * ${float(ROW_PITCH)});
   v_view = vec4(view, facing);
-  v_light = vec4(mix(light, vec3(1.0), flags.w), coarse);
+  v_light = vec4(mix(light, vec3(1.0), glowing), coarse);
   v_fog = vec4(skyColor(normalize(view)), sky);
-  v_sun = vec4(sunlight(sky) * shade * (1.0 - flags.w), sunFacing(normal));
+  v_sun = vec4(sunlight(sky) * shade * (1.0 - glowing), sunFacing(normal));
   v_front = view + vec3(normal.x, 0.0, normal.z) * 0.5;
 }
 `;
@@ -93,18 +94,20 @@ void main() {
 const FRAGMENT_HEAD = `
 ${SUNSHINE}
 ${FOG}
-vec4 sampleLevel(vec2 place, float level) {
+vec4 sampleLevel(vec2 uv, float level) {
   float scale = exp2(-level);
-  return texture2D(u_atlas, place * scale + vec2(0.0, 1.0 - scale));
+  vec2 strip = min(level, 1.0) * vec2(${float(TILES_PER_ROW)} * (1.0 - 2.0 * scale), 1.0);
+  vec2 inside = min(max(uv * scale, u_atlasShape.w), scale - u_atlasShape.w);
+  vec2 place = strip + vec2(v_tile.z * scale, v_tile.w) + inside;
+  return texture2D(u_atlas, place * ${TO_ATLAS} / ${float(TILES_PER_ROW)});
 }
 
 // Blends the two mip levels nearest to the size of this pixel. On slanted faces it favours the sharper.
 vec4 sampleTile(vec2 uv, float range) {
-  vec2 place = (v_tile.zw + clamp(uv, 0.002, 0.998)) / ${float(TILES_PER_ROW)};
-  float texels = range * ${float(2 * TILE_SIZE)} * u_up.w / u_screen.w;
+  float texels = range * 2.0 * u_atlasShape.y * u_up.w / u_screen.w;
   float level = log2(texels) + 0.6 * log2(range / max(v_view.w, 0.02));
-  level = clamp(level, 0.0, ${float(LAST_MIP - 0.01)});
-  return mix(sampleLevel(place, floor(level)), sampleLevel(place, floor(level) + 1.0), fract(level));
+  level = clamp(level, 0.0, u_atlasShape.z - 0.01);
+  return mix(sampleLevel(uv, floor(level)), sampleLevel(uv, floor(level) + 1.0), fract(level));
 }
 
 // Faces that the sun cannot reach, as in a cave, skip the shadow lookup.

@@ -15,6 +15,9 @@ export function color(rgb: number): string {
  */
 export const TOWARDS_EYE = float(0.996);
 
+/** Multiplies a place in the atlas, given in shares of its width along both axes, to give texture coordinates. */
+export const TO_ATLAS = 'vec2(1.0, u_atlasShape.x)';
+
 /** Splits a whole number into four fields; the sizes are those of the first three. */
 export const FIELDS = `
 vec4 fields(float value, vec3 sizes) {

@@ -1,8 +1,8 @@
 /** The material of creatures and drops. figures/models.ts gives the layout that it unpacks. */
 import type { Material } from '../../ports/frame';
-import { ATLAS_SIZE } from '../atlas';
+import { ATLAS_WIDTH } from '../atlas';
 import { FIGURE_FORMAT, PLACE_RANGE, PLACE_UNIT } from '../figures/models';
-import { FIELDS, float, ILLUMINATE } from './common';
+import { FIELDS, float, ILLUMINATE, TO_ATLAS } from './common';
 import { LIT } from './sprites';
 
 export const FIGURE_MATERIAL: Material = {
@@ -26,9 +26,9 @@ void main() {
   v_view = feet + corner.xyz - u_eye.xyz;
   gl_Position = u_projection * vec4(v_view, 1.0);
 
-  vec2 row = fields(a_corner.w, vec3(4096.0, 16.0, 2.0)).xy;
-  float shade = row.y / 15.0;
-  v_uv = vec2(a_corner.z, row.x) / ${float(ATLAS_SIZE * 4)};
+  vec2 column = fields(a_corner.z, vec3(4096.0, 16.0, 2.0)).xy;
+  float shade = column.y / 15.0;
+  v_uv = vec2(column.x, a_corner.w) * ${TO_ATLAS} / ${float(ATLAS_WIDTH * 4)};
   // Never quite as dark as the ground, so that an enemy can be made out at night.
   v_light = mix(max(illuminate(a_color.r, a_color.g), 0.5) * shade, vec3(1.7, 0.45, 0.4), a_color.a);
   v_sun = sunlight(a_color.r) * shade * (1.0 - a_color.a);

@@ -1,20 +1,20 @@
 /** The material of the horizon. horizon/vertex.ts gives the layout that it unpacks. */
-import { TILE_COLORS, TILES } from '../../baked/tiles';
+import { TILES } from '../../baked/tiles';
 import type { Material } from '../../ports/frame';
-import { ATLAS_SIZE, TILE_SIZE, tileX, tileY } from '../atlas';
+import { ATLAS_WIDTH, TILE_SIZE, tileX, tileY } from '../atlas';
 import { FACE_SHADE } from '../box-faces';
 import { HORIZON_FORMAT, PERIOD, QUARTERS, TEXTURES } from '../horizon/vertex';
 import { WATER_DIP } from './blocks';
-import { color, FIELDS, float, ILLUMINATE, SKY_COLOR } from './common';
-import { FOG, SUNSHINE, WATER_COLOR, WATER_SURFACE } from './land';
+import { FIELDS, float, ILLUMINATE, SKY_COLOR, TO_ATLAS } from './common';
+import { FOG, SUNSHINE, WATER_SURFACE } from './land';
 
 /** Blocks at which the detail from the atlas starts to fade, and is gone. */
 const DETAIL = { start: 150, end: 290 };
 
-/** How a tile departs from its mean colour at `grain`. */
-function detailOf(tile: number): string {
+/** How a tile departs at `grain` from its mean colour, which is in the uniform `mean`. */
+function detailOf(tile: number, mean: string): string {
   const corner = `vec2(${float(tileX(tile))}, ${float(tileY(tile))})`;
-  return `(texture2D(u_atlas, (${corner} + grain) / ${float(ATLAS_SIZE)}).rgb - ${color(TILE_COLORS[tile])})`;
+  return `(texture2D(u_atlas, (${corner} + grain) * ${TO_ATLAS} / ${float(ATLAS_WIDTH)}).rgb - ${mean}.rgb)`;
 }
 
 export const HORIZON_MATERIAL: Material = {
@@ -65,18 +65,18 @@ void main() {
   if (near > 0.0) {
     // A tile is smaller than a pixel out here, so each block takes one texel of it instead.
     vec3 block = floor(view + u_eye.xyz + vec3(0.11, -0.11, 0.11));
-    vec2 grain = mod(block.xz + vec2(5.0, 7.0) * block.y + 0.5, ${float(TILE_SIZE)});
+    vec2 grain = mod(block.xz + vec2(5.0, 7.0) * block.y + 0.25, ${float(TILE_SIZE)});
     color += near * 0.8 * (
-      v_detail.x * ${detailOf(TILES.grass_top)} +
-      v_detail.y * ${detailOf(TILES.sand)} +
-      v_detail.z * ${detailOf(TILES.stone)} +
-      v_detail.w * ${detailOf(TILES.snow)});
+      v_detail.x * ${detailOf(TILES.grass_top, 'u_grassColor')} +
+      v_detail.y * ${detailOf(TILES.sand, 'u_sandColor')} +
+      v_detail.z * ${detailOf(TILES.stone, 'u_stoneColor')} +
+      v_detail.w * ${detailOf(TILES.snow, 'u_snowColor')});
   }
   float sun = v_fog.a * sunshine(view, true);
   vec3 light = (illuminate(1.0, 0.0) - sunlight(1.0) * (1.0 - sun)) * v_color.a;
   color *= light;
   if (v_view.w > 0.5) {
-    vec4 water = waterSurface(view, ${WATER_COLOR} * light, 1.0, sun);
+    vec4 water = waterSurface(view, u_waterColor.rgb * light, 1.0, sun);
     color = mix(color, water.rgb, water.a);
   }
   OUT_COLOR = vec4(mix(color, v_fog.rgb, fogAt(view, 1.0)), 1.0);

@@ -1,7 +1,6 @@
 /** GLSL for whatever stands in the world: shadow, haze and water. Blocks and horizon share it, so they match. */
-import { TILE_COLORS, TILES } from '../../baked/tiles';
 import { FAR_FIELD, NEAR_FIELD, TEXTURE_HEIGHT, TEXTURE_WIDTH } from '../shadows/shadow-field';
-import { color, float } from './common';
+import { float } from './common';
 
 /** Blocks from the eye within which the near field is sure to hold a place. */
 const NEAR_REACH = NEAR_FIELD.size / 2 - 22;
@@ -48,8 +47,6 @@ float fogAt(vec3 view, float sky) {
   return mix(haze, 1.0, smoothstep(mix(u_distances.x, u_distances.y, 0.7 * height), u_distances.y, away));
 }
 `;
-
-export const WATER_COLOR = color(TILE_COLORS[TILES.water]);
 
 /** Needs `SKY_COLOR`. Gives the colour and opacity of a level surface whose own colour, lit, is `body`. */
 export const WATER_SURFACE = `

@@ -1,9 +1,9 @@
 import type { Material } from '../../ports/frame';
-import { ATLAS_SIZE } from '../atlas';
+import { ATLAS_WIDTH } from '../atlas';
 import { DARK_LEVELS } from '../meshing/vertex';
 import { CORNER_UNIT, FEET_UNIT, LEAN_UNIT, PLAYER_FORMAT, TEXEL_UNIT } from '../players/models';
 import { HIP_HEIGHT, JOINTS, PIVOTS, PIXELS_PER_BLOCK } from '../players/solids';
-import { FIELDS, float, ILLUMINATE } from './common';
+import { FIELDS, float, ILLUMINATE, TO_ATLAS } from './common';
 import { SUNSHINE } from './land';
 import { LIT } from './sprites';
 
@@ -43,7 +43,7 @@ void main() {
   v_view = (a_place.xzy - 32768.0) / ${float(FEET_UNIT)} + corner / ${float(PIXELS_PER_BLOCK)};
   gl_Position = u_projection * vec4(v_view, 1.0);
 
-  v_uv = a_corner.zw / ${float(ATLAS_SIZE * TEXEL_UNIT)};
+  v_uv = a_corner.zw * ${TO_ATLAS} / ${float(ATLAS_WIDTH * TEXEL_UNIT)};
   vec2 levels = fields(a_state.x * 255.0, vec3(16.0)).yx;
   vec2 light = max(levels - ${float(DARK_LEVELS)}, 0.0) / ${float(15 - DARK_LEVELS)};
   // Never quite as dark as the ground, so that a friend can be made out at night.

@@ -1,6 +1,6 @@
 import type { Material } from '../../ports/frame';
-import { ATLAS_SIZE, CLOUD_MAP } from '../atlas';
-import { float, SKY_COLOR } from './common';
+import { ATLAS_WIDTH, CLOUD_MAP_SIZE, TILE_SIZE } from '../atlas';
+import { float, SKY_COLOR, TO_ATLAS } from './common';
 import { SPRITE_FORMAT } from './sprites';
 
 /** Blocks from the top of the world to the clouds, which is higher than anyone can fly. */
@@ -8,7 +8,7 @@ export const CLOUD_GAP = 72;
 /** In blocks. */
 const CLOUD_THICKNESS = 6;
 const CLOUD_CELL = 24;
-export const CLOUD_PERIOD = CLOUD_CELL * CLOUD_MAP.size;
+export const CLOUD_PERIOD = CLOUD_CELL * CLOUD_MAP_SIZE;
 
 /** One quad at the far plane. It is drawn after the land, so only pixels that show it pay for it. */
 export const SKY_MATERIAL: Material = {
@@ -44,8 +44,10 @@ float stars(vec3 direction) {
 }
 
 float cloudAt(vec2 place) {
-  vec2 texel = mod(floor(place / ${float(CLOUD_CELL)}) + 0.5, ${float(CLOUD_MAP.size)});
-  return texture2D(u_atlas, (texel + vec2(${float(CLOUD_MAP.x)}, ${float(CLOUD_MAP.y)})) / ${float(ATLAS_SIZE)}).r;
+  vec2 texel = mod(floor(place / ${float(CLOUD_CELL)}) + 0.5, ${float(CLOUD_MAP_SIZE)});
+  float band = floor(texel.y / ${float(TILE_SIZE)});
+  texel += band * vec2(${float(CLOUD_MAP_SIZE)}, ${float(-TILE_SIZE)});
+  return texture2D(u_atlas, texel * ${TO_ATLAS} / ${float(ATLAS_WIDTH)}).r;
 }
 
 void main() {

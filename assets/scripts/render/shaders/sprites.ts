@@ -1,6 +1,6 @@
 /** The materials of everything that is rebuilt as it moves: particles, selection, ghost, hand and interface. */
 import type { Material, VertexFormat } from '../../ports/frame';
-import { ILLUMINATE, TOWARDS_EYE } from './common';
+import { ILLUMINATE, TO_ATLAS, TOWARDS_EYE } from './common';
 import { SUNSHINE } from './land';
 
 export const SPRITE_FORMAT: VertexFormat = {
@@ -34,7 +34,7 @@ function litVertex(position: string): string {
 ${ILLUMINATE}
 void main() {
   ${position}
-  v_uv = a_texCoord;
+  v_uv = a_texCoord * ${TO_ATLAS};
   v_light = (illuminate(a_color.r, a_color.g) + dimSight(a_color.r, a_color.g, length(v_view))) * a_color.b;
   v_sun = sunlight(a_color.r) * a_color.b;
 }
@@ -83,7 +83,7 @@ export const SELECTION_MATERIAL: Material = {
   vertex: `
 void main() {
   gl_Position = u_projection * vec4(${VIEW}, 1.0);
-  v_uv = a_texCoord;
+  v_uv = a_texCoord * ${TO_ATLAS};
   v_color = a_color;
 }
 `,
@@ -108,7 +108,7 @@ export const GHOST_MATERIAL: Material = {
 void main() {
   gl_Position = u_projection * vec4((u_ghost.xyz + ${VIEW}) * ${TOWARDS_EYE}, 1.0);
   gl_Position.z = mix(gl_Position.z, -0.9 * gl_Position.w, step(0.99, a_color.a));
-  v_uv = a_texCoord;
+  v_uv = a_texCoord * ${TO_ATLAS};
   v_color = a_color;
 }
 `,
@@ -134,7 +134,7 @@ export const UI_MATERIAL: Material = {
   vertex: `
 void main() {
   gl_Position = vec4((a_position.xy / u_screen.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-  v_uv = vec3(a_texCoord, a_position.z);
+  v_uv = vec3(a_texCoord * mix(${TO_ATLAS}, vec2(1.0), a_position.z), a_position.z);
   v_color = a_color;
 }
 `,

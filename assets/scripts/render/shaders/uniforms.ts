@@ -39,9 +39,17 @@ export const UNIFORM = {
   origin: 80,
   /** Where the ghost's quads are measured from, and 1 while the eye is inside it. */
   ghost: 84,
+  /** The atlas's width over its height, a tile's side in pixels, the last mip level, and half a pixel in tiles. */
+  atlasShape: 88,
+  /** The mean colours of the tiles that the horizon's shader uses. A pack may replace those tiles. */
+  grassColor: 92,
+  sandColor: 96,
+  stoneColor: 100,
+  snowColor: 104,
+  waterColor: 108,
 } as const;
 
-const UNIFORM_FLOATS = 88;
+const UNIFORM_FLOATS = 112;
 
 export const UNIFORM_MEMBERS: readonly { readonly name: string; readonly type: 'mat4' | 'vec4' }[] =
   Object.keys(UNIFORM).map((key) => ({ name: `u_${key}`, type: key === 'projection' ? 'mat4' : 'vec4' }));

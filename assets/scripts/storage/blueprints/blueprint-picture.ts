@@ -2,10 +2,9 @@
  * An isometric picture of a blueprint, seen from above its +x, +z corner. Each pixel casts a ray along
  * (−1, −1, −1), so the cost follows the size of the picture and not the volume of the build.
  */
-import { TILE_COLORS } from '../../baked/tiles';
 import { scaleColor } from '../../core/colors';
 import type { Blueprint } from '../../protocol/blueprint';
-import { faceTile, shapeOf } from '../../registry/blocks/block-traits';
+import { faceColor, shapeOf } from '../../registry/blocks/block-traits';
 
 export const PICTURE_SIDE = 64;
 
@@ -79,7 +78,7 @@ class Caster {
     }
     if (nearest < 0) return false;
     this.reach = nearest;
-    this.color = scaleColor(TILE_COLORS[faceTile(cell, axis * 2)], SHADES[axis]);
+    this.color = scaleColor(faceColor(cell, axis * 2), SHADES[axis]);
     return true;
   }
 }

@@ -1,0 +1,57 @@
+/**
+ * The form in which the game's own tiles are baked: a palette for each, and runs of its colours as text. Deflate
+ * would halve the size, but without JIT it takes longer to undo than all the rest of making the atlas.
+ */
+import base64 from 'base64-js';
+import { TILE_SIZE } from '../atlas';
+
+export interface BakedTiles {
+  /** Every tile's colours, four bytes each, in base64. */
+  readonly palettes: string;
+  /** For each tile, a letter for its number of colours, then a letter for each run: `colour + colours * (length - 1)`. */
+  readonly runs: string;
+}
+
+const AREA = TILE_SIZE * TILE_SIZE;
+/** The letters from `#` to `~` take one byte in a script. Only a tile of more colours than that needs others. */
+const FIRST_LETTER = 35;
+const SHORT_LETTERS = 92;
+
+export function encodeTiles(tiles: readonly Int32Array[]): BakedTiles {
+  const colors: number[] = [];
+  const numbers: number[] = [];
+  for (const pixels of tiles) {
+    const palette = Array.from(new Set(pixels));
+    const longest = Math.floor(SHORT_LETTERS / palette.length);
+    colors.push(...palette);
+    numbers.push(palette.length);
+    for (let start = 0, end = 1; start < AREA; start = end++) {
+      while (end - start < longest && pixels[end] === pixels[start]) end++;
+      numbers.push(palette.indexOf(pixels[start]) + palette.length * (end - start - 1));
+    }
+  }
+  return {
+    palettes: base64.fromByteArray(new Uint8Array(Int32Array.from(colors).buffer)),
+    runs: numbers.map((number) => String.fromCharCode(FIRST_LETTER + number)).join(''),
+  };
+}
+
+/** `visit` must not keep the pixels, which are reused. */
+export function forEachBakedTile(
+  { palettes, runs }: BakedTiles,
+  visit: (tile: number, pixels: Int32Array) => void,
+): void {
+  const colors = new Int32Array(base64.toByteArray(palettes).buffer);
+  const pixels = new Int32Array(AREA);
+  for (let tile = 0, at = 0, firstColor = 0; at < runs.length; tile++) {
+    const count = runs.charCodeAt(at++) - FIRST_LETTER;
+    for (let i = 0; i < AREA;) {
+      let run = runs.charCodeAt(at++) - FIRST_LETTER;
+      const color = colors[firstColor + (run % count)];
+      do pixels[i++] = color;
+      while ((run -= count) >= 0);
+    }
+    firstColor += count;
+    visit(tile, pixels);
+  }
+}
