@@ -36,7 +36,7 @@ function refuse(_: unknown, reply: Reply<never>): void {
 /** Runs the game with no screen, as a phone with no notch. */
 export class NodePlatform extends BasePlatform implements Platform {
   readonly device: Device = { language: 'en', touch: true, power: 'mid', savesFiles: false, rotates: true };
-  readonly speaker: Speaker = { play: ignore, loop: ignore };
+  readonly speaker: Speaker = { addFile: ignore, play: ignore, loop: ignore };
   readonly sharing: SharingPort = {
     sends: false,
     listen: ignore,

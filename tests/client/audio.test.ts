@@ -71,3 +71,28 @@ test.each(['sleep', 'close'])('no context is made after a wake that is followed 
   jest.runAllTimers();
   expect(contexts).toHaveLength(1);
 });
+
+test('a file is decoded by each context, is silent until then, and is reported once if it is no sound', () => {
+  const contexts = [];
+  const decodeAudioData = (file, decoded, refused) =>
+    setTimeout(() => (file.byteLength > 1 ? decoded({ bytes: file.byteLength }) : refused()), 10);
+  const speaker = new WebAudioSpeaker(
+    () => contexts[contexts.push(Object.assign(createContext(), { decodeAudioData })) - 1],
+  );
+  const [good, bad, failed] = [new ArrayBuffer(8), new ArrayBuffer(1), jest.fn()];
+  speaker.addFile(good, () => failed('good'));
+  speaker.addFile(bad, () => failed('bad'));
+  const playBoth = () => [good, bad].forEach((file) => speaker.play(file, 1, 1));
+  speaker.wake();
+  playBoth();
+  jest.runAllTimers();
+  playBoth();
+
+  speaker.sleep();
+  contexts[0].isStalled = true;
+  speaker.wake();
+  jest.runAllTimers();
+  playBoth();
+  expect(contexts.map(({ started }) => started.map(({ buffer }) => buffer.bytes))).toEqual([[8], [8]]);
+  expect(failed.mock.calls).toEqual([['bad']]);
+});

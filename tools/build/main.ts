@@ -1,12 +1,14 @@
 /** Writes dist/: the web site, the WeChat mini-game, and the package's entry and command. */
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { channels } from '../art/canvas';
 import { TILE_SOURCES } from '../art/index';
 import { COMMAND_PACKAGES, GAME_PACKAGES, gatherLicences } from '../bake/licences';
 import { fromRoot, runTool, writeFile } from '../paths';
 import { bundleForNode } from './bundle';
 import { declareModules } from './declarations';
+import { readProjectPackFiles } from './pack-files';
 import { bundleServer } from './server';
 import { splitForPhones } from './split';
 import { declareSubpackages } from './subpackages';
@@ -23,12 +25,19 @@ function buildIcon(): Buffer {
   return PNG.sync.write(png);
 }
 
+function copyPackFiles(build: string): void {
+  rmSync(fromRoot(build, 'packs'), { recursive: true, force: true });
+  for (const [path, bytes] of Object.entries(readProjectPackFiles(GAME_PACKS, fromRoot('assets'))))
+    writeFile(fromRoot(build, path), bytes);
+}
+
 async function buildWeb(): Promise<void> {
   const { main, bundles } = await splitForPhones('hosts/web.ts', 'window');
   rmSync(fromRoot('dist/web/bundles'), { recursive: true, force: true });
   for (const [name, code] of bundles) writeFile(fromRoot(`dist/web/bundles/${name}.js`), code);
   writeFile(fromRoot('dist/web/index.html'), read('hosts/index.html'));
   writeFile(fromRoot('dist/web/game.js'), main);
+  copyPackFiles('dist/web');
   writeFile(fromRoot('dist/web/icon.png'), buildIcon());
   writeFile(fromRoot('dist/web/licences.txt'), gatherLicences(GAME_PACKAGES));
 }
@@ -42,6 +51,7 @@ async function buildWeChat(): Promise<number> {
     filter: (path) => !path.endsWith('.DS_Store'),
   });
   writeFile(fromRoot('dist/wechat/game.js'), main);
+  copyPackFiles('dist/wechat');
   for (const [name, code] of bundles) writeFile(fromRoot(`dist/wechat/subpackages/${name}/game.js`), code);
   writeFile(
     fromRoot('dist/wechat/game.json'),

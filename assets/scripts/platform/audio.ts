@@ -1,4 +1,4 @@
-import { SAMPLE_RATE, type Speaker } from '../ports/speaker';
+import { SAMPLE_RATE, type Sound, type Speaker } from '../ports/speaker';
 
 /** Seconds for a repeating sound to get most of the way to a new volume. */
 const GLIDE = 0.5;
@@ -9,7 +9,9 @@ const STALL_MS = 1000;
 /** Plays through Web Audio, which WeChat has too. Where there is none, the game is silent. */
 export class WebAudioSpeaker implements Speaker {
   private context: AudioContext | null = null;
-  private readonly buffers = new Map<Float32Array, AudioBuffer>();
+  private readonly buffers = new Map<Sound, AudioBuffer>();
+  /** Each has what to call if it cannot be decoded. They are kept because a new context must decode them again. */
+  private readonly files = new Map<ArrayBuffer, () => void>();
   /** WeChat may collect a source that nothing refers to, and so cut its sound short. */
   private readonly sources = new Set<AudioBufferSourceNode>();
   private stallTimer: ReturnType<typeof setTimeout> | undefined;
@@ -20,7 +22,7 @@ export class WebAudioSpeaker implements Speaker {
   /** Starts sound, or brings it back after an interruption. Browsers allow this only during a gesture. */
   wake(): void {
     if (this.context) this.watchForStall(this.context);
-    else this.context = this.createContext();
+    else this.open();
     if (this.context && this.context.state !== 'running')
       Promise.resolve(this.context.resume()).catch(() => undefined);
     if (this.looped && !this.looped.gain) this.loop(this.looped.samples, this.looped.volume);
@@ -40,13 +42,22 @@ export class WebAudioSpeaker implements Speaker {
     this.sources.clear();
   }
 
-  play(samples: Float32Array, volume: number, speed: number): void {
-    if (this.context) this.start(this.context, samples, volume, speed, false);
+  addFile(file: ArrayBuffer, failed: () => void): void {
+    this.files.set(file, failed);
+    this.decode(file, failed);
+  }
+
+  play(sound: Sound, volume: number, speed: number): void {
+    const { context } = this;
+    if (!context) return;
+    const buffer = sound instanceof Float32Array ? this.convert(context, sound) : this.buffers.get(sound);
+    if (buffer) this.start(context, buffer, volume, speed, false);
   }
 
   loop(samples: Float32Array, volume: number): void {
     const { context } = this;
-    const gain = this.looped?.gain ?? (context && this.start(context, samples, 0, 1, true));
+    const gain =
+      this.looped?.gain ?? (context && this.start(context, this.convert(context, samples), 0, 1, true));
     this.looped = { samples, volume, gain };
     if (!gain || !context) return;
     // WeChat's typings promise only `value`, so the smooth change may be missing there.
@@ -78,19 +89,40 @@ export class WebAudioSpeaker implements Speaker {
     if (looped) this.loop(looped.samples, looped.volume);
   }
 
-  private start(
-    context: AudioContext,
-    samples: Float32Array,
-    volume: number,
-    speed: number,
-    loop: boolean,
-  ): GainNode {
+  private open(): void {
+    this.context = this.createContext();
+    this.files.forEach((failed, file) => this.decode(file, failed));
+  }
+
+  private decode(file: ArrayBuffer, failed: () => void): void {
+    const { context } = this;
+    const decoded = (buffer: AudioBuffer): void => {
+      if (context === this.context) this.buffers.set(file, buffer);
+    };
+    const refused = (): void => {
+      if (context === this.context && this.files.delete(file)) failed();
+    };
+    // Decoding empties the buffer that it is given. WeChat answers only by callback, and browsers by promise too.
+    Promise.resolve(context?.decodeAudioData(file.slice(0), decoded, refused)).catch(() => undefined);
+  }
+
+  private convert(context: AudioContext, samples: Float32Array): AudioBuffer {
     let buffer = this.buffers.get(samples);
     if (!buffer) {
       buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
       buffer.getChannelData(0).set(samples);
       this.buffers.set(samples, buffer);
     }
+    return buffer;
+  }
+
+  private start(
+    context: AudioContext,
+    buffer: AudioBuffer,
+    volume: number,
+    speed: number,
+    loop: boolean,
+  ): GainNode {
     const source = Object.assign(context.createBufferSource(), { buffer, loop });
     const gain = context.createGain();
     source.playbackRate.value = speed;

@@ -40,6 +40,15 @@ export function paintBitmap(canvas: HTMLCanvasElement, { width, height, pixels }
   context.putImageData(image, 0, 0);
 }
 
+export type DecodedImage = HTMLImageElement | HTMLCanvasElement | ImageBitmap;
+
+/** The pixels of an image, at its own size. Those that are wholly clear lose their colour. */
+export function readImage(canvas: HTMLCanvasElement, image: DecodedImage): Bitmap {
+  const context = blankContext(canvas, image.width, image.height);
+  context.drawImage(image, 0, 0);
+  return readBitmap(context, image.width, image.height);
+}
+
 /** Scales an image down to fit `longestSide`. The image must have finished loading. */
 export function shrinkImage(canvas: HTMLCanvasElement, image: HTMLImageElement, longestSide: number): Bitmap {
   if (!(image.width > 0 && image.height > 0)) throw new Error('The picture has no size.');

@@ -1,8 +1,13 @@
 export const SAMPLE_RATE = 22050;
 
+/** Mono samples at `SAMPLE_RATE`, or the bytes of a sound file that has been given to `addFile`. */
+export type Sound = Float32Array | ArrayBuffer;
+
 export interface Speaker {
-  /** Mono samples at `SAMPLE_RATE`. Pass the same array each time, as it is converted only once. */
-  play(samples: Float32Array, volume: number, speed: number): void;
+  /** Decodes a file as soon as sound is allowed. Until then, or if it cannot be decoded, playing it does nothing. */
+  addFile(file: ArrayBuffer, failed: () => void): void;
+  /** Pass the same object each time, as it is converted only once. */
+  play(sound: Sound, volume: number, speed: number): void;
   /** Keeps one sound repeating, and fades it to this volume. */
   loop(samples: Float32Array, volume: number): void;
 }

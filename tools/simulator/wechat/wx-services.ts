@@ -95,8 +95,33 @@ export class Services {
       getUpdateManager: () => updates as WechatMinigame.UpdateManager,
       restartMiniProgram: () => note('restartMiniProgram'),
       createWebAudioContext: () => createAudioContext(note),
+      createInnerAudioContext,
     };
   }
+}
+
+/** The engine makes one for each AudioClip that it loads. It is always ready, and makes no sound. */
+function createInnerAudioContext(): WechatMinigame.InnerAudioContext {
+  const ignore = (): void => undefined;
+  const events = ['Canplay', 'Error', 'Play', 'Pause', 'Stop', 'Seeked', 'Ended'];
+  const calls = [
+    'play',
+    'pause',
+    'stop',
+    'seek',
+    'destroy',
+    ...events.flatMap((event) => [`on${event}`, `off${event}`]),
+  ];
+  return {
+    ...Object.fromEntries(calls.map((name) => [name, ignore])),
+    duration: 0,
+    onCanplay: (listener: () => void) => void setTimeout(listener),
+  } as unknown as WechatMinigame.InnerAudioContext;
+}
+
+/** A WAV starts with `RIFF`, and an MP3 with a tag or with the sync byte of a frame. */
+function isSoundFile(file: ArrayBuffer): boolean {
+  return /^(RIFF|ID3|\xff)/.test(String.fromCharCode(...new Uint8Array(file.slice(0, 4))));
 }
 
 /** Makes no sound, but notes what would be heard. */
@@ -113,13 +138,16 @@ function createAudioContext(note: (entry: string) => void): WechatMinigame.WebAu
     close: (): void => note(`audio ${(context.state = 'closed')}`),
     createGain: () => ({ ...node, gain: { value: 1 } }),
     createBuffer: (_: number, length: number) => ({ getChannelData: () => new Float32Array(length) }),
+    decodeAudioData: (file: ArrayBuffer, decoded: (buffer: object) => void, failed: () => void): void =>
+      void setTimeout(() => (isSoundFile(file) ? decoded({ fileBytes: file.byteLength }) : failed())),
     createBufferSource: () => ({
       ...node,
       playbackRate: { value: 1 },
-      start(this: { playbackRate: { value: number } }): void {
+      start(this: { playbackRate: { value: number }; buffer: { fileBytes?: number } }): void {
         const { value } = this.playbackRate;
         if (!(value > 0 && value <= 2)) throw new RangeError(`WeChat cannot play at a rate of ${value}.`);
         note(`sound while ${context.state}`);
+        if (this.buffer.fileBytes) note(`sound file of ${this.buffer.fileBytes} bytes`);
       },
     }),
   };

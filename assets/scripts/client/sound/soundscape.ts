@@ -2,13 +2,15 @@ import alea from 'alea';
 import type { Platform } from '../../ports/platform';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_SOLID } from '../../registry/blocks/block-traits';
-import type { Noise } from '../../registry/definitions/common';
+import type { BlockSound, Noise } from '../../registry/definitions/common';
+import { badArtFile } from '../../registry/definitions/pack-art';
 import type { Settings } from '../../ui/settings';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 import type { ClientGame } from '../client-game';
+import type { PackMedia } from '../pack-media';
 import { SoundBank } from './sound-bank';
-import type { SoundName } from './synthesis';
+import { SOUNDS, type SoundName } from './synthesis';
 
 /** Blocks walked between footsteps, and seconds between blows while digging. */
 const STEP_LENGTH = 1.8;
@@ -38,7 +40,14 @@ export class Soundscape {
     private readonly world: World,
     private readonly game: ClientGame,
     private readonly settings: Readonly<Settings>,
-  ) {}
+    private readonly files: PackMedia['sounds'] = new Map(),
+  ) {
+    files.forEach((file) =>
+      platform.speaker.addFile(file.bytes, () =>
+        platform.warn(badArtFile(file, 'is not a sound that this device can play').message),
+      ),
+    );
+  }
 
   broke(at: Place, block: number): void {
     this.play(soundOf(block), this.loudness(at, 18), 0.8);
@@ -130,14 +139,20 @@ export class Soundscape {
   }
 
   /** All but notes are a little faster or slower each time, so that repeats do not sound mechanical. */
-  private play(name: SoundName, volume: number, speed: number): void {
+  private play(name: SoundName | Noise, volume: number, speed: number): void {
     if (this.settings.volume === 0 || volume <= 0 || ++this.voices > MOST_VOICES) return;
-    const samples = this.bank.obtain(name);
+    // A pack's sound has no file in a game with no screen.
+    const sound = this.files.get(name)?.bytes ?? (isSynthesised(name) ? this.bank.obtain(name) : null);
+    if (!sound) return;
     const waver = name === 'note' ? 1 : 0.92 + 0.16 * this.random();
-    this.platform.speaker.play(samples, volume * this.settings.volume, speed * waver);
+    this.platform.speaker.play(sound, volume * this.settings.volume, speed * waver);
   }
 }
 
-function soundOf(block: number): SoundName {
-  return BLOCKS[block].sound ?? 'stone';
+function isSynthesised(name: string): name is SoundName {
+  return name in SOUNDS;
+}
+
+function soundOf(block: number): BlockSound | Noise {
+  return BLOCKS[block].noise ?? BLOCKS[block].sound ?? 'stone';
 }

@@ -12,10 +12,13 @@ import { UI_MATERIAL } from '../../render/shaders/sprites';
 import { rgba, SpriteBatch } from '../../render/sprite-batch';
 import { type Font, GLYPH_TEXTURE_SIZE } from './font';
 import { GLYPH_HEIGHT, GLYPH_WIDTH } from './glyph-size';
+import { splitLetters } from './letters';
 import { lineWidth, type SetLetter, typeset } from './typesetting';
 
 export const WHITE = rgba(0xffffff);
 const PLAYER_INK = rgba(0x3b2c22);
+/** A line feed, a Chinese character with its punctuation, or a run of other letters with the spaces after it. */
+const WORDS = /\n|[\u4e00-\u9fff][\u3000-\u303f\uff00-\uffef]?|[^ \r\n\u4e00-\u9fff]+ *| +/g;
 /** The size of the system's font beside text of the `NORMAL` size, in interface units. */
 const SYSTEM_SIZE = 16;
 const SHADOW = rgba(0x14181f, 0.75);
@@ -166,13 +169,24 @@ export class Painter {
     this.addText(text, x, y, align, color, size, 0);
   }
 
-  /** Splits text into lines. It breaks at spaces, and between Chinese characters except before punctuation. */
+  /**
+   * Splits text into lines. It breaks at spaces and line feeds, between Chinese characters except before punctuation,
+   * and anywhere in a word that is wider than a line.
+   */
   wrap(text: string, width: number, size = NORMAL): string[] {
     const lines = [''];
-    for (const word of text.match(/[\u4e00-\u9fff][\u3000-\u303f\uff00-\uffef]?|[^ \u4e00-\u9fff]+ *| +/g) ??
-      []) {
-      if (this.textWidth(lines[lines.length - 1] + word.trim(), size) > width) lines.push('');
-      lines[lines.length - 1] += word;
+    const fits = (line: string): boolean => this.textWidth(line, size) <= width;
+    for (const word of text.match(WORDS) ?? []) {
+      if (word === '\n') {
+        lines.push('');
+        continue;
+      }
+      const pieces = fits(word.trim()) ? [word] : splitLetters(word);
+      for (const piece of pieces) {
+        const line = lines[lines.length - 1];
+        if (line !== '' && !fits(line + piece.trim())) lines.push('');
+        lines[lines.length - 1] += piece;
+      }
     }
     return lines;
   }
