@@ -52,6 +52,7 @@ test.each([
   ['has a bad "shape". It threw: Planned fault', jelly({ shape: fail })],
   ['has a bad "yields". It threw: Planned fault', jelly({ yields: fail })],
   ['has a bad "yields". Invalid', jelly({ yields: () => [['stick', 1.5]] })],
+  ['refers to the item "air"', jelly({ yields: () => [['air']] })],
   ['has a bad "part.setting". It threw: Planned fault', jelly({ part: { terminals: {}, setting: fail } })],
   ['has a bad "part.rule"', jelly({ part: { terminals: {}, rule: 1 } })],
   ['has a bad "part.dial.describe"', jelly({ states: [flag('on')], part: { terminals: {}, dial: { property: 'on', describe: String } } })],

@@ -103,7 +103,7 @@ test('goals, drops and a chest’s stacks come back, and a blast spares the plac
   first.game.setBlock(20, 64, 2, 'gadgets:crate');
   first.game.setBlock(8, 64, 2, 'chest');
   for (const x of [8, 20]) systemsOf(first).containers.at(x, 64, 2).restore(COGS);
-  systemsOf(first).access.drop(8.5, 64.5, 8.5, 'gadgets:cog', 7);
+  systemsOf(first).access.drop(13.5, 64.5, 13.5, 'gadgets:cog', 7);
   first.run(500);
   await first.game.save();
 

@@ -168,6 +168,37 @@ test('a machine takes from what it holds, all or nothing, and drops, spawns and 
   expect(game.creaturesIn([0, 60, -9], [9, 70, 9])[0].health).toBe(CONTENT.creature('boar').health - 1);
 });
 
+test('a yield of nothing leaves no drop, and one of many tools leaves one each', async () => {
+  const { game, session } = await playWith({
+    blocks: [
+      block({
+        yields: () => [
+          ['coal', 0],
+          ['wood_pick', 2],
+        ],
+      }),
+    ],
+  });
+  const { access, drops } = session.game.simulation.systems;
+  game.setBlock(8, 64, 8, 'test:block');
+  expect(() => access.blockAt(8, 64, 8).break([['air']])).toThrow('Air cannot be carried');
+  expect(() => access.blockAt(8, 64, 8).break([['coal', NaN]])).toThrow('NaN');
+  access.blockAt(8, 64, 8).break();
+  expect(drops.describe(0, 0).map(({ name, count }) => [name, count])).toEqual(
+    Array(2).fill(['wood_pick', 1]),
+  );
+});
+
+test('a rule that returns nonsense leaves a memory that a save can hold', async () => {
+  const part = (name, value) => block({ part: { terminals: { sides: 'out' }, rule: () => value } }, name);
+  const { game, session, wait } = await playWith({ blocks: [part('test:a', -2), part('test:b', NaN)] });
+  game.setBlock(4, 64, 4, 'test:a');
+  game.setBlock(8, 64, 4, 'test:b');
+  wait(0.5);
+  const { board } = session.game.simulation.systems.circuits;
+  expect([4, 8].map((x) => board.partAt(x, 64, 4).memory)).toEqual([2 ** 20 - 2, 0]);
+});
+
 test('a creature is updated each second, and hears who hurt and who killed it', async () => {
   const heard = [];
   const pet = creature({

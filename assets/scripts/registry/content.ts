@@ -1,7 +1,8 @@
 import { findState } from './blocks/block-states';
+import { AIR } from './blocks/standard-blocks';
 import { checkArtReferences } from './checks/art-checks';
 import { definePack } from './checks/define-pack';
-import { BASE_PACK_NAME, inPack, messageOf } from './checks/pack-errors';
+import { BASE_PACK_NAME, inField, inPack } from './checks/pack-errors';
 import { checkReferences, listAll } from './checks/references';
 import type { BlockState } from './definitions/common';
 import type { CreatureDefinition } from './definitions/creature-definition';
@@ -80,7 +81,7 @@ export class Content {
     this.roles = packs.reduce<Roles>((roles, pack) => ({ ...roles, ...pack.roles }), {});
     this.land = new PackTables(packs, (name, what) => {
       const id = this.idsByName.get(name);
-      return id !== undefined && (what === 'item' || isBlock(id));
+      return id !== undefined && (what === 'item' ? id !== AIR : isBlock(id));
     });
     // The base pack's blueprints are large, and are drawn only when the library shows them.
     for (const pack of packs) if (pack.name !== BASE_PACK_NAME) tryBlueprints(pack);
@@ -126,17 +127,6 @@ export class Content {
     const kinds = this.creatures.map((each) => each.kind).join(', ');
     throw new Error(`A creature is one of ${kinds}, not ${JSON.stringify(kind)}.`);
   }
-}
-
-/** Runs `work`, which reads one field of a pack, and adds both names to whatever it throws. */
-function inField<T>(pack: Pack, field: string, work: () => T): T {
-  return inPack(pack, () => {
-    try {
-      return work();
-    } catch (thrown) {
-      throw new Error(`It has a bad "${field}". ${messageOf(thrown)}`);
-    }
-  });
 }
 
 function tryBlueprints(pack: Pack): void {

@@ -326,7 +326,7 @@ export class RemoteGame implements OnlineView {
     Object.assign(vitals, given({ health, food, breath }));
     if (harm) Object.assign(vitals, { lastHarm: harm, sinceHurt: 0 });
     const injury = { player: this.player.id, cause: vitals.lastHarm, health: vitals.health };
-    reportInjury(this.options.listener, { ...injury, damage: before - vitals.health });
+    reportInjury(this.simulation.systems.observer, { ...injury, damage: before - vitals.health });
     if (bed !== undefined) respawn.bed = bed;
     if (keepsakes) respawn.keepsakes = keepsakes;
     if (goals) this.player.goals.restore(goals);

@@ -13,21 +13,33 @@ export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
+/** An error that says `context` before what was thrown. It keeps that stack, which shows the place in the pack's code. */
+export function errorIn(context: string, thrown: unknown): Error {
+  const error = new Error(`${context} ${messageOf(thrown)}`);
+  const frames = thrown instanceof Error && thrown.stack?.replace(`${thrown.name}: ${thrown.message}\n`, '');
+  if (frames) error.stack = `Error: ${error.message}\n${frames}`;
+  return error;
+}
+
 /** Runs `work`, which reads one pack, and adds the pack's name to whatever it throws. */
 export function inPack<T>({ name }: { readonly name: string }, work: () => T): T {
   try {
     return work();
   } catch (thrown) {
-    throw new Error(`The pack "${name}" was refused. ${messageOf(thrown)}`);
+    throw errorIn(`The pack "${name}" was refused.`, thrown);
+  }
+}
+
+/** Like `inPack`, for work that reads one field. */
+export function inField<T>({ name }: { readonly name: string }, field: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw errorIn(`The pack "${name}" was refused. It has a bad "${field}".`, thrown);
   }
 }
 
 /** What a function of a pack threw while the game was running. `owner` is the name of its block, item or creature. */
 export function hookError(owner: string, hook: string, thrown: unknown): Error {
-  const error = new Error(
-    `The hook "${hook}" of "${owner}", in the pack "${packOf(owner)}", threw: ${messageOf(thrown)}`,
-  );
-  // The place in the pack's own code is the one worth showing.
-  if (thrown instanceof Error && thrown.stack) error.stack = `${error.message}\n${thrown.stack}`;
-  return error;
+  return errorIn(`The hook "${hook}" of "${owner}", in the pack "${packOf(owner)}", threw:`, thrown);
 }

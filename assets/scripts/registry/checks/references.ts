@@ -15,7 +15,7 @@ export function listAll<T>(packs: readonly Pack[], listOf: (pack: Pack) => reado
 export function checkReferences(packs: readonly Pack[]): void {
   const packNames = new Set<string>();
   for (const { name } of packs) claim('pack', [name], packNames);
-  const known: Known = { block: new Set(['air']), item: new Set(['air']), creature: new Set() };
+  const known: Known = { block: new Set(['air']), item: new Set(), creature: new Set() };
   for (const pack of packs) inPack(pack, () => claimNames(pack, known));
   check(known, 'The land', 'block', STANDARD_BLOCKS);
   for (const pack of packs) inPack(pack, () => checkPack(pack, known));

@@ -90,7 +90,7 @@ export class BlockBreaker {
     const { mode, random } = this.context.environment;
     if (mode === 'creative') return;
     for (const [name, count = 1, chance = 1] of yields) {
-      if (chance === 1 || random() < chance) this.drops.spill(x, y, z, itemId(name), count);
+      if (chance === 1 || random() < chance) this.drops.spillStacks(x, y, z, itemId(name), count);
     }
   }
 

@@ -10,6 +10,9 @@ import { HAS_EFFECT, Machines } from './machines';
 import { Pistons } from './pistons';
 import { Sensors } from './sensors';
 
+/** A save holds 20 bits of a part's memory, whatever a pack's rule returns. */
+const MEMORY_MASK = (1 << 20) - 1;
+
 /** The steps of the game that make one step of circuits. */
 export const CIRCUIT_PERIOD = 6;
 /** The costs of other work, where evaluating one gate costs 1. */
@@ -155,7 +158,7 @@ export class CircuitRunner {
       if (rule === null || circuit === null || circuit.isPaused || part.isGone) continue;
       this.evaluations++;
       try {
-        part.memory = rule(memory, part.inputs, part.setting);
+        part.memory = rule(memory, part.inputs, part.setting) & MEMORY_MASK;
       } catch (thrown) {
         this.context.guard.hookFailed(BLOCKS[part.block].name, 'part.rule', thrown);
       }

@@ -78,6 +78,12 @@ export class Drops extends EntityStore<Drop> {
     return this.add(drop, x, y, z);
   }
 
+  /** Like `spill`, for any count. A drop is never empty or more than a stack, since a save could not hold it. */
+  spillStacks(x: number, y: number, z: number, item: number, count: number): void {
+    const limit = stackLimit(item);
+    for (let left = count; left > 0; left -= limit) this.spill(x, y, z, item, Math.min(left, limit));
+  }
+
   /** Throws a stack ahead of a player, who does not pick it up again without coming back for it. */
   throwStack({ id, inventory, movement }: Avatar, slot: number): void {
     const { items, counts, wears } = inventory;

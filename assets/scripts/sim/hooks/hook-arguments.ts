@@ -1,8 +1,10 @@
 /** A pack may be plain JavaScript. What a hook passes on to the player is checked here, where the error can name it. */
+import * as v from 'valibot';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { hasSound } from '../../registry/checks/art-checks';
+import { YIELDS } from '../../registry/checks/field-schemas';
 import type { Content } from '../../registry/content';
-import { type Label, type Noise, NOISES } from '../../registry/definitions/common';
+import { type Label, type Noise, NOISES, type Yield } from '../../registry/definitions/common';
 
 export function checkNoise({ packs }: Content, noise: Noise): Noise {
   if (hasSound(packs, noise)) return noise;
@@ -20,7 +22,7 @@ export function checkLabel(text: Label): Label {
 const FASTEST = 200;
 
 export function checkSpeed(x: number, y: number, z: number): void {
-  if (![x, y, z].every((speed) => Math.abs(speed) <= FASTEST))
+  if (![x, y, z].every((speed) => Number.isFinite(speed) && Math.abs(speed) <= FASTEST))
     throw new RangeError(`A speed is at most ${FASTEST} blocks a second, unlike ${x}, ${y}, ${z}.`);
 }
 
@@ -40,4 +42,8 @@ export function checkItem(content: Content, name: string): number {
   const item = content.itemId(name);
   if (item === AIR) throw new RangeError('Air cannot be carried.');
   return item;
+}
+
+export function checkYields(content: Content, yields: readonly Yield[]): void {
+  for (const [name] of v.parse(YIELDS, yields)) checkItem(content, name);
 }

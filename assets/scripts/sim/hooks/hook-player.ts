@@ -81,7 +81,7 @@ export class HookPlayer implements PlayerAccess {
     inventory.take(inventory.selected, 1);
     if (leftOver === undefined) return;
     if (inventory.held === AIR)
-      inventory.put(inventory.selected, this.systems.environment.content.itemId(leftOver), 1);
+      inventory.put(inventory.selected, checkItem(this.systems.environment.content, leftOver), 1);
     else this.give(leftOver);
   }
 

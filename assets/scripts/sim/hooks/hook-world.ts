@@ -13,7 +13,6 @@ import type {
   TreeShape,
   WorldAccess,
 } from '../../registry/definitions/hooks';
-import { stackLimit } from '../../registry/items';
 import type { Chunk } from '../../voxel/chunk';
 import { distanceBetween, isInsideBorder, type Place } from '../../voxel/coordinates';
 import type { BlockBreaker } from '../blocks/block-breaker';
@@ -30,7 +29,7 @@ import { Slots } from '../items/slots';
 import { squeezeOutOf } from '../players/avatar';
 import { HEADROOM } from '../players/movement';
 import type { WorldContext } from '../world-context';
-import { checkAmount, checkItem, checkLabel, checkNoise, checkPoint } from './hook-arguments';
+import { checkAmount, checkItem, checkLabel, checkNoise, checkPoint, checkYields } from './hook-arguments';
 import { HookContents } from './hook-contents';
 import { HookCreature } from './hook-creature';
 
@@ -113,11 +112,10 @@ export class HookWorld implements WorldAccess {
   drop(x: number, y: number, z: number, name: string, count = 1): void {
     const { environment, drops } = this.systems;
     const item = checkItem(environment.content, name);
-    const limit = stackLimit(item);
     checkAmount(count);
     if (!this.chunkHolding(x, y, z)) return;
-    for (let left = count; left > 0; left -= limit, this.ownReads += CHANGE_READS)
-      drops.spill(x, y, z, item, Math.min(left, limit));
+    this.ownReads += CHANGE_READS;
+    drops.spillStacks(x, y, z, item, count);
   }
 
   spawn(x: number, y: number, z: number, kind: string): CreatureAccess | null {
@@ -228,6 +226,7 @@ class HookBlock implements PartAccess {
   }
 
   break(yields?: readonly Yield[]): void {
+    if (yields) checkYields(this.systems.environment.content, yields);
     if (this.cell !== AIR) this.systems.breaker.breakBlock(this.x, this.y, this.z, yields);
   }
 
@@ -250,6 +249,7 @@ class HookBlock implements PartAccess {
   }
 
   playNote(pitch: number): void {
+    if (!Number.isInteger(pitch)) throw new RangeError(`A pitch is a whole number, not ${pitch}.`);
     this.systems.events.emit({ type: 'note', pitch, at: { x: this.x, y: this.y, z: this.z } });
   }
 
