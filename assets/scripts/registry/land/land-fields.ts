@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { integerIn, numberIn } from '../../core/schemas';
 import { CONTENT_NAME } from '../definitions/common';
-import type { OreDefinition, PlantDefinition, StructureDefinition } from '../definitions/pack-land';
+import type { OreDefinition, PlantDefinition, Range, StructureDefinition } from '../definitions/pack-land';
 
 const LONGEST_REACH = 24;
 const TALLEST_STRUCTURE = 64;
@@ -12,11 +12,15 @@ export const NAME = v.pipe(
   v.regex(CONTENT_NAME, 'A name is 1 to 64 lower-case letters, digits, underscores and colons'),
 );
 
-export function listOf<T>(item: v.GenericSchema<unknown, T>, least: number, most: number) {
+export function listOf<T>(
+  item: v.GenericSchema<unknown, T>,
+  least: number,
+  most: number,
+): v.GenericSchema<unknown, T[]> {
   return v.pipe(v.array(item), v.minLength(least), v.maxLength(most));
 }
 
-function rangeIn(least: number, most: number) {
+function rangeIn(least: number, most: number): v.GenericSchema<unknown, Range> {
   return v.pipe(
     v.strictTuple([integerIn(least, most), integerIn(least, most)]),
     v.check(([from, to]) => from <= to, 'Expected the lesser number first'),

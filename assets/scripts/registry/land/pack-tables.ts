@@ -2,7 +2,7 @@
 import { describeState } from '../blocks/block-states';
 import { BLOCKS } from '../blocks/block-table';
 import { turnCell } from '../blocks/orientation';
-import { inPack, messageOf } from '../checks/pack-errors';
+import { errorIn, inPack } from '../checks/pack-errors';
 import type { LandFeature, PackLand, StructureDefinition } from '../definitions/pack-land';
 import { findItem, stackLimit } from '../items';
 import {
@@ -56,7 +56,7 @@ export class PackTables {
       field: string,
       names: readonly string[],
       what: 'block' | 'item' = 'block',
-    ) => {
+    ): void => {
       const missing = names.find((name) => !defines(name, what));
       if (missing !== undefined)
         throw new Error(`The ${owner} has a bad "${field}". No pack defines the ${what} "${missing}".`);
@@ -105,7 +105,7 @@ function drawStructure(structure: StructureDefinition): StructureTable {
     try {
       run();
     } catch (error) {
-      throw new Error(`The structure "${name}" has a bad "${field}". ${messageOf(error)}`);
+      throw errorIn(`The structure "${name}" has a bad "${field}".`, error);
     }
   };
   const cells: number[] = [];
