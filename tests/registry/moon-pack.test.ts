@@ -80,8 +80,8 @@ test('new land has its ore, its plant, and a shrine with a mortar and a filled c
   expect([found('moon:ore').length > 100, found('moon:osmanthus').length > 5]).toEqual([true, true]);
   const [mortar] = found('moon:mortar');
   const [chest] = game.blocksIn(
-    [mortar.x - 1, mortar.y, mortar.z - 1],
-    [mortar.x + 1, mortar.y, mortar.z + 1],
+    [mortar.x - 2, mortar.y, mortar.z - 2],
+    [mortar.x + 2, mortar.y, mortar.z + 2],
     'chest',
   );
   const { contents } = session.game.simulation.systems.access.blockAt(chest.x, chest.y, chest.z);

@@ -42,10 +42,12 @@ const MORTAR: BlockDefinition = {
   states: [flag('lit')],
   tiles: ({ lit }) => ({ side: 'moon:mortar', top: lit ? 'moon:mortar_lit' : 'moon:mortar_top' }),
   light: 10,
-  slots: 9,
+  slots: 6,
   updateDelay: 2,
-  onPlace: (_, player) => player.tell(RECIPE_HINT),
-  onUse: (block, player) => player.open(block),
+  onUse(block, player) {
+    player.open(block);
+    if (!block.state.lit) player.tell(RECIPE_HINT);
+  },
   onUpdate(block) {
     const { contents, world, x, y, z } = block;
     if (!contents) return;
@@ -116,7 +118,7 @@ const SHRINE: StructureDefinition = {
   on: ['grass', 'sand', 'snow'],
   chests: [
     {
-      at: [0, 1, -1],
+      at: [0, 1, -2],
       loot: [
         ['moon:stone', 3],
         ['rice', 6],
@@ -131,7 +133,7 @@ const SHRINE: StructureDefinition = {
     sketch.fill([-1, 5, -1], [1, 5, 1], 'moon:bricks');
     sketch.put([0, 6, 0], 'lantern');
     sketch.put([0, 1, 0], 'moon:mortar');
-    sketch.put([0, 1, -1], 'chest');
+    sketch.put([0, 1, -2], 'chest');
     sketch.symmetry = 'mirrored';
     sketch.fill([2, 1, 2], [2, 3, 2], 'lacquer');
   },
