@@ -73,7 +73,7 @@ describe('each component owns its part', () => {
 describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) => {
   test('saves exactly the defaults that the components declare', async () => {
     const { defaults } = await (await lab.playFlat(target)).engine();
-    expect(Object.keys(defaults)).toHaveLength(11);
+    expect(Object.keys(defaults)).toHaveLength(12);
     for (const [name, properties] of Object.entries(defaults)) {
       const saved = Object.entries(componentOf(sceneWith(), name)).filter(
         ([key]) => !key.startsWith('_') && key !== 'node',

@@ -8,6 +8,8 @@ export function sceneWith(changes = {}) {
   return scene;
 }
 
+/** Each component is the first on the node of its name, but for `VoxelWorld`, which stands beside `GameRoot`. */
 export function componentOf(scene, name) {
-  return scene[scene.find((object) => object._name === name)._components[0].__id__];
+  const [node, index] = name === 'VoxelWorld' ? ['GameRoot', 1] : [name, 0];
+  return scene[scene.find((object) => object._name === node)._components[index].__id__];
 }

@@ -30,7 +30,7 @@ export class Aimer {
     renderer.placeCamera();
     steerByView(game, intent, renderer.camera.yaw);
     this.aim();
-    if (intent.isBuilding && !isWalking) faceAlong(game, intent.aim.dx, intent.aim.dy, intent.aim.dz);
+    if (intent.isBuilding && !isWalking) faceAlong(game, intent.aim);
   }
 
   findTarget(): RayHit | null {

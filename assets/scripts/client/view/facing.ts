@@ -13,11 +13,14 @@ function look(game: GameConnection, yaw: number, pitch: number): void {
   if (Math.abs(turn) + Math.abs(pitch - movement.pitch) > LEAST_TURN) game.send({ type: 'look', yaw, pitch });
 }
 
-/** Turns the player to face along a direction of any length. */
-export function faceAlong(game: GameConnection, dx: number, dy: number, dz: number): void {
+/** The yaw and pitch of a direction of any length. One that is straight up or down keeps `yaw`. */
+export function anglesAlong(dx: number, dy: number, dz: number, yaw: number): [number, number] {
   const level = Math.hypot(dx, dz);
-  const yaw = level === 0 ? game.player.movement.yaw : Math.atan2(-dx, -dz) * DEGREES;
-  look(game, yaw, Math.atan2(dy, level) * DEGREES);
+  return [level === 0 ? yaw : Math.atan2(-dx, -dz) * DEGREES, Math.atan2(dy, level) * DEGREES];
+}
+
+export function faceAlong(game: GameConnection, { dx, dy, dz }: Ray): void {
+  look(game, ...anglesAlong(dx, dy, dz, game.player.movement.yaw));
 }
 
 /** Takes the stick to mean a direction on the screen: turns the player that way, and has them walk forward. */

@@ -48,11 +48,11 @@ export class LooseBody extends Body {
   /** Adds to `hits` what it strikes. It waits wherever the land is not loaded. */
   advance(seconds: number, material: BodyMaterial, hits: BodyHit[]): void {
     if (!this.isLoaded) return;
-    const steps = Math.ceil(seconds / STEP - 0.01);
+    const steps = Math.max(1, Math.round(seconds / STEP));
     // One that has been built over comes out on top, as a player does.
     while (this.y < this.world.height && this.collider.overlaps(this))
       this.y = Math.max(0, Math.floor(this.y) + 1);
-    for (let i = 0; i < Math.max(1, steps); i++) this.step(seconds / Math.max(1, steps), material, hits);
+    for (let i = 0; i < steps; i++) this.step(seconds / steps, material, hits);
   }
 
   private get isLoaded(): boolean {
@@ -70,10 +70,12 @@ export class LooseBody extends Body {
     const before = velocity.y;
     velocity.y = Math.max(-TERMINAL_SPEED, before - gravity * seconds);
     const rise = ((before + velocity.y) / 2) * seconds;
+    const fromY = this.y;
     const blocked = this.collider.move(this, velocity.x * seconds, rise, velocity.z * seconds);
     this.onGround = rise < 0 && (blocked & BLOCKED_Y) !== 0;
-    // The rest of the step's fall never happened, and a bounce that counted it would gain height.
-    if (blocked & BLOCKED_Y) velocity.y = before;
+    // The speed at the moment of the hit, so that a bounce is as high at any frame rate.
+    if (blocked & BLOCKED_Y)
+      velocity.y = Math.sign(rise) * Math.sqrt(Math.max(0, before * before + 2 * gravity * (fromY - this.y)));
     for (let i = 0; i < AXES.length; i++) {
       const { axis, bit } = AXES[i];
       if ((blocked & bit) === 0) continue;

@@ -92,6 +92,7 @@ export class VoxelWorld extends Component {
     return new Vec3(x, y, z);
   }
 
+  /** The one that the player has chosen for the game. */
   get language(): Language {
     return this.session.settings.language;
   }
@@ -112,6 +113,7 @@ export class VoxelWorld extends Component {
     return this.session.ui.screens;
   }
 
+  /** What your own stick and buttons drive. */
   get controls(): PlayerControls {
     return (this._controls ??= new PlayerControls(this.session, this.scriptApi()));
   }
@@ -218,7 +220,7 @@ export class VoxelWorld extends Component {
   /** Does what one of our buttons would. It resolves with the command's outcome, and rejects if that is refused. */
   send(command: Command): Promise<Outcome> {
     return new Promise((resolve, reject) => {
-      this.opened();
+      this.checkChangeable();
       this.session.game.send(command, (error, outcome) => (error ? reject(error) : resolve(outcome)));
     });
   }
@@ -241,6 +243,7 @@ export class VoxelWorld extends Component {
 
   /** Leaves this world for a new one, and sends `ready` again. It has a random seed, and is otherwise like this one. */
   newWorld(options: Pick<GameOptions, 'seed' | 'preset' | 'mode'> = {}): void {
+    this.checkChangeable();
     this.session.newWorld(parseWorld(options));
   }
 
@@ -302,6 +305,14 @@ export class VoxelWorld extends Component {
     if (!this.session.game.isOpen)
       throw new Error('No world is open. Wait for the VoxelWorld’s event "ready".');
     return this.script;
+  }
+
+  private checkChangeable(): void {
+    this.opened();
+    if (this.session.scriptEvents.isDeciding)
+      throw new Error(
+        'A listener for "beforeAction" cannot change the game. Do it in update, or in another event.',
+      );
   }
 
   /** A listener that throws must not stop the game. */

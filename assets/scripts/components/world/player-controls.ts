@@ -1,7 +1,7 @@
 import type { Game, HeldInput } from '../../client/script/api';
 import { finite } from '../../client/script/arguments';
 import type { Session } from '../../client/session';
-import { faceAlong } from '../../client/view/facing';
+import { anglesAlong } from '../../client/view/facing';
 import type { Place } from '../../voxel/coordinates';
 
 /** What your own stick and buttons drive. It adds to whatever the player does with ours. */
@@ -36,8 +36,12 @@ export class PlayerControls {
 
   /** Turns the player's eyes to a point of the world. */
   lookAt({ x, y, z }: Place): void {
-    const { game } = this.session;
-    const { body, eyeHeight } = game.player.movement;
-    faceAlong(game, finite('x', x) - body.x, finite('y', y) - body.y - eyeHeight, finite('z', z) - body.z);
+    const { body, eyeHeight, yaw } = this.session.game.player.movement;
+    const [dx, dy, dz] = [
+      finite('x', x) - body.x,
+      finite('y', y) - body.y - eyeHeight,
+      finite('z', z) - body.z,
+    ];
+    this.script.look(...anglesAlong(dx, dy, dz, yaw));
   }
 }
