@@ -53,3 +53,22 @@ test('the time that a turn takes to begin counts against its deadline', () => {
   const { runFrame, spend } = schedule([{ name: 'a', beginTurn: () => spend(3) > 0, deadline: () => 5 }]);
   expect(runFrame()).toBe('aa');
 });
+
+test('work with grace still gets a slice in every frame that is only that late', () => {
+  const { runFrame } = schedule([
+    { name: 'a', deadline: () => 3 },
+    { name: 'b', deadline: () => 1, patience: Infinity, grace: 2 },
+    { name: 'c', deadline: () => 3, patience: Infinity },
+  ]);
+  expect([runFrame(), runFrame()]).toEqual(['aaab', 'aaab']);
+});
+
+test('kinds whose patience runs out together are served in different frames', () => {
+  const { runFrame } = schedule([
+    { name: 'a', deadline: () => 5 },
+    { name: 'b', deadline: () => 1, patience: 2 },
+    { name: 'c', deadline: () => 1, patience: 2 },
+  ]);
+  const frames = Array.from({ length: 7 }, () => runFrame().slice(5));
+  expect(frames).toEqual(['', '', 'b', 'c', '', 'b', 'c']);
+});

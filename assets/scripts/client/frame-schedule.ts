@@ -21,6 +21,8 @@ const MAP_MS = 9;
 const SHADOW_MS = 0.8;
 /** The frames in a row that jobs and shadows may go without a slice, when frames run late. */
 const PATIENCE = 3;
+/** Jobs still get a slice this long after their deadline, so that edits do not stop the land from loading. */
+const JOB_GRACE_MS = 2;
 
 interface Scheduled {
   readonly building: BuildRunner;
@@ -72,6 +74,7 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       deadline: () => budget.end,
       step: () => clientWorld.stepJobs() && clientWorld.mayUpload,
       patience: PATIENCE,
+      grace: JOB_GRACE_MS,
     },
     {
       deadline: () => budget.end,

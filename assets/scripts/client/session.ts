@@ -311,6 +311,11 @@ export class Session {
     if (isThirdPerson && screenAim.isFaceHidden) this.ui.aimIsHidden(screenAim.isBlockHidden);
   }
 
+  private dropTarget(): void {
+    this.renderer.placeCamera();
+    this.game.targeting.target = null;
+  }
+
   private strokeAt(screenX: number, screenY: number): StrokeStart {
     const { camera } = this.renderer;
     const ray = Object.assign(new Ray(), { x: camera.worldX, y: camera.y, z: camera.worldZ });
@@ -329,14 +334,13 @@ export class Session {
 
   private draw(seconds: number): void {
     const { intent } = this;
+    const showsTarget = this.ui.isAiming || intent.dig || intent.use;
     this.reporter.update();
-    this.findTarget();
+    // A touch screen with no finger on it aims at nothing, so the ray is spared.
+    if (showsTarget) this.findTarget();
+    else this.dropTarget();
     this.renderer.isBare = this.sharing.capture.beginFrame();
-    this.renderer.draw(
-      seconds,
-      intent.dig && this.parts.selector,
-      this.ui.isAiming || intent.dig || intent.use,
-    );
+    this.renderer.draw(seconds, intent.dig && this.parts.selector, showsTarget);
   }
 
   private listenToPlatform(): void {

@@ -1,6 +1,3 @@
-/** Milliseconds past its deadline from which a piece of work counts as late. */
-const MOST_OVERRUN = 2;
-
 export interface Clock {
   /** Milliseconds since any fixed moment. */
   now(): number;
@@ -16,11 +13,14 @@ export interface ScheduledWork {
   step(): boolean;
   /** The frames in a row that it may be passed over when its turn starts late. Default 0. */
   readonly patience?: number;
+  /** The milliseconds past its deadline from which its turn counts as late. Default 0. */
+  readonly grace?: number;
 }
 
 /**
  * Shares a frame among all sliced work. Each kind takes its turn in order of priority, and runs until its deadline.
- * It gets one slice even past that, unless it has patience left, so no kind can starve another.
+ * It gets one slice even past that, unless it has patience left, so no kind can starve another. Of those whose patience
+ * has run out, one is served in each frame, so that their slices do not pile up in a frame that is long already.
  */
 export class Scheduler {
   private readonly framesSkipped: number[];
@@ -38,13 +38,18 @@ export class Scheduler {
     const start = clock.now();
     // Reading the clock is slow on some phones, so it is read only after something has been done.
     let spent = 0;
+    let hasServedOverdue = false;
     for (let i = 0; i < this.work.length; i++) {
       const work = this.work[i];
       if (work.beginTurn?.(spent)) spent = clock.now() - start;
-      const deadline = work.deadline(spent);
-      if (spent > deadline + MOST_OVERRUN && framesSkipped[i]++ < (work.patience ?? 0)) continue;
+      if (work.patience && spent > work.deadline(spent) + (work.grace ?? 0)) {
+        if (framesSkipped[i]++ < work.patience || hasServedOverdue) continue;
+        hasServedOverdue = true;
+      }
       framesSkipped[i] = 0;
-      while (work.step() && (spent = clock.now() - start) < deadline);
+      if (!work.step()) continue;
+      const deadline = work.deadline(spent);
+      while ((spent = clock.now() - start) < deadline && work.step());
     }
   }
 }

@@ -19,6 +19,9 @@ const NORMAL_SCALE = 8192;
 /** The radius, in blocks, of a sphere that holds any creature, allowing for interpolation and for rounding to cells. */
 const FIGURE_RADIUS = 4;
 
+/** The length of the array that `updateCullingKey` takes. */
+export const CULLING_KEY_LENGTH = 17;
+
 export class Camera implements CameraPose {
   worldX = 0.5;
   worldZ = 0.5;
@@ -91,6 +94,22 @@ export class Camera implements CameraPose {
       planes[6 + axis] = (forward[axis] * tanHeight + up[axis]) * NORMAL_SCALE;
       planes[9 + axis] = (forward[axis] * tanHeight - up[axis]) * NORMAL_SCALE;
     }
+  }
+
+  /** Copies all that `sectionsInView` depends on to `key`, and returns false if that held it already. */
+  updateCullingKey(key: Int32Array): boolean {
+    const { planes, gridX, gridY, gridZ, sight, worldHeight } = this;
+    let isSame = key[12] === gridX && key[13] === gridY && key[14] === gridZ;
+    isSame &&= key[15] === Math.ceil(sight * GRID) && key[16] === worldHeight;
+    for (let i = 0; i < 12 && isSame; i++) isSame = key[i] === planes[i];
+    if (isSame) return false;
+    key.set(planes);
+    key[12] = gridX;
+    key[13] = gridY;
+    key[14] = gridZ;
+    key[15] = Math.ceil(sight * GRID);
+    key[16] = worldHeight;
+    return true;
   }
 
   /** Points a ray through a point of the screen, where −1 to 1 runs left to right and bottom to top. */

@@ -1,9 +1,12 @@
+import { clamp } from '../core/numbers';
 import { MAX_MESH_QUADS, type Layer, type LayerName, type Material } from '../ports/frame';
 
 const SMALLEST_BUFFER = 64;
 
 /** Free buffers kept of each size. A row of columns leaving the widest view frees about this many. */
 const SPARE_BUFFERS = 24;
+/** Large buffers are rarely freed in rows, so of each size only this many bytes are kept, or else two buffers. */
+const SPARE_BYTES = 512 * 1024;
 
 interface Page {
   readonly slot: number;
@@ -82,7 +85,8 @@ export class DrawLayer implements Layer {
     const free = this.freeList(buffer.quadCapacity);
     buffer.commit(0);
     this.forgetDraws(buffer);
-    if (free.length < SPARE_BUFFERS && buffer.pages.length === 1) free.push(buffer);
+    const most = clamp(SPARE_BYTES / buffer.words.byteLength, 2, SPARE_BUFFERS);
+    if (free.length < most && buffer.pages.length === 1) free.push(buffer);
     else this.destroy(buffer);
   }
 

@@ -56,6 +56,8 @@ export class ChunkMeshes {
   bytesInstalled = 0;
   /** Changes whenever the answers of `shownAt` may have. */
   coverVersion = 0;
+  /** Whoever changes a column's `links` must raise this. */
+  linkVersion = 0;
   private readonly cover = { cx: 0, cz: 0, reachSquared: 0 };
   private readonly grid = new Array<Column | null>(GRID_SLOTS).fill(null);
   /** A column or region is made once for its grid slot, and serves whichever chunk comes to it. */
@@ -113,6 +115,7 @@ export class ChunkMeshes {
     column.installs++;
     if (isNew && this.shownAt(column.cx, column.cz)) this.coverVersion++;
     column.links.set(mesh.links);
+    this.linkVersion++;
     let sections = 0;
     for (let level = 0; level < MOST_SECTIONS; level++) {
       if (mesh.solid.counts[level] + mesh.water.counts[level] === 0) continue;

@@ -165,6 +165,7 @@ export class MeshPatcher implements LightListener {
       if (column?.awaited) continue;
       if (column && this.lit.gatherArea(cx, cz, this.area))
         this.mesher.relink(this.area, level, column.links);
+      this.meshes.linkVersion++;
       this.unlinked.removeAt(i);
       return true;
     }
@@ -188,7 +189,7 @@ export class MeshPatcher implements LightListener {
     if (isInstant) this.edits += count;
     const column = this.meshes.columnAt(cx, cz);
     if (column === null) return;
-    linkEverything(column.links, level);
+    this.openLinks(column, level);
     this.unlinked.of(cx, cz, level);
   }
 
@@ -203,8 +204,14 @@ export class MeshPatcher implements LightListener {
     const column = this.meshes.columnAt(chunk.cx, chunk.cz);
     const opaque = IS_OPAQUE[cell];
     if (column === null || opaque === IS_OPAQUE[previous]) return;
-    if (!opaque) linkEverything(column.links, index >> 12);
+    if (!opaque) this.openLinks(column, index >> 12);
     this.unlinked.of(chunk.cx, chunk.cz, index >> 12);
+  }
+
+  /** Lets sight cross a section every way, until its links are worked out again. */
+  private openLinks(column: Column, level: number): void {
+    linkEverything(column.links, level);
+    this.meshes.linkVersion++;
   }
 
   /** False if the column's detailed mesh is still being made, from cells that may predate the change. */

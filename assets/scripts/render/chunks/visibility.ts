@@ -6,7 +6,7 @@
  */
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
 import { SEA_LEVEL } from '../../worldgen/v1/relief';
-import type { Camera } from '../camera';
+import { CULLING_KEY_LENGTH, type Camera } from '../camera';
 import { LINK_COUNT } from '../meshing/links';
 import type { ChunkMeshes, Column } from './chunk-meshes';
 
@@ -28,15 +28,47 @@ export class Visibility {
   /** By `place * 6 + face`: the sections from which sight leaves a column by that face. */
   private readonly exits = new Uint16Array(SIDE * SIDE * 6);
 
+  /** What the last sweep depended on. While none of it changes, as when the player stands still, its result holds. */
+  private readonly cameraKey = new Int32Array(CULLING_KEY_LENGTH);
+  private readonly seen = {
+    homeX: 0,
+    homeZ: 0,
+    homeY: 0,
+    radius: -1,
+    useFrustum: false,
+    useLinks: false,
+    version: 0,
+  };
+
   constructor(private readonly meshes: ChunkMeshes) {}
 
   update(camera: Camera, radius: number, useFrustum: boolean, useLinks: boolean): void {
-    const { exits } = this;
+    const { seen } = this;
     const homeX = Math.floor(camera.worldX) >> 4;
+    const homeY = Math.floor(camera.y) >> 4;
     const homeZ = Math.floor(camera.worldZ) >> 4;
+    const version = this.meshes.coverVersion + this.meshes.linkVersion;
+    const isSameHome = seen.homeX === homeX && seen.homeY === homeY && seen.homeZ === homeZ;
+    const isSameMethod =
+      seen.radius === radius && seen.useFrustum === useFrustum && seen.useLinks === useLinks;
+    if (!camera.updateCullingKey(this.cameraKey) && isSameHome && isSameMethod && seen.version === version)
+      return;
+    seen.homeX = homeX;
+    seen.homeY = homeY;
+    seen.homeZ = homeZ;
+    seen.radius = radius;
+    seen.useFrustum = useFrustum;
+    seen.useLinks = useLinks;
+    seen.version = version;
+    this.sweep(camera);
+  }
+
+  private sweep(camera: Camera): void {
+    const { exits } = this;
+    const { homeX, homeY, homeZ, radius, useFrustum, useLinks } = this.seen;
     const levels = camera.worldHeight >> 4;
     const all = (1 << levels) - 1;
-    const homeLevel = Math.max(0, Math.min(levels, Math.floor(camera.y) >> 4));
+    const homeLevel = Math.max(0, Math.min(levels, homeY));
     const mayRise = (all << homeLevel) & all;
     const mayFall = (2 << homeLevel) - 1;
     const fromSky = homeLevel === levels ? 1 << (levels - 1) : 0;

@@ -133,16 +133,26 @@ export class HeightGatherer {
   private copyChunk(cx: number, cz: number): boolean {
     const { near, far } = this;
     const chunk = this.world.chunkAt(cx, cz);
-    const below = Math.min(this.highest, chunk?.height ?? 0);
+
     const guess = Math.max(0, far.heights[far.indexOf(cx, cz)] - COARSE_MARGIN);
-    for (let z = 0, start = near.indexOf(cx * 16, cz * 16); z < 16; z++, start += near.size) {
-      if (chunk === null) near.heights.fill(guess, start, start + 16);
-      else
-        for (let x = 0; x < 16; x++)
-          near.heights[start + x] = columnTop(chunk, x, z, CASTS_SHADOW, below) + 1;
+    const start = near.indexOf(cx * 16, cz * 16);
+    for (let z = 0; z < 16; z++) {
+      if (chunk === null) near.heights.fill(guess, start + z * near.size, start + z * near.size + 16);
+      else if ((z & 3) === 0) for (let x = 0; x < 16; x += 4) this.copySquare(chunk, x, z, start);
     }
     near.invalidate(cx * 16, cz * 16, 16);
     return chunk !== null;
+  }
+
+  /** Copies 4×4 heights. The octree skips the air and water above them all, which may be most of the world's height. */
+  private copySquare(chunk: Chunk, west: number, north: number, chunkStart: number): void {
+    const { heights, size } = this.near;
+    let y = Math.min(this.highest, chunk.height) - 1;
+    for (let span: number; y >= 0 && (span = chunk.octree.emptySpan(west, y, north)) !== 0;)
+      y = (y & ~span) - 1;
+    for (let z = north; z < north + 4; z++)
+      for (let x = west; x < west + 4; x++)
+        heights[chunkStart + z * size + x] = columnTop(chunk, x, z, CASTS_SHADOW, y + 1) + 1;
   }
 
   /** Takes the height at the middle of each far texel in a tile. */

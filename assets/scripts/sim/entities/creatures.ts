@@ -54,8 +54,7 @@ export class Creatures extends EntityStore<Creature> {
   override step(): void {
     const { players } = this.context;
     for (let i = 0; i < players.length; i++) {
-      const { x, y, z } = players[i].movement.body;
-      this.pathsTo(players[i]).step(Math.floor(x), Math.floor(y + 0.01), Math.floor(z));
+      this.paths.get(players[i])?.step(players[i].movement.body);
     }
     super.step();
   }

@@ -41,9 +41,10 @@ export abstract class EntityStore<T extends Entity> {
   }
 
   step(): void {
+    this.steps++;
+    if (this.entities.length === 0) return;
     const { list } = this;
     const budget = this.stepWork * this.context.players.length;
-    this.steps++;
     for (
       let turns = Math.ceil(list.length / TICK_STEPS), work = 0;
       turns > 0 && work < budget && list.length > 0;

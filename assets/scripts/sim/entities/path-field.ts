@@ -2,6 +2,7 @@ import { SIDE_X, SIDE_Z } from '../../core/faces';
 import { IntQueue } from '../../core/int-queue';
 import { BURNS, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
 import { UNLOADED } from '../../registry/blocks/standard-blocks';
+import type { Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 
 /** The most blocks that a creature will step down. */
@@ -50,12 +51,12 @@ export class PathField {
 
   constructor(private readonly world: World) {}
 
-  /** (x, y, z) is the cell of the player's feet. */
-  step(x: number, y: number, z: number): void {
+  step(feet: Place): void {
     const { frontier } = this;
     if (frontier.length === 0) {
       if (!this.isFollowed) return;
       this.isFollowed = false;
+      const [x, y, z] = [feet.x, feet.y + 0.01, feet.z].map(Math.floor);
       Object.assign(this.growing, { x, y, z }).steps.fill(0);
       this.reach(x, canStand(this.world, x, y - 1, z) ? y - 1 : y, z, 1);
     }
