@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import { fetchRequest } from '../../assets/scripts/platform/fetch-request';
 import {
   MemoryProfile,
@@ -49,17 +49,22 @@ export class NodeNetwork implements Network {
 
   constructor(readonly profile: ProfileStore = new MemoryProfile()) {}
 
+  /** The library is loaded only now, since it brings Node's HTTP and TLS, which a game that is played alone never needs. */
   connect(url: string, listener: SocketListener): Socket {
-    const socket = new WebSocket(url, { perMessageDeflate: false });
-    // A copy is a plain `Uint8Array`. A `Buffer` shares its memory with others, and its `slice` does not copy.
-    socket.on('message', (data: Buffer, isBinary) => isBinary && listener.received(new Uint8Array(data)));
-    socket.on('error', () => listener.closed());
-    socket.on('close', () => listener.closed());
+    let socket: WebSocket | null = null;
+    const opening = import('ws').then(({ WebSocket }) => {
+      socket = new WebSocket(url, { perMessageDeflate: false });
+      // A copy is a plain `Uint8Array`. A `Buffer` shares its memory with others, and its `slice` does not copy.
+      socket.on('message', (data: Buffer, isBinary) => isBinary && listener.received(new Uint8Array(data)));
+      socket.on('error', () => listener.closed());
+      socket.on('close', () => listener.closed());
+    });
+    const ready = opening.catch(() => listener.closed());
     return {
-      send: (frame) => void (socket.readyState === WebSocket.OPEN && socket.send(frame)),
+      send: (frame) => void (socket && socket.readyState === socket.OPEN && socket.send(frame)),
       close(): void {
-        socket.close();
-        setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS).unref();
+        void ready.then(() => socket?.close());
+        setTimeout(() => socket?.terminate(), CLOSE_TIMEOUT_MS).unref();
       },
     };
   }
