@@ -328,6 +328,11 @@ export class Session {
     this.online.rooms.launch(platform.launchOptions, () => worlds.start(wanted, visit ?? draft, !isHeadless));
   }
 
+  private dropTarget(): void {
+    this.renderer.placeCamera();
+    this.game.targeting.target = null;
+  }
+
   private moveView(): void {
     const { body, yaw } = this.game.player.movement;
     const hasShadows =
@@ -343,14 +348,13 @@ export class Session {
 
   private draw(seconds: number): void {
     const { intent } = this;
+    const showsTarget = this.ui.isAiming || intent.dig || intent.use;
     this.reporter.update();
-    this.findTarget();
+    // A touch screen with no finger on it aims at nothing, so the ray is spared.
+    if (showsTarget) this.findTarget();
+    else this.dropTarget();
     this.renderer.isBare = this.sharing.capture.beginFrame();
-    this.renderer.draw(
-      seconds + this.undrawnSeconds,
-      intent.dig && this.parts.selector,
-      this.ui.isAiming || intent.dig || intent.use,
-    );
+    this.renderer.draw(seconds + this.undrawnSeconds, intent.dig && this.parts.selector, showsTarget);
     this.undrawnSeconds = 0;
   }
 
