@@ -53,19 +53,21 @@ export class TestPlatform extends NodePlatform {
 }
 
 export function begin(options = {}, platform: NodePlatform = new TestPlatform()) {
-  const { tier, scheme, worker, packs, record, ...world } = {
+  const { tier, scheme, worker, packs, media, record, ...world } = {
     seed: '7',
     preset: 'flat',
     tier: 'low',
     scheme: undefined,
     worker: false,
     packs: [],
+    media: undefined,
     record: undefined,
     ...options,
   } as const;
   const session = new Session(platform, {
     ...DEFAULT_OPTIONS,
     packs: GAME_PACKS.concat(packs),
+    media,
     record,
     world: given(world),
     overrides: given({ quality: tier, scheme }),

@@ -1,12 +1,13 @@
 /** The tarball, as a user has it: installed outside the checkout, with no compiler and no install scripts. */
 import { buildSync } from 'esbuild';
-import { execSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fromRoot, listTree, ROOT } from '../../tools/paths';
 import { schem } from '../storage/build-files';
+import { firstBlock, PAD_PNG } from '../support/first-block';
+import { startCommand } from '../support/command';
 
 const PROGRAM = `
 import { createGame, type BuildSize, type Game, type GameOptions } from 'fangcun';
@@ -89,7 +90,7 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('it holds only what a user needs, and brings only libsql', () => {
+test('it holds only what a user needs, and brings only libsql and esbuild', () => {
   const isListed = (file) => !/^README|^dist\/node\/types\/.*\.d\.ts$/.test(file);
   expect(listTree(installed()).files.filter(isListed)).toEqual([
     'LICENSE',
@@ -102,9 +103,11 @@ test('it holds only what a user needs, and brings only libsql', () => {
     'package.json',
   ]);
   expect(readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
+    '@esbuild',
     '@libsql',
     '@neon-rs',
     'detect-libc',
+    'esbuild',
     'fangcun',
     'libsql',
   ]);
@@ -131,20 +134,46 @@ test.each([
   },
 );
 
+test('the first block of the docs is type-checked, played by a script, and served by the command', async () => {
+  const { pack, script } = firstBlock();
+  writeFileSync(
+    join(folder, 'springs-pack.ts'),
+    pack.replace(/'[./]+scripts\/registry\/pack-api'/, "'fangcun'"),
+  );
+  writeFileSync(join(folder, 'play.ts'), script);
+  writeFileSync(join(folder, 'pad.png'), PAD_PNG);
+  const flags = '--strict --module nodenext --lib es2020,dom --outDir out play.ts';
+  expect(node(require.resolve('typescript/lib/tsc'), ...flags.split(' '))).toMatchObject({
+    stdout: '',
+    status: 0,
+  });
+  expect(node('out/play.js')).toMatchObject({ stdout: 'true\n', stderr: '', status: 0 });
+
+  const { url, stop } = await startCommand(
+    installed('dist/node/cli.js'),
+    ['--pack', 'springs-pack.ts'],
+    folder,
+  );
+  try {
+    expect(await (await fetch(`${url}api/info`)).json()).toMatchObject({ packs: ['base', 'springs'] });
+    expect(Buffer.from(await (await fetch(`${url}packs/springs/pad.png`)).arrayBuffer())).toEqual(PAD_PNG);
+  } finally {
+    await stop();
+  }
+});
+
 test('its command converts a build, and serves the game', async () => {
   writeFileSync(join(folder, 'in.schem'), schem(3, [1, 1, 1], ['minecraft:glass']));
   execSync('npx --offline --no fangcun convert in.schem out.vox', { cwd: folder });
   expect(existsSync(join(folder, 'out.vox'))).toBe(true);
 
-  const server = spawn(process.execPath, [installed('dist/node/cli.js'), '--port', '0'], { cwd: folder });
+  const { url, stop } = await startCommand(installed('dist/node/cli.js'), [], folder);
   try {
-    const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
     expect(await (await fetch(`${url}game.js`)).text()).toBe(text(fromRoot('dist/web/game.js')));
     expect(await (await fetch(url)).text()).toContain('<meta name="fangcun-server" content="/" />');
     expect(existsSync(join(folder, 'fangcun-data/fangcun.sqlite'))).toBe(true);
   } finally {
-    server.kill();
-    await once(server, 'exit');
+    await stop();
   }
 });
 

@@ -9,7 +9,7 @@ const DEFAULT_OUT = 'analysis';
 
 const DEFAULT_DATA = 'fangcun-data';
 
-export const USAGE = `Usage: fangcun [serve] [--port N] [--host] [--data FOLDER] [...]
+export const USAGE = `Usage: fangcun [serve] [--port N] [--host] [--pack PATH] [--data FOLDER] [...]
        fangcun analyse --seed S [--out FOLDER]
        fangcun convert IN OUT [--format vox|schem]
 
@@ -17,6 +17,7 @@ With no command it serves the game and its shared worlds. serve is the same for 
 stops if it cannot open its database. docs/server.md has the details.
   --port N      the port to listen on (default ${DEFAULT_PORT}; 0 takes any free one)
   --host        let phones on this network in too, and print a QR code for them
+  --pack PATH   add the pack in this TypeScript or JavaScript file, to the page and the server (repeatable)
   --data FOLDER           where the SQLite database goes (default ${DEFAULT_DATA})
   --database URL          use PostgreSQL instead (or set FANGCUN_DATABASE)
   --redis URL             share the worlds with other processes (or set FANGCUN_REDIS)
@@ -44,6 +45,7 @@ export interface ServeFlags {
   readonly command: 'serve';
   /** Whether the word `serve` was given. */
   readonly isOperator: boolean;
+  readonly packPaths: readonly string[];
   readonly options: ServerOptions;
 }
 
@@ -65,6 +67,7 @@ type Flags = ServeFlags | AnalyseFlags | ConvertFlags | { readonly command: 'hel
 const SERVE_FLAGS = {
   port: { type: 'string' },
   host: { type: 'boolean' },
+  pack: { type: 'string', multiple: true },
   data: { type: 'string' },
   database: { type: 'string' },
   redis: { type: 'string' },
@@ -114,7 +117,7 @@ function parseServe(args: string[], env: NodeJS.ProcessEnv): ServeFlags {
     limits: Object.fromEntries((values.limit ?? []).map(parseLimit)),
     wechat: parseWeChat(env),
   };
-  return { command: 'serve', isOperator, options };
+  return { command: 'serve', isOperator, packPaths: values.pack ?? [], options };
 }
 
 function parseAnalyse(typed: string[]): AnalyseFlags {

@@ -8,7 +8,10 @@ import type { RunningServer, ServerOptions } from '../../server/options';
 import { Log } from '../../server/support/log';
 import { lanAddresses } from '../../server/support/network';
 import type { ServeFlags } from './flags';
+import { loadPacks } from './load-packs';
 import { serveFolder } from './static-server';
+
+const SITE = join(__dirname, '../web');
 
 /** The server is a bundle of its own, which the other commands need not load. */
 function loadServer(): typeof startServer {
@@ -32,14 +35,18 @@ function printNetworkAddresses(port: string): void {
 }
 
 /** Playing alone needs no database, so a read-only folder or a system that libsql has no binary for does not stop it. */
-async function serveGameAlone({ port, host }: ServerOptions, reason: Error): Promise<RunningServer> {
-  const site = await serveFolder(join(__dirname, '../web'), port, host ? '0.0.0.0' : '127.0.0.1');
+async function serveGameAlone(
+  { port, host, siteFiles }: ServerOptions,
+  reason: Error,
+): Promise<RunningServer> {
+  const site = await serveFolder(SITE, port, host ? '0.0.0.0' : '127.0.0.1', siteFiles);
   console.error(`${reason.message}\nThe game is served without shared worlds.`);
   return { url: `http://127.0.0.1:${site.port}`, close: () => Promise.resolve() };
 }
 
 async function start(
-  { isOperator, options }: ServeFlags,
+  isOperator: boolean,
+  options: ServerOptions,
   log: (line: string) => void,
 ): Promise<RunningServer> {
   try {
@@ -52,11 +59,12 @@ async function start(
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { isOperator, options } = flags;
+  const { isOperator, packPaths } = flags;
+  const options = { ...flags.options, ...(await loadPacks(packPaths, SITE)) };
   const write = (line: string): void => {
     if (isOperator || !line.includes('"level":"info"')) console.error(line);
   };
-  const server = await start(flags, write).catch((error: NodeJS.ErrnoException) =>
+  const server = await start(isOperator, options, write).catch((error: NodeJS.ErrnoException) =>
     Promise.reject(explain(error, options.port)),
   );
   // By default one stray rejection would end the process, and every room with it.
