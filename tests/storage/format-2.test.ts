@@ -118,7 +118,11 @@ describe.each([
 
 test('the game opens it at its own height, and keeps the player who is away', async () => {
   const { game, store, platform } = await openOn(fixtureStore('format-2'), { seed: '高塔' });
-  expect([game.player().y, game.getBlock(0, 255, 0), platform.warnings]).toEqual([241, 'log', []]);
+  expect([game.player().y, game.getBlock(0, 255, 0), platform.warnings]).toEqual([
+    241,
+    'log',
+    [expect.stringContaining('lacks: moon.')],
+  ]);
   game.setBlock(1, 255, 0, 'lantern');
   await game.close();
   const { simulation, nameAt } = simulate(store.afterRestart());
