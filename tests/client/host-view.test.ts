@@ -5,6 +5,7 @@ import { Session } from '../../assets/scripts/client/session';
 import { HostCamera } from '../../assets/scripts/client/view/host-camera';
 import { LooseBody } from '../../assets/scripts/client/view/loose-body';
 import { Camera } from '../../assets/scripts/render/camera';
+import { Simulation } from '../../assets/scripts/sim/simulation';
 import { Ray } from '../../assets/scripts/voxel/raycast';
 import { middleOf, paintedTexts, tapControls } from '../support/actions';
 import { FRAME, play, TestPlatform } from '../support/sessions';
@@ -190,6 +191,13 @@ describe('a host’s own interface', () => {
     input.pointerLockChanged(false);
     expect(game.ui().screen).toBe('play');
   });
+});
+
+test('a game whose world opens at once builds no other simulation', async () => {
+  const join = jest.spyOn(Simulation.prototype, 'join');
+  await play();
+  expect(join).toHaveBeenCalledTimes(1);
+  join.mockRestore();
 });
 
 describe('a temporary world', () => {

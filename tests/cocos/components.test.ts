@@ -1,6 +1,8 @@
+import { fromRoot, readJson } from '../../tools/paths';
 import { around, difference, isRed, isWhite, share } from '../support/pictures';
 import { GROUND, HAND, MIDDLE, SKY, useLab } from '../support/scenarios/lab';
 import { componentOf, sceneWith } from '../support/scene';
+import { openStage } from '../support/stage';
 
 const lab = useLab(true);
 
@@ -97,12 +99,14 @@ describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) =>
     expect(fromScene).not.toEqual(await spawnOf({ scene: sceneWith({ GameRoot: { seed: '3', tier: 1 } }) }));
   });
 
-  test('sets the speed, the reach and the number of particles', async () => {
+  test('sets the speed, the reach, the particles and the day, with no VoxelWorld', async () => {
     const scene = sceneWith({
       PlayerController: { walkSpeed: 9 },
       BlockSelector: { reach: 10 },
       BreakParticles: { count: 5 },
+      SkyRenderer: { dayLength: 1 },
     });
+    (scene.find(({ _name }) => _name === 'GameRoot')._components as unknown[]).pop();
     const player = await lab.playFlat(target, { scene });
     const { game } = player;
     await game.setBlock(0, 65, -9, 'leaves');
@@ -112,8 +116,59 @@ describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) =>
     expect([await game.getBlock(0, 65, -9), (await game.stats()).particles]).toEqual(['air', 5]);
     await game.hold({ forward: 1 });
     await player.run(500);
-    const from = await game.player();
+    const [from, hour] = [await game.player(), await game.time()];
     await player.run(500);
     expect(from.z - (await game.player()).z).toBeCloseTo(4.5, 1);
+    expect((await game.time()) - hour).toBeCloseTo(0.2, 1);
   });
+});
+
+test('a Canvas button takes its own clicks, but neither the end of a press on the world nor a locked mouse', async () => {
+  const player = await lab.playFlat('cocos-web', { desktop: true });
+  const { game } = player;
+  const onStage = await openStage(player);
+  const heard = () => onStage((stage) => stage.heard.splice(0));
+  const { mouse } = player.page;
+  await onStage(({ add, button }) => {
+    add('Eye', [0.5, 70, 4], 'WorldCamera').setRotationFromEuler(-60, 0, 0);
+    button('Shop', { x: 520, y: 195 });
+  });
+  await player.runEngine(35);
+  await mouse.click(520, 195);
+  expect(await heard()).toEqual([{ event: 'Shop' }]);
+  await mouse.move(485, 195);
+  await mouse.down();
+  await player.runEngine(500);
+  const progress = () => onStage(({ world }) => world.view.player.interaction.progress);
+  expect(await progress()).toBeGreaterThan(0);
+  await mouse.move(492, 195);
+  await mouse.up();
+  await player.runEngine(50);
+  expect([await progress(), await player.page.evaluate('document.pointerLockElement')]).toEqual([0, null]);
+
+  await onStage((stage) => stage.clear());
+  await onStage(({ button }) => void button('Shop', { x: 422, y: 100 }));
+  await player.runEngine(35);
+  await player.page.mouse.click(422, 200);
+  await player.page.waitForFunction('document.pointerLockElement', null, { polling: 20 });
+  await player.drawn();
+  await player.page.mouse.move(422, 100, { steps: 4 });
+  await player.page.mouse.down();
+  await player.page.mouse.up();
+  expect(await heard()).toEqual([]);
+
+  await onStage(({ world }) => world.pause(true));
+  await player.page.waitForFunction('!document.pointerLockElement', null, { polling: 20 });
+  await player.drawn();
+  await player.page.mouse.click(420, 100);
+  expect([await heard(), (await game.ui()).screen]).toEqual([[{ event: 'Shop' }], 'play']);
+});
+
+test('the prefab has the main scene’s components and values', () => {
+  const componentsOf = (path) =>
+    readJson<Record<string, unknown>[]>(fromRoot(`assets/${path}`))
+      .filter(({ __type__ }) => !String(__type__).startsWith('cc.'))
+      .map((each) => JSON.stringify({ ...each, node: 0, __prefab: 0, _id: 0, camera: 0 }))
+      .sort();
+  expect(componentsOf('prefabs/VoxelWorld.prefab')).toEqual(componentsOf('scenes/main.scene'));
 });

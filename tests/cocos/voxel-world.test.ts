@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { fromRoot, readJson } from '../../tools/paths';
+import { fromRoot } from '../../tools/paths';
 import { Lab } from '../../tools/simulator/lab';
 import { around, brightness, difference, isGreen, pixels, share } from '../support/pictures';
 import { GROUND, HAND, MIDDLE } from '../support/scenarios/lab';
-import { isMagenta, openStage } from '../support/stage';
+import { cssPicture, isMagenta, openStage } from '../support/stage';
 
 const FLAT = 'preset=flat&seed=1&tier=low';
 const PREFAB = 'prefabs/VoxelWorld.prefab';
@@ -20,13 +20,6 @@ let player;
 let game;
 let onStage;
 
-async function open(target, visit) {
-  await lab.closePages();
-  player = await lab.play(target, visit);
-  game = player.game;
-  onStage = await openStage(player);
-}
-
 async function standAt(x, z) {
   await game.teleport(x, 64, z);
   await game.look(0, 0);
@@ -36,19 +29,7 @@ async function standAt(x, z) {
   await player.runEngine(50);
 }
 
-/** In CSS pixels, whatever the device's. */
-async function picture(name = '') {
-  const shot = await player.screenshot(
-    name && process.env.SHOTS ? `${process.env.SHOTS}/${name}.png` : undefined,
-  );
-  const scale = shot.width / 844;
-  const data = Buffer.alloc(844 * 390 * 4);
-  for (let i = 0; i < 844 * 390; i++) {
-    const from = (Math.floor(i / 844) * scale * shot.width + (i % 844) * scale) * 4;
-    shot.data.copy(data, i * 4, from, from + 4);
-  }
-  return { width: 844, height: 390, data };
-}
+const picture = () => cssPicture(player);
 
 /** The first frame is for the node's new listeners, which in real play are seen before any touch is acted on. */
 async function tap(where) {
@@ -69,7 +50,6 @@ async function enter(change, argument = undefined) {
 const heard = () => onStage((stage) => stage.heard.splice(0));
 const controlIds = async () => (await game.ui()).controls.map(({ id }) => id);
 
-beforeAll(async () => (lab = await Lab.open({ cocos: true })));
 afterAll(() => lab?.close());
 afterEach(() => expect(player.problems.splice(0)).toEqual([]));
 
@@ -77,14 +57,13 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
   let plot = 0;
   let x0;
 
-  beforeAll(() =>
-    open('cocos-wechat', {
-      query: `${FLAT}&mode=creative`,
-      pixelRatio: 2,
-      settings: { hintsSeen: true },
-      assets: [PREFAB_COPY],
-    }),
-  );
+  beforeAll(async () => {
+    lab = await Lab.open({ cocos: true });
+    const visit = { pixelRatio: 2, settings: { hintsSeen: true }, assets: [PREFAB_COPY] };
+    player = await lab.play('cocos-wechat', { ...visit, query: `${FLAT}&mode=creative` });
+    game = player.game;
+    onStage = await openStage(player);
+  });
   // Each test has a clean piece of land, whose west edge is at `x0`.
   beforeEach(async () => {
     await onStage((stage) => stage.clear());
@@ -124,7 +103,7 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
     const before = await picture();
     await onStage(({ world }) => world.showText('得分 1'));
     await player.runEngine(20);
-    expect(difference(before, await picture('text'), { x: 392, y: 12, w: 60, h: 24 })).toBeGreaterThan(0.9);
+    expect(difference(before, await picture(), { x: 392, y: 12, w: 60, h: 24 })).toBeGreaterThan(0.9);
   });
 
   test('a listener hears what a finger does, and can veto it', async () => {
@@ -170,7 +149,7 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
     expect(await heard()).toEqual([]);
   });
 
-  test('a body falls into a trigger box, and the player walks through it', async () => {
+  test('a body falls into a trigger box, the player walks through it, and a creature appears in it', async () => {
     await onStage(({ add, heard }, x) => {
       const box = add('Box', [x, 64.5, -1.5], 'TriggerBox');
       for (const event of ['entered', 'exited'])
@@ -194,6 +173,10 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
       find('Own/Crate').getComponent('VoxelBody').onGround,
     ]);
     expect(crate).toEqual([64, true]);
+    await game.spawn('trader', x0 + 0.5, 64, -1.5);
+    await onStage(({ find }) => void (find('Own/Crate').active = false));
+    await player.runEngine(20);
+    expect((await heard()).map(String).sort()).toEqual(['entered,creature,trader', 'exited,body,Crate']);
   });
 
   test('a model is hidden by blocks, seen through water, and lit by its cell', async () => {
@@ -202,26 +185,26 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
       ({ add, paint }, x) => void paint(add('Gem', [x, 65.5, -4.5]), '#ff00ff').addComponent('CellLight'),
       x0 + 0.5,
     );
-    const look = async (name) => {
+    const look = async () => {
       await game.settle();
       await player.runEngine(20);
-      return picture(name);
+      return picture();
     };
-    const inAir = await look('model');
+    const inAir = await look();
     expect(share(inAir, model, isMagenta)).toBe(1);
     await game.setBlock(x0, 65, -7, 'stone');
-    expect(share(await look(''), model, isMagenta)).toBe(1);
+    expect(share(await look(), model, isMagenta)).toBe(1);
     await game.setBlock(x0, 65, -4, 'stone');
-    expect(share(await look(''), model, isMagenta)).toBe(0);
+    expect(share(await look(), model, isMagenta)).toBe(0);
     await game.setBlock(x0, 65, -4, 'water');
-    const [[red, green]] = pixels(await look('water'), model);
+    const [[red, green]] = pixels(await look(), model);
     expect([red > 50, green > pixels(inAir, model)[0][1] + 30]).toEqual([true, true]);
     await game.setBlock(x0, 65, -4, 'air');
     await game.setTime(0);
-    const atNight = brightness(await look('night'), model);
+    const atNight = brightness(await look(), model);
     expect(atNight).toBeLessThan(0.75 * brightness(inAir, model));
     await game.setBlock(x0 + 1, 64, -5, 'torch');
-    expect(brightness(await look('torch'), model)).toBeGreaterThan(1.2 * atNight);
+    expect(brightness(await look(), model)).toBeGreaterThan(1.2 * atNight);
   });
 
   test('a Canvas draws over the hotbar, and takes its touches first', async () => {
@@ -235,7 +218,7 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
       [slot, { x: NEAR.x, y: NEAR.y - 20 }],
     );
     await player.runEngine(20);
-    expect(share(await picture('canvas'), around(slot, 10), isMagenta)).toBe(1);
+    expect(share(await picture(), around(slot, 10), isMagenta)).toBe(1);
     await tap(slot);
     await tap({ x: NEAR.x + 25, y: NEAR.y });
     await tap({ x: NEAR.x + 35, y: NEAR.y });
@@ -279,7 +262,7 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
     expect((await game.player()).z).toBeLessThan(-1);
     await tap('pause');
     expect(await game.ui()).toEqual({ screen: 'pause', controls: [] });
-    const paused = await picture('replaced');
+    const paused = await picture();
     expect([share(paused, around(resume, 10), isMagenta), share(paused, GROUND, isGreen)]).toEqual([1, 1]);
     await tap(resume);
     expect((await game.ui()).screen).toBe('play');
@@ -328,7 +311,7 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
       const scale = 195 / (depth * Math.tan(Math.PI / 8));
       return { x: MIDDLE.x + (south - z) * scale, y: MIDDLE.y - (east - x) * scale };
     };
-    const above = await picture('above');
+    const above = await picture();
     expect(share(above, around(onScreen(160.5, -3.5, 15), 12), isMagenta)).toBe(1);
     expect([share(above, HAND, isGreen) > 0.9, share(above, around(MIDDLE, 4), isGreen)]).toEqual([true, 0]);
     await tap(onScreen(163.5, 3.5, 16));
@@ -397,64 +380,11 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
     }, PREFAB_COPY.uuid);
     await standAt(x0 + 0.5, 0.5);
     expect(await game.getBlock(x0, 64, 3)).toBe('air');
-    expect(share(await picture('prefab'), GROUND, isGreen)).toBe(1);
+    expect(share(await picture(), GROUND, isGreen)).toBe(1);
     await game.setBlock(x0, 64, 4, 'stone');
 
     await enter(({ cc }) => new Promise((resolve) => cc.director.loadScene('main', () => resolve(null))));
     expect([await game.getBlock(x0, 64, 3), await game.getBlock(x0, 64, 4)]).toEqual(['bricks', 'air']);
     expect(await onStage(({ world }) => world.menus.worlds.list.length)).toBe(1);
-  });
-});
-
-describe('on a desktop', () => {
-  beforeAll(() => open('cocos-web', { query: FLAT, desktop: true }));
-
-  test('a click on a button stays there, and a press that is let go over one ends', async () => {
-    const { mouse } = player.page;
-    await standAt(0.5, 0.5);
-    await onStage(({ add, button }) => {
-      add('Eye', [0.5, 70, 4], 'WorldCamera').setRotationFromEuler(-60, 0, 0);
-      button('Shop', { x: 520, y: 195 });
-    });
-    await player.runEngine(35);
-    await mouse.click(520, 195);
-    expect(await heard()).toEqual([{ event: 'Shop' }]);
-    await mouse.move(485, 195);
-    await mouse.down();
-    await player.runEngine(500);
-    const progress = () => onStage(({ world }) => world.view.player.interaction.progress);
-    expect(await progress()).toBeGreaterThan(0);
-    await mouse.move(492, 195);
-    await mouse.up();
-    await player.runEngine(50);
-    expect([await progress(), await player.page.evaluate('document.pointerLockElement')]).toEqual([0, null]);
-  });
-
-  test('a button does not take the mouse while it is locked', async () => {
-    await onStage((stage) => stage.clear());
-    await onStage(({ button }) => void button('Shop', { x: 422, y: 100 }));
-    await player.runEngine(35);
-    await player.page.mouse.click(422, 200);
-    await player.page.waitForFunction('document.pointerLockElement', null, { polling: 20 });
-    await player.drawn();
-    await player.page.mouse.move(422, 100, { steps: 4 });
-    await player.page.mouse.down();
-    await player.page.mouse.up();
-    expect(await heard()).toEqual([]);
-
-    await onStage(({ world }) => world.pause(true));
-    await player.page.waitForFunction('!document.pointerLockElement', null, { polling: 20 });
-    await player.drawn();
-    await player.page.mouse.click(420, 100);
-    expect([await heard(), (await game.ui()).screen]).toEqual([[{ event: 'Shop' }], 'play']);
-  });
-
-  test('the prefab has the main scene’s components and values', () => {
-    const componentsOf = (path) =>
-      readJson<Record<string, unknown>[]>(fromRoot(`assets/${path}`))
-        .filter(({ __type__ }) => !String(__type__).startsWith('cc.'))
-        .map((each) => JSON.stringify({ ...each, node: 0, __prefab: 0, _id: 0, camera: 0 }))
-        .sort();
-    expect(componentsOf(PREFAB)).toEqual(componentsOf('scenes/main.scene'));
   });
 });

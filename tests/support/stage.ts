@@ -64,7 +64,10 @@ function createStage({ cc }) {
     },
     /** Takes away all that a test has added. */
     clear() {
-      for (const name of ['Own', 'Canvas']) cc.find(name)?.destroy();
+      for (const node of [cc.find('Own'), cc.find('Canvas')]) {
+        node?.removeFromParent();
+        node?.destroy();
+      }
       stage.world.node.targetOff(stage);
       stage.heard.length = 0;
     },
@@ -85,3 +88,15 @@ export async function openStage(player: Player) {
 }
 
 export const isMagenta = ([r, g, b]) => r > g + 40 && b > g + 40;
+
+/** A screenshot of 844×390, whatever the device's pixel ratio. */
+export async function cssPicture(player: Player) {
+  const shot = await player.screenshot();
+  const scale = shot.width / 844;
+  const data = Buffer.alloc(844 * 390 * 4);
+  for (let i = 0; i < 844 * 390; i++) {
+    const from = (Math.floor(i / 844) * scale * shot.width + (i % 844) * scale) * 4;
+    shot.data.copy(data, i * 4, from, from + 4);
+  }
+  return { width: 844, height: 390, data };
+}

@@ -216,7 +216,7 @@ test.each([
 });
 
 const EXTRA_BLOCKS = Array.from({ length: 9 }, (_, i) => ({
-  name: `extra_${i}`,
+  name: `more_blocks:extra_${i}`,
   label: { en: 'Extra', zh: '' },
   tiles: { side: 'planks' },
   hardness: 1,
