@@ -41,6 +41,7 @@ export default defineConfig(
       'library',
       'temp',
       'assets/scripts/baked',
+      'assets/bundles/importers/baked',
       'build-templates/wechatgame/workers',
     ],
   },

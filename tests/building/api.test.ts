@@ -129,7 +129,8 @@ const samples = fromRoot('../shared/samples');
 (existsSync(samples) ? test : test.skip).each([
   ['obj_tree1.vox', 8, 15, 8, 568],
   ['obj_house1.vox', 64, 24, 64, 69542],
-  ['smallhouse1.schem', 21, 28, 20, 3201],
+  ['house.schematic', 40, 60, 40, 1079],
+  ['house2.mcstructure', 5, 7, 6, 99],
   ['crafting-nook.schem', 5, 4, 5, 56],
 ])(
   'the sample %s stands in the world whole (skipped where it is absent)',

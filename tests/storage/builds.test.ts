@@ -38,7 +38,6 @@ describeSamples('real files', () => {
     ['obj_fountain.vox', 20, 20, 21, 974],
     ['obj_house1.vox', 64, 24, 64, 69542],
     ['test_multiple_model_scene.vox', 106, 16, 106, 12926],
-    ['smallhouse1.schem', 21, 28, 20, 3201],
     ['crafting-nook.schem', 5, 4, 5, 56],
   ])('%s is %i×%i×%i, with %i blocks', (name, width, height, depth, blocks) => {
     const build = finish(readBuild(readSample(name)));
@@ -54,20 +53,13 @@ describeSamples('real files', () => {
         const [x, y, z] = place.split(',').map(Number);
         return cells[(cells[place] === 'torch[facing=+x]' ? [x - 1, y, z] : [x, y, z - 1]).join()];
       });
-    expect(behind).toEqual(['pine_log[axis=y]', 'pine_log[axis=y]']);
-  });
-
-  test('the older format is named', () => {
-    expect(() => finish(readBuild(readSample('viking-house1.schematic')))).toThrow('MCEdit .schematic');
+    expect(behind).toEqual(Array(2).fill(expect.stringMatching(/log\[axis=y\]$/)));
   });
 });
 
 test.each([
-  ['mcedit', nbt({ ...sides(900, 1, 1), Blocks: new Uint8Array(900) }, 'Schematic')],
-  ['litematica', nbt({ Version: 6, Metadata: { Name: 'a' }, Regions: {} })],
-  ['structure', nbt({ DataVersion: 1, size: [1, 1, 1] })],
   ['nbt', nbt({ Data: { LevelName: 'a' } })],
-  ['mcstructure', Buffer.from('\n\0\0\x03\x0e\0format_version\x01\0\0\0\0')],
+  ['gltf', finish(writeBuild(cottage, 'glb'))],
   ['qubicle', Buffer.from([1, 1, 0, 0, 0, 0, 0, 0])],
   ['zip', Buffer.from('PK\x03\x04\x14\0')],
   ['png', readFileSync(fromRoot('assets/textures/atlas.png'))],

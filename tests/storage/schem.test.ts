@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { readBuild, writeBuild } from '../../assets/bundles/importers/builds';
-import { fromMinecraft, toMinecraft } from '../../assets/bundles/importers/schem/minecraft-states';
+import { toMinecraft } from '../../assets/bundles/importers/minecraft/mapping/minecraft-states';
+import { translate } from '../../assets/bundles/importers/minecraft/mapping/translation';
 import { finish } from '../../assets/scripts/core/finish';
 import { emptyBlueprint } from '../../assets/scripts/protocol/blueprint';
 import { blockId } from '../../assets/scripts/registry/blocks/block-table';
 import { encodeBlueprint } from '../../assets/scripts/storage/blueprints/blueprint-codec';
-import { nameCell, parseCellName } from '../../assets/scripts/storage/blueprints/cell-names';
+import { nameCell, parseCellName, splitName } from '../../assets/scripts/storage/blueprints/cell-names';
 import { EVERY_CELL } from '../support/worlds';
 import { anyBlueprint, attempt, listCells, schem } from './build-files';
 
 const read = (file) => finish(readBuild(file));
+const fromMinecraft = (text) => translate(splitName(text));
 const chestAt = (x, ...Items) => ({ Pos: Int32Array.of(x, 0, 0), Id: 'minecraft:chest', Items });
 
 describe.each([1, 2, 3])('version %i', (version) => {
@@ -92,30 +94,34 @@ test.each([
   ['note_block[note=24]', 'note_block[pitch=15]'],
   ['redstone_wire', 'wire'],
 ])('%s is %s, both ways', (theirs, ours) => {
-  expect(fromMinecraft(`minecraft:${theirs}`)).toEqual({ cell: parseCellName(ours), lacked: null });
-  expect(toMinecraft(parseCellName(ours))).toBe(`minecraft:${theirs}`);
+  expect(fromMinecraft(`minecraft:${theirs}`)).toMatchObject({
+    cell: parseCellName(ours),
+    isStandIn: false,
+    lost: [],
+  });
+  expect(splitName(toMinecraft(parseCellName(ours)))).toMatchObject(splitName(`minecraft:${theirs}`));
 });
 
 test.each([
   ['oak_slab[type=double]', 'planks'],
   ['water[level=12]', 'water[level=8]'],
-  ['quartz_stairs[facing=west,half=bottom]', 'stone_brick_stairs[facing=+x,half=lower]'],
-  ['light_blue_concrete', 'sky_cloth'],
+  ['andesite_stairs[facing=west,half=bottom]', 'stone_brick_stairs[facing=+x,half=lower]'],
+  ['red_concrete', 'red_cloth'],
   ['stripped_dark_oak_wood[axis=x]', 'pine_log[axis=x]'],
   ['redstone_wall_torch[facing=east]', 'inverter[facing=+x]'],
   ['barrel[facing=up]', 'chest[facing=+z]'],
-  ['constructor[__proto__=1,facing', 'plaster'],
+  ['constructor[__proto__=1,facing', 'stone'],
 ])('%s is read as %s', (theirs, ours) => {
   expect(nameCell(fromMinecraft(theirs).cell)).toBe(ours);
 });
 
 test('a block that we lack is reported once for all its states, and never dropped', () => {
-  const names = ['minecraft:anvil[facing=east]', 'minecraft:anvil[facing=west]', 'mod:\x1bthing', 'stone'];
+  const names = ['minecraft:smoker[facing=east]', 'minecraft:smoker[facing=west]', 'mod:\x1bthing', 'stone'];
   expect(read(schem(2, [4, 1, 1], names))).toMatchObject({
     blocks: 4,
     standIns: [
-      { name: 'minecraft:anvil', count: 2, standIn: 'cobblestone' },
-      { name: 'mod:?thing', count: 1, standIn: 'plaster' },
+      { name: 'minecraft:smoker', count: 2, standIn: 'furnace' },
+      { name: 'mod:?thing', count: 1, standIn: 'stone' },
     ],
   });
 });
@@ -130,8 +136,8 @@ test('every item that is left out of a container is reported with its count', ()
     chestAt(3, stack('stick', 4)),
   ];
   const { blueprint, standIns } = read(schem(2, [4, 1, 1], ['chest', 'chest', 'furnace', 'stone'], entities));
-  expect(standIns).toEqual([
-    { name: 'coal', count: 54 - 2 * blueprint.contents.get(2).length, standIn: 'air' },
+  expect(standIns).toMatchObject([
+    { kind: 'item', name: 'coal', count: 54 - 2 * blueprint.contents.get(2).length, standIn: 'air' },
     { name: 'iron_pickaxe', count: 8, standIn: 'air' },
     { name: 'mod:?gem', count: 5, standIn: 'air' },
     { name: 'stick', count: 4, standIn: 'air' },
@@ -141,12 +147,12 @@ test('every item that is left out of a container is reported with its count', ()
 
 test('an item in the place of a block gets a stand-in', () => {
   expect(read(schem(2, [1, 1, 1], ['minecraft:stick'])).standIns).toEqual([
-    { name: 'minecraft:stick', count: 1, standIn: 'plaster' },
+    { kind: 'block', name: 'minecraft:stick', count: 1, standIn: 'stone' },
   ]);
 });
 
 test('what has no Minecraft name is written as its likeness, and still comes back exactly', () => {
-  const table = jest.requireActual('../../assets/bundles/importers/schem/minecraft-names');
+  const table = jest.requireActual('../../assets/bundles/importers/minecraft/mapping/minecraft-names');
   const { theirName } = table;
   const unnamed = ['plank_stairs', 'pine_log', 'bricks', 'fern', 'chest', 'jade_axe'];
   const spy = jest.spyOn(table, 'theirName');
@@ -156,10 +162,10 @@ test('what has no Minecraft name is written as its likeness, and still comes bac
       parseCellName,
     );
     expect(cells.map(toMinecraft)).toEqual([
-      'minecraft:cobblestone_stairs[facing=west,half=top]',
+      'minecraft:cobblestone_stairs[facing=west,half=top,shape=straight,waterlogged=false]',
       'minecraft:oak_log[axis=x]',
       'minecraft:cobblestone',
-      'minecraft:oak_sapling',
+      'minecraft:oak_sapling[stage=0]',
       expect.stringMatching(/^minecraft:(barrel|furnace)/),
     ]);
     const blueprint = emptyBlueprint(cells.length, 1, 1);
@@ -196,7 +202,7 @@ describe('a file of ours in another tool', () => {
     const file = gunzipSync(finish(writeBuild(ours, 'schem')));
     file.write('X', file.indexOf('FangcunBlueprint'));
     const { blueprint, standIns } = read(file);
-    expect(standIns).toEqual([{ name: 'minecraft:comparator', count: 1, standIn: 'delay' }]);
+    expect(standIns).toEqual([{ kind: 'block', name: 'minecraft:comparator', count: 1, standIn: 'delay' }]);
     expect(blueprint.contents.get(2)).toEqual([{ slot: 2, name: 'jade_axe', count: 1, wear: 0 }]);
   });
 

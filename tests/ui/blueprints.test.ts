@@ -19,7 +19,7 @@ test('a starter is tapped into the hand, and cannot be renamed or deleted', asyn
   await walk(...LIBRARY);
   expect(texts('blueprint.')).toEqual(STARTERS);
   await walk('manage.4');
-  expect(texts('')).toEqual(['Back', 'Save .vox', 'Save .schem', 'Share', 'Build with it']);
+  expect(texts('')).toEqual(['Back', 'Save .vox', 'Save .schem', 'Save .glb', 'Share', 'Build with it']);
   await walk('back', 'blueprint.4');
   expect([game.ui().screen, toolbox.tool]).toEqual(['play', 'paste']);
   expect(toolbox.clipboard.height).toBeGreaterThan(toolbox.clipboard.width);

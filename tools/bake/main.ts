@@ -11,6 +11,7 @@ import { bundleForPhones } from '../build/bundle';
 import { fromRoot, runTool, writeFile } from '../paths';
 import { packAtlas, paintedRuns } from './atlas';
 import { GAME_PACKAGES, gatherLicences } from './licences';
+import { bakeMinecraft } from './minecraft';
 
 function writeModule(name: string, lines: readonly string[]): void {
   const header = '// Baked by `npm install`. Do not edit.';
@@ -51,6 +52,8 @@ runTool(async () => {
     numbers('GLYPH_ADVANCES', glyphs.advances),
     bytes('GLYPH_BITS', glyphs.bits),
   ]);
+
+  await bakeMinecraft();
 
   // The editor copies a platform's template into its build, and the font's licence must go where its glyphs do.
   for (const platform of ['wechatgame', 'web-mobile'])

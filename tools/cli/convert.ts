@@ -5,7 +5,7 @@ import { readBuild, writeBuild } from '../../assets/bundles/importers/builds';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { perform } from '../../assets/scripts/core/work';
 import { Content } from '../../assets/scripts/registry/content';
-import { LEFT_OUT, type StandIn } from '../../assets/scripts/storage/exchange/imported';
+import { LEFT_OUT, type Likeness, type StandIn } from '../../assets/scripts/storage/exchange/imported';
 import { checkFileSize } from '../../assets/scripts/storage/exchange/limits';
 import type { ConvertFlags } from './flags';
 
@@ -63,10 +63,16 @@ function report(heading: string, standIns: readonly StandIn[]): void {
     );
 }
 
+/** Rounded down, so that 100% means every block. */
+function describeLikeness({ blocks, form, color, both }: Likeness): string {
+  const share = (count: number): string => `${(Math.floor((count * 1000) / blocks) / 10).toFixed(1)}%`;
+  return `${share(both)} of the blocks keep their form and a near colour (form ${share(form)}, colour ${share(color)}).`;
+}
+
 export async function convert({ input, output, format }: ConvertFlags): Promise<void> {
   // This registers the blocks, which the readers and writers find by name.
   new Content(GAME_PACKS);
-  const { blueprint, blocks, standIns } = await explaining(`read ${input}`, () =>
+  const { blueprint, blocks, standIns, likeness } = await explaining(`read ${input}`, () =>
     perform(readBuild(readInput(input))),
   );
   await explaining(`write ${output}`, async () => {
@@ -76,8 +82,16 @@ export async function convert({ input, output, format }: ConvertFlags): Promise<
   const { width, height, depth } = blueprint;
   const counted = `${blocks.toLocaleString('en')} block${blocks === 1 ? '' : 's'}`;
   console.log(`Wrote ${output}: ${width} × ${height} × ${depth}, ${counted}.`);
-  const replaced = standIns.filter(({ standIn }) => standIn !== LEFT_OUT);
-  const leftOut = standIns.filter(({ standIn }) => standIn === LEFT_OUT);
-  report('Stand-ins for blocks that Fangcun lacks:', replaced);
-  report('Items left out of containers:', leftOut);
+  if (likeness && likeness.blocks > 0) console.log(describeLikeness(likeness));
+  const ofKind = (wanted: StandIn['kind']): StandIn[] => standIns.filter(({ kind }) => kind === wanted);
+  report(
+    'Stand-ins for blocks that Fangcun lacks:',
+    ofKind('block').filter(({ standIn }) => standIn !== LEFT_OUT),
+  );
+  report(
+    'Blocks left out:',
+    ofKind('block').filter(({ standIn }) => standIn === LEFT_OUT),
+  );
+  report('Items left out of containers:', ofKind('item'));
+  report('Entities and details left out:', ofKind('detail'));
 }

@@ -11,7 +11,7 @@ const DEFAULT_DATA = 'fangcun-data';
 
 export const USAGE = `Usage: fangcun [serve] [--port N] [--host] [--data FOLDER] [...]
        fangcun analyse --seed S [--out FOLDER]
-       fangcun convert IN OUT [--format vox|schem]
+       fangcun convert IN OUT [--format vox|schem|glb]
 
 With no command it serves the game and its shared worlds. serve is the same for operators: it logs every event, and
 stops if it cannot open its database. docs/server.md has the details.
@@ -34,9 +34,10 @@ analyse writes a map of a seed's land and a heat map of its triangles, and lists
   --seed S      any text, as typed in the game
   --out FOLDER  where the pictures go (default ${DEFAULT_OUT})
 
-convert reads a MagicaVoxel .vox or a Sponge .schem as the game would, and writes it as either.
+convert reads a .vox, .schem, .schematic, .litematic, .nbt or .mcstructure as the game would,
+and writes it in another format.
 
-  --format F    vox or schem (default: by the extension of OUT)
+  --format F    vox, schem or glb (default: by the extension of OUT)
 
   --help        show this`;
 
@@ -140,8 +141,8 @@ function parseConvert(args: string[]): ConvertFlags {
   if (format) return { command: 'convert', input, output, format };
   throw new Error(
     values.format === undefined
-      ? `"${output}" ends in neither .vox nor .schem. Rename it, or give --format.`
-      : `--format must be vox or schem, not "${values.format}".`,
+      ? `"${output}" does not end in .vox, .schem or .glb. Rename it, or give --format.`
+      : `--format must be vox, schem or glb, not "${values.format}".`,
   );
 }
 

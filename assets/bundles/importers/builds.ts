@@ -5,12 +5,21 @@ import { refuse } from '../../scripts/storage/exchange/build-faults';
 import type { BuildFormat, ImportedBuild } from '../../scripts/storage/exchange/imported';
 import { checkFileSize } from '../../scripts/storage/exchange/limits';
 import { recognise, RECOGNISED_BY } from './recognise';
-import { readSchem } from './schem/schem-reader';
-import { writeSchem } from './schem/schem-writer';
-import { progressStage, UNWATCHED } from '../../scripts/core/slices';
+import { readMinecraft } from './formats/minecraft-reader';
+import { writeSchem } from './formats/schem-writer';
+import { writeGlb } from './glb/glb-writer';
+import { translateBuild } from './minecraft/translate-build';
+import { type OnProgress, progressStage, UNWATCHED } from '../../scripts/core/slices';
 import { isGzip, Source } from '../../scripts/storage/exchange/source';
 import { readVox } from './vox/vox-reader';
 import { writeVox } from './vox/vox-writer';
+
+const WRITERS = { vox: writeVox, schem: writeSchem, glb: writeGlb };
+
+function* importMinecraft(source: Source, isBedrock: boolean, onProgress: OnProgress): Work<ImportedBuild> {
+  const { build, entities } = yield* readMinecraft(source, isBedrock, progressStage(onProgress, 0, 0.5));
+  return yield* translateBuild(build, entities, progressStage(onProgress, 0.5, 1));
+}
 
 /** `file` must not change until the work ends, and is not kept. */
 export function* readBuild(file: Uint8Array, onProgress = UNWATCHED): Work<ImportedBuild> {
@@ -21,10 +30,10 @@ export function* readBuild(file: Uint8Array, onProgress = UNWATCHED): Work<Impor
   if (source.isCut && source.end < RECOGNISED_BY) throw refuse({ code: 'cutShort' });
   const format = recognise(source.text(Math.min(RECOGNISED_BY, source.end)));
   source.at = 0;
-  const build = yield* (format === 'vox' ? readVox : readSchem)(
-    source,
-    progressStage(onProgress, inflating, 1),
-  );
+  const reading = progressStage(onProgress, inflating, 1);
+  const build = yield* format === 'vox'
+    ? readVox(source, reading)
+    : importMinecraft(source, format === 'bedrockNbt', reading);
   onProgress(1);
   return build;
 }
@@ -34,7 +43,7 @@ export function* writeBuild(
   format: BuildFormat,
   onProgress = UNWATCHED,
 ): Work<Uint8Array> {
-  const file = yield* (format === 'vox' ? writeVox : writeSchem)(blueprint, onProgress);
+  const file = yield* WRITERS[format](blueprint, onProgress);
   onProgress(1);
   return file;
 }

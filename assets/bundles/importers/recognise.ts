@@ -11,6 +11,7 @@ const SIGNATURES: readonly (readonly [start: string, format: ForeignFormat])[] =
   ['\xff\xd8\xff', 'jpeg'],
   [BACKUP_SIGNATURE, 'backup'],
   ['\x01\x01\x00\x00', 'qubicle'],
+  ['glTF', 'gltf'],
   ['QB 2', 'qubicle'],
   ['QBCL', 'qubicle'],
   ['Qubicle', 'qubicle'],
@@ -29,13 +30,13 @@ function isText(head: string): boolean {
 }
 
 /** `head` has a letter for each byte. Throws for what cannot be read; NBT is told apart by its fields. */
-export function recognise(head: string): 'vox' | 'nbt' {
+export function recognise(head: string): 'vox' | 'javaNbt' | 'bedrockNbt' {
   if (head === '') throw refuse({ code: 'emptyFile' });
   if (head.startsWith('VOX ')) return 'vox';
   if (['VOX ', '\x1f\x8b', '\n\0'].some((start) => start.startsWith(head) && head !== '\n'))
     throw refuse({ code: 'cutShort' });
-  if (isBedrock(head)) throw refuse({ code: 'foreignFormat', format: 'mcstructure' });
-  if (head.startsWith('\n\0')) return 'nbt';
+  if (isBedrock(head)) return 'bedrockNbt';
+  if (head.startsWith('\n\0')) return 'javaNbt';
   const format = SIGNATURES.find(([start]) => head.startsWith(start))?.[1] ?? (isText(head) ? 'text' : null);
   throw refuse(format ? { code: 'foreignFormat', format } : { code: 'unknownFormat' });
 }

@@ -1,6 +1,8 @@
 import type { SavedStack } from './saved-data';
 
 export const LARGEST_SIDE = 256;
+/** The most that a part of a circuit can remember. */
+export const LARGEST_MEMORY = 2 ** 20 - 1;
 
 /** A box of blocks that belongs to no world, such as a copied selection or an imported build. */
 export interface Blueprint {
@@ -11,6 +13,8 @@ export interface Blueprint {
   readonly cells: Uint16Array;
   /** What chests and furnaces hold, by the index of their cell. */
   readonly contents: ReadonlyMap<number, readonly SavedStack[]>;
+  /** What the parts of circuits remember, by the index of their cell. A part that is not listed has 0. */
+  readonly memories?: ReadonlyMap<number, number>;
 }
 
 export type BlueprintSize = Pick<Blueprint, 'width' | 'height' | 'depth'>;
@@ -18,12 +22,20 @@ export type BlueprintSize = Pick<Blueprint, 'width' | 'height' | 'depth'>;
 /** A blueprint whose maker is still filling it. */
 export interface DraftBlueprint extends Blueprint {
   readonly contents: Map<number, readonly SavedStack[]>;
+  readonly memories: Map<number, number>;
 }
 
 export function emptyBlueprint(width: number, height: number, depth: number): DraftBlueprint {
   if (![width, height, depth].every((side) => Number.isInteger(side) && side >= 1 && side <= LARGEST_SIDE))
     throw new Error(`A blueprint has 1 to ${LARGEST_SIDE} cells a side, not ${width}×${height}×${depth}.`);
-  return { width, height, depth, cells: new Uint16Array(width * height * depth), contents: new Map() };
+  return {
+    width,
+    height,
+    depth,
+    cells: new Uint16Array(width * height * depth),
+    contents: new Map(),
+    memories: new Map(),
+  };
 }
 
 export function blueprintIndex({ width, depth }: BlueprintSize, x: number, y: number, z: number): number {

@@ -9,7 +9,7 @@ import type { Callback } from '../core/work';
 import { CONTENT_NAME } from '../registry/definitions/common';
 import { STACK_LIMIT } from '../registry/items';
 import { WORLD_BORDER } from '../voxel/coordinates';
-import { type Blueprint, LARGEST_SIDE } from './blueprint';
+import { type Blueprint, LARGEST_SIDE, LARGEST_MEMORY } from './blueprint';
 import { HOTBAR_SLOTS, INVENTORY_SLOTS } from './player-constants';
 import { PHRASES } from './social';
 import {
@@ -62,11 +62,13 @@ const STACKS = v.array(
 );
 
 const BLUEPRINT = v.custom<Blueprint>((value) => {
-  const { width, height, depth, cells, contents } = (value ?? {}) as Blueprint;
+  const { width, height, depth, cells, contents, memories = new Map() } = (value ?? {}) as Blueprint;
   if (
     ![width, height, depth].every(isSide) ||
     classOf(cells) !== 'Uint16Array' ||
-    classOf(contents) !== 'Map'
+    classOf(contents) !== 'Map' ||
+    classOf(memories) !== 'Map' ||
+    !v.is(v.array(integerIn(0, LARGEST_MEMORY)), Array.from(memories.values()))
   )
     return false;
   return cells.length === width * height * depth && v.is(v.array(STACKS), Array.from(contents.values()));

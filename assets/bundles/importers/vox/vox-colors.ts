@@ -2,6 +2,7 @@
 import { UP } from '../../../scripts/core/faces';
 import { BLOCK_OF, forEveryBlock } from '../../../scripts/registry/blocks/block-table';
 import { faceColor } from '../../../scripts/registry/blocks/block-traits';
+import { colorDistance, toOklab } from '../oklab';
 
 /** The keys of a material in which our own files name the cell that a colour stands for. */
 export const CELL_KEY = '_fangcun_cell';
@@ -21,25 +22,6 @@ export function blockColor(block: number): number {
   return faceColor(block, UP);
 }
 
-/** Björn Ottosson's Oklab, in which distance follows what the eye sees. */
-function toOklab(color: number): number[] {
-  const [r, g, b] = [16, 8, 0].map((shift) => {
-    const value = ((color >> shift) & 255) / 255;
-    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
-  });
-  const l = Math.cbrt(0.41222147 * r + 0.53633254 * g + 0.05144599 * b);
-  const m = Math.cbrt(0.2119035 * r + 0.68069955 * g + 0.10739696 * b);
-  const s = Math.cbrt(0.08830246 * r + 0.28171884 * g + 0.6299787 * b);
-  return [
-    0.21045426 * l + 0.79361779 * m - 0.00407205 * s,
-    1.9779985 * l - 2.42859221 * m + 0.45059371 * s,
-    0.02590404 * l + 0.78277177 * m - 0.80867577 * s,
-  ];
-}
-
-/** With so few blocks, a wrong hue shows more than a wrong lightness. */
-const HUE_WEIGHT = 3;
-
 /** The blocks that a colour may become, and theirs in Oklab. */
 const PLAIN_BLOCKS: number[] = [];
 const plainColors: number[][] = [];
@@ -50,10 +32,8 @@ forEveryBlock(({ id, standsForColor }) => {
 });
 
 export function nearestBlock(color: number): number {
-  const [lightness, a, b] = toOklab(color);
-  const distances = plainColors.map(
-    (plain) => (plain[0] - lightness) ** 2 + HUE_WEIGHT * ((plain[1] - a) ** 2 + (plain[2] - b) ** 2),
-  );
+  const wanted = toOklab(color);
+  const distances = plainColors.map((plain) => colorDistance(plain, wanted));
   return PLAIN_BLOCKS[distances.indexOf(Math.min(...distances))];
 }
 

@@ -156,9 +156,9 @@ export interface Game {
   /** Takes back the last operation or `setBlock`, if there is one. */
   undo(): Promise<void>;
   redo(): Promise<void>;
-  /** Places a .vox or .schem file with its lowest corner here. Its air overwrites nothing. */
+  /** Places a MagicaVoxel or Minecraft file with its lowest corner here. Its air overwrites nothing. */
   importBuild(bytes: Uint8Array, x: number, y: number, z: number): Promise<BuildSize>;
-  exportBuild(from: Corner, to: Corner, format: 'vox' | 'schem'): Promise<Uint8Array>;
+  exportBuild(from: Corner, to: Corner, format: 'vox' | 'schem' | 'glb'): Promise<Uint8Array>;
 
   /** Moves this world to a server, plays on there, and gives the link. If it rejects, play goes on here. */
   invite(server: string): Promise<string>;

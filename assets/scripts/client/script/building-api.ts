@@ -77,8 +77,9 @@ export function createBuildingApi(session: Session, checkOpen: () => void): Buil
         const { width, height, depth } = blueprint;
         const far = { x: corner.x + width - 1, y: corner.y + height - 1, z: corner.z + depth - 1 };
         checkFit(boundsBetween(corner, far));
-        for (const { name, count, standIn } of standIns) {
-          const outcome = standIn === LEFT_OUT ? 'could not be kept in a container' : `became ${standIn}`;
+        for (const { kind, name, count, standIn } of standIns) {
+          const leftOut = kind === 'item' ? 'could not be kept in a container' : 'was left out';
+          const outcome = standIn === LEFT_OUT ? leftOut : `became ${standIn}`;
           platform.warn(`${count} of ${JSON.stringify(name)} ${outcome}.`);
         }
         const blocks = (yield* building.send({ type: 'paste', blueprint, at: corner })) as number;

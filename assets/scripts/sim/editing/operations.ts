@@ -81,7 +81,7 @@ export class Operations {
       enter: (): number => levelsBetween(bounds.bottom, bounds.top),
     };
     yield* this.walk([extent], true, (_, chunk, level) =>
-      copySection(this.systems.containers, chunk, level, bounds, blueprint, this.canvas),
+      copySection(this.systems, chunk, level, bounds, blueprint, this.canvas),
     );
     return blueprint;
   }

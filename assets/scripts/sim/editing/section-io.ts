@@ -4,13 +4,13 @@ import { BLOCK_OF } from '../../registry/blocks/block-table';
 import type { Bounds } from '../../voxel/bounds';
 import type { Chunk } from '../../voxel/chunk';
 import { type Canvas, type Edit, placeIn } from '../edits/edit';
-import type { Containers } from '../items/containers';
 import type { WorldSystems } from '../world-systems';
 import type { History } from './history';
+import { readMemories, writeMemories } from './part-memories';
 
 /** `history` is that of the world's present actor, and is told what the containers held. */
 export function paintSection(
-  { world, containers, updates }: WorldSystems,
+  { world, containers, updates, circuits }: WorldSystems,
   history: History,
   chunk: Chunk,
   level: number,
@@ -28,6 +28,10 @@ export function paintSection(
     world.touch(chunk.cx, chunk.cz);
   }
   world.writeSection(chunk, level, canvas);
+  if (canvas.memories.size > 0) {
+    writeMemories(circuits, chunk, level, canvas.memories, world.origin.actor);
+    world.touch(chunk.cx, chunk.cz);
+  }
   canvas.contents.forEach((stacks, at) => {
     const container = containers.at(canvas.x + (at & 15), canvas.y + (at >> 8), canvas.z + ((at >> 4) & 15));
     if (!container) return;
@@ -40,7 +44,7 @@ export function paintSection(
 
 /** Copies the part of a box that is in one section into a blueprint of the box's size. */
 export function copySection(
-  containers: Containers,
+  { containers, circuits }: WorldSystems,
   chunk: Chunk,
   level: number,
   bounds: Bounds,
@@ -66,4 +70,8 @@ export function copySection(
     if (part.contains(x, y, z) && !container.isEmpty)
       into.contents.set(indexOf(x, y, z), container.describe());
   }
+  readMemories(circuits, chunk, level, (at, memory) => {
+    const [x, y, z] = [canvas.x + (at & 15), canvas.y + (at >> 8), canvas.z + ((at >> 4) & 15)];
+    if (part.contains(x, y, z)) into.memories.set(indexOf(x, y, z), memory);
+  });
 }

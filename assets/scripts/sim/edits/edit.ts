@@ -38,6 +38,8 @@ export class Canvas implements SectionContent {
   readonly high = createSection();
   /** What containers are to hold, by their place in the section. */
   readonly contents = new Map<number, readonly SavedStack[]>();
+  /** What parts of circuits are to remember, likewise. */
+  readonly memories = new Map<number, number>();
   /** The chunk that it was copied from, which may be unloaded once the operation next yields. */
   chunk: Chunk | null = null;
   /** Its lowest corner. */
@@ -49,6 +51,7 @@ export class Canvas implements SectionContent {
     this.low.bytes.set(chunk.low.bytes[level]);
     this.high.bytes.set(chunk.high.bytes[level]);
     this.contents.clear();
+    this.memories.clear();
     this.chunk = chunk;
     this.x = chunk.cx * 16;
     this.y = level * 16;

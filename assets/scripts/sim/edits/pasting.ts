@@ -58,11 +58,11 @@ export class Pasting extends Structure {
 
   paint(canvas: Canvas): void {
     const { stepX } = this;
-    const { cells, contents } = this.blueprint;
+    const { cells, contents, memories } = this.blueprint;
     const { west, bottom, north, east, top, south } = canvas.clip(this.bounds);
     const low = canvas.low.bytes;
     const high = canvas.high.bytes;
-    let [known, posed, painted, hasSlots] = [AIR, AIR, 0, false];
+    let [known, posed, painted, hasSlots, remembers] = [AIR, AIR, 0, false, false];
     for (let y = bottom; y <= top; y++) {
       for (let z = north; z <= south; z++) {
         for (
@@ -75,11 +75,13 @@ export class Pasting extends Structure {
           if (cell !== known) {
             posed = this.poseCell((known = cell));
             hasSlots = BLOCKS[cell].slots !== undefined;
+            remembers = BLOCKS[cell].part?.rule !== undefined;
           }
           low[at] = posed & 255;
           high[at] = posed >> 8;
           painted++;
           if (hasSlots) canvas.contents.set(at, contents.get(i) ?? []);
+          if (remembers) canvas.memories.set(at, memories?.get(i) ?? 0);
         }
       }
     }

@@ -4,12 +4,17 @@ import { ByteReader } from '../../core/byte-reader';
 import { ByteWriter } from '../../core/byte-writer';
 import { inSlices, type OnProgress, progressStage, SLICE_CELLS, UNWATCHED } from '../../core/slices';
 import type { Work } from '../../core/work';
-import { type Blueprint, type DraftBlueprint, emptyBlueprint } from '../../protocol/blueprint';
+import {
+  type Blueprint,
+  type DraftBlueprint,
+  emptyBlueprint,
+  LARGEST_MEMORY,
+} from '../../protocol/blueprint';
 import type { SavedStack } from '../../protocol/saved-data';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { findItem, ITEMS, stackLimit } from '../../registry/items';
 import { damaged, refuse } from '../exchange/build-faults';
-import { checkFileSize, checkWrittenSize, inflationLimit } from '../exchange/limits';
+import { checkFileSize, checkWrittenSize, inflationLimit, MOST_STACKS } from '../exchange/limits';
 import { Sink } from '../exchange/sink';
 import { Source } from '../exchange/source';
 import { countCells, endOfRun } from './cell-counts';
@@ -24,6 +29,10 @@ const CHECKED_FROM = 8;
 const RUNS_A_SLICE = 1024;
 const LONGEST_VARINT = 4;
 const LONGEST_NAME = 255;
+/** Room for a stack with a name of usual length, and its share of its chest. */
+const STACK_BYTES = 32;
+/** Twenty times the parts that a world can run at once. */
+const MOST_MEMORIES = 1000000;
 
 function* checksum(bytes: Uint8Array): Work<number> {
   const checked = bytes.subarray(CHECKED_FROM);
@@ -54,13 +63,16 @@ export function* encodeBlueprint(blueprint: Blueprint, onProgress = UNWATCHED): 
   }
   const holders = Array.from(contents.keys()).sort((a, b) => a - b);
   sink.varint(holders.length);
+  let stackCount = 0;
   for (const cell of holders) {
     const stacks = contents.get(cell) ?? [];
+    if ((stackCount += Math.max(1, stacks.length)) > MOST_STACKS) throw refuse({ code: 'tooManyParts' });
     sink.varint(cell).byte(stacks.length);
     for (const { slot, name, count, wear } of stacks)
       writeName(sink.byte(slot).byte(count).varint(wear), name);
     yield* sink.flush();
   }
+  yield* writeMemories(sink, blueprint);
 
   const packed = yield* sink.finish();
   const length = HEADER_BYTES + packed.length;
@@ -70,6 +82,20 @@ export function* encodeBlueprint(blueprint: Blueprint, onProgress = UNWATCHED): 
   new DataView(bytes.buffer).setInt32(4, yield* checksum(bytes), true);
   onProgress(1);
   return bytes;
+}
+
+/** They come last, and only if there are any, so that a version that knows nothing of them still opens the rest. */
+function* writeMemories(sink: Sink, { cells, memories }: Blueprint): Work<void> {
+  const parts = Array.from(memories ?? []).filter(
+    ([cell, memory]) => memory !== 0 && BLOCKS[cells[cell] ?? 0].isPart,
+  );
+  if (parts.length === 0) return;
+  if (parts.length > MOST_MEMORIES) throw refuse({ code: 'tooManyParts' });
+  sink.varint(parts.sort((a, b) => a[0] - b[0]).length);
+  for (let i = 0; i < parts.length; i++) {
+    sink.varint(parts[i][0] - (i > 0 ? parts[i - 1][0] : 0)).varint(parts[i][1]);
+    if (i % 128 === 127) yield* sink.flush();
+  }
 }
 
 function writeName(writer: ByteWriter, name: string): void {
@@ -115,7 +141,9 @@ export function* decodeBlueprint(bytes: Uint8Array, onProgress = UNWATCHED): Wor
   const palette = yield* readPalette(source);
   const blueprint = emptyBlueprint(width, height, depth);
   yield* readCells(source, palette, blueprint.cells, onProgress);
+  source.limit += MOST_STACKS * STACK_BYTES;
   yield* readContents(source, blueprint);
+  yield* readMemories(source, blueprint);
   yield* source.finish();
   return blueprint;
 }
@@ -163,6 +191,7 @@ function readRuns(reader: ByteReader, palette: number[], cells: Uint16Array, sta
 
 function* readContents(source: Source, { cells, contents }: DraftBlueprint): Work<void> {
   yield* source.ahead(LONGEST_VARINT);
+  let stackCount = 0;
   for (let left = source.varint(); left > 0; left--) {
     yield* source.ahead(LONGEST_VARINT + 1);
     const cell = source.varint();
@@ -175,8 +204,23 @@ function* readContents(source: Source, { cells, contents }: DraftBlueprint): Wor
       if (!fits || stacks.some(({ slot }) => slot === stack.slot)) throw damaged();
       stacks.push(stack);
     }
+    if ((stackCount += Math.max(1, stacks.length)) > MOST_STACKS) throw refuse({ code: 'tooManyParts' });
     contents.set(cell, stacks);
     yield;
+  }
+}
+
+function* readMemories(source: Source, { cells, memories }: DraftBlueprint): Work<void> {
+  yield* source.ahead(LONGEST_VARINT);
+  const count = source.at < source.end ? source.varint() : 0;
+  if (count > MOST_MEMORIES) throw refuse({ code: 'tooManyParts' });
+  for (let i = 0, cell = 0; i < count; i++) {
+    yield* source.ahead(2 * LONGEST_VARINT);
+    cell += source.varint();
+    const memory = source.varint();
+    if (!BLOCKS[cells[cell] ?? 0].isPart || memories.has(cell) || memory > LARGEST_MEMORY) throw damaged();
+    memories.set(cell, memory);
+    if (i % 128 === 127) yield;
   }
 }
 

@@ -3,12 +3,9 @@ import type { Fault } from '../faults';
 
 /** What a file can be recognised as, though it is not read. */
 export const FOREIGN_FORMATS = {
-  mcedit: 'an MCEdit .schematic',
-  litematica: 'a Litematica .litematic',
-  structure: 'a Minecraft structure .nbt',
-  mcstructure: 'a Bedrock .mcstructure',
-  nbt: 'Minecraft NBT data',
+  nbt: 'Minecraft data that holds no build',
   qubicle: 'a Qubicle model',
+  gltf: 'a glTF model',
   zip: 'a zip archive',
   png: 'a PNG picture',
   jpeg: 'a JPEG picture',
@@ -17,11 +14,13 @@ export const FOREIGN_FORMATS = {
 } as const;
 export type ForeignFormat = keyof typeof FOREIGN_FORMATS;
 
+const READABLE = 'Only .vox, .schem, .schematic, .litematic, structure .nbt and .mcstructure can be read.';
+
 const PLAIN_MESSAGES = {
   emptyFile: 'That file is empty.',
   cutShort: 'That file is cut short.',
   damagedFile: 'That file is damaged.',
-  unknownFormat: 'That file is neither a MagicaVoxel .vox nor a Sponge .schem.',
+  unknownFormat: `That file is of no known kind. ${READABLE}`,
   inflatesTooFar: 'That file is too large: it inflates to more than a build of its size can need.',
   tooManyParts: 'That file is too large: it has more parts than a build can need.',
   nothingVisible: 'That file holds no visible model or blocks.',
@@ -48,7 +47,7 @@ type BuildFault =
 function explain(fault: BuildFault): string {
   switch (fault.code) {
     case 'foreignFormat':
-      return `That file is ${FOREIGN_FORMATS[fault.format]}. Only MagicaVoxel .vox and Sponge .schem can be read.`;
+      return `That file is ${FOREIGN_FORMATS[fault.format]}. ${READABLE}`;
     case 'schemVersion':
       return `That file is a Sponge .schem of version ${fault.version}. Only versions 1 to 3 can be read.`;
     case 'fileTooLarge':

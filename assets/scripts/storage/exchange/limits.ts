@@ -4,6 +4,9 @@ import { refuse } from './build-faults';
 const MEGABYTES = 16;
 export const LARGEST_BUILD_FILE = MEGABYTES * 1024 * 1024;
 
+/** In all the containers of a build. */
+export const MOST_STACKS = 2000000;
+
 /** The bytes that a file may inflate to: three for each cell, and a file's worth for all the rest. */
 export function inflationLimit(cells = LARGEST_SIDE ** 3): number {
   return LARGEST_BUILD_FILE + 3 * cells;

@@ -15,14 +15,14 @@ export class Sink extends ByteWriter {
   private readonly packed = new ByteWriter();
   private readonly slice: number;
 
-  constructor(packing: 'gzip' | 'deflate', effort: keyof typeof EFFORTS) {
+  constructor(packing: 'gzip' | 'zlib' | 'deflate', effort: keyof typeof EFFORTS) {
     super();
     const { strategy, slice } = EFFORTS[effort];
-    const wrapper = packing === 'gzip' ? { gzip: true } : { raw: true };
     // Sliding the window and ending a block cannot be paused, so both are kept small. Every slide goes through the
     // whole hash table, and only pako's legacy hash keeps that as small as `memLevel` asks.
     this.deflate = new Deflate({
-      ...wrapper,
+      gzip: packing === 'gzip',
+      raw: packing === 'deflate',
       strategy,
       legacyHash: true,
       windowBits: 13,

@@ -4,11 +4,12 @@ export const SHARING_STRINGS = {
   blueprint: { en: 'Blueprint', zh: '蓝图' },
   blockCount: { en: '@ blocks', zh: '共 @ 个方块' },
   useBlueprint: { en: 'Build with it', zh: '开始建造' },
-  importFile: { en: 'Import .vox or .schem', zh: '导入 .vox 或 .schem' },
+  importFile: { en: 'Import a file', zh: '导入建筑文件' },
   pasteCode: { en: 'Paste a code', zh: '粘贴分享码' },
   pasteHere: { en: 'Paste the code here', zh: '把分享码粘贴到这里' },
   voxExport: { en: 'Save .vox', zh: '导出 .vox' },
   schemExport: { en: 'Save .schem', zh: '导出 .schem' },
+  glbExport: { en: 'Save .glb', zh: '导出 .glb' },
   deleteBlueprintQuestion: {
     en: 'Delete this blueprint? It cannot be brought back.',
     zh: '要删除这张蓝图吗？删除后无法找回。',
@@ -39,14 +40,11 @@ export const SHARING_STRINGS = {
   },
 
   foreignFormatBuild: {
-    en: 'That file is @. Only MagicaVoxel .vox and Sponge .schem can be imported.',
-    zh: '无法导入这种文件：@。只支持 MagicaVoxel 的 .vox 和 Sponge 的 .schem。',
+    en: 'That file is @. Only .vox, .schem, .schematic, .litematic, .nbt and .mcstructure builds can be imported.',
+    zh: '无法导入这种文件：@。只支持 .vox、.schem、.schematic、.litematic、.nbt 和 .mcstructure 建筑文件。',
   },
-  mceditFormat: { en: 'an MCEdit .schematic', zh: 'MCEdit 的 .schematic' },
-  litematicaFormat: { en: 'a Litematica .litematic', zh: 'Litematica 的 .litematic' },
-  structureFormat: { en: 'a Minecraft structure .nbt', zh: 'Minecraft 的结构 .nbt' },
-  mcstructureFormat: { en: 'a Bedrock .mcstructure', zh: '基岩版的 .mcstructure' },
-  nbtFormat: { en: 'Minecraft NBT data', zh: 'Minecraft 的 NBT 数据' },
+  nbtFormat: { en: 'Minecraft data that holds no build', zh: '不含建筑的 Minecraft 数据' },
+  gltfFormat: { en: 'a glTF model', zh: 'glTF 模型' },
   qubicleFormat: { en: 'a Qubicle model', zh: 'Qubicle 模型' },
   zipFormat: { en: 'a zip archive', zh: 'zip 压缩包' },
   pngFormat: { en: 'a PNG picture', zh: 'PNG 图片' },
@@ -54,8 +52,8 @@ export const SHARING_STRINGS = {
   backupFormat: { en: 'a world backup', zh: '世界备份' },
   textFormat: { en: 'plain text', zh: '纯文本' },
   unknownFormatBuild: {
-    en: 'That file is neither a MagicaVoxel .vox nor a Sponge .schem.',
-    zh: '这个文件既不是 MagicaVoxel 的 .vox，也不是 Sponge 的 .schem。',
+    en: 'That file is not a .vox, .schem, .schematic, .litematic, .nbt or .mcstructure build.',
+    zh: '这不是 .vox、.schem、.schematic、.litematic、.nbt 或 .mcstructure 建筑文件。',
   },
   schemVersionBuild: {
     en: 'That .schem is of version @. Only versions 1 to 3 can be imported.',

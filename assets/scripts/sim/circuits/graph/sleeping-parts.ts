@@ -35,6 +35,17 @@ export class SleepingParts {
     if (this.needsPartAt(cell)) this.count++;
   }
 
+  memoryAt(cell: number): number {
+    return this.memories.get(cell) ?? 0;
+  }
+
+  /** The cell must hold a part. */
+  remember(cell: number, memory: number): void {
+    if (memory === this.memoryAt(cell)) return;
+    if (!this.memories.has(cell) && !this.needsPartAt(cell)) this.count++;
+    this.memories.set(cell, memory);
+  }
+
   describe(): number[] {
     const { chunk, memories } = this;
     const saved: number[] = [];

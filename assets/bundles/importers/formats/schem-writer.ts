@@ -13,20 +13,25 @@ import { BLOCK_OF, BLOCKS } from '../../../scripts/registry/blocks/block-table';
 import { encodeBlueprint } from '../../../scripts/storage/blueprints/blueprint-codec';
 import { type CellCounts, countCells } from '../../../scripts/storage/blueprints/cell-counts';
 import { Sink } from '../../../scripts/storage/exchange/sink';
-import { namedLikeness } from './likenesses';
-import { toTheirStacks } from './minecraft-items';
-import { theirName } from './minecraft-names';
-import { toMinecraft } from './minecraft-states';
-import { NbtWriter } from './nbt-writer';
-import { OWN_FIELD } from './schem-fields';
+import { namedLikeness } from '../minecraft/mapping/likenesses';
+import { toTheirStacks } from '../minecraft/mapping/minecraft-items';
+import { theirName } from '../minecraft/mapping/minecraft-names';
+import { toMinecraft } from '../minecraft/mapping/minecraft-states';
+import { NbtWriter } from '../nbt/nbt-writer';
+import { OWN_FIELD } from './schem-reader';
 
 /** Java Edition 1.20.4, whose names these are. */
 const DATA_VERSION = 3700;
 
+const MOST_THOROUGH_CELLS = 128 ** 3;
+const FEW_CHESTS = 256;
+
 export function* writeSchem(blueprint: Blueprint, onProgress: OnProgress): Work<Uint8Array> {
   const counted = yield* countCells(blueprint, progressStage(onProgress, 0, 0.1));
   const ownBytes = yield* encodeBlueprint(blueprint, progressStage(onProgress, 0.1, 0.4));
-  const sink = new Sink('gzip', 'quick');
+  // Chests repeat each other, which only a thorough search finds.
+  const isQuick = blueprint.cells.length > MOST_THOROUGH_CELLS && blueprint.contents.size < FEW_CHESTS;
+  const sink = new Sink('gzip', isQuick ? 'quick' : 'thorough');
   const nbt = new NbtWriter(sink);
   nbt.startCompound('Schematic');
   nbt.int('Version', 2);
@@ -51,7 +56,7 @@ export function* writeSchem(blueprint: Blueprint, onProgress: OnProgress): Work<
     writeIndexes(sink, cells.subarray(start, start + SLICE_CELLS), indexes, scratch);
     report(start / cells.length);
     yield;
-    yield* sink.flush();
+    yield* sink.flush(1024);
   }
   yield* writeBlockEntities(nbt, sink, blueprint);
   nbt.end();

@@ -1,23 +1,16 @@
 /** Between our cells and Minecraft's block states, such as `minecraft:oak_stairs[facing=east,half=top]`. */
-import { FACE_NAMES } from '../../../scripts/core/faces';
-import { describeState, withState } from '../../../scripts/registry/blocks/block-states';
-import { BLOCK_OF, blockId, BLOCKS, findBlock } from '../../../scripts/registry/blocks/block-table';
-import type { BlockState, StateValue } from '../../../scripts/registry/definitions/common';
-import { FALLING } from '../../../scripts/registry/definitions/properties';
-import { joinName, type NamedState, splitName } from '../../../scripts/storage/blueprints/cell-names';
+import { FACE_NAMES } from '../../../../scripts/core/faces';
+import { describeState, withState } from '../../../../scripts/registry/blocks/block-states';
+import { BLOCK_OF, BLOCKS } from '../../../../scripts/registry/blocks/block-table';
+import type { BlockState, StateValue } from '../../../../scripts/registry/definitions/common';
+import { FALLING } from '../../../../scripts/registry/definitions/properties';
+import { joinName, type NamedState } from '../../../../scripts/storage/blueprints/cell-names';
+import { findJavaState, type JavaState, withoutNamespace } from '../data/java-blocks';
 import { namedLikeness } from './likenesses';
-import { ourName, theirName } from './minecraft-names';
-import { chooseStandIn } from './stand-ins';
+import { theirName } from './minecraft-names';
 
 /** In the order of `FACE_NAMES`, in which opposites are neighbours. */
 const DIRECTIONS = ['east', 'west', 'up', 'down', 'south', 'north'];
-
-const WHOLE_BLOCKS: Readonly<Record<string, string | undefined>> = {
-  plank_slab: 'planks',
-  cobblestone_slab: 'cobblestone',
-  stone_brick_slab: 'stone_bricks',
-  roof_tile_slab: 'roof_tiles',
-};
 
 const NOTES = { ours: 15, theirs: 25 };
 const LONGEST_REPEAT = 4;
@@ -27,26 +20,7 @@ const LONGEST_REPEAT = 4;
  * their doors face into the doorway, and their repeaters face their input.
  */
 function reversal(theirs: string): number {
-  return Number(/(stairs|door|repeater|comparator)$/.test(theirs));
-}
-
-export interface Translation {
-  readonly cell: number;
-  /** Their name, if the cell is only a stand-in for it. */
-  readonly lacked: string | null;
-}
-
-export function fromMinecraft(text: string): Translation {
-  const theirs = splitName(text);
-  const ours = ourName(theirs.name);
-  // The names of items are in the same table, and are no blocks.
-  const counterpart = ours && findBlock(ours) !== undefined ? ours : undefined;
-  const chosen = counterpart ?? chooseStandIn(theirs);
-  const block = blockId((theirs.state.type === 'double' && WHOLE_BLOCKS[chosen]) || chosen);
-  return {
-    cell: nearestCell(block, wantedState(theirs)),
-    lacked: counterpart ? null : theirs.name,
-  };
+  return Number(/(stairs|_door|repeater|comparator)$/.test(theirs));
 }
 
 /** Takes those of the wanted values that the block has, and its defaults for the rest. */
@@ -60,7 +34,7 @@ function nearestCell(block: number, wanted: Record<string, StateValue | undefine
 }
 
 /** Every property that could be carried over. */
-function wantedState({ name, state }: NamedState): Record<string, StateValue | undefined> {
+export function wantedState({ name, state }: NamedState): Record<string, StateValue | undefined> {
   // Levers and buttons off a wall still have a facing, which only turns them.
   const direction = DIRECTIONS.indexOf((state.face ?? 'wall') === 'wall' ? (state.facing ?? '') : 'up');
   return {
@@ -80,32 +54,51 @@ function wantedState({ name, state }: NamedState): Record<string, StateValue | u
   };
 }
 
-export function toMinecraft(cell: number): string {
+/** With every property that their block has, and no other, since some tools misread or refuse anything else. */
+export function toJavaState(cell: number): JavaState {
   const block = namedLikeness(BLOCK_OF[cell]);
-  const state = describeState(nearestCell(block, describeState(cell)));
+  const ours = describeState(nearestCell(block, describeState(cell)));
   const listed = theirName(BLOCKS[block].name) as string;
-  const name = listed === 'torch' && state.facing !== '+y' ? 'wall_torch' : listed;
-  return joinName(`minecraft:${name}`, { ...theirPosture(name, state), ...theirSettings(name, state) });
+  const name = listed === 'torch' && ours.facing !== '+y' ? 'wall_torch' : listed;
+  const given = { ...theirPosture(name, ours), ...theirSettings(ours) };
+  const state: Record<string, string> = {};
+  for (const key of Object.keys(given)) state[key] = String(given[key]);
+  return findJavaState({ name, state }) as JavaState;
+}
+
+export function toMinecraft(cell: number): string {
+  const { name, state } = toJavaState(cell);
+  return joinName(`minecraft:${name}`, state);
+}
+
+/** Only the properties that the file gives are compared, since our older files give few. */
+export function isWrittenAs(cell: number, { name, state }: NamedState): boolean {
+  const written = toJavaState(cell);
+  return (
+    written.name === withoutNamespace(name) &&
+    Object.keys(state).every((key) => state[key] === written.state[key])
+  );
 }
 
 function theirPosture(name: string, { facing, half, axis, open }: BlockState): BlockState {
   const state: BlockState = {};
-  if (facing !== undefined && name !== 'torch')
+  if (facing !== undefined)
     state.facing = DIRECTIONS[FACE_NAMES.findIndex((face) => face === facing) ^ reversal(name)];
   if (name === 'lever' || name.endsWith('_button'))
     return facing === '+y' ? { face: 'floor', facing: 'north' } : { ...state, face: 'wall' };
   if (name.endsWith('_door')) return { ...state, half, open, hinge: 'left' };
+  // Our bed is one block, and their head is the half with the pillow.
+  if (name.endsWith('_bed')) return { ...state, part: 'head' };
   if (half !== undefined)
     state[name.endsWith('_slab') ? 'type' : 'half'] = half === 'upper' ? 'top' : 'bottom';
   if (axis !== undefined) state.axis = axis;
   return state;
 }
 
-/** Writes only the properties that Minecraft's block has, since some tools refuse a file with any other. */
-function theirSettings(name: string, ours: BlockState): BlockState {
+function theirSettings(ours: BlockState): BlockState {
   const { lit, level, age, placed, on, steps, pitch, extended, grips } = ours;
   const state: BlockState = {};
-  if (lit !== undefined && name !== 'tnt') state.lit = lit;
+  if (lit !== undefined) state.lit = lit;
   if (level !== undefined) state.level = level;
   if (age !== undefined) state.age = Math.round((Number(age) * 7) / 3);
   if (placed !== undefined) state.persistent = true;

@@ -19,25 +19,27 @@ const CLOTHS: Readonly<Record<string, string>> = {
   pink: 'pink_cloth',
 };
 
-const GATES = ['inverter', 'and_gate', 'or_gate', 'xor_gate', 'memory'];
+const GATES = ['and_gate', 'or_gate', 'xor_gate', 'memory'];
 
-const SAME_NAMES =
-  `dirt stone sand sandstone gravel clay basalt coal_ore copper_ore iron_ore gold_ore water lava
+const SAME_NAMES = `dirt stone sand sandstone gravel clay basalt lava
   bedrock birch_log birch_planks cobblestone stone_bricks bricks glass cobblestone_slab cobblestone_stairs
   stone_brick_slab stone_brick_stairs copper_block iron_block gold_block ladder furnace birch_leaves
   birch_sapling fern cactus peony bucket water_bucket lava_bucket stick coal copper_ingot iron_ingot
   gold_ingot feather stone_axe stone_shovel stone_sword iron_axe iron_shovel iron_sword`.split(/\s+/);
 
 /**
- * One of our blocks or items, the name that it is written under, then others that mean the same.
+ * One of our blocks or items, the name that it is written under, then others that do the same job. Blocks that
+ * only look alike need no row. Where two rows have a name, it is read as the later.
  */
 const COUNTERPARTS: readonly (readonly string[])[] = [
   ...SAME_NAMES.map((name) => [name, name]),
   ...Object.keys(CLOTHS).map((color) => [CLOTHS[color], `${color}_wool`]),
   ['air', 'air', 'cave_air', 'void_air'],
+  ['water', 'water', 'bubble_column', 'seagrass', 'tall_seagrass', 'kelp', 'kelp_plant'],
+  ...['coal', 'copper', 'iron', 'gold'].map((ore) => [`${ore}_ore`, `${ore}_ore`, `deepslate_${ore}_ore`]),
   ['grass', 'grass_block'],
   ['snow', 'snow_block'],
-  ['jade_ore', 'emerald_ore'],
+  ['jade_ore', 'emerald_ore', 'deepslate_emerald_ore', 'diamond_ore', 'deepslate_diamond_ore'],
   ['crystal', 'amethyst_cluster'],
   ['log', 'oak_log', 'oak_wood'],
   ['pine_log', 'spruce_log', 'spruce_wood'],
@@ -56,7 +58,7 @@ const COUNTERPARTS: readonly (readonly string[])[] = [
   ['lantern', 'shroomlight', 'lantern'],
   ['torch', 'torch', 'wall_torch'],
   ['door', 'oak_door'],
-  ['chest', 'chest'],
+  ['chest', 'chest', 'trapped_chest', 'barrel', 'dispenser', 'dropper', 'shulker_box'],
   ['bed', 'red_bed'],
   ['keepsake', 'barrel'],
   ['leaves', 'oak_leaves'],
@@ -79,11 +81,12 @@ const COUNTERPARTS: readonly (readonly string[])[] = [
   ['busbar', 'waxed_cut_copper'],
   ['lever', 'lever'],
   ['button', 'stone_button'],
-  ['plate', 'stone_pressure_plate'],
+  ['plate', 'stone_pressure_plate', 'light_weighted_pressure_plate', 'heavy_weighted_pressure_plate'],
   ['daylight_sensor', 'daylight_detector'],
   ['battery', 'redstone_block'],
   ['clock', 'repeater'],
-  ['delay', 'repeater'],
+  ['inverter', 'comparator', 'redstone_torch', 'redstone_wall_torch'],
+  ['delay', 'repeater', 'comparator'],
   ...GATES.map((gate) => [gate, 'comparator']),
   ['lamp', 'redstone_lamp'],
   ['powered_door', 'iron_door'],
@@ -121,15 +124,20 @@ const COUNTERPARTS: readonly (readonly string[])[] = [
  */
 const ONE_WAY = ['keepsake', 'lattice', 'maple_leaves', 'bridge', 'busbar', 'clock', ...GATES];
 
-const THEIR_NAMES = new Map<string, string>();
+const THEIR_NAMES = new Map<string, string[]>();
 const OUR_NAMES = new Map<string, string>();
 for (const [ours, ...theirs] of COUNTERPARTS) {
-  THEIR_NAMES.set(ours, theirs[0]);
+  THEIR_NAMES.set(ours, theirs);
   for (const name of theirs) if (!ONE_WAY.includes(ours)) OUR_NAMES.set(name, ours);
 }
 
 export function theirName(ours: string): string | undefined {
-  return THEIR_NAMES.get(ours);
+  return THEIR_NAMES.get(ours)?.[0];
+}
+
+/** All that are read as a block of ours. */
+export function theirNames(ours: string): string[] {
+  return (THEIR_NAMES.get(ours) ?? []).filter((name) => OUR_NAMES.get(name) === ours);
 }
 
 /** As an item, their wire has another name. */
@@ -141,10 +149,4 @@ export function theirItemName(ours: string): string | undefined {
 /** Takes their name with or without its namespace. */
 export function ourName(theirs: string): string | undefined {
   return OUR_NAMES.get(theirs.replace(/^minecraft:/, ''));
-}
-
-/** The cloth of the dye that a name starts with. */
-export function clothFor(theirs: string): string | undefined {
-  const color = Object.keys(CLOTHS).find((dye) => theirs.startsWith(`${dye}_`));
-  return color && CLOTHS[color];
 }

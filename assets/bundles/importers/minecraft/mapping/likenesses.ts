@@ -1,5 +1,5 @@
 /** Chooses what to write for a block of ours that has no Minecraft name. */
-import { type Block, BLOCK_LIST, BLOCKS } from '../../../scripts/registry/blocks/block-table';
+import { type Block, BLOCK_LIST, BLOCKS } from '../../../../scripts/registry/blocks/block-table';
 import { theirName } from './minecraft-names';
 
 /** What makes two blocks alike, the most important first. */

@@ -1,14 +1,8 @@
 /** Between our stacks and the `Items` of Minecraft's chests and furnaces. */
-import type { SavedStack } from '../../../scripts/protocol/saved-data';
-import { itemId, ITEMS, stackLimit } from '../../../scripts/registry/items';
+import type { SavedStack } from '../../../../scripts/protocol/saved-data';
+import { itemId, ITEMS, stackLimit } from '../../../../scripts/registry/items';
+import type { TheirStack } from '../minecraft-build';
 import { ourName, theirItemName } from './minecraft-names';
-import { asCompound, asList, asNumber, type NbtValue } from './nbt-reader';
-
-interface TheirStack {
-  readonly slot: number;
-  readonly id: string;
-  readonly count: number;
-}
 
 /** The slots of their chests and barrels. */
 const THEIR_SLOTS = 27;
@@ -17,19 +11,6 @@ export function toTheirStacks(stacks: readonly SavedStack[]): TheirStack[] {
   return stacks
     .filter(({ slot, name }) => slot < THEIR_SLOTS && theirItemName(name))
     .map(({ slot, name, count }) => ({ slot, id: `minecraft:${theirItemName(name)}`, count }));
-}
-
-export function parseTheirStacks(items: NbtValue | undefined): TheirStack[] {
-  const stacks: TheirStack[] = [];
-  for (const value of asList(items).slice(0, 256)) {
-    const item = asCompound(value);
-    const id = item?.get('id');
-    if (!item || typeof id !== 'string') continue;
-    // The count lost its capital in Minecraft 1.20.5.
-    const count = asNumber(item.get('Count') ?? item.get('count')) ?? 1;
-    stacks.push({ slot: asNumber(item.get('Slot')) ?? -1, id, count });
-  }
-  return stacks;
 }
 
 /**

@@ -1,0 +1,116 @@
+/** Finds the state of one of our blocks that is most like a state of Minecraft's, and is no more in the way. */
+import { describeState } from '../../../../scripts/registry/blocks/block-states';
+import { type Block, cellOf } from '../../../../scripts/registry/blocks/block-table';
+import type { BlockState, Box, StateValue } from '../../../../scripts/registry/definitions/common';
+import { findJavaState, type JavaState } from '../data/java-blocks';
+import { GRID, type Voxels, voxelsOf } from '../data/shapes';
+import { wantedState } from './minecraft-states';
+import { drawnBoxes, passagesOf } from './our-looks';
+
+/** What each property that differs from the wanted one adds to a distance. It settles ties between shapes. */
+const WRONG_PROPERTY = 0.02;
+
+const BITS_SET = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replace(/0/g, '').length);
+
+/** A shape's voxels, followed by the same grown by one on every side, so that near misses count for something. */
+interface Shape {
+  readonly rows: Voxels;
+  /** The share of the cell that it fills. */
+  readonly fill: number;
+}
+
+function describeShape(boxes: readonly Box[]): Shape {
+  const grown = boxes.map(
+    (box) => box.map((side, i) => (i < 3 ? Math.max(0, side - 2) : Math.min(16, side + 2))) as unknown as Box,
+  );
+  const voxels = voxelsOf(boxes);
+  const rows = new Uint8Array(2 * voxels.length);
+  rows.set(voxels);
+  rows.set(voxelsOf(grown), voxels.length);
+  return { rows, fill: voxels.reduce((sum, row) => sum + BITS_SET[row], 0) / GRID ** 3 };
+}
+
+/** 0 for the same shape, and 1 for shapes that are nowhere near each other. */
+function shapeDistance({ rows: a }: Shape, { rows: b }: Shape): number {
+  let differing = 0;
+  let either = 0;
+  for (let i = 0; i < a.length; i++) {
+    differing += BITS_SET[a[i] ^ b[i]];
+    either += BITS_SET[a[i] | b[i]];
+  }
+  return differing / Math.max(1, either);
+}
+
+interface OurCell {
+  readonly cell: number;
+  readonly state: BlockState;
+  readonly shape: Shape;
+  readonly passages: number;
+}
+
+const cellsByBlock = new Map<number, OurCell[]>();
+/** All stairs share their shapes, for one, so each is described and compared only once. */
+const sharedShapes = new Map<string, Shape>();
+
+function cellsOf({ id, looks }: Block): OurCell[] {
+  const cells =
+    cellsByBlock.get(id) ??
+    looks.map((_, state) => {
+      const cell = cellOf(id, state);
+      const key = drawnBoxes(cell).join();
+      const shape = sharedShapes.get(key) ?? describeShape(drawnBoxes(cell));
+      sharedShapes.set(key, shape);
+      return { cell, state: describeState(cell), shape, passages: passagesOf(cell) };
+    });
+  cellsByBlock.set(id, cells);
+  return cells;
+}
+
+export interface Match {
+  readonly cell: number;
+  /** From 0 for the same shape and properties, to about 1. */
+  readonly distance: number;
+  /** The share of the cell that it fills. */
+  readonly fill: number;
+  readonly passages: number;
+}
+
+export class CellMatcher {
+  readonly shape: Shape;
+  /** What can be opened lets a body through wherever it does so open or shut. */
+  readonly passages: number;
+  private readonly wanted: Record<string, StateValue | undefined>;
+  private readonly distances = new Map<Shape, number>();
+
+  constructor(private readonly theirs: JavaState) {
+    const { name, state } = theirs;
+    const toggled = findJavaState({ name, state: { ...state, open: String(state.open !== 'true') } });
+    this.shape = describeShape(theirs.boxes);
+    this.passages = theirs.passages | (toggled?.passages ?? 0);
+    this.wanted = wantedState(theirs);
+  }
+
+  /** Null if every state of the block would stop a body that Minecraft's lets through. */
+  nearestOf(block: Block): Match | null {
+    // A part must face and be set as it was, whatever it looks like.
+    const wrongProperty = block.isPart && block.support !== 'half' ? 1 : WRONG_PROPERTY;
+    let best: Match | null = null;
+    for (const { cell, state, shape, passages } of cellsOf(block)) {
+      if ((this.passages & ~passages) !== 0) continue;
+      let distance = block.form === 'plant' && this.theirs.isPlant ? 0 : this.distanceTo(shape);
+      for (const { name, values } of block.states) {
+        const wanted = this.wanted[name];
+        if (wanted !== undefined && wanted !== state[name] && values.includes(wanted))
+          distance += wrongProperty;
+      }
+      if (!best || distance < best.distance) best = { cell, distance, fill: shape.fill, passages };
+    }
+    return best;
+  }
+
+  private distanceTo(shape: Shape): number {
+    const distance = this.distances.get(shape) ?? shapeDistance(this.shape, shape);
+    this.distances.set(shape, distance);
+    return distance;
+  }
+}

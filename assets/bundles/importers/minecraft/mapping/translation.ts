@@ -1,0 +1,57 @@
+/** What becomes of one entry of a palette, and what is lost on the way. */
+import { BLOCKS } from '../../../../scripts/registry/blocks/block-table';
+import type { NamedState } from '../../../../scripts/storage/blueprints/cell-names';
+import { findJavaState, guessJavaState, type JavaState } from '../data/java-blocks';
+import { keepsColor, keepsForm } from './likeness-measure';
+import { ourName } from './minecraft-names';
+import { toJavaState } from './minecraft-states';
+import { chooseCell } from './stand-ins';
+
+export interface Translation {
+  readonly cell: number;
+  /** Whether it was air in the file. */
+  readonly isAir: boolean;
+  /** Our cell would be written back as another block. */
+  readonly isStandIn: boolean;
+  /** The properties that would not come back, such as `hinge=right`. */
+  readonly lost: readonly string[];
+  /** Both are false for a mod's block, of which neither is known. */
+  readonly keepsForm: boolean;
+  readonly keepsColor: boolean;
+}
+
+/** Properties that Minecraft sets by itself as it runs, and that no builder chose. */
+const RUNNING_STATE =
+  'age distance enabled instrument occupied persistent power powered short snowy stage triggered'.split(' ');
+
+/** Of a stand-in, only these are worth a line of their own. The rest went with the block. */
+const ALWAYS_REPORTED = ['waterlogged', 'hinge', 'shape'];
+
+function listLost(theirs: JavaState, cell: number, back: JavaState): string[] {
+  const defaults = (findJavaState({ name: theirs.name, state: {} }) as JavaState).state;
+  const { form } = BLOCKS[cell];
+  // Our wire and fluids find their own ways.
+  if (form === 'wire' || form === 'fluid' || form === 'none') return [];
+  return Object.keys(theirs.state)
+    .filter((key) =>
+      back.name === theirs.name ? !RUNNING_STATE.includes(key) : ALWAYS_REPORTED.includes(key),
+    )
+    .filter((key) => theirs.state[key] !== (back.state[key] ?? defaults[key]))
+    .sort()
+    .map((key) => `${key}=${theirs.state[key]}`);
+}
+
+export function translate(named: NamedState): Translation {
+  const known = findJavaState(named);
+  const theirs = known ?? guessJavaState(named);
+  const cell = chooseCell(theirs);
+  const back = toJavaState(cell);
+  return {
+    cell,
+    isAir: ourName(theirs.name) === 'air',
+    isStandIn: back.name !== known?.name,
+    lost: listLost(theirs, cell, back),
+    keepsForm: known !== null && keepsForm(known, cell),
+    keepsColor: known !== null && keepsColor(known, cell),
+  };
+}
