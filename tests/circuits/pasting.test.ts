@@ -19,7 +19,7 @@ function latches() {
 async function workshop() {
   const { game, session, run } = await play({ mode: 'creative' });
   const apply = async (...edits) => {
-    session.game.player.editor.apply(edits);
+    session.game.player.editor.build(edits);
     await game.settle();
     run(1000);
   };

@@ -3,8 +3,6 @@ import { validateBytes } from 'gltf-validator';
 import minecraftData from 'minecraft-data';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import * as pnbt from 'prismarine-nbt';
-import { Schematic } from 'prismarine-schematic';
 import readVox from 'vox-reader';
 import { readBuild, writeBuild } from '../../../assets/bundles/importers/builds';
 import { finish } from '../../../assets/scripts/core/finish';
@@ -14,6 +12,7 @@ import { faceColor } from '../../../assets/scripts/registry/blocks/block-traits'
 import { parseCellName, splitName } from '../../../assets/scripts/storage/blueprints/cell-names';
 import { EVERY_CELL } from '../../support/worlds';
 import { attempt, listCells, STARTERS } from '../build-files';
+import { pnbt, Schematic } from './prismarine';
 
 const write = (blueprint, format) => Buffer.from(finish(writeBuild(blueprint, format)));
 

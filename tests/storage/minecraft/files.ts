@@ -1,10 +1,10 @@
 /** Makes Minecraft's files with prismarine-nbt, which shares nothing with the readers under test. */
-import * as pnbt from 'prismarine-nbt';
 import { readMinecraft } from '../../../assets/bundles/importers/formats/minecraft-reader';
 import { findJavaState } from '../../../assets/bundles/importers/minecraft/data/java-blocks';
 import { finish } from '../../../assets/scripts/core/finish';
 import { splitName } from '../../../assets/scripts/storage/blueprints/cell-names';
 import { isGzip, Source } from '../../../assets/scripts/storage/exchange/source';
+import { pnbt } from './prismarine';
 
 function toTag(value) {
   if (typeof value === 'number') return pnbt.int(value);

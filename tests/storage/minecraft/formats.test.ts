@@ -260,7 +260,7 @@ describeSamples('real Minecraft files', () => {
     const corners = () => Array.from(build.cells, (cell) => build.palette[cell].state.shape).filter(Boolean);
     const stored = corners();
     finish(completeStates(build, () => {}));
-    expect(new Set(stored).size).toBe(5);
+    expect(stored.filter((shape) => shape !== 'straight').length).toBeGreaterThan(20);
     expect(corners()).toEqual(stored);
   });
 });

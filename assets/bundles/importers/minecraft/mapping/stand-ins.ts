@@ -25,7 +25,7 @@ const COSTS = {
   opacity: 0.2,
   material: 0.1,
   /** Window glass for what is not, or the reverse. */
-  glass: 0.5,
+  glass: 0.8,
   plant: 0.2,
   solidity: 0.3,
   /** It lets a body past where theirs let none, as a slab would in a fence. */
