@@ -43,11 +43,23 @@ test.each([
   ['jungle_leaves', ({ form }) => form === 'leaves'],
   ['red_stained_glass', ({ sound }) => sound === 'glass'],
   ['player_wall_head', ({ form }) => form !== 'cube'],
-  ['oak_fence[east=true,west=true]', ({ id }) => reach(solidBoxes(id))[1] === 16],
+  [
+    'oak_fence[east=true,west=true]',
+    ({ id, name }) => reach(solidBoxes(id))[1] === 16 && !name.endsWith('stairs'),
+  ],
   ['glowstone', ({ mayGlow }) => mayGlow],
   ['allium', ({ form }) => form === 'plant'],
   ['mod:steps[facing=east,half=top,shape=straight,waterlogged=false]', ({ name }) => name.endsWith('stairs')],
 ])('%s becomes its like', (theirs, isLike) => expect(isLike(BLOCKS[cellFor(theirs)])).toBeTruthy());
+
+test('all stairs stay stairs, whatever their colour', () => {
+  const stairs = JAVA.blocksArray.map(({ name }) => name).filter((name) => name.endsWith('_stairs'));
+  const states = stairs.flatMap((name) =>
+    ['half=bottom', 'half=top', 'shape=inner_left', 'shape=outer_left'].map((state) => `${name}[${state}]`),
+  );
+  expect(stairs.length).toBeGreaterThan(50);
+  expect(states.filter((state) => !BLOCKS[cellFor(state)].name.endsWith('stairs'))).toEqual([]);
+});
 
 test('an open double door has its leaves at the sides', () => {
   const [left, right] = ['left', 'right'].map(

@@ -5,7 +5,7 @@ export type Compound = Map<string, NbtValue>;
 export type NbtValue = number | string | Uint8Array | NbtValue[] | Compound | object | null;
 
 export function asCompound(value: NbtValue | undefined): Compound | null {
-  return value instanceof Map ? (value as Compound) : null;
+  return value instanceof Map ? value : null;
 }
 
 export function asList(value: NbtValue | undefined): NbtValue[] {

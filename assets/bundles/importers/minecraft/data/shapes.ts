@@ -33,7 +33,22 @@ const HEIGHTS = [
   [0, 8],
 ];
 
-/** A bit for each path and height at which a body meets none of the boxes. */
+const CORNERS = [
+  [2, 2],
+  [14, 2],
+  [2, 14],
+  [14, 14],
+];
+
+/** Whether some corner of the cell is a step of half its height, as in any stairs. */
+function hasTread(boxes: readonly Box[]): boolean {
+  return CORNERS.some(([x, z]) => {
+    const tops = boxes.map((box) => (box[0] < x && box[3] > x && box[2] < z && box[5] > z ? box[4] : 0));
+    return Math.max(0, ...tops) === 8;
+  });
+}
+
+/** A bit for each path and height at which a body meets none of the boxes, and one if it can step up onto them. */
 export function passagesThrough(boxes: readonly Box[]): number {
   let passages = 0;
   for (const [x0, z0, x1, z1] of PATHS) {
@@ -41,5 +56,6 @@ export function passagesThrough(boxes: readonly Box[]): number {
     for (const [y0, y1] of HEIGHTS)
       passages = (passages << 1) | Number(!inTheWay.some((box) => box[1] < y1 && box[4] > y0));
   }
-  return passages;
+  const isLow = !boxes.some((box) => box[0] < 12 && box[3] > 4 && box[2] < 12 && box[5] > 4 && box[4] > 8);
+  return (passages << 1) | Number(isLow || hasTread(boxes));
 }

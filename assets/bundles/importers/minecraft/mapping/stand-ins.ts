@@ -26,10 +26,14 @@ const COSTS = {
   material: 0.1,
   /** Window glass for what is not, or the reverse. */
   glass: 0.8,
+  /** An opaque cube for what has a shape of its own, or the reverse. */
+  cubeness: 0.3,
+  /** A solid block with a front, such as stairs, for one that has none. */
+  front: 0.3,
   plant: 0.2,
   solidity: 0.3,
   /** It lets a body past where theirs let none, as a slab would in a fence. */
-  gap: 0.3,
+  gap: 0.6,
   lostLight: 0.3,
   addedLight: 0.7,
   /** It breaks without the right neighbour. */
@@ -76,6 +80,8 @@ function listCandidates(): readonly Candidate[] {
 /** All of the cost that does not depend on our block's state. */
 function blockCost({ block, color, families }: Candidate, theirs: JavaState, theirColor: number[]): number {
   const isGlass = theirs.isSolid && theirs.opacity < 0.8 && theirs.material === 'other';
+  const isShaped = !theirs.isPlant && theirs.boxes.join() !== '0,0,0,16,16,16';
+  const hasFront = block.isSolid && block.states.some(({ name }) => name === 'facing');
   const isKin = families.includes(theirs.family);
   const glows = block.mayGlow && !block.states.some(({ name }) => name === 'lit');
   return (
@@ -87,9 +93,11 @@ function blockCost({ block, color, families }: Candidate, theirs: JavaState, the
     (block.isSolid === theirs.isSolid ? 0 : COSTS.solidity) +
     (theirs.glows && !block.mayGlow ? COSTS.lostLight : 0) +
     (glows && !theirs.glows ? COSTS.addedLight : 0) +
+    (hasFront && !('facing' in theirs.state) ? COSTS.front : 0) +
     (block.support ? COSTS.support : 0) +
     (block.form === 'cube' && !block.standsForColor && !isKin ? COSTS.pattern : 0) +
-    (isKin ? 0 : COSTS.otherFamily)
+    (isKin ? 0 : COSTS.otherFamily) +
+    (block.form === (isShaped ? 'cube' : 'boxes') ? COSTS.cubeness : 0)
   );
 }
 

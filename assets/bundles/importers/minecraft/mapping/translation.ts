@@ -11,7 +11,7 @@ export interface Translation {
   readonly cell: number;
   /** Whether it was air in the file. */
   readonly isAir: boolean;
-  /** Our cell would be written back as another block. */
+  /** Our cell is not its counterpart, or would be written back as another block. */
   readonly isStandIn: boolean;
   /** The properties that would not come back, such as `hinge=right`. */
   readonly lost: readonly string[];
@@ -27,15 +27,13 @@ const RUNNING_STATE =
 /** Of a stand-in, only these are worth a line of their own. The rest went with the block. */
 const ALWAYS_REPORTED = ['waterlogged', 'hinge', 'shape'];
 
-function listLost(theirs: JavaState, cell: number, back: JavaState): string[] {
+function listLost(theirs: JavaState, cell: number, back: JavaState, isStandIn: boolean): string[] {
   const defaults = (findJavaState({ name: theirs.name, state: {} }) as JavaState).state;
   const { form } = BLOCKS[cell];
   // Our wire and fluids find their own ways.
   if (form === 'wire' || form === 'fluid' || form === 'none') return [];
   return Object.keys(theirs.state)
-    .filter((key) =>
-      back.name === theirs.name ? !RUNNING_STATE.includes(key) : ALWAYS_REPORTED.includes(key),
-    )
+    .filter((key) => (isStandIn ? ALWAYS_REPORTED.includes(key) : !RUNNING_STATE.includes(key)))
     .filter((key) => theirs.state[key] !== (back.state[key] ?? defaults[key]))
     .sort()
     .map((key) => `${key}=${theirs.state[key]}`);
@@ -46,11 +44,12 @@ export function translate(named: NamedState): Translation {
   const theirs = known ?? guessJavaState(named);
   const cell = chooseCell(theirs);
   const back = toJavaState(cell);
+  const isStandIn = back.name !== known?.name || ourName(back.name) !== BLOCKS[cell].name;
   return {
     cell,
     isAir: ourName(theirs.name) === 'air',
-    isStandIn: back.name !== known?.name,
-    lost: listLost(theirs, cell, back),
+    isStandIn,
+    lost: listLost(theirs, cell, back, isStandIn),
     keepsForm: known !== null && keepsForm(known, cell),
     keepsColor: known !== null && keepsColor(known, cell),
   };
