@@ -10,6 +10,7 @@ import { bundleForPhones } from '../build/bundle';
 import { fromRoot, ROOT, runTool, writeFile } from '../paths';
 import { drawTiles, overpaint, readPaintedTiles, SHEET_FILE, type Tiles, writeSheet } from './atlas';
 import { GAME_PACKAGES, gatherLicences } from './licences';
+import { bakeMinecraft } from './minecraft';
 
 function writeModule(name: string, lines: readonly string[]): void {
   const header = '// Baked by `npm install`. Do not edit.';
@@ -55,6 +56,8 @@ runTool(async () => {
     numbers('GLYPH_ADVANCES', glyphs.advances),
     bytes('GLYPH_BITS', glyphs.bits),
   ]);
+
+  await bakeMinecraft();
 
   // The editor copies a platform's template into its build, and the font's licence must go where its glyphs do.
   for (const platform of ['wechatgame', 'web-mobile'])
