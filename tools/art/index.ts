@@ -16,6 +16,10 @@ import { METER_TILES } from './icons/meters';
 import { MINERAL_TILES } from './blocks/minerals';
 import { PLAYER_TILES } from './players';
 import { PLANT_TILES } from './blocks/plants';
+import { COLOR_TILES } from './materials/colors';
+import { FITTING_TILES } from './materials/fittings';
+import { STONE_TILES } from './materials/stones';
+import { WOOD_TILES } from './materials/woods';
 import { TOOL_TILES } from './icons/tools';
 
 /** Every tile, by the name that the game knows it by. After a change, run `npm run art`. */
@@ -39,6 +43,10 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...MACHINE_TILES,
   ...BUILD_ICON_TILES,
   ...PLAYER_TILES,
+  ...WOOD_TILES,
+  ...STONE_TILES,
+  ...COLOR_TILES,
+  ...FITTING_TILES,
   // A grey check, for blocks and items from a pack that the game does not have.
   unknown: (x, y) => (((x >> 2) + (y >> 2)) % 2 ? 0x8f8496 : 0x5d5566),
 };

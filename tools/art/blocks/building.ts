@@ -11,16 +11,6 @@ import {
   type Tile,
 } from '../canvas';
 
-/** The first two colours of the ramp are the gaps and the joints. */
-function planks([gap, joint, ...wood]: readonly number[]): Tile {
-  return (x, y) => {
-    const board = y >> 2;
-    if (y % 4 === 3) return gap;
-    if (x === [3, 11, 7, 14][board]) return joint;
-    return shade(wood, random(50, board, 0) * 0.25 + blobs(51, x, y, 8, 1) * 0.55 + (y % 4 === 0 ? 0.2 : 0));
-  };
-}
-
 /** Layers of straw, each with a ragged end that shades the one below. */
 const thatch: Tile = (x, y) => {
   const down = wrap(y + Math.floor(random(56, x, 0) * 3), 8);
@@ -61,9 +51,6 @@ const torchSide: Tile = (x, y) => {
 };
 
 export const BUILDING_TILES: Readonly<Record<string, Tile>> = {
-  planks: planks([0x8a6438, 0x9a7242, 0xb0854d, 0xbd9358, 0xc9a064, 0xd5ae72]),
-  birch_planks: planks([0xb39c6a, 0xc2ac79, 0xd8c491, 0xe2d09f, 0xeadaad, 0xf2e5bd]),
-  pine_planks: planks([0x54341f, 0x633e26, 0x7a4e2f, 0x875836, 0x94633d, 0xa27047]),
   thatch,
   bricks: brickwork(8, 4, [0xd3c4b0, 0x9c4431, 0xad5039, 0xbb5e43, 0xca7052], 52),
   stone_bricks: brickwork(16, 8, [0x555a66, 0x737985, 0x838994, 0x9197a1, 0xa6abb3], 53),

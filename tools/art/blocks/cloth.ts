@@ -1,7 +1,7 @@
 /** Woven cloth in every dye. */
 import { blobs, mix, shade, type Tile } from '../canvas';
 
-const DYES: Readonly<Record<string, number>> = {
+export const DYES: Readonly<Record<string, number>> = {
   white: 0xf3f0e8,
   silver: 0xb4b8be,
   grey: 0x6c717b,

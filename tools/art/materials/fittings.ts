@@ -1,0 +1,88 @@
+/** Bars, chains, small lights, pots and vines. */
+import { blobs, outlined, random, shade, sketch, type Tile, wrap } from '../canvas';
+
+const IRON = { k: 0x2b2e38, d: 0x464c5a, m: 0x6c7482, l: 0x9aa2ae };
+const COPPER = { k: 0x5e2c1a, d: 0x8a452a, m: 0xb8643c, l: 0xe08e5c };
+const FLAME = { r: 0xe08a34, o: 0xffb54e, y: 0xffdc86, w: 0xfff6cc };
+const SPIRIT = { r: 0x2f8fb0, o: 0x52c4dc, y: 0x9cecf2, w: 0xe6ffff };
+
+const UPRIGHTS = '.lm..lm..lm..lm. ';
+const RAIL = 'llllllllllllllll dmddmddddmddmddd ';
+const BARS = `${UPRIGHTS.repeat(2)} ${RAIL} ${UPRIGHTS.repeat(8)} ${RAIL} ${UPRIGHTS.repeat(2)}`;
+
+/** The lamp fills the six middle columns. It repeats down the tile, so that it fits whether it hangs or stands. */
+function lampSide(glow: typeof FLAME): Tile {
+  const lamp = sketch(
+    { k: 0x4a2c1c, d: 0x6b4226, ...glow },
+    'dddddd kroork koyyok kywwyk kywwyk koyyok kroork dddddd '.repeat(2),
+  );
+  return (x, y) => lamp(x, y) ?? 0x6b4226;
+}
+
+function lampIcon(glow: typeof FLAME): Tile {
+  return outlined(
+    { k: 0x4a2c1c, d: 0x6b4226, g: 0xeab93f, ...glow },
+    `
+    ....gg....
+    ...g..g...
+    ....gg....
+    ..dddddd..
+    dddddddddd
+    .kroooork.
+    .koyyyyok.
+    .koywwyok.
+    .koywwyok.
+    .koyyyyok.
+    .kroooork.
+    .dddddddd.
+    ..k....k..`,
+  );
+}
+
+/** Three stems that wander down the tile, with leaves on alternate sides. */
+const vines: Tile = (x, y) => {
+  for (const [stem, start] of [2, 7, 12].entries()) {
+    const middle = (row: number): number => start + Math.round(blobs(150 + stem, 0, wrap(row), 16, 4) * 2);
+    const step = wrap(y + stem * 3, 8);
+    const top = y - (step % 4);
+    const out = wrap((x - middle(top)) * (step < 4 ? 1 : -1) + 8) - 8;
+    const [from, to] = [
+      [1, 2],
+      [1, 3],
+      [2, 2],
+      [1, 0],
+    ][step % 4];
+    if (out >= from && out <= to)
+      return shade(
+        [0x358038, 0x42953e, 0x54a946, 0x70c052],
+        0.7 - (step % 4) * 0.25 + random(153, x, y) * 0.3,
+      );
+    if (x === middle(y)) return 0x2f6630;
+  }
+  return null;
+};
+
+export const FITTING_TILES: Readonly<Record<string, Tile>> = {
+  iron_bars: sketch(IRON, BARS),
+  copper_bars: sketch(COPPER, BARS),
+  wrought_iron: (x, y) => shade([IRON.k, 0x383d49, IRON.d], blobs(154, x, y, 4)),
+  chain: sketch(IRON, '.md. .md. lmmd m..d m..k m..k dddk .md. '.repeat(2)),
+  small_lantern_side: lampSide(FLAME),
+  small_lantern: lampIcon(FLAME),
+  spirit_lantern_side: lampSide(SPIRIT),
+  spirit_lantern: lampIcon(SPIRIT),
+  candle_flame: sketch(
+    FLAME,
+    '.... .... .... .... .... ..o. .oy. .yw. .ww. .... .... .... .... .... .... ....',
+  ),
+  // Blue and white porcelain. The pot is six pixels high, at the foot of the tile.
+  flower_pot_side: (x, y) => {
+    const isBlue = y === 10 || y === 15 || (y === 12 && x % 3 !== 0) || (y === 13 && x % 3 !== 1);
+    return isBlue ? 0x3659b5 : 0xeef1f4;
+  },
+  flower_pot_top: (x, y) => {
+    const isRim = Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)) > 2;
+    return isRim ? 0xeef1f4 : shade([0x4a3020, 0x5e3d29], random(155, x, y));
+  },
+  vines,
+};
