@@ -15,3 +15,14 @@ export const FACE_Z: readonly number[] = [0, 0, 0, 0, 1, -1];
 /** The same steps for each of `SIDES`. */
 export const SIDE_X: readonly number[] = SIDES.map((face) => FACE_X[face]);
 export const SIDE_Z: readonly number[] = SIDES.map((face) => FACE_Z[face]);
+
+/** For each face, its corners as seen from outside: bottom left first, counter-clockwise. */
+// prettier-ignore
+export const FACE_CORNERS: readonly (readonly (readonly [number, number, number])[])[] = [
+  [[1, 0, 1], [1, 0, 0], [1, 1, 0], [1, 1, 1]],
+  [[0, 0, 0], [0, 0, 1], [0, 1, 1], [0, 1, 0]],
+  [[0, 1, 1], [1, 1, 1], [1, 1, 0], [0, 1, 0]],
+  [[0, 0, 0], [1, 0, 0], [1, 0, 1], [0, 0, 1]],
+  [[0, 0, 1], [1, 0, 1], [1, 1, 1], [0, 1, 1]],
+  [[1, 0, 0], [0, 0, 0], [0, 1, 0], [1, 1, 0]],
+];

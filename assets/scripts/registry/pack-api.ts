@@ -1,6 +1,14 @@
 /** All that a pack may import from the engine. docs/packs.md shows how to use it. */
 export type { TileName } from '../baked/tiles';
-export type { BlockDefinition, FluidDefinition, StateProperty } from './definitions/block-definition';
+export type {
+  BlockDefinition,
+  Display,
+  Family,
+  FluidDefinition,
+  StateProperty,
+  Tiles,
+  Writing,
+} from './definitions/block-definition';
 export type { BlockSound, BlockState, Box, Label, Noise, Yield } from './definitions/common';
 export type { CreatureDefinition, ModelPart } from './definitions/creature-definition';
 export type {
@@ -13,6 +21,7 @@ export type {
   WorldAccess,
 } from './definitions/hooks';
 export type { ItemDefinition } from './definitions/item-definition';
+export type { Corner, Model, ModelTile, Quad, TileArea, TilePoint } from './definitions/model';
 export { definePack } from './checks/define-pack';
 export type { BlueprintDefinition, GoalDefinition, Pack, RecipeRow } from './definitions/pack';
 export type { PackArt } from './definitions/pack-art';
@@ -24,7 +33,40 @@ export type {
 } from './definitions/pack-land';
 export { FIRST_INPUTS, SECOND_INPUTS } from './definitions/part-definition';
 export type { Dial, PartDefinition, PartRule, Terminals } from './definitions/part-definition';
-export { AXIS, FACING, flag, FLUID_LEVEL, HALF, MOUNTING, turned } from './definitions/properties';
+export {
+  AXIS,
+  FACING,
+  flag,
+  flipped,
+  FLUID_LEVEL,
+  HALF,
+  HANGING,
+  HINGE,
+  joinedSides,
+  JOINS,
+  laid,
+  LAYERS,
+  mirrored,
+  MOUNTING,
+  OPEN,
+  PART,
+  POST,
+  STAIR_SHAPE,
+  turned,
+} from './definitions/properties';
 export type { Point, Sketch } from './definitions/sketch';
 export { cube, door, gives, log, material, plant, steps } from './makers/block-makers';
 export { food, item, NOT_HUNGRY } from './makers/item-makers';
+export {
+  box,
+  card,
+  cross,
+  flipModel,
+  layModel,
+  mirrorModel,
+  quad,
+  shiftModel,
+  turnModel,
+  WHOLE_TILE,
+} from './makers/model-makers';
+export type { BoxFace, BoxFaces, QuadOptions } from './makers/model-makers';

@@ -1,16 +1,5 @@
 import type { Box } from '../registry/definitions/common';
 
-/** For each face, its corners as seen from outside: bottom left first, counter-clockwise. */
-// prettier-ignore
-export const FACE_CORNERS: readonly (readonly (readonly [number, number, number])[])[] = [
-  [[1, 0, 1], [1, 0, 0], [1, 1, 0], [1, 1, 1]],
-  [[0, 0, 0], [0, 0, 1], [0, 1, 1], [0, 1, 0]],
-  [[0, 1, 1], [1, 1, 1], [1, 1, 0], [0, 1, 0]],
-  [[0, 0, 0], [1, 0, 0], [1, 0, 1], [0, 0, 1]],
-  [[0, 0, 1], [1, 0, 1], [1, 1, 1], [0, 1, 1]],
-  [[1, 0, 0], [0, 0, 0], [0, 1, 0], [1, 1, 0]],
-];
-
 /** How bright each face is drawn, so that a block's edges show even without any sun. */
 export const FACE_SHADE: readonly number[] = [0.86, 0.86, 1, 0.68, 0.78, 0.78];
 

@@ -1,7 +1,7 @@
+import { FACE_CORNERS } from '../core/faces';
 import { clamp } from '../core/numbers';
 import type { LayerName, Material } from '../ports/frame';
 import { ATLAS_WIDTH, TILE_SIZE, tileX, tileY } from './atlas';
-import { FACE_CORNERS } from './box-faces';
 import { DrawLayer, type QuadBuffer } from './layer';
 import { DARK_LEVELS } from './meshing/vertex';
 

@@ -1,9 +1,8 @@
 /** All that the glTF writer knows of how a block looks. */
-import { FACE_NAMES } from '../../../scripts/core/faces';
+import { FACE_CORNERS, FACE_NAMES } from '../../../scripts/core/faces';
 import { BLOCKS } from '../../../scripts/registry/blocks/block-table';
 import { fluidDepth, lookOf, shapeOf } from '../../../scripts/registry/blocks/block-traits';
 import type { Box } from '../../../scripts/registry/definitions/common';
-import { FACE_CORNERS } from '../../../scripts/render/box-faces';
 
 type Numbers = readonly number[];
 

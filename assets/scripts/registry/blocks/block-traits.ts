@@ -55,6 +55,11 @@ export function shapeOf(cell: number): readonly Box[] {
   return looks[(cell - id) >> 8].shape ?? WHOLE_CELL;
 }
 
+/** What bodies collide with, if the cell is solid. */
+export function collisionOf(cell: number): readonly Box[] {
+  return lookOf(cell).collision ?? shapeOf(cell);
+}
+
 /** 0 for a block that is not a part. */
 export function terminalsOf(cell: number): number {
   const { id, looks } = BLOCKS[cell];

@@ -11,6 +11,8 @@ import { packTerminals } from './terminals';
 export interface FlatState {
   /** Null for the whole cell. */
   readonly shape: readonly Box[] | null;
+  /** Null if it is the same as the shape. */
+  readonly collision: readonly Box[] | null;
   /** By face, its place in the atlas. */
   readonly tiles: readonly number[];
   /** The axis that its top and bottom lie along. */
@@ -53,11 +55,19 @@ export function countCombinations({ name, states = [] }: BlockDefinition): numbe
 }
 
 export function flattenBlock(definition: BlockDefinition): FlatBlock {
-  const { name, form = 'cube', states = [], shape, light = 0, part } = definition;
+  const {
+    name,
+    form = definition.model ? 'boxes' : 'cube',
+    states = [],
+    shape,
+    light = 0,
+    part,
+  } = definition;
   const flattenState = (_: unknown, state: number): FlatState => {
     const described = readState(states, state);
     return {
       shape: shape ? checkShape(shape(described), name) : null,
+      collision: definition.collision?.(described) ?? null,
       tiles: chooseTiles(definition, described),
       axis: String(described.axis ?? 'y'),
       emission: described.lit === false ? 0 : light,

@@ -1,20 +1,48 @@
-/** Turns and mirrors cells, so that doors and stairs follow their build. */
+/** Turns and mirrors cells, so that doors, stairs and fences follow their build. */
 
 import type { StateValue } from '../definitions/common';
 import { countStates, propertyOf, withProperty } from './block-states';
+import { BLOCKS } from './block-table';
 
-/** What the values of `facing` and `axis` become. Those not named stay. */
-type Changes = Readonly<Record<string, StateValue | undefined>>;
+type Renames = Readonly<Record<string, string | undefined>>;
 
-const QUARTER_TURN: Changes = { '+z': '+x', '+x': '-z', '-z': '-x', '-x': '+z', x: 'z', z: 'x' };
-const MIRRORS = { x: { '+x': '-x', '-x': '+x' }, z: { '+z': '-z', '-z': '+z' } };
+interface Change {
+  /** What the values of `ORIENTED` properties become. Those not named stay. */
+  readonly values: Renames;
+  /** By the flag of a join, the flag that takes its value. */
+  readonly joins: Renames;
+}
 
-function reorient(cell: number, changes: Changes): number {
-  for (const property of ['facing', 'axis']) {
-    const value = changes[String(propertyOf(cell, property))];
-    if (value !== undefined) cell = withProperty(cell, property, value);
+const ORIENTED = ['facing', 'axis', 'hinge', 'shape'];
+
+const QUARTER_TURN: Change = {
+  values: { '+z': '+x', '+x': '-z', '-z': '-x', '-x': '+z', x: 'z', z: 'x' },
+  joins: { south: 'east', east: 'north', north: 'west', west: 'south' },
+};
+const OTHER_HAND: Renames = {
+  left: 'right',
+  right: 'left',
+  inner_left: 'inner_right',
+  inner_right: 'inner_left',
+  outer_left: 'outer_right',
+  outer_right: 'outer_left',
+};
+const MIRRORS: Readonly<Record<'x' | 'z', Change>> = {
+  x: { values: { ...OTHER_HAND, '+x': '-x', '-x': '+x' }, joins: { east: 'west', west: 'east' } },
+  z: { values: { ...OTHER_HAND, '+z': '-z', '-z': '+z' }, joins: { north: 'south', south: 'north' } },
+};
+
+function reorient(cell: number, { values, joins }: Change): number {
+  const { states } = BLOCKS[cell];
+  let result = cell;
+  for (let i = 0; i < states.length; i++) {
+    const { name } = states[i];
+    const value = propertyOf(cell, name) as StateValue;
+    const join = joins[name];
+    if (typeof join === 'string') result = withProperty(result, join, value);
+    else if (ORIENTED.includes(name)) result = withProperty(result, name, values[String(value)] ?? value);
   }
-  return cell;
+  return result;
 }
 
 /** A quarter turn takes +z to +x, and +x to −z. Negative turns go the other way. */

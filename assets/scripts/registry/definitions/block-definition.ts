@@ -1,6 +1,7 @@
 import type { TileName } from '../../baked/tiles';
 import type { BlockSound, BlockState, Box, Group, Label, Noise, StateValue, Yield } from './common';
 import type { BlockHooks } from './hooks';
+import type { Model } from './model';
 import type { PartDefinition } from './part-definition';
 
 /**
@@ -8,14 +9,14 @@ import type { PartDefinition } from './part-definition';
  * - `cube` hides the faces behind it and stops light.
  * - `leaves` and `glass` are cut-out cubes with no faces between two of a kind.
  * - `fluid` is see-through, and neither picked nor collided with.
- * - `plant` is two crossed quads, `boxes` draws the block's shape, and `wire` runs to what it joins.
+ * - `plant` is two crossed quads, `boxes` draws the block's `model` or else its `shape`, and `wire` runs to what it joins.
  *
  * It says nothing of collision. A plant also needs `passable`, a `shape` for rays to hit, and an `icon`.
  */
 export const FORMS = ['none', 'cube', 'leaves', 'glass', 'fluid', 'plant', 'boxes', 'wire'] as const;
 export type Form = (typeof FORMS)[number];
 
-export const SUPPORTS = ['soil', 'floor', 'cube', 'piston', 'half'] as const;
+export const SUPPORTS = ['soil', 'floor', 'cube', 'piston', 'half', 'base', 'wall', 'part', 'water'] as const;
 
 /** The pictures on its faces: the game's own, or those in a pack's `textures`. */
 export interface Tiles {
@@ -30,6 +31,28 @@ export interface Tiles {
 export interface StateProperty {
   readonly name: string;
   readonly values: readonly StateValue[];
+}
+
+/** A block's place among the forms of a material. The bag, the replace tool and importers go by it. */
+export interface Family {
+  /** What it is made of, as in `birch` or `red_glass`. */
+  readonly material: string;
+  /** As in `stairs` or `pane`. The plain cube is `block`. */
+  readonly form: string;
+  /** Groups materials that can stand for one another, as in `wood`, `stone` or `glass`. */
+  readonly kind?: string;
+  /** For a material that comes in many colours, as in `red`. */
+  readonly color?: string;
+}
+
+/** The middle of the bottom of an item that is shown, and its size: in sixteenths, for facing +z. */
+export type Display = readonly [x: number, y: number, z: number, size: number];
+
+export interface Writing {
+  /** The board, for facing +z. The text is on its +z face. */
+  readonly box: Box;
+  /** As 0xRRGGBB. */
+  readonly ink: number;
 }
 
 export interface FluidDefinition {
@@ -50,8 +73,11 @@ export interface BlockDefinition extends BlockHooks {
   readonly tiles: Tiles | ((state: BlockState) => Tiles) | null;
   /** Its page in the creative palette. Default `building`; null for none. */
   readonly group?: Group | null;
-  /** Default `cube`. */
+  readonly family?: Family;
+  /** Default `cube`, or `boxes` if it has a `model`. */
   readonly form?: Form;
+  /** For the forms `glass` and `boxes`: its tiles are blended with what is behind them, as coloured glass is. */
+  readonly translucent?: boolean;
   /** Seconds to break by hand; `Infinity` if it cannot be broken. Its sound decides which tool is faster. */
   readonly hardness: number;
   /** The least grade of pick that can break it, from 1. */
@@ -68,15 +94,37 @@ export interface BlockDefinition extends BlockHooks {
   readonly states?: readonly StateProperty[];
   /** The boxes that rays hit and bodies collide with. Default the whole cell. */
   readonly shape?: (state: BlockState) => readonly Box[];
+  /** What bodies collide with, if not its `shape`. It may be empty, or up to 24 high, as a fence's is. */
+  readonly collision?: (state: BlockState) => readonly Box[];
+  /** What is drawn, if not its `shape`. Blocks that have the same function share the work and the memory. */
+  readonly model?: (state: BlockState) => Model;
+  /** What is drawn at a distance. By default, the largest quads of what is drawn near by. */
+  readonly farModel?: (state: BlockState) => Model;
   /** Bodies walk through it. */
   readonly passable?: boolean;
   /** Whatever is put or pushed there takes its cell, and it leaves no drop. */
   readonly replaceable?: boolean;
   /**
    * What it breaks without: `soil` below, any cube below (`floor`), any cube behind (`cube`), its piston or
-   * its piston's head (`piston`), or the other `half` of a door.
+   * its piston's head (`piston`), the other `half` of a door, the other `part` of a bed, or `water` below.
+   * - `base` is anything solid below it; above it if it is `hanging`; and behind it if it is `mounted`.
+   * - `wall` is anything solid behind it, or the same block above it.
    */
   readonly support?: (typeof SUPPORTS)[number];
+  /** Its flags `JOINS` say which neighbours share one of these groups. Any whole cube is in the group `solid`. */
+  readonly joins?: readonly string[];
+  /** Its `STAIR_SHAPE` makes corners with neighbours that have the same word here. */
+  readonly corners?: string;
+  /** Put against the side of a block, it faces away from that block. */
+  readonly hugsWall?: boolean;
+  /** A tap sits the player on it, at this height in sixteenths. */
+  readonly seat?: number;
+  /** Where it shows what each of its `slots` holds. A tap puts an item in, or takes one out. */
+  readonly displays?: readonly Display[];
+  /** It shows only the items of this group. */
+  readonly displaysOnly?: Group;
+  /** Players can write on it. */
+  readonly writing?: (state: BlockState) => Writing;
   /** A slab's: the block that two of it in one cell become. */
   readonly doubled?: string;
   /** Plants can stand on it. */
@@ -106,6 +154,8 @@ export interface BlockDefinition extends BlockHooks {
   readonly light?: number;
   /** A flat picture for the hotbar and the hand, instead of its shape. */
   readonly icon?: TileName;
+  /** The state in which it is shown in the bag and the hand, if it has no `icon`. */
+  readonly iconState?: BlockState;
   /** An imported model that has only colours may be built of it. */
   readonly standsForColor?: boolean;
 }

@@ -1,9 +1,9 @@
 import { TILES } from '../../baked/tiles';
-import { SOUTH } from '../../core/faces';
+import { FACE_CORNERS, SOUTH } from '../../core/faces';
 import { EMISSION, faceTile, shapeOf } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { iconTile, ITEMS } from '../../registry/items';
-import { FACE_CORNERS, FACE_SHADE, tilePart } from '../box-faces';
+import { FACE_SHADE, tilePart } from '../box-faces';
 import { lookAt } from '../players/looks';
 import { HAND_MATERIAL, HAND_TAN } from '../shaders/sprites';
 import { UNIFORM, type Uniforms } from '../shaders/uniforms';

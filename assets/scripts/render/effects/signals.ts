@@ -1,4 +1,4 @@
-import { EAST, FACE_NAMES, SIDES, UP } from '../../core/faces';
+import { EAST, FACE_CORNERS, FACE_NAMES, SIDES, UP } from '../../core/faces';
 import { describeState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_OPAQUE, IS_WIRE, shapeOf, terminalsOf } from '../../registry/blocks/block-traits';
@@ -9,7 +9,6 @@ import { WireReader } from '../../sim/circuits/graph/links';
 import type { Part } from '../../sim/circuits/graph/part';
 import type { ChunkParts, PartStore } from '../../sim/circuits/graph/part-store';
 import type { World } from '../../voxel/world';
-import { FACE_CORNERS } from '../box-faces';
 import type { Camera } from '../camera';
 import { DrawLayer, type QuadBuffer } from '../layer';
 import { SIGNAL_MATERIAL, SIGNAL_WIDTH } from '../shaders/signals';

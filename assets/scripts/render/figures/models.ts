@@ -8,7 +8,7 @@
  *   3  the corner's x, y and z in 1/32 block, and how far a stride moves it; each plus 128
  *   4  u and v in the atlas, in 1/4 pixel; the top four bits of u are the face's shade
  */
-import { NORTH, SOUTH } from '../../core/faces';
+import { FACE_CORNERS, NORTH, SOUTH } from '../../core/faces';
 import type { VertexFormat } from '../../ports/frame';
 import { faceTile, shapeOf } from '../../registry/blocks/block-traits';
 import type { Box } from '../../registry/definitions/common';
@@ -16,7 +16,7 @@ import type { CreatureDefinition } from '../../registry/definitions/creature-def
 import { iconTile } from '../../registry/items';
 import { tileOf } from '../../registry/tiles';
 import { TILE_SIZE, tileX, tileY } from '../atlas';
-import { FACE_CORNERS, FACE_SHADE, tilePart } from '../box-faces';
+import { FACE_SHADE, tilePart } from '../box-faces';
 
 export const FIGURE_FORMAT: VertexFormat = {
   stride: 20,

@@ -3,7 +3,7 @@
  * *ring* has a bit for each of them, set if the cell is opaque. The bit is `s + 3t`, where s runs along x (along z on
  * an x face) and t along the face's other axis.
  */
-import { FACE_CORNERS } from '../box-faces';
+import { FACE_CORNERS } from '../../core/faces';
 import { PADDED_CELL, PADDED_SLOT } from './neighbourhood';
 import { CORNER_SHIFT, LIGHT_BITS, OPENNESS_SHIFT, packOffset } from './vertex';
 

@@ -1,5 +1,5 @@
+import { FACE_CORNERS } from '../../core/faces';
 import { EMISSION, fluidDepth, IS_FLUID, IS_OPAQUE } from '../../registry/blocks/block-traits';
-import { FACE_CORNERS } from '../box-faces';
 import { CENTRE, type Neighbourhood, PADDED_STEP } from './neighbourhood';
 import { GLOWING, LIGHT_BITS, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';
 

@@ -13,12 +13,11 @@
  * Texture coordinates follow from the offset and the face. Every quad names its cell, so an edit can
  * find the quads to replace without any index beside the mesh.
  */
-import { FACE_NAMES } from '../../core/faces';
+import { FACE_CORNERS, FACE_NAMES } from '../../core/faces';
 import type { VertexFormat } from '../../ports/frame';
 import { cellOf, forEveryBlock } from '../../registry/blocks/block-table';
 import type { FlatState } from '../../registry/blocks/flat-block';
 import type { Form } from '../../registry/definitions/block-definition';
-import { FACE_CORNERS } from '../box-faces';
 
 export const BLOCK_FORMAT: VertexFormat = {
   stride: 8,

@@ -1,10 +1,11 @@
+import { FACE_CORNERS } from '../../core/faces';
 import { scaleColor } from '../../core/colors';
 import { clamp } from '../../core/numbers';
 import type { VertexFormat } from '../../ports/frame';
 import { faceTile, shapeOf } from '../../registry/blocks/block-traits';
 import { iconTile, ITEMS } from '../../registry/items';
 import { TILE_SIZE, tileX, tileY } from '../atlas';
-import { FACE_CORNERS, tilePart } from '../box-faces';
+import { tilePart } from '../box-faces';
 import { rgba } from '../sprite-batch';
 import { type Corner, type Facet, facetsOf, normalOf, shadeOf } from './facets';
 import { CLOUD, headOf, type Look, solidsOf } from './looks';

@@ -1,11 +1,11 @@
 import { TILES } from '../../baked/tiles';
-import { EAST, SOUTH, UP } from '../../core/faces';
+import { EAST, FACE_CORNERS, SOUTH, UP } from '../../core/faces';
 import type { Bitmap, LayerName } from '../../ports/frame';
 import type { Rect } from '../../ports/platform';
 import { faceTile, shapeOf } from '../../registry/blocks/block-traits';
 import { iconTile } from '../../registry/items';
 import { TILE_SIZE } from '../../render/atlas';
-import { FACE_CORNERS, tilePart } from '../../render/box-faces';
+import { tilePart } from '../../render/box-faces';
 import { lookAt } from '../../render/players/looks';
 import { PORTRAIT_MIDDLE, PORTRAIT_SIDE, portraitOf } from '../../render/players/portrait';
 import { UI_MATERIAL } from '../../render/shaders/sprites';

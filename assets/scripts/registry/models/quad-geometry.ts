@@ -1,0 +1,51 @@
+/** Measures of a model's quads. */
+
+import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
+import { isList } from '../definitions/common';
+import type { Corner, Model, Quad, TilePoint } from '../definitions/model';
+
+export function listQuads(model: Model, into: Quad[] = []): Quad[] {
+  for (let i = 0; i < model.length; i++) {
+    if (isList(model[i])) listQuads(model[i] as Model, into);
+    else into.push(model[i] as Quad);
+  }
+  return into;
+}
+
+/** Points out of a quad. Its length is twice the quad's area. */
+export function normalOf(corners: readonly Corner[]): Corner {
+  const ax = corners[2][0] - corners[0][0];
+  const ay = corners[2][1] - corners[0][1];
+  const az = corners[2][2] - corners[0][2];
+  const bx = corners[3][0] - corners[1][0];
+  const by = corners[3][1] - corners[1][1];
+  const bz = corners[3][2] - corners[1][2];
+  return [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx];
+}
+
+/** The face of a cube that looks most nearly the same way. A slope of 45° counts as a top or a bottom. */
+export function nearestFace(normal: Corner): number {
+  const x = Math.abs(normal[0]);
+  const z = Math.abs(normal[2]);
+  if (Math.abs(normal[1]) >= Math.max(x, z)) return normal[1] > 0 ? UP : DOWN;
+  if (x > z) return normal[0] > 0 ? EAST : WEST;
+  return normal[2] > 0 ? SOUTH : NORTH;
+}
+
+/** The part of a tile that a whole cube shows where a quad is. What lies outside the cell is moved into the tile. */
+export function projectOnTile(corners: readonly Corner[]): TilePoint[] {
+  const face = nearestFace(normalOf(corners));
+  const across = face >> 1 === 0 ? 2 : 0;
+  const isMirrored = face === EAST || face === NORTH;
+  const us = fitInTile(corners.map((corner) => (isMirrored ? 16 - corner[across] : corner[across])));
+  const vs = fitInTile(corners.map((corner) => (face >> 1 === 1 ? corner[2] : 16 - corner[1])));
+  return us.map((u, i) => [u, vs[i]]);
+}
+
+function fitInTile(values: number[]): number[] {
+  const least = Math.min(values[0], values[1], values[2], values[3]);
+  const most = Math.max(values[0], values[1], values[2], values[3]);
+  if (least >= 0 && most <= 16) return values;
+  const shift = least < 0 ? -least : 16 - most;
+  return values.map((value) => Math.max(0, Math.min(16, value + shift)));
+}
