@@ -3,6 +3,7 @@ import { finish } from '../../assets/scripts/core/finish';
 import { countStates } from '../../assets/scripts/registry/blocks/block-states';
 import { blockId, BLOCKS, cellOf } from '../../assets/scripts/registry/blocks/block-table';
 import { blockPlacedBy, itemId, ITEMS } from '../../assets/scripts/registry/items';
+import type { Recipe } from '../../assets/scripts/registry/recipes';
 import { lackingGrade, yieldsOf } from '../../assets/scripts/sim/blocks/block-breaker';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { World } from '../../assets/scripts/voxel/world';
@@ -50,6 +51,43 @@ test('every item can be had in survival from what the land holds, or else is mar
     CONTENT.items.length - EVERY_BLOCK.length >= 30,
     new Set(CONTENT.names).size,
   ]).toEqual([true, true, CONTENT.items.length]);
+});
+
+/**
+ * Prices every item at 1, and then keeps lowering each to the cost of the cheapest way to get it. Prices settle
+ * unless some loop of exchanges gives back more than it took. This gives the items whose prices go on falling.
+ */
+function findEndlessItems(exchanges: readonly Recipe[]): string[] {
+  const prices = new Map<number, number>();
+  const priceOf = (item: number) => prices.get(item) ?? 1;
+  let falling = new Set<number>();
+  for (let round = 0; round < 80; round++) {
+    falling = new Set();
+    for (const { gives, takes } of exchanges) {
+      const costs = takes.map(({ count, choices }) => count * Math.min(...choices.map(priceOf)));
+      const price = costs.reduce((sum, cost) => sum + cost) / gives.count;
+      if (price > priceOf(gives.item) * 0.999) continue;
+      prices.set(gives.item, price);
+      falling.add(gives.item);
+    }
+  }
+  return [...falling].map((item) => ITEMS[item].name);
+}
+
+test('no loop of crafting, smelting, trading, building and digging makes something from nothing', () => {
+  const swap = (from: number, spent: number, item: number, count: number): Recipe => ({
+    gives: { item, count },
+    takes: [{ item: from, count: spent, choices: [from] }],
+  });
+  const exchanges: Recipe[] = [...CONTENT.recipes, ...CONTENT.smelting, ...CONTENT.trades];
+  for (const block of EVERY_BLOCK) {
+    const { doubled } = BLOCKS[block];
+    if (doubled) exchanges.push(swap(block, 2, itemId(doubled), 1));
+    for (const [name, count = 1] of yieldsOf(block)) exchanges.push(swap(block, 1, itemId(name), count));
+  }
+  expect(findEndlessItems(exchanges)).toEqual([]);
+  const cheat = swap(itemId('marble'), 1, itemId('marble_slab'), 3);
+  expect(findEndlessItems([...exchanges, cheat])).toContain('marble');
 });
 
 test('crafting takes what it needs or nothing, even with a full bag', async () => {

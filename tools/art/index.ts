@@ -1,3 +1,4 @@
+import { BAG_ICONS } from './icons/bag-icons';
 import { BUILD_ICON_TILES } from './icons/build-icons';
 import { BUILDING_TILES } from './blocks/building';
 import type { Tile } from './canvas';
@@ -47,6 +48,7 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...STONE_TILES,
   ...COLOR_TILES,
   ...FITTING_TILES,
+  ...BAG_ICONS,
   // A grey check, for blocks and items from a pack that the game does not have.
   unknown: (x, y) => (((x >> 2) + (y >> 2)) % 2 ? 0x8f8496 : 0x5d5566),
 };

@@ -11,6 +11,7 @@ import { GOALS } from './goals';
 import { GROUND_BLOCKS } from './ground';
 import { BED_TEXTS, HOME_BLOCKS } from './home';
 import { BASE_ITEMS } from './items';
+import { MATERIAL_BLOCKS, MATERIAL_RECIPES } from './materials/materials';
 import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
 import { TREE_BLOCKS, TRUNK_BLOCKS } from './trees';
@@ -20,17 +21,18 @@ export const BASE_PACK = definePack({
   blocks: [
     ...GROUND_BLOCKS,
     ...TRUNK_BLOCKS,
-    ...BUILDING_BLOCKS,
     ...HOME_BLOCKS,
     ...TREE_BLOCKS,
     ...PLANT_BLOCKS,
     ...SOURCE_BLOCKS,
     ...GATE_BLOCKS,
     ...MACHINE_BLOCKS,
+    ...MATERIAL_BLOCKS,
+    ...BUILDING_BLOCKS,
   ],
   items: BASE_ITEMS,
   creatures: BASE_CREATURES,
-  recipes: RECIPES,
+  recipes: [...RECIPES, ...MATERIAL_RECIPES],
   smelting: SMELTING,
   fuels: FUELS,
   trades: TRADES,

@@ -1,4 +1,4 @@
-/** Rock, soil, ores and fluids. */
+/** Soil, ores and fluids. Stone and sandstone are in `materials`, with their forms. */
 
 import {
   type BlockDefinition,
@@ -41,9 +41,7 @@ export const GROUND_BLOCKS: readonly BlockDefinition[] = [
     soil: true,
   },
   { ...plainRock('dirt', 'Dirt', '泥土', 0.6, 'soil'), soil: true },
-  { ...plainRock('stone', 'Stone', '石头', 3), ...gives(['cobblestone']) },
   { ...rock('sand', 'Sand', '沙子', 0.55, 'sand'), soil: true, falls: true },
-  { ...rock('sandstone', 'Sandstone', '砂岩', 1.8), tiles: { side: 'sandstone', top: 'sandstone_top' } },
   { ...rock('gravel', 'Gravel', '沙砾', 0.7, 'sand'), falls: true },
   plainRock('clay', 'Clay', '黏土', 0.7, 'soil'),
   plainRock('snow', 'Snow', '雪块', 0.4, 'sand'),

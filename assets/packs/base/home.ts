@@ -1,18 +1,15 @@
-/** Lights, furniture and cloth. */
+/** Lights, ladders, containers and the short bed. */
 
 import {
   type BlockAccess,
   type BlockDefinition,
   cube,
-  door,
   FACING,
   flag,
   gives,
   type Label,
-  material,
   MOUNTING,
   type PlayerAccess,
-  type TileName,
   turned,
 } from '../../scripts/registry/pack-api';
 
@@ -34,16 +31,12 @@ export function waitingToSleep(sleeping: number, needed: number): Label {
   };
 }
 
-function lieDown(bed: BlockAccess, player: PlayerAccess): void {
+export function lieDown(bed: BlockAccess, player: PlayerAccess): void {
   player.setHome(bed);
   if (bed.world.isDay) return player.tell(BED_TEXTS.bedSet);
   if (player.isThreatened(SAFE_SLEEP)) return player.tell(BED_TEXTS.bedUnsafe);
   const count = player.sleep(BED_TEXTS.slept);
   if (count) bed.world.tell(waitingToSleep(count.sleeping, count.needed));
-}
-
-function cloth(name: TileName, en: string, zh: string): BlockDefinition {
-  return { ...material(name, `${en} cloth`, `${zh}色布料`, 0.5, 'leaves'), group: 'home' };
 }
 
 export const HOME_BLOCKS: readonly BlockDefinition[] = [
@@ -64,17 +57,6 @@ export const HOME_BLOCKS: readonly BlockDefinition[] = [
     passable: true,
     support: 'cube',
     light: 14,
-  },
-  {
-    ...door(cube('door', 'Door', '木门', 1, 'wood')),
-    group: 'home',
-    tiles: ({ half }) => ({ side: half === 'upper' ? 'door_upper' : 'door_lower', top: 'planks' }),
-    icon: 'door',
-    visitorsMayUse: true,
-    onUse(block, player) {
-      block.setState({ open: !block.state.open });
-      player.playSound('door');
-    },
   },
   {
     ...cube('ladder', 'Ladder', '梯子', 0.4, 'wood'),
@@ -141,20 +123,4 @@ export const HOME_BLOCKS: readonly BlockDefinition[] = [
     light: 12,
     creativeOnly: true,
   },
-  cloth('white_cloth', 'White', '白'),
-  cloth('silver_cloth', 'Silver', '银灰'),
-  cloth('grey_cloth', 'Grey', '灰'),
-  cloth('black_cloth', 'Black', '黑'),
-  cloth('brown_cloth', 'Brown', '棕'),
-  cloth('red_cloth', 'Red', '红'),
-  cloth('orange_cloth', 'Orange', '橙'),
-  cloth('yellow_cloth', 'Yellow', '黄'),
-  cloth('lime_cloth', 'Lime', '嫩绿'),
-  cloth('green_cloth', 'Green', '绿'),
-  cloth('teal_cloth', 'Teal', '青'),
-  cloth('sky_cloth', 'Sky blue', '天蓝'),
-  cloth('blue_cloth', 'Blue', '蓝'),
-  cloth('purple_cloth', 'Purple', '紫'),
-  cloth('magenta_cloth', 'Magenta', '品红'),
-  cloth('pink_cloth', 'Pink', '粉红'),
 ];

@@ -5,7 +5,15 @@ import type { RecipeRow } from '../../scripts/registry/pack-api';
 /** What may stand in for an ingredient. */
 export const SUBSTITUTES = {
   log: ['birch_log', 'pine_log'],
-  planks: ['birch_planks', 'pine_planks'],
+  planks: [
+    'birch_planks',
+    'pine_planks',
+    'bamboo_planks',
+    'maple_planks',
+    'peachwood_planks',
+    'rosewood_planks',
+    'sandalwood_planks',
+  ],
 };
 
 function tools(grade: string, material: string): string[][] {
@@ -17,13 +25,6 @@ function tools(grade: string, material: string): string[][] {
   ];
 }
 
-function stepRecipes(stem: string, material: string): string[][] {
-  return [
-    [`2 ${stem}_slab`, material],
-    [`4 ${stem}_stairs`, `3 ${material}`],
-  ];
-}
-
 /** What is made, then what it takes. Of two ways to make a thing, the first that can be is used. */
 export const RECIPES: readonly RecipeRow[] = [
   ['4 planks', 'log'],
@@ -32,7 +33,6 @@ export const RECIPES: readonly RecipeRow[] = [
   ...tools('stone', 'cobblestone'),
   ['furnace', '8 cobblestone'],
   ['4 torch', 'coal', 'stick'],
-  ['door', '4 planks'],
   ['bed', '3 white_cloth', '3 planks'],
   ['bed', '6 feather', '3 planks'],
   ['chest', '8 planks'],
@@ -56,10 +56,6 @@ export const RECIPES: readonly RecipeRow[] = [
   ['4 lacquer', '4 planks', 'peony'],
   ['2 lattice', '4 stick'],
   ['grass', 'dirt', 'fern'],
-  ...stepRecipes('plank', 'planks'),
-  ...stepRecipes('cobblestone', 'cobblestone'),
-  ...stepRecipes('stone_brick', 'stone_bricks'),
-  ...stepRecipes('roof_tile', 'roof_tiles'),
   ['copper_block', '4 copper_ingot'],
   ['iron_block', '4 iron_ingot'],
   ['gold_block', '4 gold_ingot'],

@@ -70,3 +70,19 @@ export {
   WHOLE_TILE,
 } from './makers/model-makers';
 export type { BoxFace, BoxFaces, QuadOptions } from './makers/model-makers';
+export { family } from './makers/families/family';
+export type { BlockFamily, BlockFields, BlockForm, Material } from './makers/families/family';
+export { STEP_FORMS, STONE_FORMS, WOOD_FORMS } from './makers/families/form-sets';
+export { DOOR, GATE, SHUTTER, TRAPDOOR } from './makers/families/hinged-forms';
+export { BARS, FENCE, PANE, WALL } from './makers/families/joining-forms';
+export { inkedIn, SIGN } from './makers/families/sign-form';
+export {
+  BEAM,
+  CARPET,
+  PILLAR,
+  SLAB,
+  SLIM_POST,
+  STAIRS,
+  TIMBER,
+  UPRIGHT_SLAB,
+} from './makers/families/solid-forms';

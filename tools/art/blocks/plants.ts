@@ -175,6 +175,7 @@ export const PLANT_TILES: Readonly<Record<string, Tile>> = {
     ......mmm.......
     .......d........`,
   ),
+  hedge: foliage([0x2a4418, 0x38581e, 0x456824, 0x53782b, 0x688f36], 156),
   pine_log: pineBark,
   pine_log_top: rings(pineBark, 0xc48f5a, 0x9f6b40),
   pine_leaves: foliage([0x153f3c, 0x1d5249, 0x266555, 0x327a62, 0x489274], 43),

@@ -1,6 +1,6 @@
-/** Plaster, fired clay, glass and carpet in every dye. */
+/** Plaster, fired clay, glass, carpets, banners and beds in every dye. */
 import { DYES } from '../blocks/cloth';
-import { blobs, mix, shade, sketch, squareRing, type Tile, withAlpha } from '../canvas';
+import { blobs, mix, outlined, shade, sketch, squareRing, type Tile, withAlpha } from '../canvas';
 
 /** Deeper than the dyes, as paint on a wall is. */
 const PAINTS: Readonly<Record<string, number>> = {
@@ -65,10 +65,13 @@ function stainedGlass(dye: number): Tile {
   };
 }
 
+function isPale(dye: number): boolean {
+  return (dye >> 16) + ((dye >> 8) & 255) + (dye & 255) > 490;
+}
+
 /** Interlocking coins, which run on from one carpet into the next. */
 function carpet(dye: number): Tile {
-  const isPale = (dye >> 16) + ((dye >> 8) & 255) + (dye & 255) > 490;
-  const thread = isPale ? mix(dye, 0x6a4a3a, 0.2) : mix(dye, 0xffe0a0, 0.24);
+  const thread = isPale(dye) ? mix(dye, 0x6a4a3a, 0.2) : mix(dye, 0xffe0a0, 0.24);
   const ground = mix(dye, 0x1a1428, 0.12);
   const fromRing = (dx: number, dy: number): number => Math.abs(Math.hypot(dx, dy) - 7.6);
   return (x, y) => {
@@ -76,6 +79,46 @@ function carpet(dye: number): Tile {
     if (squareRing(x, y) === 0 || fromRing(8 - across, 8 - down) < 0.5) return thread;
     return Math.hypot(8 - across, 8 - down) < 7.6 ? ground : mix(dye, 0x1a1428, 0.04);
   };
+}
+
+/** The top three rows are alike, since the model stretches them. */
+function banner(dye: number): Tile {
+  return sketch(
+    { m: dye, d: mix(dye, 0x1a1428, 0.22), g: isPale(dye) ? 0xa8402c : 0xf2c850 },
+    `
+    ${'dgmmmmmmmmgd '.repeat(3)}
+    dgmmmggmmmgd
+    dgmmgmmgmmgd
+    dgmgmddmgmgd
+    dgmgmddmgmgd
+    dgmmgmmgmmgd
+    dgmmmggmmmgd
+    dgmmmmmmmmgd
+    dgmmmggmmmgd
+    dggmmmmmmggd
+    gddggmmggddg
+    g..ddggdd..g
+    g....dd....g
+    .....gg.....`,
+  );
+}
+
+function bedIcon(dye: number): Tile {
+  const quilt = { h: mix(dye, 0xffffff, 0.25), r: dye, s: mix(dye, 0x1a1428, 0.25) };
+  return outlined(
+    { ...quilt, l: 0x7a5034, m: 0x5a3924, w: 0xfffdf6, p: 0xdcd6c8 },
+    `
+    l.............
+    l.............
+    lww...........
+    lwwwhhhhhhhh.l
+    lppphrrrrrrrhl
+    lwwwhrrhrrhrrl
+    lpppsssssssssl
+    llllllllllllll
+    mmmmmmmmmmmmmm
+    m............m`,
+  );
 }
 
 function inEveryDye(
@@ -91,26 +134,7 @@ export const COLOR_TILES: Readonly<Record<string, Tile>> = {
   ...inEveryDye('clay', FIRED, firedClay),
   ...inEveryDye('glass', DYES, stainedGlass),
   ...inEveryDye('carpet', DYES, carpet),
+  ...inEveryDye('banner', DYES, banner),
+  ...inEveryDye('bed', DYES, bedIcon),
   fired_clay: firedClay(0xa5664a),
-  // Gold embroidery, which is laid over a banner of any colour.
-  banner_trim: sketch(
-    { g: 0xeab93f, y: 0xffe58a, b: 0xb5801f },
-    `
-    ................
-    ................
-    ...gggggggggg...
-    ................
-    ................
-    ......gyyg......
-    .....g....g.....
-    ....g..yg..g....
-    ....g..gb..g....
-    .....g....g.....
-    ......gbbg......
-    ................
-    ................
-    ...gggggggggg...
-    ...ygygygygyg...
-    ...b.b.b.b.b....`,
-  ),
 };

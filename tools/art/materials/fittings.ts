@@ -4,19 +4,18 @@ import { blobs, outlined, random, shade, sketch, type Tile, wrap } from '../canv
 const IRON = { k: 0x2b2e38, d: 0x464c5a, m: 0x6c7482, l: 0x9aa2ae };
 const COPPER = { k: 0x5e2c1a, d: 0x8a452a, m: 0xb8643c, l: 0xe08e5c };
 const FLAME = { r: 0xe08a34, o: 0xffb54e, y: 0xffdc86, w: 0xfff6cc };
+const RED_PAPER = { r: 0xc42c1c, o: 0xe8431f, y: 0xf9702e, w: 0xffb04e };
 const SPIRIT = { r: 0x2f8fb0, o: 0x52c4dc, y: 0x9cecf2, w: 0xe6ffff };
 
 const UPRIGHTS = '.lm..lm..lm..lm. ';
 const RAIL = 'llllllllllllllll dmddmddddmddmddd ';
 const BARS = `${UPRIGHTS.repeat(2)} ${RAIL} ${UPRIGHTS.repeat(8)} ${RAIL} ${UPRIGHTS.repeat(2)}`;
 
-/** The lamp fills the six middle columns. It repeats down the tile, so that it fits whether it hangs or stands. */
+/** A lantern's side is the six middle columns of the top eight rows. The rest is there for distant mip levels. */
 function lampSide(glow: typeof FLAME): Tile {
-  const lamp = sketch(
-    { k: 0x4a2c1c, d: 0x6b4226, ...glow },
-    'dddddd kroork koyyok kywwyk kywwyk koyyok kroork dddddd '.repeat(2),
-  );
-  return (x, y) => lamp(x, y) ?? 0x6b4226;
+  const side = 'dddddd kroork koyyok kywwyk kywwyk koyyok kroork dddddd ';
+  const lamp = sketch({ k: 0x4a2c1c, d: 0x6b4226, ...glow }, side.repeat(2));
+  return (x, y) => lamp(5 + wrap(x - 5, 6), y);
 }
 
 function lampIcon(glow: typeof FLAME): Tile {
@@ -65,23 +64,25 @@ const vines: Tile = (x, y) => {
 export const FITTING_TILES: Readonly<Record<string, Tile>> = {
   iron_bars: sketch(IRON, BARS),
   copper_bars: sketch(COPPER, BARS),
-  wrought_iron: (x, y) => shade([IRON.k, 0x383d49, IRON.d], blobs(154, x, y, 4)),
   chain: sketch(IRON, '.md. .md. lmmd m..d m..k m..k dddk .md. '.repeat(2)),
   small_lantern_side: lampSide(FLAME),
   small_lantern: lampIcon(FLAME),
+  red_lantern_side: lampSide(RED_PAPER),
+  red_lantern: lampIcon(RED_PAPER),
   spirit_lantern_side: lampSide(SPIRIT),
   spirit_lantern: lampIcon(SPIRIT),
-  candle_flame: sketch(
-    FLAME,
-    '.... .... .... .... .... ..o. .oy. .yw. .ww. .... .... .... .... .... .... ....',
+  // The model takes its flame from here too.
+  candle: sketch(
+    { ...FLAME, m: 0xcf3730, d: 0x9e2424, g: 0xeab93f, b: 0xb5801f },
+    `...o.. ..oy.. ..yw.. ..ww.. ${'..md.. '.repeat(6)} gggggb .gbbb.`,
   ),
   // Blue and white porcelain. The pot is six pixels high, at the foot of the tile.
   flower_pot_side: (x, y) => {
-    const isBlue = y === 10 || y === 15 || (y === 12 && x % 3 !== 0) || (y === 13 && x % 3 !== 1);
+    const isBlue = y === 11 || y === 15 || (y === 13 && x % 3 !== 0) || (y === 14 && x % 3 === 1);
     return isBlue ? 0x3659b5 : 0xeef1f4;
   },
   flower_pot_top: (x, y) => {
-    const isRim = Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)) > 2;
+    const isRim = Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)) > 3;
     return isRim ? 0xeef1f4 : shade([0x4a3020, 0x5e3d29], random(155, x, y));
   },
   vines,

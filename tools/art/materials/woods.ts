@@ -57,13 +57,13 @@ function canes(ramp: Ramp): Tile {
 const LOUVRES = `
   llllllllllllllld
   lmmmmmmmmmmmmmmd
-  gbkkkkkmdkkkkkmd
+  lmkkkkkmdkkkkkmd
   lmlllllmdlllllmd
   lmmmmmmmdmmmmmmd
   ${'lmkkkkkmdkkkkkmd lmlllllmdlllllmd lmmmmmmmdmmmmmmd '.repeat(2)}
   lmkkkkkmdkkkkkmd
   lmlllllmdlllllmd
-  gbmmmmmmdmmmmmmd
+  lmmmmmmmdmmmmmmd
   lmmmmmmmmmmmmmmd
   dddddddddddddddk`;
 

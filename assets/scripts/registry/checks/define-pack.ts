@@ -131,7 +131,7 @@ function findConflict(block: BlockDefinition): string | null {
     return `has the form "${form}", so it must be passable`;
   if (block.smelts && block.slots !== 3) return 'smelts, so it must have 3 slots';
   const needed = [
-    block.support === 'half' || block.doubled ? 'half' : undefined,
+    block.support === 'half' || (block.doubled && !names.includes('facing')) ? 'half' : undefined,
     part?.shows,
     part?.dial?.property,
     ...(part?.piston ? ['facing', 'extended'] : []),

@@ -1,9 +1,12 @@
-/** Makers for the common families of blocks. In each, `name` is both the block's name and its tile's. */
+/** Makers for the common kinds of block. In each, `name` is both the block's name and its tile's. */
 
 import type { TileName } from '../../baked/tiles';
 import type { BlockDefinition } from '../definitions/block-definition';
-import type { BlockSound, Box, Yield } from '../definitions/common';
-import { AXIS, FACING, flag, HALF, turned } from '../definitions/properties';
+import type { BlockSound, Yield } from '../definitions/common';
+import { AXIS } from '../definitions/properties';
+import { family } from './families/family';
+import { DOOR_HALVES, yieldsOnce } from './families/hinged-forms';
+import { SLAB, STAIRS } from './families/solid-forms';
 
 /** Spread it into a block that yields the same in every state. */
 export function gives(...yields: Yield[]): Pick<BlockDefinition, 'yields'> {
@@ -46,35 +49,11 @@ export function plant(name: TileName, en: string, zh: string): BlockDefinition {
 
 /** Makes a block into the two halves of a door. */
 export function door(base: BlockDefinition): BlockDefinition {
-  return {
-    ...base,
-    form: 'boxes',
-    states: [FACING, HALF, flag('open')],
-    shape: (state) => [turned(state.open ? [0, 0, 0, 2, 16, 16] : [0, 0, 14, 16, 16, 16], state)],
-    yields: ({ half }) => (half === 'lower' ? [[base.name]] : []),
-    support: 'half',
-  };
+  return { ...base, ...DOOR_HALVES, ...yieldsOnce(base.name) };
 }
 
-/** A slab and stairs of a cube's material. Their names start with `stem`. */
+/** A slab and stairs with all the other fields of a cube. Their names start with `stem`. */
 export function steps(stem: string, en: string, zh: string, whole: BlockDefinition): BlockDefinition[] {
-  const half = (isUpper: boolean, depth: number): Box => [0, isUpper ? 8 : 0, 0, 16, isUpper ? 16 : 8, depth];
-  const common = { ...whole, form: 'boxes', standsForColor: false } as const;
-  return [
-    {
-      ...common,
-      name: `${stem}_slab`,
-      label: { en: `${en} slab`, zh: `${zh}半砖` },
-      states: [HALF],
-      doubled: whole.name,
-      shape: (state) => [half(state.half === 'upper', 16)],
-    },
-    {
-      ...common,
-      name: `${stem}_stairs`,
-      label: { en: `${en} stairs`, zh: `${zh}楼梯` },
-      states: [FACING, HALF],
-      shape: (state) => [half(state.half === 'upper', 16), turned(half(state.half !== 'upper', 8), state)],
-    },
-  ];
+  const { blocks } = family({ name: stem, label: { en, zh }, block: whole }, [SLAB, STAIRS]);
+  return blocks.slice(1).map((block) => ({ ...whole, standsForColor: false, ...block }));
 }
