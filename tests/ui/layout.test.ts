@@ -14,7 +14,8 @@ import { CONTENT } from '../support/worlds';
 const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
 /** A way to open each screen, in each of its layouts. There are four worlds, so that their list has pages. */
-function everyScreen({ worlds, sharing, game, ui: { screens } }) {
+function everyScreen({ worlds, sharing, game, ui, platform }) {
+  const { screens } = ui;
   const at = { x: 0, y: 0, z: 0 };
   const containers = ['chest', 'furnace'].map((name) => [
     name,
@@ -30,6 +31,20 @@ function everyScreen({ worlds, sharing, game, ui: { screens } }) {
     () => {
       screens.open(name, argument);
       if (name !== 'play') screens.setState(screens.menus[name], state);
+    },
+  ];
+  platform.askText = (_, done) => done('stairs');
+  const tapping = (name, mode, ...ids) => [
+    `${name} ${ids.join(' ')}`,
+    () => {
+      screens.open('play');
+      if (mode !== game.mode) return;
+      if (mode === 'creative') game.send({ type: 'takeFromPalette', item: 'red_cloth' });
+      screens.open(name);
+      for (const id of ids)
+        ui.controls()
+          .find((control) => control.id === id)
+          .tap();
     },
   ];
   const state = worlds.current.held.state;
@@ -76,7 +91,12 @@ function everyScreen({ worlds, sharing, game, ui: { screens } }) {
     opening('blueprint', { id: 'b0' }),
     ...['controlsTab', 'viewTab', 'otherTab'].map((tab) => opening('settings', undefined, { tab })),
     ...containers,
-    ...GROUPS.map((group) => opening('bag', undefined, { group })),
+    ...GROUPS.map((group) => tapping('bag', 'creative', `group.${group}`)),
+    ...['family.wood', 'family.stone'].map((id) => tapping('bag', 'creative', 'group.building', id)),
+    tapping('craft', game.mode, 'group.building', 'family.wood'),
+    tapping('craft', game.mode, 'search'),
+    tapping('bag', 'creative', 'search'),
+    tapping('play', 'creative', 'variants'),
     opening('play', { photo: true }),
   ];
 }
@@ -215,7 +235,7 @@ test.each([
   expect(readInsets()).toEqual({ left: side, right: side, top: 0, bottom, capsule: null });
 });
 
-const EXTRA_BLOCKS = Array.from({ length: 9 }, (_, i) => ({
+const EXTRA_BLOCKS = Array.from({ length: 60 }, (_, i) => ({
   name: `more_blocks:extra_${i}`,
   label: { en: 'Extra', zh: '' },
   tiles: { side: 'planks' },
@@ -223,7 +243,7 @@ const EXTRA_BLOCKS = Array.from({ length: 9 }, (_, i) => ({
 }));
 
 test.each([
-  ['bag', 'block.', { name: 'more_blocks', blocks: EXTRA_BLOCKS }, 9],
+  ['bag', 'block.', { name: 'more_blocks', blocks: EXTRA_BLOCKS }, 60],
   [
     'trade',
     'trade.',

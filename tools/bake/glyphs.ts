@@ -35,6 +35,12 @@ function labelsOf({
     .concat(texts, ofParts);
 }
 
+export function chineseItemNames(): string[] {
+  return GAME_PACKS.flatMap(({ blocks = [], items = [] }) => [...blocks, ...items]).map(
+    ({ label }) => label.zh,
+  );
+}
+
 function isIn(font: Font, letter: string): boolean {
   return letter.length === 1 && font.hasGlyphForCodePoint(letter.charCodeAt(0));
 }

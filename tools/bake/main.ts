@@ -1,5 +1,5 @@
 /**
- * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, glyphs, licences and worker.
+ * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, glyphs, pinyin, licences and worker.
  * With `--png` it also rewrites atlas.png, keeping the tiles that were painted there unless `--reset` is given too.
  */
 import { parseArgs } from 'node:util';
@@ -11,6 +11,7 @@ import { fromRoot, ROOT, runTool, writeFile } from '../paths';
 import { drawTiles, overpaint, readPaintedTiles, SHEET_FILE, type Tiles, writeSheet } from './atlas';
 import { GAME_PACKAGES, gatherLicences } from './licences';
 import { bakeMinecraft } from './minecraft';
+import { bakePinyin } from './pinyin';
 
 function writeModule(name: string, lines: readonly string[]): void {
   const header = '// Baked by `npm install`. Do not edit.';
@@ -48,13 +49,17 @@ runTool(async () => {
   bakeTiles(overpaint(drawn, painted));
 
   // Imported only now, since it reads the packs, which are checked against the tile table that was just written.
-  const { bakeGlyphs } = await import('./glyphs');
+  const { bakeGlyphs, chineseItemNames } = await import('./glyphs');
   const glyphs = bakeGlyphs();
   writeModule('glyphs', [
     '// Glyphs of the Fusion Pixel font by TakWolf, under the SIL Open Font License 1.1.',
     text('GLYPH_LETTERS', glyphs.letters),
     numbers('GLYPH_ADVANCES', glyphs.advances),
     bytes('GLYPH_BITS', glyphs.bits),
+  ]);
+  writeModule('pinyin', [
+    '// Readings from pinyin-pro, under the MIT licence.',
+    text('PINYIN', bakePinyin(glyphs.letters, chineseItemNames())),
   ]);
 
   await bakeMinecraft();

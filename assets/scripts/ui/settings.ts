@@ -54,7 +54,12 @@ export interface Settings {
   /** No enemies and no hunger. */
   peaceful: boolean;
   hintsSeen: boolean;
+  /** The names of the items that were last used in creative mode, newest first. */
+  recentItems: readonly string[];
 }
+
+/** One page of the creative bag on the smallest phone. */
+export const MOST_RECENT_ITEMS = 36;
 
 export const DEFAULT_VIEW_ANGLE = 70;
 
@@ -76,6 +81,7 @@ export function defaultSettings(systemLanguage: string): Settings {
     vibration: true,
     peaceful: false,
     hintsSeen: false,
+    recentItems: [],
   };
 }
 
@@ -101,6 +107,7 @@ const SCHEMAS: { [K in keyof Settings]: v.GenericSchema<Settings[K]> } = {
   vibration: v.boolean(),
   peaceful: v.boolean(),
   hintsSeen: v.boolean(),
+  recentItems: v.array(v.string()),
 };
 
 /** Returns every stored field, including unknown ones. Text that is not a JSON object gives none. */

@@ -18,6 +18,7 @@ import { photoScreen } from './screens/hud/photo-screen';
 import { playScreen } from './screens/hud/play-screen';
 import { statusKey } from './screens/hud/status';
 import { buildingKey } from './screens/hud/tool-bar';
+import { rememberPlaced } from './screens/items/recent-items';
 import { Navigator } from './screens/navigator';
 import type { Settings } from './settings';
 import { type StringKey, STRINGS } from './strings/strings';
@@ -182,6 +183,7 @@ export class Ui {
   }
 
   blockPlaced(block: number): void {
+    rememberPlaced(this.screens);
     this.learn('place');
     if (IS_WIRE[block]) this.learn('wire');
   }
@@ -352,6 +354,7 @@ export class Ui {
       movement: hasButtons && offered.player,
       building: hasButtons && crosshair,
       corners: offered.cornerButtons,
+      hand: offered.hotbar && offered.selector && offered.cornerButtons && offered.builtInInput,
       goal: offered.guidance,
       crosshair,
       hasFigure: offered.player && offered.creatures && offered.camera === 'own',

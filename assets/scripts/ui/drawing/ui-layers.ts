@@ -2,6 +2,7 @@ import type { Platform } from '../../ports/platform';
 import type { Fingers } from '../input/fingers';
 import { CORNER_BUTTONS } from '../layout';
 import { Labels, type Scene } from '../screens/friends/labels';
+import { isInTray } from '../screens/hud/hand-controls';
 import { paintMeters } from '../screens/hud/status';
 import type { Navigator } from '../screens/navigator';
 import type { StringKey } from '../strings/strings';
@@ -108,12 +109,12 @@ export class UiLayers {
 
   private paintStale(screen: Screen, hotbar: readonly Control[], scene: Scene | null): void {
     const { online } = this.screens.game;
-    if (this.hotbarIsStale) this.paintHotbar(hotbar);
+    if (this.hotbarIsStale) this.paintHotbar(hotbar, screen);
     if (this.panelsAreStale) this.paintPanels(screen);
     if (scene && online) this.labels.build(scene, online);
   }
 
-  private paintHotbar(controls: readonly Control[]): void {
+  private paintHotbar(controls: readonly Control[], screen: Screen): void {
     const { hotbar: painter, screens } = this;
     const { layout, game } = screens;
     painter.batch.begin();
@@ -121,9 +122,13 @@ export class UiLayers {
     if (controls.length > 0) {
       const hasMeters = game.mode === 'survival' && !game.player.isVisitor;
       if (hasMeters) paintMeters(painter, screens);
-      // The name is lifted above the meters or the tool's buttons.
+      // The name is lifted above the meters, the tool's buttons or the tray.
       const lift = hasMeters ? 34 : game.player.toolbox.tool === 'hand' ? 16 : 88;
-      painter.shadowedText(this.heldName.text, layout.width / 2, layout.hotbar.y - lift, CENTRE);
+      const y = Math.min(
+        layout.hotbar.y - lift,
+        ...screen.controls.filter(isInTray).map(({ rect }) => rect.y - 12),
+      );
+      painter.shadowedText(this.heldName.text, layout.width / 2, y, CENTRE);
     }
     painter.batch.end();
     this.hotbarIsStale = false;

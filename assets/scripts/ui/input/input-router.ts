@@ -3,8 +3,10 @@ import type { Platform } from '../../ports/platform';
 import type { Intent, StrokeStart } from '../../protocol/intent';
 import { isBrush } from '../../protocol/tools';
 import type { GameConnection } from '../../protocol/views';
+import { stepHeld } from '../catalog/holding';
 import type { Control, ScreenName } from '../drawing/widgets';
 import { contains } from '../layout';
+import { pickAimed, STEP_KEYS } from '../screens/hud/hand-controls';
 import type { Navigator } from '../screens/navigator';
 import { Actions } from './actions';
 import { DoubleTapGuard } from './double-tap-guard';
@@ -13,7 +15,7 @@ import { KeyboardAndMouse } from './keyboard-and-mouse';
 
 /** While the pointer is not locked, the mouse's left button is followed like a finger with this id. */
 const MOUSE_FINGER = -1;
-const RIGHT_CLICK = -2;
+const CLICK_FINGER = -2;
 
 /** Some browsers send the Escape that ended a pointer lock on to the page too. */
 const ESCAPE_ECHO_MS = 150;
@@ -97,16 +99,10 @@ export class InputRouter implements InputSink {
     const { zoom } = this.screens.layout;
     // If this click opens a screen, the pointer reappears here, so a double click must not press what lies under it.
     if (down && playing && this.locked) this.noteTouch(x / zoom, y / zoom);
-    if (down && playing && !this.locked && button === 2 && this.screens.takesPlayInput) {
-      // While the pointer is not locked, a right click places where it points, as a tap does.
-      this.fingers.press(RIGHT_CLICK, x / zoom, y / zoom, {
-        kind: 'world',
-        digs: false,
-        places: true,
-        draws: 'never',
-      });
-      this.fingers.lift(RIGHT_CLICK, x / zoom, y / zoom);
-    }
+    if (!down || !playing || !this.screens.takesPlayInput) return;
+    // While the pointer is not locked, a right click places where it points, as a tap does.
+    if (button === 2 && !this.locked) this.tapWorld(x / zoom, y / zoom);
+    if (button === 1) this.pickAt(x / zoom, y / zoom);
   }
 
   mouseMove(x: number, y: number, movementX: number, movementY: number): void {
@@ -129,8 +125,11 @@ export class InputRouter implements InputSink {
     if (playing && !this.screens.takesPlayInput) return;
     const wanted = code === 'NumpadEnter' ? 'Enter' : code;
     const control = down ? this.owner.controls().find(({ key }) => key === wanted) : undefined;
+    const stepped = down && playing ? STEP_KEYS[code] : undefined;
     if (control) {
       control.tap?.();
+    } else if (stepped && this.hasControl('variants')) {
+      stepHeld(this.game, stepped, 1);
     } else if (down && code === 'Escape') {
       if (this.actions.now - this.unlockedAt > ESCAPE_ECHO_MS) this.screens.goBack();
     } else if (down && SCREEN_KEYS[code]?.includes(screenName)) {
@@ -186,6 +185,23 @@ export class InputRouter implements InputSink {
   /** A dialog or a menu that opens while the host holds the game must still be able to close. */
   private get isListening(): boolean {
     return this.isEnabled && !(this.screens.isHeld && this.screens.screenName === 'play');
+  }
+
+  private hasControl(id: string): boolean {
+    return this.owner.controls().some((control) => control.id === id);
+  }
+
+  private tapWorld(x: number, y: number): void {
+    this.fingers.press(CLICK_FINGER, x, y, { kind: 'world', digs: false, places: true, draws: 'never' });
+    this.fingers.lift(CLICK_FINGER, x, y);
+  }
+
+  /** The middle button picks the block at the crosshair or, in creative mode with a free pointer, the one under that. */
+  private pickAt(x: number, y: number): void {
+    if (this.locked && this.hasControl('bag')) return pickAimed(this.screens);
+    if (!this.hasControl('pick')) return;
+    this.game.send({ type: 'chooseTool', tool: 'pick' });
+    this.tapWorld(x, y);
   }
 
   private useDevice(touch: boolean): void {

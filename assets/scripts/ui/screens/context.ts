@@ -147,6 +147,8 @@ export interface ScreenContext extends Services {
   readonly activity: FriendActivity;
   /** In photo mode, the player's figure is shown and turns to the camera. */
   readonly facesCamera: boolean;
+  /** During play, the forms and colours of the held block are shown above the hotbar. */
+  readonly showsTray: boolean;
   /** Marks the place at a point of the screen for everybody. If there is only sky, it says so and returns false. */
   pointAt(x: number, y: number): boolean;
 

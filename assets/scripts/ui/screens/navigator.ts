@@ -35,6 +35,7 @@ export class Navigator implements MenuModel {
   readonly menus = new MenuTable();
   readonly activity: FriendActivity;
   facesCamera = false;
+  showsTray = false;
   /** How far loading has got, from 0 to 1. */
   progress = 0;
   /** False while the panels are switched off. Menus and dialogs then never open, since nothing would draw them. */

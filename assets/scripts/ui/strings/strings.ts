@@ -1,3 +1,4 @@
+import { BAG_STRINGS } from './bag-strings';
 import { BUNDLE_STRINGS } from './bundle-strings';
 import { CIRCUIT_STRINGS } from './circuit-strings';
 import { FRIEND_STRINGS } from './friend-strings';
@@ -11,6 +12,7 @@ import { WORLD_STRINGS } from './world-strings';
 /** Everything the interface says, apart from the words of packs. The font baker takes its letters from here. */
 export const STRINGS = {
   ...PLAY_STRINGS,
+  ...BAG_STRINGS,
   ...CIRCUIT_STRINGS,
   ...TOOL_STRINGS,
   ...SHARING_STRINGS,

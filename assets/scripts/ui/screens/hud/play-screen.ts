@@ -8,6 +8,7 @@ import { type Fingers, WALK_ONLY } from '../../input/fingers';
 import type { StringKey } from '../../strings/strings';
 import type { ScreenContext } from '../context';
 import { statusLine } from '../online/status-line';
+import { handControls } from './hand-controls';
 import { mirrorCard } from './mirror-card';
 import { partCard, type PartReport } from './part-card';
 import { paintGoal, paintHurt } from './status';
@@ -23,6 +24,8 @@ interface PlayControls {
   readonly building: boolean;
   /** The buttons at the top of the screen. */
   readonly corners: boolean;
+  /** The buttons at the ends of the hotbar. */
+  readonly hand: boolean;
   readonly goal: boolean;
   /** Whether there is a figure for a third-person view to show. */
   readonly hasFigure: boolean;
@@ -93,6 +96,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
   controls.push(...mirrorCard(context, shown.usesTouch, controls));
   controls.push(...toolBar(context, shown.usesTouch, controls));
   if (shown.part) controls.push(...partCard(context, shown.part, shown.crosshair, shown.usesTouch, controls));
+  if (shown.hand) controls.push(...handControls(context, shown, controls));
 
   const paint = (painter: Painter): void => {
     if (game.mode === 'survival' && !isVisitor) {

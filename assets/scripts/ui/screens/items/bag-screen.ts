@@ -1,45 +1,56 @@
 import { TILES } from '../../../baked/tiles';
 import type { Rect } from '../../../ports/platform';
 import { HOTBAR_SLOTS } from '../../../protocol/player-constants';
-import { AIR } from '../../../registry/blocks/standard-blocks';
-import { type Group, GROUPS } from '../../../registry/definitions/common';
-import { ITEMS } from '../../../registry/items';
 import { CENTRE, LEFT, SMALL } from '../../drawing/painter';
-import {
-  button,
-  COLORS,
-  type Control,
-  paintStack,
-  type Screen,
-  type ScreenName,
-} from '../../drawing/widgets';
-import { inset, TARGET } from '../../layout';
+import { button, COLORS, type Screen, type ScreenName } from '../../drawing/widgets';
 import type { Menu, ScreenContext } from '../context';
-import { partOf } from '../sheet';
-import { addBagTabs } from './exchange-screens';
-import { BoardState, GAP, paintCell, ROWS, SlotBoard } from './slot-board';
+import { trimmed } from '../sheet';
+import { paletteScreen, PaletteState } from './palette-screen';
+import { recentItems } from './recent-items';
+import { BoardState, GAP, SlotBoard } from './slot-board';
 
-const PALETTE_COLUMNS = 10;
-/** The palette takes every row but the last, which is the hotbar. */
-const PALETTE_CELLS = PALETTE_COLUMNS * (ROWS - 1);
+const TAB_WIDTH = 80;
 
 /** The bag in survival mode, and the palette of every item in creative mode. */
 export class BagMenu implements Menu<'bag'> {
-  /** The palette's tab. It and the page are kept while the screen is closed. */
-  group: Group = 'building';
   readonly board = new BoardState();
+  readonly palette = new PaletteState();
 
-  opened(_context: ScreenContext, from: ScreenName): void {
-    if (from !== 'bag') this.board.reset(this.board.page);
+  opened(context: ScreenContext, from: ScreenName): void {
+    if (from === 'bag') return;
+    this.board.reset();
+    this.palette.focus = null;
+    if (this.palette.group === 'recent') this.palette.recent = recentItems(context);
   }
 
   back(context: ScreenContext): void {
-    context.open('play');
+    const { palette } = this;
+    if (context.game.mode !== 'creative' || !(palette.focus || palette.search)) return context.open('play');
+    if (!palette.focus) palette.list.reset();
+    context.setState(palette, palette.focus ? { focus: null } : { search: null });
   }
 
   build(context: ScreenContext): Screen {
-    return context.game.mode === 'creative' ? paletteScreen(context, this) : survivalBag(context, this.board);
+    return context.game.mode === 'creative'
+      ? paletteScreen(context, this.palette)
+      : survivalBag(context, this.board);
   }
+}
+
+/** Adds the Bag and Craft tabs, and returns the rest of the header. */
+export function addBagTabs(
+  context: ScreenContext,
+  { header, controls }: SlotBoard,
+  shown: 'bag' | 'craft',
+): Rect {
+  const w = Math.min(TAB_WIDTH, Math.floor(header.w / 4.5));
+  (['bag', 'craft'] as const).forEach((tab, i) => {
+    const open = (): void => context.open(tab);
+    controls.push(
+      button(`tab.${tab}`, context.say(tab), { ...header, x: header.x + i * w, w }, tab === shown, open),
+    );
+  });
+  return trimmed(header, 2 * w);
 }
 
 /** A tap picks a stack, and a second tap says where it goes. Nothing leaves its slot until then. */
@@ -92,57 +103,5 @@ function survivalBag(context: ScreenContext, state: BoardState): Screen {
       },
     });
   });
-  return board.finish();
-}
-
-const itemsOf = ({ game }: ScreenContext, group: Group): number[] =>
-  game.content.palette.filter((item) => (ITEMS[item].group ?? 'building') === group);
-
-/** Where the names of the groups do not all fit, as on an upright phone, each tab shows its first item. */
-function groupTab(context: ScreenContext, menu: BagMenu, group: Group, rect: Rect): Control {
-  const open = (): void => {
-    menu.board.page = 0;
-    context.setState(menu, { group });
-  };
-  const [named, blank] = [context.say(group), ''].map((text) =>
-    button(`group.${group}`, text, rect, group === menu.group, open),
-  );
-  const paint: Control['paint'] = (painter, pressed) => {
-    const namesFit = GROUPS.every((each) => painter.textWidth(context.say(each), SMALL) <= rect.w - 2);
-    (namesFit ? named : blank).paint(painter, pressed);
-    if (!namesFit) paintStack(painter, inset(rect, 4), itemsOf(context, group)[0], 1);
-  };
-  return { ...named, paint };
-}
-
-/** A tap puts an item in the selected slot of the hotbar. */
-function paletteScreen(context: ScreenContext, menu: BagMenu): Screen {
-  const { game } = context;
-  const { inventory } = game.player;
-  const board = new SlotBoard(context, 'bag', menu.board, PALETTE_COLUMNS);
-  GROUPS.forEach((group, i) =>
-    board.controls.push(groupTab(context, menu, group, partOf(board.header, i, GROUPS.length))),
-  );
-  const items = itemsOf(context, menu.group);
-  const cellOf = (i: number): Rect =>
-    board.cell(i % PALETTE_COLUMNS, Math.floor(i / PALETTE_COLUMNS), GAP / 2);
-  board.pageOf(items, PALETTE_CELLS, PALETTE_CELLS - 1, cellOf(PALETTE_CELLS - 1)).forEach((item, i) => {
-    const rect = cellOf(i);
-    board.controls.push({
-      id: `block.${ITEMS[item].name}`,
-      text: context.nameOf(item),
-      rect,
-      tap: () => game.send({ type: 'takeFromPalette', item: ITEMS[item].name }),
-      paint(painter, pressed): void {
-        paintCell(painter, rect, pressed, item === inventory.held);
-        paintStack(painter, rect, item, 1);
-      },
-    });
-  });
-  board.addInventory(inventory.selected, (slot) => game.send({ type: 'select', slot }), true);
-  // The tabs fill the header, so the name goes above the panel.
-  const { x, y, w } = board.header;
-  const name = inventory.held === AIR ? '' : context.nameOf(inventory.held);
-  board.decorate((painter) => painter.shadowedText(name, x + (w + TARGET) / 2, y - 20, CENTRE));
   return board.finish();
 }

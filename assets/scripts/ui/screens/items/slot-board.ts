@@ -14,13 +14,18 @@ import {
   type Screen,
   type ScreenName,
 } from '../../drawing/widgets';
-import { contains, inset, TARGET } from '../../layout';
+import { contains, inset, type Layout, TARGET } from '../../layout';
 import type { Paged, ScreenContext } from '../context';
 
 const PADDING = 8;
 /** The space between the hotbar and the rows above it, and between the bag and what stands beside it. */
 export const GAP = 8;
 export const ROWS = 4;
+
+/** How wide and how high the slots of a board may be, all together. */
+export function roomForSlots({ safe, belowCapsule }: Layout): { w: number; h: number } {
+  return { w: safe.w - 3 * PADDING - GAP, h: belowCapsule.h - TARGET - GAP - 2 * PADDING };
+}
 
 export function paintCell(painter: Painter, rect: Rect, pressed: boolean, lit: boolean): void {
   painter.box(
@@ -39,14 +44,14 @@ export class BoardState implements Paged {
   /** The slot that a finger is dragging from, and where the finger is. The stack stays put until the finger lifts. */
   dragged: { readonly id: string; readonly x: number; readonly y: number } | null = null;
 
-  reset(page = 0): void {
-    this.page = page;
+  reset(): void {
+    this.page = 0;
     this.picked = -1;
     this.dragged = null;
   }
 }
 
-/** Builds a screen of items: a header with a close button, over four rows of slots. A stack can be dragged between any two. */
+/** Builds a screen of items: a header with a close button, over rows of slots. A stack can be dragged between any two. */
 export class SlotBoard {
   readonly controls: Control[] = [];
   /** The side of a slot. It is less than `TARGET` only on an upright phone. */
@@ -59,16 +64,17 @@ export class SlotBoard {
   private readonly decorations: ((painter: Painter) => void)[] = [];
 
   constructor(
-    private readonly context: ScreenContext,
+    protected readonly context: ScreenContext,
     private readonly name: ScreenName,
-    private readonly state: BoardState,
-    columns: number,
+    protected readonly state: BoardState,
+    readonly columns: number,
+    readonly rows = ROWS,
   ) {
     const { layout } = context;
-    this.side = Math.min(TARGET, Math.floor((layout.safe.w - 3 * PADDING - GAP) / columns));
+    this.side = Math.min(TARGET, Math.floor(roomForSlots(layout).w / columns));
     this.panel = layout.centre(
       columns * this.side + GAP + 2 * PADDING,
-      TARGET + ROWS * this.side + GAP + 2 * PADDING,
+      TARGET + rows * this.side + GAP + 2 * PADDING,
     );
     const inner = inset(this.panel, PADDING);
     this.header = { x: inner.x, y: inner.y - 2, w: inner.w - TARGET, h: TARGET };
@@ -86,7 +92,7 @@ export class SlotBoard {
 
   /** Like `cell`, but level with the bag's rows. The last row is the hotbar, which has a gap above it. */
   bagCell(column: number, row: number, shiftX = 0): Rect {
-    return this.cell(column, row, shiftX, row === ROWS - 1 ? GAP : 0);
+    return this.cell(column, row, shiftX, row === this.rows - 1 ? GAP : 0);
   }
 
   decorate(paint: (painter: Painter) => void): void {
@@ -102,12 +108,9 @@ export class SlotBoard {
     );
   }
 
-  /**
-   * Returns the things to show. If there are more than `room`, it shows `perPage` at a time and adds a page button at
-   * `rect`.
-   */
-  pageOf<T>(things: readonly T[], room: number, perPage: number, rect: Rect): readonly T[] {
-    if (things.length <= room) return things;
+  /** Returns the things to show. If there are more than `perPage`, it adds a page button at `rect`. */
+  pageOf<T>(things: readonly T[], perPage: number, rect: Rect): readonly T[] {
+    if (things.length <= perPage) return things;
     const first = (this.state.page % Math.ceil(things.length / perPage)) * perPage;
     this.addNextPage(rect, first + perPage >= things.length);
     return things.slice(first, first + perPage);
@@ -118,10 +121,10 @@ export class SlotBoard {
     const { inventory } = this.context.game.player;
     for (let slot = 0; slot < (hotbarOnly ? HOTBAR_SLOTS : INVENTORY_SLOTS); slot++) {
       const [column, row] = [slot % HOTBAR_SLOTS, Math.floor(slot / HOTBAR_SLOTS)];
-      const rect = this.bagCell(column, (row === 0 ? ROWS : row) - 1);
+      const rect = this.bagCell(column, (row === 0 ? this.rows : row) - 1);
       this.addSlot(`slot.${slot}`, rect, inventory, { slot }, slot === litSlot, () => tap(slot));
     }
-    const { x, y } = this.cell(0, ROWS - 1);
+    const { x, y } = this.cell(0, this.rows - 1);
     this.decorate((painter) => painter.fill(x + 2, y + 3, HOTBAR_SLOTS * this.side - 4, 2, COLORS.faintInk));
   }
 

@@ -1,0 +1,192 @@
+/** Crafting: cards in groups, with each family in a folder and what can be made now first. */
+import { TILES } from '../../../baked/tiles';
+import type { Rect } from '../../../ports/platform';
+import { type Group, GROUPS } from '../../../registry/definitions/common';
+import { ITEMS, STACK_LIMIT } from '../../../registry/items';
+import { catalogOf, type Entry, groupOf, unfolded } from '../../catalog/catalog';
+import { RecipeBook, Stock } from '../../catalog/recipe-book';
+import { CENTRE, LEFT, type Painter, SMALL, WHITE } from '../../drawing/painter';
+import { button, COLORS, type Screen } from '../../drawing/widgets';
+import { TARGET } from '../../layout';
+import { fillIn } from '../../strings/strings';
+import type { Menu, ScreenContext } from '../context';
+import { partOf, trimmed } from '../sheet';
+import { addBagTabs } from './bag-screen';
+import { BrowserBoard, paintFolder } from './browser-board';
+import { paintCard, paintCardBacking } from './exchange-card';
+import { BoardState, GAP, ROWS } from './slot-board';
+
+/** How often a tap makes a recipe. The button steps through these. */
+const BATCHES = [1, 5, STACK_LIMIT];
+const BATCH_WIDTH = 56;
+
+export class CraftMenu implements Menu<'craft'> {
+  group: Group | 'everything' = 'everything';
+  /** The group's cards. */
+  entries: readonly Entry[] = [];
+  /** An open folder or a search, which lies over the group. */
+  inner: { readonly typed: string | null; readonly entries: readonly Entry[] } | null = null;
+  batch = BATCHES[0];
+  readonly board = new BoardState();
+  readonly innerBoard = new BoardState();
+  private book!: RecipeBook;
+
+  opened(context: ScreenContext): void {
+    this.batch = BATCHES[0];
+    this.showGroup(context, 'everything');
+  }
+
+  back(context: ScreenContext): void {
+    if (this.inner) context.setState<CraftMenu>(this, { inner: null });
+    else context.open('play');
+  }
+
+  build(context: ScreenContext): Screen {
+    const { inner } = this;
+    const board = new BrowserBoard(context, 'craft', inner ? this.innerBoard : this.board);
+    const { header, body, isNarrow, side } = board;
+    const toolsWidth = BATCH_WIDTH + 3 * TARGET;
+    const title = isNarrow ? header : trimmed(header, 0, toolsWidth + GAP);
+    const tools = isNarrow
+      ? { ...body, y: body.y + body.h - TARGET, h: TARGET }
+      : trimmed(header, header.w - toolsWidth - GAP, GAP);
+    const search = (typed: string): void => this.search(context, typed);
+
+    this.addBatchButton(context, board, { ...tools, w: BATCH_WIDTH });
+    if (inner?.typed) board.addSearchField(board.addBack(title), inner.typed, search);
+    else board.addSearchButton({ ...tools, x: tools.x + BATCH_WIDTH, w: TARGET }, search);
+    if (inner && !inner.typed)
+      board.addTitle(folderName(context, inner.entries[0].items[0]), board.addBack(title));
+    if (!inner) addBagTabs(context, board, 'craft');
+    this.addGroupTabs(context, board);
+
+    const area = isNarrow
+      ? { ...body, y: body.y + side + GAP / 2, h: body.h - side - TARGET - GAP }
+      : trimmed(body, 2 * side + GAP);
+    const entries = inner?.entries ?? this.entries;
+    const [columns, rows] = [isNarrow ? 1 : 2, Math.floor(area.h / TARGET)];
+    const [w, h] = [Math.floor(area.w / columns), Math.floor(area.h / rows)];
+    const stock = new Stock(context.game.player.inventory);
+    if (entries.length === 0) board.addEmptyNote(inner ? 'noRecipeFound' : 'nothingToCraft', area);
+    board.paged(entries, columns * rows, trimmed(tools, tools.w - 2 * TARGET)).forEach((entry, i) => {
+      const rect = { x: area.x + (i % columns) * w, y: area.y + Math.floor(i / columns) * h, w, h };
+      if (entry.family) this.addFolder(context, board, entry.family.name, entry.items, rect, stock);
+      else this.addCard(context, board, entry.items[0], rect, stock);
+    });
+    return board.finish();
+  }
+
+  private showGroup(context: ScreenContext, group: CraftMenu['group']): void {
+    const { game } = context;
+    this.book = new RecipeBook(game);
+    const items = this.book.items.filter((item) => group === 'everything' || groupOf(item) === group);
+    this.board.reset();
+    context.setState<CraftMenu>(this, { group, entries: catalogOf(game.content).fold(items), inner: null });
+  }
+
+  /** Lists some items over the group, with those that can be made now first. */
+  private showInner(context: ScreenContext, typed: string | null, items: readonly number[]): void {
+    const stock = new Stock(context.game.player.inventory);
+    const [ready, others]: number[][] = [[], []];
+    for (const item of items) (this.book.canMake(item, stock) ? ready : others).push(item);
+    this.innerBoard.reset();
+    context.setState<CraftMenu>(this, { inner: { typed, entries: unfolded(ready.concat(others)) } });
+  }
+
+  private search(context: ScreenContext, typed: string): void {
+    if (typed === '') return context.setState<CraftMenu>(this, { inner: null });
+    const found = catalogOf(context.game.content).search(typed);
+    this.showInner(
+      context,
+      typed,
+      found.filter((item) => this.book.has(item)),
+    );
+  }
+
+  /** They stand in two columns beside the cards, or on an upright phone in a row above them. */
+  private addGroupTabs(context: ScreenContext, board: BrowserBoard): void {
+    const { body, side, isNarrow } = board;
+    const h = Math.floor(body.h / ROWS);
+    const rectOf = (i: number): Rect =>
+      isNarrow
+        ? partOf({ ...body, h: side }, i, GROUPS.length + 1)
+        : { x: body.x + (i & 1) * side, y: body.y + (i >> 1) * h, w: side, h };
+    const isLit = (group: CraftMenu['group']): boolean => group === this.group && !this.inner?.typed;
+    const namesFit = (painter: Painter): boolean =>
+      GROUPS.every((each) => painter.textWidth(context.say(each), SMALL) <= rectOf(0).w - 8);
+    board.controls.push(
+      button('group.everything', context.say('everything'), rectOf(0), isLit('everything'), () =>
+        this.showGroup(context, 'everything'),
+      ),
+    );
+    GROUPS.forEach((group, i) =>
+      board.addGroupTab(group, rectOf(i + 1), isLit(group), namesFit, () => this.showGroup(context, group)),
+    );
+  }
+
+  private addBatchButton(context: ScreenContext, board: BrowserBoard, rect: Rect): void {
+    const text = this.batch === STACK_LIMIT ? context.say('wholeStack') : context.say('times') + this.batch;
+    const lit = this.batch > 1;
+    const batch = BATCHES[(BATCHES.indexOf(this.batch) + 1) % BATCHES.length];
+    const blank = button('batch', '', rect, lit, () => context.setState<CraftMenu>(this, { batch }));
+    const paint = (painter: Painter, pressed: boolean): void => {
+      const x = rect.x + rect.w / 2;
+      blank.paint(painter, pressed);
+      painter.text(context.say('craftAmount'), x, rect.y + 13, CENTRE, lit ? WHITE : COLORS.faintInk, SMALL);
+      painter.text(text, x, rect.y + 29, CENTRE, lit ? WHITE : COLORS.ink, SMALL);
+    };
+    board.controls.push({ ...blank, text, paint });
+  }
+
+  private addCard(context: ScreenContext, board: BrowserBoard, item: number, rect: Rect, stock: Stock): void {
+    const { game } = context;
+    const recipe = this.book.recipeFor(item, stock);
+    const times = stock.timesFor(recipe, this.batch);
+    board.addListed({
+      id: `craft.${ITEMS[item].name}`,
+      text: context.nameOf(item),
+      rect,
+      tap: () => game.send({ type: 'craft', recipe: game.content.recipes.indexOf(recipe), times }),
+      paint: (painter, pressed) =>
+        paintCard(painter, context, { exchange: recipe, times, stock }, rect, pressed),
+    });
+  }
+
+  private addFolder(
+    context: ScreenContext,
+    board: BrowserBoard,
+    name: string,
+    items: readonly number[],
+    rect: Rect,
+    stock: Stock,
+  ): void {
+    const ready = items.filter((item) => this.book.canMake(item, stock));
+    const text = folderName(context, ready[0] ?? items[0]);
+    const note = fillIn(context.say('familyReady'), ready.length, items.length);
+    board.addListed({
+      id: `family.${name}`,
+      text,
+      rect,
+      tap: () => this.showInner(context, null, items),
+      paint(painter, pressed): void {
+        const { x, y, w, h } = rect;
+        paintCardBacking(painter, rect, ready.length > 0, pressed);
+        paintFolder(painter, { x: x + 2, y, w: TARGET, h }, ready.length >= 4 ? ready : items);
+        painter.text(text, x + TARGET + 4, y + h * 0.3, LEFT, COLORS.ink, SMALL);
+        painter.text(
+          note,
+          x + TARGET + 4,
+          y + h * 0.7,
+          LEFT,
+          ready.length > 0 ? COLORS.darkLeaf : COLORS.faintInk,
+          SMALL,
+        );
+        painter.icon(TILES.icon_forward, x + w - 14, y + h / 2, 16, COLORS.faintInk);
+      },
+    });
+  }
+}
+
+function folderName(context: ScreenContext, first: number): string {
+  return fillIn(context.say('familyMore'), context.nameOf(first));
+}
