@@ -2,11 +2,13 @@ import { BAG_ICONS } from './icons/bag-icons';
 import { BUILD_ICON_TILES } from './icons/build-icons';
 import { BUILDING_TILES } from './blocks/building';
 import type { Tile } from './canvas';
+import { CHINESE_TILES } from './chinese';
 import { CIRCUIT_TILES } from './blocks/circuits';
 import { CLOTH_TILES } from './blocks/cloth';
 import { CLOUD_TILES } from './clouds';
 import { CREATURE_TILES } from './creatures';
 import { CROP_TILES } from './blocks/crops';
+import { FURNISHING_TILES } from './furnishings';
 import { FURNITURE_TILES } from './blocks/furniture';
 import { GATE_TILES } from './blocks/gates';
 import { GROUND_TILES } from './blocks/ground';
@@ -49,6 +51,8 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...COLOR_TILES,
   ...FITTING_TILES,
   ...BAG_ICONS,
+  ...CHINESE_TILES,
+  ...FURNISHING_TILES,
   // A grey check, for blocks and items from a pack that the game does not have.
   unknown: (x, y) => (((x >> 2) + (y >> 2)) % 2 ? 0x8f8496 : 0x5d5566),
 };

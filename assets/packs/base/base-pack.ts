@@ -3,10 +3,12 @@
 import { definePack, NOT_HUNGRY } from '../../scripts/registry/pack-api';
 import { STARTER_BLUEPRINTS } from './blueprints';
 import { BUILDING_BLOCKS } from './building';
+import { CHINESE_BLOCKS, CHINESE_RECIPES } from './chinese/chinese-set';
 import { GATE_BLOCKS } from './circuits/gates';
 import { MACHINE_BLOCKS, NEEDS_POWER } from './circuits/machines';
 import { SOURCE_BLOCKS } from './circuits/sources';
 import { BASE_CREATURES } from './creatures';
+import { FURNITURE_BLOCKS, FURNITURE_RECIPES } from './furniture/furniture-set';
 import { GOALS } from './goals';
 import { GROUND_BLOCKS } from './ground';
 import { BED_TEXTS, HOME_BLOCKS } from './home';
@@ -29,10 +31,12 @@ export const BASE_PACK = definePack({
     ...MACHINE_BLOCKS,
     ...MATERIAL_BLOCKS,
     ...BUILDING_BLOCKS,
+    ...CHINESE_BLOCKS,
+    ...FURNITURE_BLOCKS,
   ],
   items: BASE_ITEMS,
   creatures: BASE_CREATURES,
-  recipes: [...RECIPES, ...MATERIAL_RECIPES],
+  recipes: [...RECIPES, ...MATERIAL_RECIPES, ...CHINESE_RECIPES, ...FURNITURE_RECIPES],
   smelting: SMELTING,
   fuels: FUELS,
   trades: TRADES,
