@@ -5,6 +5,9 @@ import { blockId, BLOCKS, cellOf, findBlock } from '../../assets/scripts/registr
 import { IS_SOLID } from '../../assets/scripts/registry/blocks/block-traits';
 import { IdAllocator, MOST_IDS } from '../../assets/scripts/registry/blocks/id-allocator';
 import { STANDARD_BLOCKS, UNLOADED } from '../../assets/scripts/registry/blocks/standard-blocks';
+import { checkArtReferences } from '../../assets/scripts/registry/checks/art-checks';
+import { checkPackDefinitions } from '../../assets/scripts/registry/checks/define-pack';
+import { checkReferences } from '../../assets/scripts/registry/checks/references';
 import { Content } from '../../assets/scripts/registry/content';
 import { UNKNOWN_LABEL } from '../../assets/scripts/registry/definitions/common';
 import { MOST_PLACEHOLDERS } from '../../assets/scripts/registry/registration';
@@ -22,9 +25,23 @@ test('the game has at least 20 blocks, with distinct names and drops that exist'
   for (const cell of EVERY_CELL) for (const [name] of yieldsOf(cell)) expect(CONTENT.names).toContain(name);
 });
 
-test('the blocks of the land have their fixed ids, and no block of the game needs a high byte by default', () => {
+test('the blocks of the land have their fixed ids, and share their low bytes with no other block', () => {
   expect(STANDARD_BLOCKS.map((name) => CONTENT.blockId(name))).toEqual(range(0, STANDARD_BLOCKS.length - 1));
-  expect(EVERY_BLOCK.filter((id) => id > 255)).toEqual([]);
+  expect(EVERY_BLOCK.filter((id) => id > 255 && (id & 255) < STANDARD_BLOCKS.length)).toEqual([]);
+});
+
+test("a pack's ore needs no high byte, so the land that has it takes no more memory", () => {
+  const ores = [{ block: 'deep:ore', perChunk: 1, heights: [5, 20] }];
+  const content = withPack({ name: 'deep', blocks: [block('deep:brick'), block('deep:ore')], ores });
+  expect(content.blockId('deep:ore')).toBeLessThan(256);
+});
+
+test('the base pack passes the checks that it is spared at each start', () => {
+  expect(() => {
+    checkPackDefinitions(GAME_PACKS[0]);
+    checkReferences(GAME_PACKS, true);
+    checkArtReferences(GAME_PACKS, true);
+  }).not.toThrow();
 });
 
 test('every cell is found again by its name and state, and one property changes alone', () => {

@@ -4,6 +4,30 @@ import { ColumnMesher } from '../../assets/scripts/render/meshing/column-mesher'
 
 const mesher = new ColumnMesher();
 
+/** By the layout in model-vertex.ts. Its `face` is the way that it looks. */
+function decodeModel(words) {
+  const isNear = words[0] < 0;
+  const points = isNear ? 17 : 5;
+  return {
+    isModel: true,
+    coarse: false,
+    glowing: ((words[1] >> 16) & 15) === 7,
+    face: (words[1] >> 16) & 15,
+    region: isNear ? [0, 0] : [(words[0] >> 28) & 1, (words[0] >> 29) & 1],
+    corners: [0, 2, 4, 6].map((corner) => {
+      const word = words[corner];
+      const digit = (weight, base) => Math.floor((word & 0xffff) / weight) % base;
+      const point = ((word >> 24) & (isNear ? 127 : 15)) * 3 + digit(25 * 33 * 25, 3);
+      return {
+        offset: [digit(1, 25) - 4, digit(25, 33) - 8, digit(25 * 33, 25) - 4],
+        uv: [point % points, Math.floor(point / points)].map((at) => (at * 16) / (points - 1)),
+        lamp: (word >> 16) & 15,
+        sky: (word >> 20) & 15,
+      };
+    }),
+  };
+}
+
 /** Unpacks quads by the layout in vertex.ts, leaving out spare slots. */
 export function decode(words, first, count) {
   const quads = [];
@@ -29,6 +53,7 @@ export function decode(words, first, count) {
           openness: (word >> 24) & 3,
         };
       }),
+      ...(words[i] >>> 30 ? decodeModel(words.subarray(i, i + 8)) : {}),
     });
   }
   return quads;

@@ -82,7 +82,7 @@ export interface Layer {
   readonly material: Material;
   /** Every mesh a host should hold on the GPU. A slot turns null when its mesh is given up. */
   readonly meshes: readonly (Mesh | null)[];
-  /** Only the first `drawCount` are current. A mesh appears at most once. */
+  /** Only the first `drawCount` are current. A mesh appears at most once. Blended ones must be drawn in this order. */
   readonly draws: readonly Draw[];
   readonly drawCount: number;
 }

@@ -47,9 +47,16 @@ export class Content {
     checkArtReferences(packs);
     registerTiles(packs);
 
+    const inLand = new Set(
+      all<{ block: string }>(({ ores }) => ores)
+        .concat(all(({ plants }) => plants))
+        .map(({ block }) => block),
+    );
     this.items = [
       registerAir(),
-      ...all((pack) => inPack(pack, () => pack.blocks?.map(registerBlock))),
+      ...all((pack) =>
+        inPack(pack, () => pack.blocks?.map((block) => registerBlock(block, inLand.has(block.name)))),
+      ),
       ...all((pack) => inPack(pack, () => pack.items?.map(registerItem))),
     ];
     for (const id of this.items) this.idsByName.set(ITEMS[id].name, id);

@@ -1,6 +1,7 @@
 /** Every item that has been registered, by id. A block's id is also its id as an item. */
 
 import { blockId, BLOCKS, NO_BLOCK } from './blocks/block-table';
+import { MOST_IDS } from './blocks/id-allocator';
 import { AIR } from './blocks/standard-blocks';
 import type { ItemDefinition } from './definitions/item-definition';
 import { tileOf } from './tiles';
@@ -8,13 +9,11 @@ import { tileOf } from './tiles';
 export const STACK_LIMIT = 64;
 
 /** By id, with gaps. Like the block table, it only grows. */
-export const ITEMS: ItemDefinition[] = [];
+export const ITEMS: ItemDefinition[] = new Array<ItemDefinition>(MOST_IDS).fill(NO_BLOCK);
 const idsByName = new Map<string, number>();
 
 /** An item that stands in for an unknown one is not `isKnown`, and cannot be found by its name. */
 export function addItem(id: number, item: ItemDefinition, isKnown: boolean): void {
-  // An array with holes would be slow to read.
-  while (ITEMS.length <= id) ITEMS.push(NO_BLOCK);
   ITEMS[id] = item;
   if (isKnown) idsByName.set(item.name, id);
 }

@@ -1,7 +1,7 @@
 /** Gives ids to the blocks and items of packs, and to those that a save names but no pack has. */
 
 import { addBlock, BLOCKS, claimName } from './blocks/block-table';
-import { flattenBlock, traitsOf } from './blocks/flat-block';
+import { flattenBlock, isModelled, traitsKey } from './blocks/flat-block';
 import { IdAllocator } from './blocks/id-allocator';
 import type { BlockDefinition } from './definitions/block-definition';
 import { type BlockState, UNKNOWN_LABEL } from './definitions/common';
@@ -27,9 +27,9 @@ const allocator = new IdAllocator();
 const registered = new Map<BlockDefinition | ItemDefinition, number>();
 const placeholders = new Map<string, number>();
 
-/** Gives the id that the same definition was given before, or else a new one. */
-export function registerBlock(definition: BlockDefinition): number {
-  const id = registered.get(definition) ?? addNewBlock(definition);
+/** Gives the id that the same definition was given before, or else a new one. `isInLand` is for ores and plants. */
+export function registerBlock(definition: BlockDefinition, isInLand = false): number {
+  const id = registered.get(definition) ?? addNewBlock(definition, isInLand);
   claimName(BLOCKS[id]);
   addItem(id, definition, true);
   registered.set(definition, id);
@@ -43,9 +43,12 @@ export function registerItem(definition: ItemDefinition): number {
   return id;
 }
 
-function addNewBlock(definition: BlockDefinition, storedState?: BlockState): number {
+function addNewBlock(definition: BlockDefinition, isInLand: boolean, storedState?: BlockState): number {
   const flat = flattenBlock(definition);
-  const id = allocator.allocate(storedState ? '' : flat.name, flat.looks.length, traitsOf(flat));
+  // Hot loops tell air and fluids apart by their low byte, so those share it with nothing.
+  const traits = flat.form === 'none' || flat.form === 'fluid' ? null : traitsKey(flat);
+  const preference = isInLand ? 'land' : isModelled(flat) ? 'any' : 'shallow';
+  const id = allocator.allocate(storedState ? '' : flat.name, flat.looks.length, traits, preference);
   addBlock({ ...definition, ...flat, id, storedState });
   return id;
 }
@@ -65,7 +68,7 @@ export function placeholderCell(name: string, state: BlockState): number {
     // Nobody knows whether the real block would withstand a blast, or what it holds.
     onBlast: () => undefined,
   };
-  return placeholder(JSON.stringify([name, state]), definition, () => addNewBlock(definition, state));
+  return placeholder(JSON.stringify([name, state]), definition, () => addNewBlock(definition, false, state));
 }
 
 /** The id of an item that a save names. If it is unknown, a placeholder keeps its name. */

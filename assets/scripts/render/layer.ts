@@ -71,6 +71,16 @@ export class DrawLayer implements Layer {
     }
   }
 
+  /** Reverses the order of this frame's draws. */
+  reverse(): void {
+    const { draws, drawCount } = this;
+    for (let first = 0, last = drawCount - 1; first < last; first++, last--) {
+      const draw = draws[first];
+      draws[first] = draws[last];
+      draws[last] = draw;
+    }
+  }
+
   /** A buffer for at least this many quads, holding whatever its last user left. */
   take(quads: number): QuadBuffer {
     let capacity = SMALLEST_BUFFER;

@@ -1,4 +1,4 @@
-import { IS_SHAPED, IS_SOLID, shapeOf } from '../registry/blocks/block-traits';
+import { collisionOf, IS_SHAPED, IS_SOLID } from '../registry/blocks/block-traits';
 import type { Chunk } from './chunk';
 import { cellIndex } from './coordinates';
 import type { World } from './world';
@@ -132,7 +132,8 @@ export class Collider {
     const lastX = Math.floor(maxX) | 0;
     const lastZ = Math.floor(maxZ) | 0;
     const { height } = this.world;
-    const firstY = minY < 0 ? 0 : minY < height ? minY | 0 : height;
+    // A fence reaches half a block above its cell.
+    const firstY = minY < 0.5 ? 0 : minY < height + 0.5 ? (minY - 0.5) | 0 : height;
     const lastY = maxY < height ? maxY | 0 : height - 1;
     let end = 0;
     for (let z = Math.floor(minZ) | 0; z <= lastZ; z++) {
@@ -164,8 +165,18 @@ export class Collider {
   }
 
   private pushShape(end: number, chunk: Chunk, x: number, y: number, z: number): number {
-    for (const [x0, y0, z0, x1, y1, z1] of shapeOf(chunk.getCell(cellIndex(x, y, z)))) {
-      end = this.push(end, x + x0 / 16, y + y0 / 16, z + z0 / 16, x + x1 / 16, y + y1 / 16, z + z1 / 16);
+    const boxes = collisionOf(chunk.getCell(cellIndex(x, y, z)));
+    for (let i = 0; i < boxes.length; i++) {
+      const box = boxes[i];
+      end = this.push(
+        end,
+        x + box[0] / 16,
+        y + box[1] / 16,
+        z + box[2] / 16,
+        x + box[3] / 16,
+        y + box[4] / 16,
+        z + box[5] / 16,
+      );
     }
     return end;
   }

@@ -14,6 +14,8 @@ export type Cause =
   | 'tool'
   /** An undo or a redo. */
   | 'undo'
+  /** A fence, a stair or the like took the shape that suits a neighbour which a player changed. */
+  | 'join'
   | 'flow'
   | 'fall'
   /** A block lost its support. */

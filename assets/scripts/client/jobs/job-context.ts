@@ -1,4 +1,5 @@
 import { TileBuilder } from '../../render/horizon/tile-builder';
+import type { CellMeshes } from '../../render/meshing/cell-mesh';
 import { ColumnMesher } from '../../render/meshing/column-mesher';
 import type { Chunk } from '../../voxel/chunk';
 import { ColumnLighter } from '../../voxel/light/column-light';
@@ -11,14 +12,16 @@ import type { WorldSpec } from '../../worldgen/world-spec';
 export class JobContext {
   readonly generator: TerrainGenerator;
   readonly tileBuilder: TileBuilder;
-  readonly mesher = new ColumnMesher();
+  readonly mesher: ColumnMesher;
   private readonly lighter: ColumnLighter;
 
   /** `landCells` are needed if the spec has land tables. */
   constructor(
     readonly spec: WorldSpec,
     readonly landCells: LandCells = {},
+    cellMeshes?: CellMeshes,
   ) {
+    this.mesher = new ColumnMesher(cellMeshes);
     this.generator = createGenerator(spec, landCells);
     this.lighter = new ColumnLighter(spec.height);
     this.tileBuilder = new TileBuilder(this.generator.landscape);

@@ -1,17 +1,20 @@
 import { finish } from '../../core/finish';
-import { addBlock, BLOCKS, NO_BLOCK } from '../../registry/blocks/block-table';
 import { setTileColors } from '../../registry/tiles';
+import { CellMeshes, NO_MESH } from '../../render/meshing/cell-mesh';
 import { Chunk, ChunkPacker } from '../../voxel/chunk';
 import { SectionPool } from '../../voxel/sections';
+import { addListedBlocks } from './block-list';
 import { JobContext } from './job-context';
 import {
   readBytes,
+  readCellMeshes,
   readHeader,
   readSetup,
   readTileOrder,
   type WorkerSetup,
   writeBytes,
   writeMesh,
+  writeMissing,
   writeTile,
 } from './messages';
 import { probe } from './probe';
@@ -21,15 +24,24 @@ export class JobServer {
   private context: JobContext | null = null;
   private readonly packer = new ChunkPacker();
   private area: Chunk[] = [];
+  /** The worker has none of the packs' functions, so it must ask for the mesh of each cell that it meets. */
+  private readonly missing = new Set<number>();
+  private readonly cellMeshes = new CellMeshes((cell) => {
+    this.missing.add(cell);
+    return NO_MESH;
+  });
 
   answer(request: ArrayBuffer): ArrayBuffer {
     const header = readHeader(request);
     if (header.kind === 'start' || header.kind === 'blocks') {
       const setup = readSetup(request);
       setTileColors(setup.tileColors);
-      for (const block of setup.blocks)
-        if (BLOCKS[block.id]?.id !== block.id) addBlock({ ...NO_BLOCK, ...block });
+      addListedBlocks(setup.blocks);
       return writeBytes(header, header.kind === 'start' ? this.start(setup) : new Uint8Array(0));
+    }
+    if (header.kind === 'meshes') {
+      readCellMeshes(request, this.cellMeshes.known);
+      return writeBytes(header, new Uint8Array(0));
     }
     if (!this.context) throw new Error('The worker was given a job before its world.');
 
@@ -48,14 +60,18 @@ export class JobServer {
       return writeBytes(header, this.packer.pack([middle]));
     }
     this.area.reduce((offset, chunk) => chunk.unpack(body, offset), 0);
-    return writeMesh(header, finish(this.context.mesher.meshColumn(this.area, header.kind)));
+    this.missing.clear();
+    const mesh = finish(
+      this.context.mesher.meshColumn(this.area, header.kind === 'simple' ? 'simple' : 'detailed'),
+    );
+    return this.missing.size > 0 ? writeMissing(header, Array.from(this.missing)) : writeMesh(header, mesh);
   }
 
   /** Gives the probe, by which the game tells whether this worker can be trusted. */
   private start({ spec, landCells }: WorkerSetup): Uint8Array {
     const pool = new SectionPool();
     this.area = Array.from({ length: 9 }, () => new Chunk(pool, spec.height));
-    this.context = new JobContext(spec, landCells);
+    this.context = new JobContext(spec, landCells, this.cellMeshes);
     return finish(probe(this.context));
   }
 }

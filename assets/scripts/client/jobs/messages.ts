@@ -4,7 +4,6 @@
  */
 import { encodeJson, parseJson } from '../../core/json-bytes';
 import type { Block } from '../../registry/blocks/block-table';
-import type { FlatBlock } from '../../registry/blocks/flat-block';
 import { TILE_COLORS } from '../../registry/tiles';
 import { totalQuads } from '../../render/chunks/chunk-meshes';
 import { TILE_CORNERS, type TileMesh, type TileOrder } from '../../render/horizon/tiles';
@@ -14,8 +13,10 @@ import { WORDS_PER_QUAD } from '../../render/meshing/vertex';
 import { MOST_SECTIONS } from '../../voxel/coordinates';
 import type { LandCells } from '../../worldgen/features/land-cells';
 import { specOf, type WorldSpec } from '../../worldgen/world-spec';
+import { type BlockList, listBlocks } from './block-list';
 
-const KINDS = ['start', 'load', 'detailed', 'simple', 'horizon', 'blocks'] as const;
+/** A request to mesh is answered by `missing` if it has cells whose meshes the worker lacks. `meshes` brings those. */
+const KINDS = ['start', 'load', 'detailed', 'simple', 'horizon', 'blocks', 'meshes', 'missing'] as const;
 
 export interface Header {
   readonly kind: (typeof KINDS)[number];
@@ -53,7 +54,7 @@ export interface WorkerSetup {
   readonly landCells: LandCells;
   /** The horizon is drawn in these, and a pack's pictures change them. */
   readonly tileColors: readonly number[];
-  readonly blocks: readonly (FlatBlock & { readonly id: number })[];
+  readonly blocks: BlockList;
 }
 
 /** The body of `start`, and of `blocks`, which brings those that have been registered since. */
@@ -63,17 +64,46 @@ export function writeSetup(
   blocks: readonly Block[],
   landCells: LandCells = {},
 ): ArrayBuffer {
-  const flat = blocks.map(
-    ({ id, name, form, isSolid, isShaped, mayGlow, isPart, isClimbable, states, looks }) => {
-      return { id, name, form, isSolid, isShaped, mayGlow, isPart, isClimbable, states, looks };
-    },
-  );
-  const setup: WorkerSetup = { spec: specOf(spec), landCells, tileColors: TILE_COLORS, blocks: flat };
+  const setup: WorkerSetup = {
+    spec: specOf(spec),
+    landCells,
+    tileColors: TILE_COLORS,
+    blocks: listBlocks(blocks),
+  };
   return writeBytes(header, encodeJson(setup));
 }
 
 export function readSetup(message: ArrayBuffer): WorkerSetup {
   return parseJson(readBytes(message)) as WorkerSetup;
+}
+
+export function writeMissing(header: Header, cells: readonly number[]): ArrayBuffer {
+  return writeBytes({ ...header, kind: 'missing' }, new Uint8Array(new Uint16Array(cells).buffer));
+}
+
+export function readMissing(message: ArrayBuffer): number[] {
+  return Array.from(new Uint16Array(message, HEADER_BYTES));
+}
+
+/** For each, its cell, its length and its words. */
+export function writeCellMeshes(meshes: ReadonlyMap<number, Int32Array>): ArrayBuffer {
+  let length = 0;
+  meshes.forEach((mesh) => (length += 2 + mesh.length));
+  const message = createMessage({ kind: 'meshes', id: 0, cx: 0, cz: 0 }, length * 4);
+  const words = new Int32Array(message, HEADER_BYTES);
+  let at = 0;
+  meshes.forEach((mesh, cell) => {
+    words.set([cell, mesh.length], at);
+    words.set(mesh, at + 2);
+    at += 2 + mesh.length;
+  });
+  return message;
+}
+
+export function readCellMeshes(message: ArrayBuffer, into: Map<number, Int32Array>): void {
+  const words = new Int32Array(message, HEADER_BYTES);
+  for (let at = 0; at < words.length; at += 2 + words[at + 1])
+    into.set(words[at], words.slice(at + 2, at + 2 + words[at + 1]));
 }
 
 const COUNTS_AT = HEADER_BYTES + LINK_COUNT * 2;

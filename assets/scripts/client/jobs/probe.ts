@@ -1,3 +1,5 @@
+import { IS_MODELLED } from '../../registry/blocks/block-traits';
+import { AIR } from '../../registry/blocks/standard-blocks';
 import { Chunk, ChunkPacker } from '../../voxel/chunk';
 import { SectionPool } from '../../voxel/sections';
 import type { JobContext } from './job-context';
@@ -13,6 +15,8 @@ const PROBE_TILE = { ring: 0, tx: 0, tz: 0, step: 4, landmarks: new Int32Array(0
 export function* probe(context: JobContext): Generator<void, Uint8Array> {
   const chunk = new Chunk(new SectionPool(), context.spec.height);
   yield* context.load(chunk, null);
+  removeModels(chunk);
+  yield;
   const area = new Array<Chunk>(9).fill(chunk);
   const parts = [
     new ChunkPacker().pack([chunk]),
@@ -31,4 +35,13 @@ export function* probe(context: JobContext): Generator<void, Uint8Array> {
     digests[part] = digest;
   }
   return new Uint8Array(digests.buffer);
+}
+
+/** The worker has not been sent their meshes yet. */
+function removeModels(chunk: Chunk): void {
+  for (let level = 0; level * 16 < chunk.height; level++) {
+    const bytes = chunk.low.bytes[level];
+    for (let at = 0; at < bytes.length; at++)
+      if (IS_MODELLED[bytes[at]] !== 0) chunk.setCell((level << 12) | at, AIR);
+  }
 }

@@ -1,10 +1,20 @@
 import type { Platform, WorkerPort } from '../../ports/platform';
 import { BLOCK_LIST } from '../../registry/blocks/block-table';
+import { CELL_MESHES } from '../../render/meshing/cell-mesh';
 import { type Chunk, ChunkPacker } from '../../voxel/chunk';
 import type { World } from '../../voxel/world';
 import type { Job, JobBoard } from './job';
 import type { JobContext } from './job-context';
-import { readBytes, readHeader, readMesh, readTile, writeBytes, writeSetup } from './messages';
+import {
+  readBytes,
+  readHeader,
+  readMesh,
+  readMissing,
+  readTile,
+  writeBytes,
+  writeCellMeshes,
+  writeSetup,
+} from './messages';
 import { PROBE_HEADER } from './probe';
 
 /** Jobs that the worker may hold at once: enough to keep it busy, but few, since their order cannot change later. */
@@ -19,7 +29,7 @@ const NO_BYTES = new Uint8Array(0);
 export class WorkerLink {
   /** The worker is given jobs only once its probe has matched the main thread's. */
   state: 'starting' | 'ready' | 'gone' = 'starting';
-  /** Jobs it took and will never finish, for the main thread or the next worker to run. */
+  /** Jobs that it took and did not finish, for the main thread or a worker to run again. */
   private readonly abandoned: Job[] = [];
   /** Called once, when it next answers or dies. */
   onNews: (() => void) | null = null;
@@ -31,6 +41,9 @@ export class WorkerLink {
   private readonly area: Chunk[] = [];
   private lastId = 0;
   private blocksSent = 0;
+  /** The cells whose meshes it has asked for, and those meshes that have been made for it but not yet sent. */
+  private wantedCells: number[] = [];
+  private readonly unsentMeshes = new Map<number, Int32Array>();
   private theirProbe: Uint8Array | null = null;
   private ourProbe: Uint8Array | null = null;
 
@@ -68,8 +81,12 @@ export class WorkerLink {
     return job;
   }
 
-  /** Sends the next job. False if there is none, or no room for one. */
+  /** Sends the next job, or prepares what the worker lacked for an earlier one. False if there is nothing to do now. */
   sendNext(): boolean {
+    if (this.wantedCells.length > 0) {
+      this.supplyCellMesh();
+      return true;
+    }
     const job = this.state === 'ready' && this.inFlight.size < MOST_IN_FLIGHT ? this.nextJob() : null;
     if (!job) return false;
     // A chunk that has just been read may hold blocks that no pack defines, which are registered as they are met.
@@ -87,11 +104,14 @@ export class WorkerLink {
   deliverNext(): boolean {
     const reply = this.replies.shift();
     if (!reply) return false;
-    const { id } = readHeader(reply);
+    const { id, kind } = readHeader(reply);
     const job = this.inFlight.get(id);
     this.inFlight.delete(id);
     if (!job || job.cancelled) return true;
-    if (job.kind === 'load') {
+    if (kind === 'missing') {
+      this.wantedCells = this.wantedCells.concat(readMissing(reply));
+      this.abandoned.push(job);
+    } else if (job.kind === 'load') {
       const chunk = this.world.createChunk(job.cx, job.cz);
       chunk.unpack(readBytes(reply), 0);
       this.board.loaded(job, chunk);
@@ -115,7 +135,8 @@ export class WorkerLink {
     this.port?.stop();
     this.inFlight.forEach((job) => this.abandoned.push(job));
     this.inFlight.clear();
-    this.replies.length = 0;
+    this.replies.length = this.wantedCells.length = 0;
+    this.unsentMeshes.clear();
     this.announce();
   }
 
@@ -142,6 +163,15 @@ export class WorkerLink {
     this.blocksSent = BLOCK_LIST.length;
   }
 
+  /** Making one mesh is a slice of work. They are sent together. */
+  private supplyCellMesh(): void {
+    const cell = this.wantedCells.pop() as number;
+    this.unsentMeshes.set(cell, CELL_MESHES.of(cell));
+    if (this.wantedCells.length > 0) return;
+    this.port?.send(writeCellMeshes(this.unsentMeshes));
+    this.unsentMeshes.clear();
+  }
+
   private restart(): void {
     if (this.restarts++ === MOST_RESTARTS) return this.giveUp('the system keeps reclaiming it');
     this.stop();
@@ -149,7 +179,8 @@ export class WorkerLink {
   }
 
   private received(message: ArrayBuffer): void {
-    if (readHeader(message).kind === 'blocks') return;
+    const { kind } = readHeader(message);
+    if (kind === 'blocks' || kind === 'meshes') return;
     if (this.state === 'ready') this.replies.push(message);
     else {
       this.theirProbe = readBytes(message);

@@ -39,7 +39,7 @@ export const NO_BLOCK: Block = {
 };
 
 /** By cell. */
-export const BLOCKS: Block[] = Array.from({ length: 256 }, () => NO_BLOCK);
+export const BLOCKS: Block[] = new Array<Block>(MOST_IDS).fill(NO_BLOCK);
 /** In the order of registration. */
 export const BLOCK_LIST: Block[] = [];
 /** By cell: its block. */
@@ -52,10 +52,9 @@ const visitors: ((block: Block) => void)[] = [];
 /** Puts a block into the tables. Packs go through `registerPack`, and the worker calls this with what it is sent. */
 export function addBlock(block: Block): void {
   const { id, looks } = block;
-  while (BLOCKS.length <= cellOf(id, looks.length - 1)) BLOCKS.push(NO_BLOCK);
-  for (let state = 0; state < looks.length; state++) {
-    BLOCKS[cellOf(id, state)] = block;
-    BLOCK_OF[cellOf(id, state)] = id;
+  for (let cell = id, end = cellOf(id, looks.length); cell < end; cell += 256) {
+    BLOCKS[cell] = block;
+    BLOCK_OF[cell] = id;
   }
   BLOCK_LIST.push(block);
   if (!block.storedState) claimName(block);
@@ -72,17 +71,19 @@ export function forEveryBlock(visit: (block: Block) => void): void {
 export function tabulate(valueOf: (block: Block) => number | boolean | undefined): Uint8Array {
   const table = new Uint8Array(MOST_IDS);
   forEveryBlock((block) => {
-    const value = Number(valueOf(block) ?? 0);
-    for (let state = 0; value !== 0 && state < block.looks.length; state++)
-      table[block.id + (state << 8)] = value;
+    const value = valueOf(block);
+    if (!value) return;
+    for (let cell = block.id, end = cell + (block.looks.length << 8); cell < end; cell += 256)
+      table[cell] = +value;
   });
   return table;
 }
 
-/** A table with a byte for each low byte. The value must follow from the traits that `traitsOf` lists. */
+/** A table with a byte for each low byte. The value must follow from the block's `Traits`. */
 export function tabulateLowBytes(valueOf: (block: Block) => number | boolean): Uint8Array {
   const table = new Uint8Array(256);
-  forEveryBlock((block) => (table[block.id & 255] = Number(valueOf(block))));
+  // Any other block shares its low byte with one that came before.
+  forEveryBlock((block) => block.id < 256 && (table[block.id] = Number(valueOf(block))));
   return table;
 }
 

@@ -7,7 +7,7 @@ import type { Box } from '../definitions/common';
 import { FALLING } from '../definitions/properties';
 import { TILE_COLORS } from '../tiles';
 import { BLOCKS, cellOf, forEveryBlock, lowBytesOf, tabulate } from './block-table';
-import type { FlatState } from './flat-block';
+import { type FlatState, flattenState, isModelled, readState } from './flat-block';
 import { MOST_IDS } from './id-allocator';
 
 export const IS_OPAQUE = tabulate(({ form }) => form === 'cube');
@@ -22,10 +22,9 @@ export const IS_PART = tabulate(({ isPart }) => isPart);
 export const IS_TANGIBLE = tabulate(({ form }) => form !== 'none' && form !== 'fluid');
 /** Blocks that full sky light falls through without fading. */
 export const IS_CLEAR = tabulate(({ form }) => form !== 'cube' && form !== 'leaves' && form !== 'fluid');
-/** Blocks that fill enough of their cell to be seen from afar. */
-export const IS_BULKY = tabulate(
-  ({ form, isSolid }) => form === 'cube' || form === 'glass' || (form === 'boxes' && isSolid),
-);
+export const IS_BULKY = tabulate(({ isBulky }) => isBulky);
+export const IS_MODELLED = tabulate(isModelled);
+export const IS_TRANSLUCENT = tabulate(({ isTranslucent }) => isTranslucent);
 /** Blocks that a fluid can run into, washing away whatever is there. */
 export const IS_FLOODABLE = tabulate(
   ({ isSolid, isClimbable, isPart }) => !isSolid && !isClimbable && !isPart,
@@ -36,9 +35,10 @@ export const GIVES_WAY = tabulate(({ replaceable, form }) => replaceable === tru
 
 /** Block light given off. It needs the whole cell. */
 export const EMISSION = new Uint8Array(MOST_IDS);
-forEveryBlock(({ id, looks }) =>
-  looks.forEach(({ emission }, state) => (EMISSION[cellOf(id, state)] = emission)),
-);
+forEveryBlock(({ id, light, states, looks }) => {
+  for (let state = 0; light && state < looks.length; state++)
+    EMISSION[cellOf(id, state)] = readState(states, state).lit === false ? 0 : light;
+});
 
 /** The low bytes of the blocks that give off light in any state. */
 export const GLOWING_LOW_BYTES = lowBytesOf(({ mayGlow }) => mayGlow);
@@ -46,24 +46,25 @@ export const GLOWING_LOW_BYTES = lowBytesOf(({ mayGlow }) => mayGlow);
 const WHOLE_CELL: readonly Box[] = [[0, 0, 0, 16, 16, 16]];
 
 export function lookOf(cell: number): FlatState {
-  const { id, looks } = BLOCKS[cell];
-  return looks[(cell - id) >> 8];
+  const block = BLOCKS[cell];
+  const state = (cell - block.id) >> 8;
+  return block.looks[state] ?? (block.looks[state] = flattenState(block, state));
 }
 
+/** What rays hit. */
 export function shapeOf(cell: number): readonly Box[] {
-  const { id, looks } = BLOCKS[cell];
-  return looks[(cell - id) >> 8].shape ?? WHOLE_CELL;
+  return lookOf(cell).shape ?? WHOLE_CELL;
 }
 
 /** What bodies collide with, if the cell is solid. */
 export function collisionOf(cell: number): readonly Box[] {
-  return lookOf(cell).collision ?? shapeOf(cell);
+  const { collision, shape } = lookOf(cell);
+  return collision ?? shape ?? WHOLE_CELL;
 }
 
 /** 0 for a block that is not a part. */
 export function terminalsOf(cell: number): number {
-  const { id, looks } = BLOCKS[cell];
-  return looks[(cell - id) >> 8].terminals;
+  return IS_PART[cell] === 0 ? 0 : lookOf(cell).terminals;
 }
 
 export function faceTile(cell: number, face: number): number {
@@ -91,5 +92,6 @@ export const BURNS = tabulate(({ fluid }) => fluid?.burns);
 
 /** Whether a tap works a block, rather than builds against it. */
 export function isUsable(block: number): boolean {
-  return BLOCKS[block].onUse !== undefined;
+  const { onUse, seat, displays, writing } = BLOCKS[block];
+  return (onUse ?? seat ?? displays ?? writing) !== undefined;
 }

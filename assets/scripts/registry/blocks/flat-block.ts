@@ -1,40 +1,49 @@
-/** A block as plain data, with everything that depends on its state worked out. It is all that the worker gets. */
+/** A block as plain data. What depends on its state is worked out for one state at a time, when it is first needed. */
 
 import type { TileName } from '../../baked/tiles';
-import { FACE_NAMES } from '../../core/faces';
 import type { BlockDefinition, Form, StateProperty } from '../definitions/block-definition';
-import { type BlockState, type Box, isList } from '../definitions/common';
+import type { BlockState, Box } from '../definitions/common';
 import { findTile } from '../tiles';
 import { MOST_STATES } from './id-allocator';
-import { packTerminals } from './terminals';
+import { frontFace, packTerminals } from './terminals';
 
 export interface FlatState {
   /** Null for the whole cell. */
   readonly shape: readonly Box[] | null;
   /** Null if it is the same as the shape. */
   readonly collision: readonly Box[] | null;
-  /** By face, its place in the atlas. */
+  /** Places in the atlas: by face, and then those that `OWN_TILES` name. */
   readonly tiles: readonly number[];
   /** The axis that its top and bottom lie along. */
   readonly axis: string;
-  readonly emission: number;
   /** As `packTerminals` gives them. */
   readonly terminals: number;
 }
 
-export interface FlatBlock {
-  readonly name: string;
+/** What blocks must agree on to share a low byte. */
+export interface Traits {
   readonly form: Form;
   readonly isSolid: boolean;
   readonly isShaped: boolean;
+  /** Whether it fills enough of its cell to cast a shadow, and to be seen on the horizon. */
+  readonly isBulky: boolean;
+  readonly isTranslucent: boolean;
   /** Whether it gives off light in any of its states. */
   readonly mayGlow: boolean;
   readonly isPart: boolean;
   readonly isClimbable: boolean;
-  readonly states: readonly StateProperty[];
-  /** By state. */
-  readonly looks: readonly FlatState[];
 }
+
+export interface FlatBlock extends Traits {
+  readonly name: string;
+  readonly states: readonly StateProperty[];
+  /** By state. `lookOf` fills it in. */
+  readonly looks: (FlatState | null)[];
+}
+
+/** A shape that fills this much of its cell is bulky. A wall's post is, and a fence or a door is not. */
+const BULKY_SHARE = 0.25;
+const NO_PROPERTIES: readonly StateProperty[] = [];
 
 /** A state is a number with a digit for each of the block's properties, the first the lowest. */
 export function readState(properties: readonly StateProperty[], state: number): BlockState {
@@ -57,51 +66,65 @@ export function countCombinations({ name, states = [] }: BlockDefinition): numbe
 export function flattenBlock(definition: BlockDefinition): FlatBlock {
   const {
     name,
-    form = definition.model ? 'boxes' : 'cube',
-    states = [],
+    model,
+    form = model ? 'boxes' : 'cube',
+    states = NO_PROPERTIES,
     shape,
     light = 0,
-    part,
   } = definition;
-  const flattenState = (_: unknown, state: number): FlatState => {
-    const described = readState(states, state);
-    return {
-      shape: shape ? checkShape(shape(described), name) : null,
-      collision: definition.collision?.(described) ?? null,
-      tiles: chooseTiles(definition, described),
-      axis: String(described.axis ?? 'y'),
-      emission: described.lit === false ? 0 : light,
-      terminals: part ? packTerminals(part.terminals, described) : 0,
-    };
-  };
+  const isSolid = !definition.passable;
   return {
     name,
     form,
-    isSolid: !definition.passable,
-    isShaped: shape !== undefined,
+    isSolid,
+    isShaped: shape !== undefined || definition.collision !== undefined,
+    isBulky: form === 'cube' || form === 'glass' || (form === 'boxes' && isSolid && hasBulk(definition)),
+    isTranslucent: definition.translucent === true,
     mayGlow: light > 0,
-    isPart: part !== undefined,
+    isPart: definition.part !== undefined,
     isClimbable: definition.climbable === true,
     states,
-    looks: Array.from({ length: countCombinations(definition) }, flattenState),
+    looks: new Array<FlatState | null>(countCombinations(definition)).fill(null),
   };
 }
 
-/**
- * The traits that blocks must agree on to share a low byte. It is null for air and fluids, which share with nothing,
- * since hot loops tell them apart by that byte.
- */
-export function traitsOf({
-  form,
-  isSolid,
-  isShaped,
-  mayGlow,
-  isPart,
-  isClimbable,
-}: FlatBlock): string | null {
-  return form === 'none' || form === 'fluid'
-    ? null
-    : [form, isSolid, isShaped, mayGlow, isPart, isClimbable].join();
+export function flattenState(definition: BlockDefinition, state: number): FlatState {
+  const { states = NO_PROPERTIES, part } = definition;
+  const described = readState(states, state);
+  return {
+    shape: definition.shape?.(described) ?? null,
+    collision: definition.collision?.(described) ?? null,
+    tiles: chooseTiles(definition, described),
+    axis: String(described.axis ?? 'y'),
+    terminals: part ? packTerminals(part.terminals, described) : 0,
+  };
+}
+
+/** The share of a cell that some boxes fill, if they do not overlap. */
+export function volumeOf(boxes: readonly Box[]): number {
+  return (
+    boxes.reduce((sum, box) => sum + (box[3] - box[0]) * (box[4] - box[1]) * (box[5] - box[2]), 0) / 4096
+  );
+}
+
+const bulkByShape = new WeakMap<object, boolean>();
+
+/** It goes by the default state, and a family's shape is measured once. */
+function hasBulk({ shape, states = NO_PROPERTIES }: BlockDefinition): boolean {
+  if (!shape) return true;
+  if (!bulkByShape.has(shape)) bulkByShape.set(shape, volumeOf(shape(readState(states, 0))) >= BULKY_SHARE);
+  return bulkByShape.get(shape) === true;
+}
+
+/** Whether it is drawn from the quads of `quadsOf`, rather than as the faces of a cube, a plant or wire. */
+export function isModelled({ form, isTranslucent }: Traits): boolean {
+  return form === 'boxes' || isTranslucent;
+}
+
+/** The same for blocks of the same traits. */
+export function traitsKey(traits: Traits): string {
+  const { form, isSolid, isShaped, isBulky, isTranslucent, mayGlow, isPart, isClimbable } = traits;
+  return `${form} ${+isSolid}${+isShaped}${+isBulky}${+isTranslucent}${+mayGlow}${+isPart}${+isClimbable}`;
 }
 
 /** A tile's place in the atlas. `block` is for the error. */
@@ -113,23 +136,19 @@ function tileNamed(tile: TileName, block: string): number {
   );
 }
 
-/** A vertex holds only whole sixteenths, and collision looks for a block's boxes only in its own cell. */
-function checkShape(boxes: readonly Box[], block: string): readonly Box[] {
-  const fits = (box: Box): boolean =>
-    isList(box) &&
-    box.length === 6 &&
-    box.every((side, i) => Number.isInteger(side) && side >= (i < 3 ? 0 : box[i - 3]) && side <= 16);
-  if (isList(boxes) && boxes.length > 0 && boxes.every(fits)) return boxes;
-  throw new Error(
-    `The shape of "${block}" must be a list of boxes [x0, y0, z0, x1, y1, z1] in whole numbers from 0 to 16, not ${JSON.stringify(boxes)}.`,
-  );
-}
-
 function chooseTiles({ name, tiles: source }: BlockDefinition, state: BlockState): number[] {
   const tiles = (typeof source === 'function' ? source(state) : source) ?? { side: 'white' };
-  const { side, top = side, bottom = top, front } = tiles;
-  return FACE_NAMES.map((face) => {
-    if (front && state.facing === face) return tileNamed(front, name);
-    return tileNamed(face[1] !== (state.axis ?? 'y') ? side : face[0] === '-' ? bottom : top, name);
-  });
+  const side = tileNamed(tiles.side, name);
+  const top = tiles.top ? tileNamed(tiles.top, name) : side;
+  const bottom = tiles.bottom ? tileNamed(tiles.bottom, name) : top;
+  const front = tiles.front ? tileNamed(tiles.front, name) : side;
+  const { facing, axis } = state;
+  const byFace =
+    axis === 'x'
+      ? [top, bottom, side, side, side, side]
+      : axis === 'z'
+        ? [side, side, side, side, top, bottom]
+        : [side, side, top, bottom, side, side];
+  if (tiles.front && facing !== undefined) byFace[frontFace(state)] = front;
+  return byFace.concat(side, top, bottom, front);
 }

@@ -4,7 +4,7 @@
  * The states of one block share their low byte, and count up in the high byte. Different blocks share a low byte
  * only if they have the same `traits`: all that meshing, light, rays and collision ask about a cell. Those loops
  * therefore read just the low bytes, four to a word, and touch the high bytes only for the few cells that they draw
- * or hit. The first blocks each get a low byte to themselves, so natural land has no high bytes to store at all.
+ * or hit. The blocks of the land each get a low byte to themselves, so it has no high bytes to store at all.
  */
 
 import { STANDARD_BLOCKS, UNLOADED } from './standard-blocks';
@@ -12,48 +12,61 @@ import { STANDARD_BLOCKS, UNLOADED } from './standard-blocks';
 export const MOST_IDS = 0x10000;
 export const MOST_STATES = 256;
 /** After this many low bytes are in use, a new one is taken only when no other will do. */
-const UNSHARED_LOW_BYTES = 160;
+const PLENTIFUL_LOW_BYTES = 176;
+/** While low bytes are plentiful, `shallow` blocks keep to this many high bytes. */
+const SHALLOW_DEPTH = 16;
 
-/** The 256 ids that have one low byte. */
-interface Page {
-  /** Null if it is not to be shared. */
-  traits: string | null;
-  used: number;
-}
+/**
+ * - `land` wants a low byte to itself.
+ * - `shallow` wants small ids, because it is in a table that is as long as the greatest of them.
+ */
+export type IdPreference = 'land' | 'shallow' | 'any';
 
 export class IdAllocator {
-  private readonly pages: Page[] = STANDARD_BLOCKS.map(() => ({ traits: null, used: 0 }));
+  /** By low byte: how many of its 256 ids are given out. */
+  private readonly used: number[] = STANDARD_BLOCKS.map(() => 0);
+  /** The low bytes that may be shared. */
+  private readonly lowBytesByTraits = new Map<string, number[]>();
 
   /** Gives the first of `count` ids, which are 256 apart. With null `traits` they share with nothing. */
-  allocate(name: string, count: number, traits: string | null): number {
-    const { pages } = this;
-    let low = (STANDARD_BLOCKS as readonly string[]).indexOf(name);
-    if (low >= 0 && pages[low].used > 0)
+  allocate(name: string, count: number, traits: string | null, preference: IdPreference = 'any'): number {
+    const { used } = this;
+    const standard = (STANDARD_BLOCKS as readonly string[]).indexOf(name);
+    if (standard >= 0 && used[standard] > 0)
       throw new Error(
         `The block "${name}" is one that the land is made of, and another pack has defined it already.`,
       );
-    if (low < 0) low = this.findPage(count, traits, pages.length >= UNSHARED_LOW_BYTES);
-    return this.take(low, count, traits, name);
+    // Searches of the land go by low bytes, and would stop at every stone that shared one with what they look for.
+    if (standard >= 0) return this.take(standard, count, name);
+    const isPlentiful = used.length < PLENTIFUL_LOW_BYTES;
+    if (traits === null || (isPlentiful && preference === 'land')) return this.take(used.length, count, name);
+    return this.share(
+      name,
+      count,
+      traits,
+      isPlentiful && preference === 'shallow' ? SHALLOW_DEPTH : MOST_STATES,
+    );
   }
 
   /** An id for an item that is not a block. */
   allocateItem(name: string): number {
-    return this.take(this.findPage(1, 'item', true), 1, 'item', name);
+    return this.share(name, 1, 'item', MOST_STATES);
   }
 
-  private findPage(count: number, traits: string | null, mayShare: boolean): number {
-    const { pages } = this;
-    const fits = (page: Page): boolean => page.traits === traits && page.used + count <= MOST_STATES;
-    const shared = mayShare && traits !== null ? pages.findIndex(fits) : -1;
-    return shared >= 0 ? shared : pages.length;
+  private share(name: string, count: number, traits: string, depth: number): number {
+    const lowBytes = this.lowBytesByTraits.get(traits) ?? [];
+    for (let i = lowBytes.length - 1; i >= 0; i--)
+      if (this.used[lowBytes[i]] + count <= depth) return this.take(lowBytes[i], count, name);
+    const id = this.take(this.used.length, count, name);
+    this.lowBytesByTraits.set(traits, lowBytes.concat(id));
+    return id;
   }
 
-  private take(low: number, count: number, traits: string | null, name: string): number {
+  private take(low: number, count: number, name: string): number {
     if (low >= UNLOADED)
       throw new Error(`There is no room for "${name}": the packs have too many block states.`);
-    const page = (this.pages[low] ??= { traits, used: 0 });
-    page.traits = traits;
-    page.used += count;
-    return low | ((page.used - count) << 8);
+    const high = this.used[low] ?? 0;
+    this.used[low] = high + count;
+    return low | (high << 8);
   }
 }

@@ -1,15 +1,12 @@
 /** The terminals on a block's six faces, as one number. */
 
-import { DOWN, EAST, FACE_NAMES, NORTH, SOUTH, UP, WEST } from '../../core/faces';
+import { DOWN, FACE_NAMES, LEFT_OF, UP } from '../../core/faces';
 import type { BlockState, StateValue } from '../definitions/common';
 import type { Terminal, Terminals } from '../definitions/part-definition';
 
 /** A terminal as a number is its place here. */
 export const TERMINAL_NAMES: readonly Terminal[] = ['none', 'wire', 'crossing', 'out', 'in', 'second'];
 export const [NO_TERMINAL, CONDUCTOR, CROSSING, OUTPUT, INPUT, SECOND_INPUT] = [0, 1, 2, 3, 4, 5];
-
-/** By face: the side to the left of someone who looks that way. */
-const LEFT_OF = [NORTH, SOUTH, -1, -1, EAST, WEST];
 
 function nameTerminal(terminals: Terminals, front: number, face: number): Terminal {
   const general = face === UP ? terminals.above : face === DOWN ? terminals.below : terminals.sides;

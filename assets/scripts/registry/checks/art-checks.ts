@@ -3,8 +3,10 @@ import * as v from 'valibot';
 import { countCombinations, readState } from '../blocks/flat-block';
 import type { BlockDefinition } from '../definitions/block-definition';
 import { BLOCK_SOUNDS, NOISES } from '../definitions/common';
+import { OWN_TILES } from '../definitions/model';
 import type { Pack } from '../definitions/pack';
 import { listArtFiles, type PackArt } from '../definitions/pack-art';
+import { listQuads } from '../models/quad-geometry';
 import { isBaseTile } from '../tiles';
 import { BASE_PACK_NAME } from './pack-errors';
 
@@ -62,8 +64,26 @@ function tilesInEveryState(block: BlockDefinition): (string | undefined)[] {
   return names;
 }
 
+/** By function and states, since the blocks of a family share them. */
+const modelTiles = new WeakMap<object, Map<string, string[]>>();
+
+function tilesOfModel(block: BlockDefinition, model: BlockDefinition['model']): string[] {
+  if (!model) return [];
+  const { states = [] } = block;
+  const byStates = modelTiles.get(model) ?? new Map<string, string[]>();
+  const known = byStates.get(JSON.stringify(states));
+  if (known) return known;
+  const names = new Set<string>();
+  for (let state = 0, count = countCombinations(block); state < count; state++) {
+    for (const { tile } of listQuads(model(readState(states, state))))
+      if (tile !== undefined && !(OWN_TILES as readonly string[]).includes(tile)) names.add(tile);
+  }
+  modelTiles.set(model, byStates.set(JSON.stringify(states), Array.from(names)));
+  return Array.from(names);
+}
+
 /** Throws if a pack uses or replaces a texture or sound that none of these packs has. */
-export function checkArtReferences(packs: readonly Pack[]): void {
+export function checkArtReferences(packs: readonly Pack[], includesBase = false): void {
   const own = (field: keyof PackArt): Set<string> =>
     new Set(
       listArtFiles(packs, field)
@@ -74,7 +94,7 @@ export function checkArtReferences(packs: readonly Pack[]): void {
   const isBase = { textures: isBaseTile, sounds: isBaseSound };
 
   // The base pack's names are all baked, and going through its states again would slow every start.
-  for (const pack of packs.filter(({ name }) => name !== BASE_PACK_NAME)) {
+  for (const pack of packs.filter(({ name }) => includesBase || name !== BASE_PACK_NAME)) {
     const check = (owner: string, field: keyof PackArt, names: readonly (string | undefined)[]): void => {
       const missing = names.find(
         (name) => name !== undefined && !isBase[field](name) && !known[field].has(name),
@@ -88,6 +108,8 @@ export function checkArtReferences(packs: readonly Pack[]): void {
     check('"sounds"', 'sounds', Object.keys(pack.sounds ?? {}));
     for (const block of pack.blocks ?? []) {
       check(`"tiles" in the block "${block.name}"`, 'textures', tilesInEveryState(block));
+      for (const field of ['model', 'farModel'] as const)
+        check(`"${field}" in the block "${block.name}"`, 'textures', tilesOfModel(block, block[field]));
       check(`"icon" in the block "${block.name}"`, 'textures', [block.icon]);
       check(`"noise" in the block "${block.name}"`, 'sounds', [block.noise]);
     }

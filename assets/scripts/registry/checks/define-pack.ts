@@ -29,9 +29,14 @@ const checked = new WeakSet<Pack>();
 export function definePack(pack: Pack): Pack {
   if (checked.has(pack)) return pack;
   checkFields('pack', pack, PACK_FIELDS, ['name']);
-  inPack(pack, () => checkDefinitions(pack));
+  // The base pack has thousands of states, and is loaded at every start. A test checks its definitions instead.
+  if (pack.name !== BASE_PACK_NAME) checkPackDefinitions(pack);
   checked.add(pack);
   return pack;
+}
+
+export function checkPackDefinitions(pack: Pack): void {
+  inPack(pack, () => checkDefinitions(pack));
 }
 
 function checkDefinitions(pack: Pack): void {
@@ -55,8 +60,7 @@ function checkDefinitions(pack: Pack): void {
   for (const block of blocks) {
     const conflict = findConflict(block);
     if (conflict) throw new Error(`The block "${block.name}" ${conflict}.`);
-    // The base pack has hundreds of states, and is loaded at every start. A test tries its functions instead.
-    if (!isBase) checkStateFunctions(block);
+    checkStateFunctions(block);
   }
   checkNamed('item', items, ITEM_FIELDS, ['name', 'label', 'icon']);
   checkNamed('creature', creatures, CREATURE_FIELDS, CREATURE_NEEDS);
@@ -129,9 +133,20 @@ function findConflict(block: BlockDefinition): string | null {
     return 'is a fluid, so its states must be [FLUID_LEVEL]';
   if ((form === 'fluid' || form === 'none') && !block.passable)
     return `has the form "${form}", so it must be passable`;
+  if ((block.model || block.farModel) && (form ?? (block.model && 'boxes')) !== 'boxes')
+    return 'has a model, so its form must be "boxes"';
+  if (block.translucent && form !== 'glass' && form !== 'boxes' && !block.model)
+    return 'is translucent, so its form must be "glass" or "boxes"';
+  if (block.displays && block.displays.length !== block.slots) return 'must have as many slots as displays';
+  const unknown = Object.entries(block.iconState ?? {}).find(
+    ([key, value]) => !states.some(({ name, values }) => name === key && values.includes(value)),
+  );
+  if (unknown) return `has no state ${unknown.join('=')}, which its "iconState" names`;
   if (block.smelts && block.slots !== 3) return 'smelts, so it must have 3 slots';
   const needed = [
     block.support === 'half' || (block.doubled && !names.includes('facing')) ? 'half' : undefined,
+    block.support === 'part' ? 'part' : undefined,
+    block.corners ? 'shape' : undefined,
     part?.shows,
     part?.dial?.property,
     ...(part?.piston ? ['facing', 'extended'] : []),

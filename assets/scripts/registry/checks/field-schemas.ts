@@ -44,6 +44,7 @@ export const YIELDS = v.array(
 const TERMINAL_FACES = ['sides', 'above', 'below', 'flanks', 'left', 'right', 'back', 'front'];
 const SIXTEENTHS = numberIn(-128, 128);
 const BOX = v.pipe(v.array(SIXTEENTHS), v.length(6));
+export const WRITING = v.strictObject({ box: BOX, ink: integerIn(0, 0xffffff) });
 
 /** Blueprints spell a state as `log[axis=x]`, so these may hold none of that punctuation. */
 const STATE_WORD = v.pipe(
@@ -76,6 +77,7 @@ export const PACK_FIELDS: FieldSchemas<Pack> = {
   roles: v.strictObject({
     deathBundle: v.optional(TEXT),
     hutKeeper: v.optional(TEXT),
+    staples: v.optional(TEXTS),
     creativeHotbar: v.optional(v.pipe(TEXTS, v.maxLength(9))),
   }),
   texts: v.array(LABEL),

@@ -4,21 +4,25 @@ import { STANDARD_BLOCKS } from '../blocks/standard-blocks';
 import type { BlockDefinition } from '../definitions/block-definition';
 import type { Yield } from '../definitions/common';
 import type { Pack } from '../definitions/pack';
-import { inPack } from './pack-errors';
+import { BASE_PACK_NAME, inPack } from './pack-errors';
 
 /** The lists of several packs, joined in order. */
 export function listAll<T>(packs: readonly Pack[], listOf: (pack: Pack) => readonly T[] | undefined): T[] {
   return packs.reduce<T[]>((whole, pack) => whole.concat(listOf(pack) ?? []), []);
 }
 
-/** A misspelt name is better found now than when a player first breaks the block. Recipes are checked as they are read. */
-export function checkReferences(packs: readonly Pack[]): void {
+/**
+ * A misspelt name is better found now than when a player first breaks the block. Recipes are checked as they are read.
+ * The base pack's names are checked by a test, and not at every start.
+ */
+export function checkReferences(packs: readonly Pack[], includesBase = false): void {
   const packNames = new Set<string>();
   for (const { name } of packs) claim('pack', [name], packNames);
   const known: Known = { block: new Set(['air']), item: new Set(), creature: new Set() };
   for (const pack of packs) inPack(pack, () => claimNames(pack, known));
   check(known, 'The land', 'block', STANDARD_BLOCKS);
-  for (const pack of packs) inPack(pack, () => checkPack(pack, known));
+  for (const pack of packs)
+    if (includesBase || pack.name !== BASE_PACK_NAME) inPack(pack, () => checkPack(pack, known));
 }
 
 type Known = Readonly<Record<'block' | 'item' | 'creature', Set<string>>>;
@@ -64,6 +68,7 @@ function checkPack(pack: Pack, known: Known): void {
   check(known, 'It', 'block', [roles.deathBundle], 'roles.deathBundle');
   check(known, 'It', 'creature', [roles.hutKeeper], 'roles.hutKeeper');
   check(known, 'It', 'item', roles.creativeHotbar ?? [], 'roles.creativeHotbar');
+  check(known, 'It', 'item', roles.staples ?? [], 'roles.staples');
   for (const item of Object.keys(substitutes))
     check(known, 'It', 'item', [item, ...substitutes[item]], 'substitutes');
 }

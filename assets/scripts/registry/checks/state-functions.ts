@@ -4,35 +4,56 @@ import { integerIn } from '../../core/schemas';
 import { countCombinations, readState } from '../blocks/flat-block';
 import type { BlockDefinition } from '../definitions/block-definition';
 import type { BlockState } from '../definitions/common';
-import { LABEL, TILES_SCHEMA, YIELDS } from './field-schemas';
+import { LABEL, TILES_SCHEMA, WRITING, YIELDS } from './field-schemas';
+import { collisionProblem, modelProblem, shapeProblem } from './model-checks';
 import { messageOf } from './pack-errors';
 
 const SETTING = v.union([integerIn(0, 255), v.boolean()], 'Expected a whole number from 0 to 255');
 
+type ProblemFinder<T> = (result: T) => string | null;
+
+function bySchema(schema: v.GenericSchema): ProblemFinder<unknown> {
+  return (result) => v.safeParse(schema, result, { abortEarly: true }).issues?.[0].message ?? null;
+}
+
+/** By function: the fields and states in which it has passed. The blocks of a family share their functions. */
+const passed = new WeakMap<object, Set<string>>();
+
 export function checkStateFunctions(block: BlockDefinition): void {
-  const { name, states = [], tiles, shape, yields, part } = block;
+  const { name, states = [], tiles, part } = block;
   const dial = part?.dial;
   const count = countCombinations(block);
-  const check = (field: string, call: (state: BlockState) => unknown, schema: v.GenericSchema): void => {
+  const check = <T>(
+    field: string,
+    call: ((state: BlockState) => T) | undefined,
+    find: ProblemFinder<T>,
+  ): void => {
+    if (!call) return;
+    const trial = field + JSON.stringify(states);
+    if (passed.get(call)?.has(trial)) return;
     for (let i = 0; i < count; i++) {
       const state = readState(states, i);
-      const problem = problemWith(() => call(state), schema);
+      const problem = problemWith(() => find(call(state)));
       if (problem === null) continue;
       const when = count > 1 ? ` in the state ${JSON.stringify(state)}` : '';
       throw new Error(`The block "${name}" has a bad "${field}"${when}. ${problem}.`);
     }
+    passed.set(call, (passed.get(call) ?? new Set<string>()).add(trial));
   };
-  if (typeof tiles === 'function') check('tiles', tiles, TILES_SCHEMA);
-  // Its boxes are checked as the block is flattened.
-  if (shape) check('shape', shape, v.unknown());
-  if (yields) check('yields', yields, YIELDS);
-  if (part?.setting) check('part.setting', part.setting, SETTING);
-  if (dial) check('part.dial.describe', (state) => dial.describe(state[dial.property]), LABEL);
+  if (typeof tiles === 'function') check('tiles', tiles, bySchema(TILES_SCHEMA));
+  check('shape', block.shape, shapeProblem);
+  check('collision', block.collision, collisionProblem);
+  check('model', block.model, modelProblem);
+  check('farModel', block.farModel, modelProblem);
+  check('writing', block.writing, bySchema(WRITING));
+  check('yields', block.yields, bySchema(YIELDS));
+  check('part.setting', part?.setting, bySchema(SETTING));
+  if (dial) check('part.dial.describe', (state) => dial.describe(state[dial.property]), bySchema(LABEL));
 }
 
-function problemWith(call: () => unknown, schema: v.GenericSchema): string | null {
+function problemWith(find: () => string | null): string | null {
   try {
-    return v.safeParse(schema, call(), { abortEarly: true }).issues?.[0].message ?? null;
+    return find();
   } catch (thrown) {
     return `It threw: ${messageOf(thrown).replace(/\.$/, '')}`;
   }

@@ -11,8 +11,9 @@ export type TilePoint = readonly [u: number, v: number];
 /** A part of a tile: left, top, right and bottom, in whole sixteenths. A reversed pair mirrors the picture. */
 export type TileArea = readonly [number, number, number, number];
 
+export const OWN_TILES = ['#side', '#top', '#bottom', '#front'] as const;
 /** A texture, or one of the block's own `tiles`, so that many materials can share a model. */
-export type ModelTile = TileName | '#side' | '#top' | '#bottom' | '#front';
+export type ModelTile = TileName | (typeof OWN_TILES)[number];
 
 export interface Quad {
   /** Counter-clockwise as seen from outside, from the bottom left. A triangle repeats its last corner. */
@@ -24,6 +25,8 @@ export interface Quad {
   readonly twoSided?: boolean;
   /** It is drawn at full brightness. If no quad of a block with `light` says so, all of them are. */
   readonly glows?: boolean;
+  /** It is a face of a box, and is left out where it lies wholly against another. */
+  readonly enclosesBox?: boolean;
 }
 
 /** Quads, in lists that may be nested. */

@@ -42,6 +42,8 @@ export interface Roles {
   readonly hutKeeper?: string;
   /** What the hotbar holds in a new creative world. */
   readonly creativeHotbar?: readonly string[];
+  /** Each has a slot of its own at the front of its tab in the creative bag, even if it is of a family. */
+  readonly staples?: readonly string[];
 }
 
 /** A set of content. Every list is optional, and may refer to anything in the world's other packs. */

@@ -65,11 +65,11 @@ export function box(bounds: Box, faces: ModelTile | BoxFaces = {}, options: Quad
     );
     if (chosen === null) return;
     const corners = picks.map(([x, y, z]): Corner => [bounds[x * 3], bounds[y * 3 + 1], bounds[z * 3 + 2]]);
-    quads.push(
+    const made =
       typeof chosen === 'object'
         ? quad(corners, chosen.tile, { ...options, ...chosen })
-        : quad(corners, chosen, options),
-    );
+        : quad(corners, chosen, options);
+    quads.push({ ...made, enclosesBox: bounds[axis] < bounds[axis + 3] && !made.twoSided });
   });
   return quads;
 }
@@ -92,7 +92,10 @@ export function cross(bounds: Box, tile?: ModelTile, options?: QuadOptions): Qua
 }
 
 function moveCorners(model: Model, move: (corner: Corner) => Corner): Quad[] {
-  return listQuads(model).map((each) => ({ ...each, corners: each.corners.map(move) }));
+  return listQuads(model).map((each) => {
+    const { corners, tile, uvs, twoSided, glows, enclosesBox } = each;
+    return { corners: corners.map(move), tile, uvs, twoSided, glows, enclosesBox };
+  });
 }
 
 /** A reflection turns a quad inside out, so the order of its corners is reversed too. */

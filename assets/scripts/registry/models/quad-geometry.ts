@@ -49,3 +49,32 @@ function fitInTile(values: number[]): number[] {
   const shift = least < 0 ? -least : 16 - most;
   return values.map((value) => Math.max(0, Math.min(16, value + shift)));
 }
+
+/** In square sixteenths. */
+export function areaOf(corners: readonly Corner[]): number {
+  const [x, y, z] = normalOf(corners);
+  return Math.sqrt(x * x + y * y + z * z) / 2;
+}
+
+/** The lowest x, y and z, then the highest. */
+export function boundsOf(corners: readonly Corner[]): number[] {
+  const bounds = corners[0].concat(corners[0]);
+  for (let i = 1; i < corners.length; i++) {
+    for (let axis = 0; axis < 3; axis++) {
+      const at = corners[i][axis];
+      if (at < bounds[axis]) bounds[axis] = at;
+      else if (at > bounds[axis + 3]) bounds[axis + 3] = at;
+    }
+  }
+  return bounds;
+}
+
+/** The way that a quad looks, if it is a rectangle with its edges along the axes. Otherwise −1. */
+export function rectangleFace(corners: readonly Corner[]): number {
+  for (let i = 0; i < 4; i++) {
+    const from = corners[i];
+    const to = corners[(i + 1) & 3];
+    if (Number(from[0] !== to[0]) + Number(from[1] !== to[1]) + Number(from[2] !== to[2]) !== 1) return -1;
+  }
+  return nearestFace(normalOf(corners));
+}

@@ -3,6 +3,7 @@ import { DrawLayer } from '../layer';
 import type { ColumnMesh, ColumnQuads, MeshStyle } from '../meshing/column-mesher';
 import { LINK_COUNT } from '../meshing/links';
 import { CHUNK_MATERIAL, WATER_MATERIAL } from '../shaders/blocks';
+import { BlendedMesh } from './blended-mesh';
 import { SegmentedMesh } from './segmented-mesh';
 
 /** Spare quads in each section, so that a few edits fit before the column has to move to another buffer. */
@@ -12,7 +13,8 @@ const NO_QUADS = new Int32Array(0);
 
 interface MeshPair {
   readonly solid: SegmentedMesh;
-  readonly water: SegmentedMesh;
+  /** With the coloured glass. */
+  readonly water: BlendedMesh;
 }
 
 /** The simple meshes of 2×2 columns, merged to save draw calls. Each column is one segment. */
@@ -158,7 +160,7 @@ export class ChunkMeshes {
   private createColumn(cx: number, cz: number): Column {
     const region = (this.regionPool[gridSlot(cx & ~1, cz & ~1)] ??= {
       solid: new SegmentedMesh(this.solidLayer, 4, 0),
-      water: new SegmentedMesh(this.waterLayer, 4, 0),
+      water: new BlendedMesh(this.waterLayer, 4, 0, 32),
       visible: 0,
     });
     return {
@@ -172,7 +174,7 @@ export class ChunkMeshes {
       simpleSections: 0,
       links: new Uint16Array(LINK_COUNT),
       solid: new SegmentedMesh(this.solidLayer, MOST_SECTIONS, SPARE_QUADS),
-      water: new SegmentedMesh(this.waterLayer, MOST_SECTIONS, SPARE_QUADS),
+      water: new BlendedMesh(this.waterLayer, MOST_SECTIONS, SPARE_QUADS, 16),
       region,
     };
   }

@@ -9,15 +9,15 @@ import { WORDS_PER_QUAD } from '../meshing/vertex';
  */
 export class SegmentedMesh {
   /** A bit for each segment that has quads. */
-  private filled = 0;
-  private buffer: QuadBuffer | null = null;
+  protected filled = 0;
+  protected buffer: QuadBuffer | null = null;
   /** In quads. The last entry is where the last segment's room ends. */
   private readonly starts: Int32Array;
   private readonly counts: Int32Array;
   private readonly wanted: Int32Array;
 
   constructor(
-    private readonly layer: DrawLayer,
+    protected readonly layer: DrawLayer,
     segments: number,
     /** Slots left free after each segment that has quads. */
     private readonly spare: number,
@@ -149,7 +149,7 @@ export class SegmentedMesh {
     this.filled = quads > 0 ? this.filled | (1 << segment) : this.filled & ~(1 << segment);
   }
 
-  private commit(): void {
+  protected commit(): void {
     this.buffer?.commit(this.starts[this.counts.length]);
   }
 }

@@ -1,9 +1,10 @@
 import { TILES } from '../../baked/tiles';
-import { faceTile, IS_OPAQUE, IS_SHAPED, shapeOf } from '../../registry/blocks/block-traits';
+import { faceTile, IS_MODELLED, IS_OPAQUE, IS_PLANT, IS_WIRE } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
+import { quadsOf, tileInSlot } from '../../registry/models/cell-model';
 import type { Preview } from '../../sim/edits/structures';
 import { sidesOf } from '../../voxel/bounds';
-import { FACE_SHADE, tilePart } from '../box-faces';
+import { FACE_SHADE, shadeOfNormal } from '../box-faces';
 import { rgba, type SpriteBatch } from '../sprite-batch';
 
 /** A preview with a side longer than this is drawn coarsely, with several cells as one. */
@@ -13,7 +14,8 @@ const DUG = 0xffff;
 /** Cells looked at between pauses; a quad counts for twenty. */
 const SLICE = 2500;
 
-const TINTS = FACE_SHADE.map((shade) => rgba(Math.round(shade * 255) * 0x010101, 0.72));
+const tintOf = (shade: number): number => rgba(Math.round(shade * 255) * 0x010101, 0.72);
+const TINTS = FACE_SHADE.map(tintOf);
 const DUG_TINTS = FACE_SHADE.map((shade) => rgba((Math.round(shade * 255) << 16) | 0x4030, 0.45));
 
 /** Writes the outer faces of a preview into a batch, measured from the preview's lowest corner. */
@@ -61,41 +63,39 @@ function addCells({ grid, width, depth, stride, sides }: Model, first: number, b
     const cell = grid[i];
     if (cell === 0) continue;
 
-    const isShaped = stride === 1 && IS_SHAPED[cell] !== 0;
     const x = ((i % width) - 1) * stride;
     const y = (((i / width / depth) | 0) - 1) * stride;
     const z = ((((i / width) | 0) % depth) - 1) * stride;
+    if (stride === 1 && (IS_MODELLED[cell] | IS_PLANT[cell] | IS_WIRE[cell]) !== 0) {
+      const quads = quadsOf(cell);
+      for (let at = 0; at < quads.length; at++, work += 40) {
+        const { corners, uvs, slot, normal, border } = quads[at];
+        if (border >= 0 && IS_OPAQUE[grid[i + steps[border]]] !== 0) continue;
+        const tile = tileInSlot(cell, slot);
+        batch.color = tintOf(shadeOfNormal(normal));
+        for (let corner = 0; corner < 4; corner++) {
+          const point = corners[corner];
+          batch.useTilePoint(tile, uvs[corner][0], uvs[corner][1]);
+          batch.addCorner(x + point[0] / 16, y + point[1] / 16, z + point[2] / 16);
+        }
+      }
+      continue;
+    }
     for (let face = 0; face < 6; face++, work++) {
       const next = grid[i + steps[face]];
-      if (!isShaped && (next === cell || IS_OPAQUE[next] !== 0)) continue;
-      const tile = cell === DUG ? TILES.white : faceTile(cell, face);
-      batch.color = (cell === DUG ? DUG_TINTS : TINTS)[face];
+      if (next === cell || IS_OPAQUE[next] !== 0) continue;
       work += 20;
-      if (!isShaped) {
-        batch.useTile(tile);
-        batch.addBoxFace(
-          face,
-          x,
-          y,
-          z,
-          Math.min(sides[0], x + stride),
-          Math.min(sides[1], y + stride),
-          Math.min(sides[2], z + stride),
-        );
-        continue;
-      }
-      for (const box of shapeOf(cell)) {
-        batch.useTile(tile, ...tilePart(box, face));
-        batch.addBoxFace(
-          face,
-          x + box[0] / 16,
-          y + box[1] / 16,
-          z + box[2] / 16,
-          x + box[3] / 16,
-          y + box[4] / 16,
-          z + box[5] / 16,
-        );
-      }
+      batch.color = (cell === DUG ? DUG_TINTS : TINTS)[face];
+      batch.useTile(cell === DUG ? TILES.white : faceTile(cell, face));
+      batch.addBoxFace(
+        face,
+        x,
+        y,
+        z,
+        Math.min(sides[0], x + stride),
+        Math.min(sides[1], y + stride),
+        Math.min(sides[2], z + stride),
+      );
     }
   }
   return i;

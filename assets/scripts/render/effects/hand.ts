@@ -1,9 +1,10 @@
 import { TILES } from '../../baked/tiles';
 import { FACE_CORNERS, SOUTH } from '../../core/faces';
-import { EMISSION, faceTile, shapeOf } from '../../registry/blocks/block-traits';
+import { EMISSION } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { iconTile, ITEMS } from '../../registry/items';
-import { FACE_SHADE, tilePart } from '../box-faces';
+import { FACE_SHADE, shadeOfNormal } from '../box-faces';
+import { itemQuads } from '../item-model';
 import { lookAt } from '../players/looks';
 import { HAND_MATERIAL, HAND_TAN } from '../shaders/sprites';
 import { UNIFORM, type Uniforms } from '../shaders/uniforms';
@@ -40,8 +41,8 @@ export interface HandPose {
 const SWAP_TIME = 0.09;
 /** Blocks in front of the eye. */
 const DISTANCE = 1;
-/** Half of the size at which a sixteenth of a block is drawn in the hand. */
-const HELD_SCALE = 0.098 / 16;
+/** The size at which a sixteenth of a block is drawn in the hand. */
+const HELD_SCALE = 0.196 / 16;
 
 /** The player's arm and the block in it, built in the camera's own space. */
 export class Hand {
@@ -128,13 +129,12 @@ export class Hand {
       return;
     }
     this.turn(0.2, 0.16);
-    for (const box of shapeOf(this.shown)) {
-      const [x, y, z] = [0, 1, 2].map((axis) => (box[axis] + box[axis + 3] - 16) * HELD_SCALE);
-      const [halfX, halfY, halfZ] = [0, 1, 2].map((axis) => (box[axis + 3] - box[axis]) * HELD_SCALE);
-      for (let face = 0; face < 6; face++) {
-        this.batch.useTile(faceTile(this.shown, face), ...tilePart(box, face));
-        this.addFace(face, x, y + 0.05, z - 0.02, halfX, halfY, halfZ);
-      }
+    for (const { corners, uvs, tile, normal } of itemQuads(this.shown)) {
+      this.batch.color = litColor(this.light, shadeOfNormal(normal) * 0.7 + 0.3);
+      corners.forEach(([x, y, z], i) => {
+        this.batch.useTilePoint(tile, uvs[i][0], uvs[i][1]);
+        this.addCorner((x - 8) * HELD_SCALE, (y - 8) * HELD_SCALE + 0.05, (z - 8) * HELD_SCALE - 0.02);
+      });
     }
   }
 
@@ -168,18 +168,23 @@ export class Hand {
     halfZ: number,
     shade = FACE_SHADE[face] * 0.7 + 0.3,
   ): void {
-    const { axes, batch } = this;
-    batch.color = litColor(this.light, shade);
+    this.batch.color = litColor(this.light, shade);
     for (let i = 0; i < 4; i++) {
       const corner = FACE_CORNERS[face][i];
-      const localX = corner[0] ? x + halfX : x - halfX;
-      const localY = corner[1] ? y + halfY : y - halfY;
-      const localZ = corner[2] ? z + halfZ : z - halfZ;
-      batch.addCorner(
-        axes[0] * localX + axes[3] * localY + axes[6] * localZ,
-        axes[4] * localY + axes[7] * localZ,
-        axes[2] * localX + axes[5] * localY + axes[8] * localZ,
+      this.addCorner(
+        corner[0] ? x + halfX : x - halfX,
+        corner[1] ? y + halfY : y - halfY,
+        corner[2] ? z + halfZ : z - halfZ,
       );
     }
+  }
+
+  private addCorner(x: number, y: number, z: number): void {
+    const { axes } = this;
+    this.batch.addCorner(
+      axes[0] * x + axes[3] * y + axes[6] * z,
+      axes[4] * y + axes[7] * z,
+      axes[2] * x + axes[5] * y + axes[8] * z,
+    );
   }
 }

@@ -9,14 +9,16 @@
  *   4  u and v in the atlas, in 1/4 pixel; the top four bits of u are the face's shade
  */
 import { FACE_CORNERS, NORTH, SOUTH } from '../../core/faces';
+import { clamp } from '../../core/numbers';
 import type { VertexFormat } from '../../ports/frame';
-import { faceTile, shapeOf } from '../../registry/blocks/block-traits';
+import { BLOCKS } from '../../registry/blocks/block-table';
 import type { Box } from '../../registry/definitions/common';
 import type { CreatureDefinition } from '../../registry/definitions/creature-definition';
 import { iconTile } from '../../registry/items';
 import { tileOf } from '../../registry/tiles';
 import { TILE_SIZE, tileX, tileY } from '../atlas';
-import { FACE_SHADE, tilePart } from '../box-faces';
+import { FACE_SHADE, shadeOfNormal } from '../box-faces';
+import { itemQuads } from '../item-model';
 
 export const FIGURE_FORMAT: VertexFormat = {
   stride: 20,
@@ -30,28 +32,41 @@ export const FIGURE_FORMAT: VertexFormat = {
 export const PLACE_UNIT = 128;
 export const PLACE_RANGE = 256;
 
-const WHOLE_TILE = [0, 0, TILE_SIZE, TILE_SIZE];
 /** Sixteenths of a block across. */
 const DROP_CUBE = 4;
+/** A model is larger, or its thin parts would be rounded away. */
+const DROP_MODEL = 8;
 const DROP_CARD = 7;
 
-function addFace(
+/** `corner` is in sixteenths, and `lever` is how far a stride moves it. */
+function addVertex(
   words: number[],
-  box: Box,
-  face: number,
+  corner: readonly number[],
   tile: number,
-  part: readonly number[],
-  swing = 0,
+  [u, v]: readonly number[],
+  shade: number,
+  lever = 0,
 ): void {
-  const [left, top, width, height] = part;
-  FACE_CORNERS[face].forEach((corner, i) => {
-    const [x, y, z] = corner.map((isHigh, axis) => Math.round(box[axis + 3 * isHigh] * 2) + 128);
-    const lever = Math.round(corner[1] ? 0 : (box[4] - box[1]) * swing * 1.2) + 128;
-    // A quarter of a pixel inside, which keeps the neighbouring tile out.
-    const u = (tileX(tile) + left) * 4 + (i === 0 || i === 3 ? 1 : width * 4 - 1);
-    const v = (tileY(tile) + top) * 4 + (i < 2 ? height * 4 - 1 : 1);
-    const shade = Math.round((FACE_SHADE[face] * 0.7 + 0.3) * 15);
-    words.push(0, 0, 0, x | (y << 8) | (z << 16) | (lever << 24), u | (shade << 12) | (v << 16));
+  const [x, y, z] = corner.map((at) => Math.round(at * 2) + 128);
+  // A quarter of a pixel inside, which keeps the neighbouring tile out.
+  const across = tileX(tile) * 4 + clamp(u * 4, 1, TILE_SIZE * 4 - 1);
+  const down = tileY(tile) * 4 + clamp(v * 4, 1, TILE_SIZE * 4 - 1);
+  const level = Math.round((shade * 0.7 + 0.3) * 15);
+  words.push(
+    0,
+    0,
+    0,
+    x | (y << 8) | (z << 16) | ((Math.round(lever) + 128) << 24),
+    across | (level << 12) | (down << 16),
+  );
+}
+
+/** The whole tile is stretched over it. */
+function addFace(words: number[], box: Box, face: number, tile: number, swing = 0): void {
+  FACE_CORNERS[face].forEach((ends, i) => {
+    const corner = ends.map((isHigh, axis) => box[axis + 3 * isHigh]);
+    const point = [i === 0 || i === 3 ? 0 : TILE_SIZE, i < 2 ? TILE_SIZE : 0];
+    addVertex(words, corner, tile, point, FACE_SHADE[face], ends[1] ? 0 : (box[4] - box[1]) * swing * 1.2);
   });
 }
 
@@ -59,7 +74,7 @@ export function creatureModel({ model }: CreatureDefinition): Int32Array {
   const words: number[] = [];
   for (const { box, skin, front = skin, swing } of model) {
     for (let face = 0; face < 6; face++)
-      addFace(words, box, face, tileOf(face === NORTH ? front : skin), WHOLE_TILE, swing);
+      addFace(words, box, face, tileOf(face === NORTH ? front : skin), swing);
   }
   return new Int32Array(words);
 }
@@ -69,13 +84,14 @@ export function dropModel(item: number): Int32Array {
   const icon = iconTile(item);
   if (icon >= 0) {
     for (const face of [SOUTH, NORTH])
-      addFace(words, [-DROP_CARD / 2, 0, 0, DROP_CARD / 2, DROP_CARD, 0], face, icon, WHOLE_TILE);
+      addFace(words, [-DROP_CARD / 2, 0, 0, DROP_CARD / 2, DROP_CARD, 0], face, icon);
     return new Int32Array(words);
   }
-  for (const box of shapeOf(item)) {
-    const small = box.map((at, i) => ((i % 3 === 1 ? at : at - 8) * DROP_CUBE) / 16) as unknown as Box;
-    for (let face = 0; face < 6; face++)
-      addFace(words, small, face, faceTile(item, face), tilePart(box, face));
+  const scale = (BLOCKS[item].model ? DROP_MODEL : DROP_CUBE) / 16;
+  for (const { corners, uvs, tile, normal } of itemQuads(item)) {
+    corners.forEach(([x, y, z], i) =>
+      addVertex(words, [(x - 8) * scale, y * scale, (z - 8) * scale], tile, uvs[i], shadeOfNormal(normal)),
+    );
   }
   return new Int32Array(words);
 }

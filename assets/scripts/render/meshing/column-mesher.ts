@@ -3,13 +3,18 @@ import { AIR } from '../../registry/blocks/standard-blocks';
 import type { CellSet } from '../../voxel/cell-set';
 import type { Chunk } from '../../voxel/chunk';
 import { MOST_SECTIONS } from '../../voxel/coordinates';
+import { CELL_MESHES, type CellMeshes } from './cell-mesh';
 import { DetailMesher } from './detail-mesher';
 import { LINK_COUNT, linkEverything, LinkFinder, linkNothing } from './links';
+import { ModelMesher } from './model-mesher';
 import { Neighbourhood } from './neighbourhood';
 import { Relighter } from './relighter';
 import { RowMasks } from './row-masks';
 import { SimpleMesher } from './simple-mesher';
 import { QuadList, REGION_SHIFT } from './vertex';
+
+/** About a third of a millisecond without JIT. */
+const MODELS_A_SLICE = 48;
 
 export type MeshStyle = 'detailed' | 'simple';
 
@@ -34,12 +39,20 @@ export class ColumnMesher {
   private readonly links = new Uint16Array(LINK_COUNT);
   private readonly neighbours = new Neighbourhood();
   private readonly masks = new RowMasks();
-  private readonly detailed = new DetailMesher(this.neighbours, this.masks, this.solid, this.water);
-  private readonly simple = new SimpleMesher(this.neighbours, this.masks, this.solid, this.water);
+  private readonly models: ModelMesher;
+  private readonly detailed: DetailMesher;
+  private readonly simple: SimpleMesher;
   private readonly relighter = new Relighter(this.neighbours);
   private readonly linkFinder = new LinkFinder();
 
-  /** Meshes and links the middle one of 3×3 chunks, pausing after each section. */
+  constructor(cellMeshes: CellMeshes = CELL_MESHES) {
+    const { neighbours, masks, solid, water } = this;
+    this.models = new ModelMesher(neighbours, cellMeshes, solid, water);
+    this.detailed = new DetailMesher(neighbours, masks, solid, water, this.models);
+    this.simple = new SimpleMesher(neighbours, masks, solid, water, this.models);
+  }
+
+  /** Meshes and links the middle one of 3×3 chunks, pausing after each section and among its models. */
   *meshColumn(area: readonly Chunk[], style: MeshStyle): Generator<void, ColumnMesh> {
     const { solid, water, links } = this;
     this.reset();
@@ -49,7 +62,14 @@ export class ColumnMesher {
     for (let level = 0; level < area[4].low.count; level++) {
       const solidBefore = solid.quadCount;
       const waterBefore = water.quadCount;
-      const hasBlocks = this.meshSection(area, level, style);
+      const hasBlocks = this.beginSection(area, level, style);
+      while (hasBlocks && this.models.hasWork) {
+        yield;
+        // An edit during the pause may have moved a section to other memory.
+        this.neighbours.borrow(area, level);
+        this.models.mesh(MODELS_A_SLICE);
+      }
+      if (hasBlocks && style === 'simple') this.simple.finish(regionBitsOf(area[4]));
       this.solidCounts[level] = solid.quadCount - solidBefore;
       this.waterCounts[level] = water.quadCount - waterBefore;
       if (hasBlocks) {
@@ -73,10 +93,9 @@ export class ColumnMesher {
 
   /** Appends a section to `solid` and `water`. False if it is all air. */
   meshSection(area: readonly Chunk[], level: number, style: MeshStyle): boolean {
-    if (!this.bindWhole(area, level)) return false;
-    const { cx, cz } = area[4];
-    if (style === 'detailed') this.detailed.mesh(null);
-    else this.simple.mesh(((cx & 1) | ((cz & 1) << 1)) << REGION_SHIFT);
+    if (!this.beginSection(area, level, style)) return false;
+    this.models.mesh(Infinity);
+    if (style === 'simple') this.simple.finish(regionBitsOf(area[4]));
     return true;
   }
 
@@ -86,6 +105,7 @@ export class ColumnMesher {
     this.neighbours.bind(area, level);
     this.masks.build(this.neighbours, cells.firstY, cells.lastY, cells.firstZ, cells.lastZ);
     this.detailed.mesh(cells);
+    this.models.mesh(Infinity);
   }
 
   /** For the quads of one section, where only light has changed. */
@@ -104,10 +124,21 @@ export class ColumnMesher {
     else linkEverything(links, level);
   }
 
+  private beginSection(area: readonly Chunk[], level: number, style: MeshStyle): boolean {
+    if (!this.bindWhole(area, level)) return false;
+    if (style === 'detailed') this.detailed.mesh(null);
+    else this.simple.begin(regionBitsOf(area[4]));
+    return true;
+  }
+
   private bindWhole(area: readonly Chunk[], level: number): boolean {
     if (area[4].low.isUniform(level, AIR)) return false;
     this.neighbours.bind(area, level);
     this.masks.build(this.neighbours, 0, this.neighbours.lastY, 0, 15);
     return true;
   }
+}
+
+function regionBitsOf({ cx, cz }: Chunk): number {
+  return ((cx & 1) | ((cz & 1) << 1)) << REGION_SHIFT;
 }

@@ -4,10 +4,12 @@
  * be meshed again alone and gives what a whole rebuild would.
  */
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
-import { EMISSION, IS_PLANT, IS_WIRE, shapeOf } from '../../registry/blocks/block-traits';
+import { EMISSION, IS_MODELLED, IS_WIRE } from '../../registry/blocks/block-traits';
 import type { CellSet } from '../../voxel/cell-set';
+import { NEAR } from './cell-mesh';
 import { CORNER_WORDS, lightCorners } from './corners';
 import { FlowMesher } from './flow-mesher';
+import type { ModelMesher } from './model-mesher';
 import { CENTRE, INNER, type Neighbourhood, PADDED_CELL, PADDED_SLOT, paddedRow } from './neighbourhood';
 import type { RowMasks } from './row-masks';
 import { GLOWING, LIGHT_BITS, LOWERED, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';
@@ -41,16 +43,18 @@ export class DetailMesher {
     private readonly masks: RowMasks,
     private readonly solid: QuadList,
     private readonly water: QuadList,
+    private readonly models: ModelMesher,
   ) {
     this.opaque = masks.opaque;
     this.flows = new FlowMesher(neighbours, water);
     this.wires = new WireMesher(neighbours, solid);
   }
 
-  /** Appends the quads of the bound section, or of some cells in it. `masks` must cover those cells. */
+  /** Appends the quads of the bound section, or of some cells in it. `masks` must cover those cells. Models are only queued. */
   mesh(only: CellSet | null): void {
     const { neighbours } = this;
     this.blocks = neighbours.blocks[CENTRE];
+    this.models.begin(NEAR, this.opaque, 0);
     const lastY = only ? only.lastY : neighbours.lastY;
     for (let y = only ? only.firstY : 0; y <= lastY; y++) {
       this.solid.makeRoom();
@@ -245,28 +249,19 @@ export class DetailMesher {
     out.end = end;
   }
 
-  /** Plants and shaped blocks are lit evenly, by their own cell. */
+  /** Plants and wire are lit evenly, by their own cell. */
   private addSmallBlock(cell: number, padded: number): void {
     const { neighbours, solid } = this;
     const id = neighbours.ownCell(cell);
-    const look = id * 6;
+    if (IS_MODELLED[id]) return this.models.queue(cell);
     const place = (neighbours.level << 12) | cell;
     const bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED | (EMISSION[id] ? GLOWING : 0);
     if (IS_WIRE[id]) return this.wires.mesh(id, padded, place, bits);
-    if (IS_PLANT[id]) {
-      const quad = QUAD_WORDS[look] | place;
-      for (let i = 0; i < CROSS.length; i++) {
-        const blade = CROSS[i];
-        solid.add(quad, blade[0] | bits, blade[1] | bits, blade[2] | bits, blade[3] | bits);
-        solid.add(quad, blade[1] | bits, blade[0] | bits, blade[3] | bits, blade[2] | bits);
-      }
-      return;
-    }
-    for (const box of shapeOf(id)) {
-      const low = packOffset(box[0], box[1], box[2]);
-      const high = packOffset(box[3], box[4], box[5]);
-      for (let face = 0; face < 6; face++)
-        solid.addBoxFace(QUAD_WORDS[look + face] | place, face, low, high, bits);
+    const quad = QUAD_WORDS[id * 6] | place;
+    for (let i = 0; i < CROSS.length; i++) {
+      const blade = CROSS[i];
+      solid.add(quad, blade[0] | bits, blade[1] | bits, blade[2] | bits, blade[3] | bits);
+      solid.add(quad, blade[1] | bits, blade[0] | bits, blade[3] | bits, blade[2] | bits);
     }
   }
 }

@@ -48,6 +48,12 @@ export class Neighbourhood {
 
   /** `area` is 3×3 chunks, as from `World.gatherArea`. */
   bind(area: readonly Chunk[], level: number): void {
+    this.borrow(area, level);
+    this.lastY = Math.min(15, area[4].height - 1 - level * 16);
+  }
+
+  /** Like `bind`, but `lastY` stays as it was when the row masks were built. */
+  borrow(area: readonly Chunk[], level: number): void {
     for (let slot = 0, at = level - 1; at <= level + 1; at++) {
       const inside = at >= 0 && at < area[4].low.count;
       for (let i = 0; i < 9; i++, slot++) {
@@ -59,11 +65,10 @@ export class Neighbourhood {
         this.lightWords[slot] = light.words;
       }
     }
-    const { high, height } = area[4];
+    const { high } = area[4];
     this.high = high.isUniform(level, 0) ? null : high.bytes[level];
     this.area = area;
     this.level = level;
-    this.lastY = Math.min(15, height - 1 - level * 16);
   }
 
   /** The low byte of a cell. `padded` is as for `PADDED_SLOT`. */

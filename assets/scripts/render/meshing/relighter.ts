@@ -42,8 +42,9 @@ export class Relighter {
       const c = words[i + 4] & unlit;
       const d = words[i + 6] & unlit;
       let lit: number;
-      // Only the faces of whole cubes number their corners. The rest are lit evenly, by their own cell.
-      if ((a | b) >> CORNER_SHIFT === 0) {
+      // Only the faces of whole cubes number their corners, and a model's words are negative. The rest are lit evenly,
+      // by their own cell.
+      if ((a | b) >> CORNER_SHIFT <= 0) {
         lit = light[CENTRE][quad & 4095];
       } else {
         const face = (quad >> FACE_SHIFT) & 7;

@@ -1,6 +1,6 @@
-import { forEveryBlock } from '../../registry/blocks/block-table';
+import { forEveryBlock, tabulateLowBytes } from '../../registry/blocks/block-table';
 import { IS_OPAQUE } from '../../registry/blocks/block-traits';
-import type { Form } from '../../registry/definitions/block-definition';
+import type { Traits } from '../../registry/blocks/flat-block';
 import { type Neighbourhood, PADDED_ROWS, paddedRow } from './neighbourhood';
 
 const LEAVES = 1;
@@ -8,27 +8,21 @@ const FLUID = 2;
 const GLASS = 3;
 
 /** By low byte: `LEAVES`, `FLUID`, `GLASS` or 0. */
-const SEE_THROUGH_KIND = new Uint8Array(256);
+const SEE_THROUGH_KIND = tabulateLowBytes(seeThroughKind);
 
 /**
  * Makes a table that classifies two neighbouring cells in one lookup, by their low bytes. A class has two bits. The low
  * bits of both cells' classes come out at bits 0–1, and the high bits at 16–17.
  */
-function tabulatePairs(classOf: (form: Form) => number): { pairs: Int32Array } {
-  // The game's own blocks need only half of the whole table, so the rest is added if a pack needs it.
-  const table = { pairs: new Int32Array(128 << 8) };
+function tabulatePairs(classOf: (traits: Traits) => number): Int32Array {
+  const pairs = new Int32Array(256 << 8);
   const known: number[] = [];
   const lanes = new Int32Array(256);
-  forEveryBlock(({ id, form }) => {
-    // Any other block shares its low byte, and so its form, with one that came before.
+  forEveryBlock((block) => {
+    const { id } = block;
+    // Any other block shares its low byte, and so its traits, with one that came before.
     if (id > 255) return;
-    if (id << 8 >= table.pairs.length) {
-      const whole = new Int32Array(256 << 8);
-      whole.set(table.pairs);
-      table.pairs = whole;
-    }
-    const { pairs } = table;
-    const lane = (lanes[id] = (classOf(form) & 1) | ((classOf(form) & 2) << 15));
+    const lane = (lanes[id] = (classOf(block) & 1) | ((classOf(block) & 2) << 15));
     known.push(id);
     for (let i = 0; i < known.length; i++) {
       const other = known[i];
@@ -36,17 +30,22 @@ function tabulatePairs(classOf: (form: Form) => number): { pairs: Int32Array } {
       pairs[(id << 8) | other] = lanes[other] | (lane << 1);
     }
   });
-  return table;
+  return pairs;
 }
 
-function seeThroughKind(form: Form): number {
-  return form === 'leaves' ? LEAVES : form === 'fluid' ? FLUID : form === 'glass' ? GLASS : 0;
+/** Coloured glass is drawn as a model, since its faces are hidden only by the same colour. */
+function seeThroughKind({ form, isTranslucent }: Traits): number {
+  return form === 'leaves'
+    ? LEAVES
+    : form === 'fluid'
+      ? FLUID
+      : form === 'glass' && !isTranslucent
+        ? GLASS
+        : 0;
 }
-
-forEveryBlock(({ id, form }) => (SEE_THROUGH_KIND[id & 255] = seeThroughKind(form)));
 
 /** 1 for what is opaque, and 2 for anything else that is visible. */
-const OPACITY_PAIRS = tabulatePairs((form) => (form === 'cube' ? 1 : form === 'none' ? 0 : 2));
+const OPACITY_PAIRS = tabulatePairs(({ form }) => (form === 'cube' ? 1 : form === 'none' ? 0 : 2));
 const KIND_PAIRS = tabulatePairs(seeThroughKind);
 
 function classifyRow(pairs: Int32Array, a: number, b: number, c: number, d: number): number {
@@ -112,10 +111,10 @@ export class RowMasks {
         knownB = b;
         knownC = c;
         knownD = d;
-        const classes = classifyRow(OPACITY_PAIRS.pairs, a, b, c, d);
+        const classes = classifyRow(OPACITY_PAIRS, a, b, c, d);
         solid = (classes & 65535) << 1;
         seeThrough = (classes >>> 16) << 1;
-        if (seeThrough) kinds = classifyRow(KIND_PAIRS.pairs, a, b, c, d);
+        if (seeThrough) kinds = classifyRow(KIND_PAIRS, a, b, c, d);
       }
       const westBlock = west[(i << 2) + 15];
       const eastBlock = east[i << 2];

@@ -5,8 +5,10 @@
  */
 import { TILES } from '../../baked/tiles';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
-import { EMISSION, IS_BULKY } from '../../registry/blocks/block-traits';
+import { EMISSION, IS_MODELLED } from '../../registry/blocks/block-traits';
 import { uniformSection } from '../../voxel/sections';
+import { FAR, QUAD_WORD } from './cell-mesh';
+import type { ModelMesher } from './model-mesher';
 import {
   CENTRE,
   INNER,
@@ -41,6 +43,7 @@ const FLAT_LIGHT = LIGHT_BITS.map((_, light) => {
 const KEY_PRESENT = 1 << 8;
 const KEY_WATER = 1 << 9;
 const KEY_GLOWING = 1 << 10;
+const KEY_MODEL = 1 << 11;
 const KEY_LOWERED = LOWERED;
 
 /** Four cells in full sky, as most open ones are. */
@@ -62,11 +65,33 @@ export class SimpleMesher {
     private readonly masks: RowMasks,
     private readonly solid: QuadList,
     private readonly water: QuadList,
+    private readonly models: ModelMesher,
   ) {}
 
-  /** Appends the bound section. `masks` must cover it, and `regionBits` go into every corner word. */
-  mesh(regionBits: number): void {
+  /** Queues the models of the bound section. `masks` must cover it, and `regionBits` go into every corner word. */
+  begin(regionBits: number): void {
+    const { closed, models } = this;
+    const { seeThrough, fluid, glass } = this.masks;
+    const blocks = this.neighbours.blocks[CENTRE];
     this.findClosedCells();
+    models.begin(FAR, closed, regionBits);
+    for (let y = 0; y <= this.neighbours.lastY; y++) {
+      for (let z = 0, row = paddedRow(y, 0); z < 16; z++, row++) {
+        if (seeThrough[row] === 0) continue;
+        for (
+          let rest = seeThrough[row] & ~(closed[row] | fluid[row] | glass[row]);
+          rest !== 0;
+          rest &= rest - 1
+        ) {
+          const at = (y << 8) | (z << 4) | (30 - Math.clz32(rest & -rest));
+          if (IS_MODELLED[blocks[at]] !== 0) models.queue(at);
+        }
+      }
+    }
+  }
+
+  /** Appends the section's cubes, once its models have been meshed. */
+  finish(regionBits: number): void {
     this.pendingCount = 0;
     for (let y = 0; y <= this.neighbours.lastY; y++) this.markLayer(y);
     const { keys, pending, pendingCount } = this;
@@ -129,13 +154,9 @@ export class SimpleMesher {
 
   private markSeeThrough(open: number, row: number, first: number): void {
     const { fluid, glass } = this.masks;
-    // Slabs, stairs and doors count as whole cubes out here, so that a house keeps its roof.
-    let cubes = open & glass[row];
-    for (let rest = open & ~cubes & ~fluid[row]; rest !== 0; rest &= rest - 1) {
-      if (IS_BULKY[this.neighbours.blocks[CENTRE][first | (30 - Math.clz32(rest & -rest))]])
-        cubes |= rest & -rest;
-    }
-    if (cubes !== 0) this.markCubes(glass, cubes, row, first, KEY_PRESENT);
+    const { farCubes } = this.models;
+    if ((open & glass[row]) !== 0) this.markCubes(glass, open & glass[row], row, first, KEY_PRESENT);
+    if (farCubes[row] !== 0) this.markCubes(farCubes, farCubes[row], row, first, KEY_PRESENT | KEY_MODEL);
     const deep = open & fluid[row] & fluid[row + 18];
     const surface = (open & fluid[row]) ^ deep;
     if (deep !== 0) this.markCubes(fluid, deep, row, first, KEY_PRESENT | KEY_WATER);
@@ -189,13 +210,20 @@ export class SimpleMesher {
       mask ^= bit;
       const cell = first | x;
       const look = high === null ? blocks[cell] : blocks[cell] | (high[cell] << 8);
-      const word =
-        caps & bit ? CAP_WORDS[face] : QUAD_WORDS[look * 6 + face] | (EMISSION[look] ? KEY_GLOWING : 0);
+      let word: number;
+      if (caps & bit) word = CAP_WORDS[face];
+      else if (flags & KEY_MODEL) word = this.farCubeWord(look, face);
+      else word = QUAD_WORDS[look * 6 + face] | (EMISSION[look] ? KEY_GLOWING : 0);
       const lit = light[PADDED_SLOT[frontCell + x]][PADDED_CELL[frontCell + x]];
       keys[(face << 12) | cell] = word | flags | FLAT_LIGHT[lit];
       pending[count++] = (face << 12) | cell;
     } while (mask !== 0);
     this.pendingCount = count;
+  }
+
+  private farCubeWord(cell: number, face: number): number {
+    const mesh = this.models.meshes.of(cell);
+    return (mesh[mesh[FAR + face] + QUAD_WORD] & (-1 << TILE_SHIFT)) | (face << FACE_SHIFT);
   }
 
   /** Grows a rectangle of equal keys from its lowest corner, first along s and then along t. */

@@ -8,16 +8,18 @@
  *   24–25  openness: 0 in a crease, 3 on a flat  20–31  tile
  *   26–27  GLOWING, COARSE
  *   28–29  if COARSE, the chunk's x and z in its 2×2 region; otherwise which corner, which only the mesher reads
- *   30–31  spare
+ *   30–31  zero; model-vertex.ts has the layout for which they are not
  *
  * Texture coordinates follow from the offset and the face. Every quad names its cell, so an edit can
  * find the quads to replace without any index beside the mesh.
  */
-import { FACE_CORNERS, FACE_NAMES } from '../../core/faces';
+import { FACE_CORNERS } from '../../core/faces';
 import type { VertexFormat } from '../../ports/frame';
 import { cellOf, forEveryBlock } from '../../registry/blocks/block-table';
-import type { FlatState } from '../../registry/blocks/flat-block';
+import { lookOf } from '../../registry/blocks/block-traits';
+import { type FlatState, isModelled } from '../../registry/blocks/flat-block';
 import type { Form } from '../../registry/definitions/block-definition';
+import { isGrainTurned } from '../../registry/models/cell-model';
 
 export const BLOCK_FORMAT: VertexFormat = {
   stride: 8,
@@ -61,29 +63,29 @@ export const LIGHT_BITS = new Int32Array(256).map((_, light) => {
 });
 
 function quadWord(form: Form, { axis, tiles }: FlatState, face: number): number {
-  const faceAxis = FACE_NAMES[face][1];
-  const turned = axis === 'x' ? faceAxis !== 'x' : axis === 'z' && faceAxis === 'x';
   return (
     (tiles[face] << TILE_SHIFT) |
     ((form === 'plant' ? PLANT_FACE : face) << FACE_SHIFT) |
-    (turned ? TURNED : 0)
+    (isGrainTurned(axis, face) ? TURNED : 0)
   );
 }
 
-/** By `cell * 6 + face`: the quad word, less the cell's index. It is replaced when a new block needs more room. */
+/** By `cell * 6 + face`: the quad word, less the cell's index. Models are not in it. It is replaced as it grows. */
 export let QUAD_WORDS = new Int32Array(0);
 
-forEveryBlock(({ id, form, looks }) => {
+forEveryBlock((block) => {
+  if (isModelled(block)) return;
+  const { id, form, looks } = block;
   const needed = ((cellOf(id, looks.length - 1) | 255) + 1) * 6;
   if (needed > QUAD_WORDS.length) {
     const grown = new Int32Array(needed);
     grown.set(QUAD_WORDS);
     QUAD_WORDS = grown;
   }
-  looks.forEach((look, state) => {
-    for (let face = 0; face < 6; face++)
-      QUAD_WORDS[cellOf(id, state) * 6 + face] = quadWord(form, look, face);
-  });
+  for (let cell = id; cell < cellOf(id, looks.length); cell += 256) {
+    const look = lookOf(cell);
+    for (let face = 0; face < 6; face++) QUAD_WORDS[cell * 6 + face] = quadWord(form, look, face);
+  }
 });
 
 /** A growing list of quads. `words` is replaced when it grows. */

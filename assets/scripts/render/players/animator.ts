@@ -93,6 +93,7 @@ export class Animator {
     const neck = this.turnBody(state.yaw * RADIANS, bodyShare);
     if (flags & POSE_FLAGS.dead) this.lie();
     else if (flags & POSE_FLAGS.away) this.doze();
+    else if (flags & POSE_FLAGS.seated) this.sit();
     else if (flags & POSE_FLAGS.flying) this.fly();
     else if (flags & POSE_FLAGS.swimming) this.swim();
     else this.walk((flags & POSE_FLAGS.sneaking) !== 0, climb);
@@ -178,13 +179,17 @@ export class Animator {
     );
   }
 
-  /** It sits with its head bowed. */
-  private doze(): void {
+  private sit(): void {
     this.targetLean = 0;
     this.targetLift = -0.3;
-    this.setHead(-0.25 + Math.sin(this.clock * 1.2) * 0.05, 0);
     this.setPair(LEFT_LEG, RIGHT_LEG, 1.5, 0, 0.3);
     this.setPair(LEFT_ARM, RIGHT_ARM, 0.55, 0, 0.05);
+  }
+
+  /** It sits with its head bowed. */
+  private doze(): void {
+    this.sit();
+    this.setHead(-0.25 + Math.sin(this.clock * 1.2) * 0.05, 0);
   }
 
   private lie(): void {

@@ -1,11 +1,9 @@
-import { FACE_CORNERS } from '../../core/faces';
 import { scaleColor } from '../../core/colors';
 import { clamp } from '../../core/numbers';
 import type { VertexFormat } from '../../ports/frame';
-import { faceTile, shapeOf } from '../../registry/blocks/block-traits';
 import { iconTile, ITEMS } from '../../registry/items';
 import { TILE_SIZE, tileX, tileY } from '../atlas';
-import { tilePart } from '../box-faces';
+import { itemQuads } from '../item-model';
 import { rgba } from '../sprite-batch';
 import { type Corner, type Facet, facetsOf, normalOf, shadeOf } from './facets';
 import { CLOUD, headOf, type Look, solidsOf } from './looks';
@@ -93,21 +91,14 @@ function shaded(corners: readonly Corner[], tile: number): Facet {
 }
 
 function blockFacets(item: number): Facet[] {
-  const facets: Facet[] = [];
   const middle = [HAND[0] + 1, HAND[1] - 2, HAND[2] - 3];
-  for (const box of shapeOf(item)) {
-    for (let face = 0; face < 6; face++) {
-      const [left, top, width, height] = tilePart(box, face);
-      const corners = FACE_CORNERS[face].map((corner, i): Corner => {
-        const [x, y, z] = corner.map(
-          (isHigh, axis) => middle[axis] + (box[axis + 3 * isHigh] - 8) * HELD_BLOCK_SCALE,
-        );
-        return [x, y, z, i === 0 || i === 3 ? left : left + width, i < 2 ? top + height : top];
-      });
-      facets.push(shaded(corners, faceTile(item, face)));
-    }
-  }
-  return facets;
+  return itemQuads(item).map(({ corners, uvs, tile }) => {
+    const held = corners.map((corner, i): Corner => {
+      const [x, y, z] = corner.map((at, axis) => middle[axis] + (at - 8) * HELD_BLOCK_SCALE);
+      return [x, y, z, uvs[i][0], uvs[i][1]];
+    });
+    return shaded(held, tile);
+  });
 }
 
 /**

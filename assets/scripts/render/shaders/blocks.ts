@@ -1,7 +1,17 @@
-/** The materials of chunk meshes. meshing/vertex.ts gives the layout that they unpack. */
+/** The materials of chunk meshes. meshing/vertex.ts and model-vertex.ts give the layouts that they unpack. */
 import type { Material } from '../../ports/frame';
+import { MODEL_REACH } from '../../registry/definitions/model';
 import { LEAF_HOLE_ALPHA, ROW_PITCH, TILES_PER_ROW } from '../atlas';
 import { FACE_SHADE } from '../box-faces';
+import {
+  CORNER_DIGITS,
+  FAR_POINTS,
+  FIRST_DIAGONAL,
+  FIRST_SLOPE,
+  GLOWS,
+  LOOKS_EVERY_WAY,
+  NEAR_POINTS,
+} from '../meshing/model-vertex';
 import { BLOCK_FORMAT, DARK_LEVELS, PLANT_FACE } from '../meshing/vertex';
 import { FIELDS, float, ILLUMINATE, SKY_COLOR, TO_ATLAS } from './common';
 import { FOG, SUNSHINE, WATER_SURFACE } from './land';
@@ -14,7 +24,7 @@ const VARYINGS = [
   'vec4 v_tile',
   // The offset from the eye, then the eye's distance from the face's plane.
   'vec4 v_view',
-  // The light's colour, then 1 if the tile repeats.
+  // The light's colour, then 1 if the tile repeats, or −1 for a model.
   'vec4 v_light',
   // The fog's colour, then the sky light, 0 to 1.
   'vec4 v_fog',
@@ -24,29 +34,63 @@ const VARYINGS = [
   'vec3 v_front',
 ];
 
+const MODEL_NORMAL = `
+vec3 modelNormal(float way) {
+  float side = 1.0 - 2.0 * mod(way, 2.0);
+  float pair = floor(way * 0.5);
+  if (way > ${float(FIRST_DIAGONAL - 0.5)}) return vec3(side, 0.0, pair > ${float(FIRST_DIAGONAL / 2 + 0.5)} ? -1.0 : 1.0) * 0.7071;
+  if (way > ${float(FIRST_SLOPE - 0.5)}) return (pair > ${float(FIRST_SLOPE / 2 + 0.5)} ? vec3(0.0, 1.0, side) : vec3(side, 1.0, 0.0)) * 0.7071;
+  if (way > ${float(LOOKS_EVERY_WAY - 0.5)}) return vec3(0.0, 1.0, 0.0);
+  return side * vec3(equal(vec3(pair), vec3(0.0, 1.0, 2.0)));
+}
+`;
+
 const VERTEX = `
 ${SKY_COLOR}
 ${ILLUMINATE}
 ${FIELDS}
+${MODEL_NORMAL}
 void main() {
   vec4 corner = fields(a_packed.x, vec3(32.0));
   vec4 shading = fields(a_packed.y, vec3(16.0, 16.0, 4.0));
   vec4 cell = fields(a_packed.z, vec3(16.0, 16.0, 256.0));
   vec4 look = fields(a_packed.w, vec3(8.0, 2.0, ${float(TILES_PER_ROW)}));
-  vec4 flags = fields(shading.w, vec3(2.0));
+  vec4 flags = fields(mod(shading.w, 16.0), vec3(2.0));
+  bool isModel = shading.w > 15.5;
+  bool isNearModel = shading.w > 31.5;
   float face = look.x;
   float glowing = flags.x;
-  float coarse = flags.y;
+  float coarse = isModel ? 0.0 : flags.y;
+  float inRegion = isModel && !isNearModel ? 1.0 : coarse;
 
-  vec3 offset = corner.xyz * mix(0.0625, 1.0, coarse);
-  vec3 base = DRAW_OFFSET + cell.xzy + vec3(flags.z, 0.0, flags.w) * 16.0 * coarse;
+  vec4 digits = fields(a_packed.x, vec3(${CORNER_DIGITS.map(float).join(', ')}));
+  vec3 offset = isModel ? (digits.xyz - vec3(${MODEL_REACH.map(float).join(', ')})) * 0.0625 : corner.xyz * mix(0.0625, 1.0, coarse);
+  vec3 base = DRAW_OFFSET + cell.xzy + vec3(flags.z, 0.0, flags.w) * 16.0 * inRegion;
   float away = length(base.xz + offset.xz - u_eye.xz);
   float detail = 1.0 - smoothstep(u_distances.z, u_distances.w, away);
   float side = 1.0 - 2.0 * mod(face, 2.0);
   vec3 normal = vec3(0.0, 1.0, 0.0);
   vec2 uv = offset.xz;
   float shade = 1.0;
-  if (face < 1.5) {
+  // How far above the vertex its shadow is looked up, and the least share of its distance that it counts as facing us.
+  float lift = 0.0;
+  float leastFacing = 0.0;
+  if (isModel) {
+    float way = face + 8.0 * look.y;
+    float points = isNearModel ? ${float(NEAR_POINTS)} : ${float(FAR_POINTS)};
+    float point = mod(shading.z + 4.0 * shading.w, isNearModel ? 128.0 : 16.0) * 3.0 + digits.w;
+    uv = fields(point, vec3(points)).xy / (points - 1.0);
+    normal = modelNormal(way);
+    shade = dot(normal * normal, vec3(${float(FACE_SHADE[0])}, normal.y > 0.0 ? ${float(FACE_SHADE[2])} : ${float(FACE_SHADE[3])}, ${float(FACE_SHADE[4])}));
+    if (abs(way - ${float(LOOKS_EVERY_WAY)}) < 0.5) shade = 0.9;
+    glowing = 1.0 - step(0.5, abs(way - ${float(GLOWS)}));
+    // The shadow field takes a slab or a slope for a whole cube, so its neighbours would shade it.
+    if (normal.y > 0.1 && (normal.y < 0.9 || offset.y > 0.45)) lift = max(0.0, 1.0 - offset.y);
+    leastFacing = way > ${float(LOOKS_EVERY_WAY - 0.5)} ? 0.5 : 0.1;
+    // A cube's vertex has other fields in these places.
+    corner.w = look.y = 0.0;
+    shading.z = 3.0;
+  } else if (face < 1.5) {
     normal = vec3(side, 0.0, 0.0);
     uv = vec2(0.5 - side * (offset.z - 0.5), 1.0 - offset.y);
     shade = ${float(FACE_SHADE[0])};
@@ -61,6 +105,7 @@ void main() {
     // Plants stand a little off centre, sway, and shrink away before the simple mesh takes over.
     uv = vec2(offset.x, 1.0 - offset.y);
     shade = 0.82 + 0.18 * offset.y;
+    leastFacing = 1.0;
     vec2 scatter = fract(vec2(cell.x * 0.37 + cell.y * 0.71, cell.x * 0.59 + cell.y * 0.23)) - 0.5;
     float sway = sin(u_eye.w * 1.7 + (cell.x + cell.y) * 0.785398) * 0.045 * offset.y;
     offset.xz = 0.5 + scatter * 0.2 + ((offset.xz - 0.5) * 0.72 + sway) * detail;
@@ -81,13 +126,13 @@ void main() {
   vec3 light = (illuminate(sky, lamp) + dimSight(sky, lamp, length(view))) * shade;
   // Unlit caves fade to black before the simple mesh caps them.
   light *= max(detail, min(1.0, (shading.x + shading.y) * 0.5));
-  float facing = face > ${float(PLANT_FACE - 0.5)} ? length(view) : abs(dot(view, normal));
+  float facing = max(leastFacing * length(view), abs(dot(view, normal)));
   v_tile = vec4(mix(uv, uv.yx, look.y), look.z, look.w * ${float(ROW_PITCH)});
   v_view = vec4(view, facing);
-  v_light = vec4(mix(light, vec3(1.0), glowing), coarse);
+  v_light = vec4(mix(light, vec3(1.0), glowing), isModel ? -1.0 : coarse);
   v_fog = vec4(skyColor(normalize(view)), sky);
   v_sun = vec4(sunlight(sky) * shade * (1.0 - glowing), sunFacing(normal));
-  v_front = view + vec3(normal.x, 0.0, normal.z) * 0.5;
+  v_front = view + vec3(normal.x * 0.5, lift, normal.z * 0.5);
 }
 `;
 
@@ -151,12 +196,14 @@ ${WATER_SURFACE}
 void main() {
   float range = length(v_view.xyz);
   vec2 drift = vec2(sin(u_eye.w * 0.6), cos(u_eye.w * 0.45)) * 0.16;
-  vec4 texel = sampleTile(fract(v_tile.xy + drift), range);
+  bool isGlass = v_light.w < -0.5;
+  vec4 texel = sampleTile(isGlass ? v_tile.xy : fract(v_tile.xy + drift), range);
+  if (isGlass && !gl_FrontFacing) discard;
   float sun = sunOnFace();
   vec4 water = vec4(texel.rgb * (v_light.rgb - v_sun.rgb * (1.0 - sun)), texel.a);
   bool isLevel = length(v_front.xz - v_view.xz) < 0.25;
   // Lava, which is opaque, reflects nothing.
-  if (isLevel && texel.a < 0.99) water = waterSurface(v_view.xyz, water.rgb, v_fog.a, sun);
+  if (isLevel && !isGlass && texel.a < 0.99) water = waterSurface(v_view.xyz, water.rgb, v_fog.a, sun);
   OUT_COLOR = vec4(mix(water.rgb, v_fog.rgb, fogAt(v_view.xyz, v_fog.a)), water.a);
 }
 `,

@@ -2,8 +2,7 @@
 import { ATLAS_PIXELS } from '../../baked/atlas-pixels';
 import { BASE_TILE_COLORS, TILES } from '../../baked/tiles';
 import type { Bitmap } from '../../ports/frame';
-import { BLOCK_LIST } from '../../registry/blocks/block-table';
-import { MAX_TILES, setTileColors, TILE_COLORS, tileOf } from '../../registry/tiles';
+import { setTileColors, TILE_COLORS, tileOf } from '../../registry/tiles';
 import { ROW_PITCH, TILE_SIZE, TILES_PER_ROW, tileX, tileY } from '../atlas';
 import { UNIFORM, type Uniforms } from '../shaders/uniforms';
 import { forEachBakedTile } from './baked-tiles';
@@ -13,8 +12,6 @@ import { cutTile, meanColor, tintClearPixels } from './tile-pixels';
 class AtlasPainter {
   readonly bitmap: Bitmap;
   private readonly words: Int32Array;
-  /** Only blocks are drawn with mip levels, so icons and skins are spared the time of making them. */
-  private readonly isOnBlock = findBlockTiles();
   private readonly doubled: Int32Array;
 
   constructor(
@@ -32,8 +29,7 @@ class AtlasPainter {
   paint(tile: number, pixels: Int32Array): void {
     const ownLevel = pixels.length < this.doubled.length ? 1 : 0;
     if (ownLevel > 0) this.paintLevel(tile, 0, this.double(pixels));
-    if (ownLevel === 0 || this.isOnBlock[tile]) this.paintLevel(tile, ownLevel, pixels);
-    if (!this.isOnBlock[tile]) return;
+    this.paintLevel(tile, ownLevel, pixels);
     makeMipLevels(pixels, this.size >> ownLevel).forEach((level, i) =>
       this.paintLevel(tile, ownLevel + 1 + i, level),
     );
@@ -56,19 +52,6 @@ class AtlasPainter {
     }
     return doubled;
   }
-}
-
-function findBlockTiles(): Uint8Array {
-  const isOnBlock = new Uint8Array(MAX_TILES);
-  // Placeholders are registered later, when a world is opened.
-  isOnBlock[TILES.unknown] = 1;
-  for (const { looks } of BLOCK_LIST) {
-    for (let state = 0; state < looks.length; state++) {
-      const { tiles } = looks[state];
-      for (let face = 0; face < 6; face++) isOnBlock[tiles[face]] = 1;
-    }
-  }
-  return isOnBlock;
 }
 
 /**

@@ -1,11 +1,9 @@
 import { TILES } from '../../baked/tiles';
-import { EAST, FACE_CORNERS, SOUTH, UP } from '../../core/faces';
 import type { Bitmap, LayerName } from '../../ports/frame';
 import type { Rect } from '../../ports/platform';
-import { faceTile, shapeOf } from '../../registry/blocks/block-traits';
 import { iconTile } from '../../registry/items';
 import { TILE_SIZE } from '../../render/atlas';
-import { tilePart } from '../../render/box-faces';
+import { iconOf } from '../../render/item-model';
 import { lookAt } from '../../render/players/looks';
 import { PORTRAIT_MIDDLE, PORTRAIT_SIDE, portraitOf } from '../../render/players/portrait';
 import { UI_MATERIAL } from '../../render/shaders/sprites';
@@ -22,12 +20,6 @@ const WORDS = /\n|[\u4e00-\u9fff][\u3000-\u303f\uff00-\uffef]?|[^ \r\n\u4e00-\u9
 /** The size of the system's font beside text of the `NORMAL` size, in interface units. */
 const SYSTEM_SIZE = 16;
 const SHADOW = rgba(0x14181f, 0.75);
-
-const ICON_FACES = [
-  [UP, 0xffffff],
-  [SOUTH, 0xd8d8d8],
-  [EAST, 0xa4a4a4],
-];
 
 /** Text sizes. Each is the side of a font pixel in interface units, before rounding to whole screen pixels. */
 export const SMALL = 1;
@@ -122,19 +114,18 @@ export class Painter {
     }
   }
 
-  /** Paints an item's icon or, if it has none, its block shape as seen from above a corner. */
+  /** Paints an item's icon or, if it has none, its model as seen from above a corner. */
   item(item: number, x: number, y: number, size: number): void {
     if (iconTile(item) >= 0) return this.icon(iconTile(item), x, y, size);
     const zoom = this.density / this.pixelRatio;
-    for (const box of shapeOf(item)) {
-      for (const [face, shade] of ICON_FACES) {
-        this.batch.useTile(faceTile(item, face), ...tilePart(box, face));
-        this.batch.color = rgba(shade);
-        for (const corner of FACE_CORNERS[face]) {
-          const [east, up, south] = corner.map((isHigh, axis) => box[axis + 3 * isHigh] / 16);
-          const down = (east + south) * 0.23 + (1 - up) * 0.54 - 0.5;
-          this.batch.addCorner((x + (east - south) * 0.45 * size) * zoom, (y + down * size) * zoom, 0);
-        }
+    const { batch } = this;
+    const { quads, tiles } = iconOf(item);
+    for (let i = 0; i < quads.length; i++) {
+      const { points, shade } = quads[i];
+      batch.color = rgba(shade * 0x010101);
+      for (let at = 0; at < 16; at += 4) {
+        batch.useTilePoint(tiles[i], points[at + 2], points[at + 3]);
+        batch.addCorner((x + points[at] * size) * zoom, (y + points[at + 1] * size) * zoom, 0);
       }
     }
   }
