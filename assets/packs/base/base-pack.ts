@@ -16,6 +16,7 @@ import { BASE_ITEMS } from './items';
 import { MATERIAL_BLOCKS, MATERIAL_RECIPES } from './materials/materials';
 import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
+import { STAPLES } from './staples';
 import { TREE_BLOCKS, TRUNK_BLOCKS } from './trees';
 
 export const BASE_PACK = definePack({
@@ -46,6 +47,7 @@ export const BASE_PACK = definePack({
   roles: {
     deathBundle: 'keepsake',
     hutKeeper: 'trader',
+    staples: STAPLES,
     creativeHotbar: [
       'grass',
       'stone_bricks',

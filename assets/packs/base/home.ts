@@ -12,6 +12,7 @@ import {
   type PlayerAccess,
   turned,
 } from '../../scripts/registry/pack-api';
+import { keepSmelting, openContainer } from './container-hooks';
 
 export const BED_TEXTS = {
   bedSet: { en: 'You will wake here. Sleep after dark', zh: '已设置重生点，天黑后可以睡觉' },
@@ -76,7 +77,7 @@ export const HOME_BLOCKS: readonly BlockDefinition[] = [
     tiles: { side: 'chest_side', top: 'chest_top', front: 'chest_front' },
     states: [FACING],
     slots: 24,
-    onUse: (block, player) => player.open(block),
+    onUse: openContainer,
   },
   {
     ...cube('furnace_side', 'Furnace', '熔炉', 3),
@@ -91,12 +92,8 @@ export const HOME_BLOCKS: readonly BlockDefinition[] = [
     light: 9,
     slots: 3,
     smelts: true,
-    onUse: (block, player) => player.open(block),
-    onUpdate(block) {
-      const lit = block.smelt();
-      block.setState({ lit });
-      if (lit) block.updateLater();
-    },
+    onUse: openContainer,
+    onUpdate: keepSmelting,
   },
   {
     ...cube('bed', 'Bed', '床', 0.5, 'wood'),

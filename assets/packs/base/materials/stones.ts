@@ -68,7 +68,7 @@ export const STONE_FAMILIES: readonly BlockFamily[] = [
   stone('red_sandstone', 'Red sandstone', '丹霞石'),
   stone('slate', 'Slate', '板岩'),
   bricks('basalt_bricks', 'Basalt brick', '玄武岩砖'),
-  bricks('oxblood_bricks', 'Oxblood brick', '绛红砖'),
+  bricks('oxblood_bricks', 'Oxblood brick', '枣红砖'),
   stone('serpentine', 'Serpentine', '墨绿石'),
   stone('celadon', 'Celadon', '青瓷砖'),
   masonry('plaster', 'Whitewashed', '白墙', material('plaster', 'White wall', '白墙', 1)),
