@@ -78,22 +78,22 @@ export const GARDEN_TILES: Readonly<Record<string, Tile>> = {
   ),
   garden_rock: gardenRock,
   mossy_rock: over(moss, gardenRock),
-  lion_mane: (x, y) => [0x8b9094, 0xb4b8b8, 0xc9ccc9, 0xa2a6a8][(((x + (y >> 1)) % 2) + (y % 2) * 2) % 4],
-  lion_face: over(
-    sketch(
-      { k: 0x3f444c, d: 0x83888d, l: 0xdcded8, r: 0xc9352c, g: 0xeab93f },
-      `
-      dldldldldl
-      ldllddlldd
-      dllkllklld
-      ld.k..k.dl
-      d..lddl..d
-      ld.llll.dl
-      d.klkklk.d
-      ld.llll.dl
-      rrrrggrrrr`,
-    ),
-    () => 0xb4b8b8,
+  // Rows of curls.
+  lion_mane: (x, y) => {
+    const across = (x + (Math.floor(y / 3) % 2) * 2) % 4;
+    return across === 3 || y % 3 === 2 ? 0x8b9094 : across === 0 && y % 3 === 0 ? 0xc0c3c1 : 0xa9adaf;
+  },
+  lion_face: sketch(
+    { k: 0x3f444c, d: 0x8b9094, m: 0xb4b8b8, l: 0xdcded8 },
+    `
+    mllmmllm
+    ddmmmmdd
+    mlkmmklm
+    mmmddmmm
+    dmlkklmd
+    dlllllld
+    dklkklkd
+    ddmmmmdd`,
   ),
   lamp_paper: (x, y) =>
     shade([0xffb65a, 0xffd07a, 0xffe6a4, 0xfff6d2], 1.15 - Math.hypot(x - 7.5, y - 7.5) / 9),

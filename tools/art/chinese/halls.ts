@@ -1,5 +1,5 @@
 /** The painted timber, paper and round openings of a hall. */
-import { blobs, mottled, over, shade, sketch, type Tile } from '../canvas';
+import { blobs, mottled, shade, sketch, type Tile } from '../canvas';
 
 const PAINT = {
   n: 0x1d3878,
@@ -7,16 +7,23 @@ const PAINT = {
   s: 0x7fb0ea,
   d: 0x17614c,
   e: 0x2a9474,
-  m: 0x8fdcb8,
-  w: 0xf6f0dc,
+  m: 0x6cc4a0,
   g: 0xf0c04a,
   o: 0xc08a24,
   r: 0xc23826,
   k: 0x8f2018,
-  h: 0xd9543a,
 };
 
-const JOINERY = { k: 0x571a14, d: 0x7c2419, m: 0x9e3020, l: 0xb9432b, g: 0xeab93f, p: 0xfbf1d6, q: 0xf1e2bd };
+const JOINERY = {
+  k: 0x571a14,
+  d: 0x7c2419,
+  m: 0x9e3020,
+  l: 0xb9432b,
+  g: 0xeab93f,
+  p: 0xfbf1d6,
+  q: 0xf1e2bd,
+  t: 0xb5553a,
+};
 
 /** The shine runs down the middle of the tile, which is the strip that each facet of a column shows. */
 function lacquer(ramp: readonly number[]): Tile {
@@ -47,27 +54,27 @@ export const HALL_TILES: Readonly<Record<string, Tile>> = {
   painted_beam: sketch(
     PAINT,
     `
-    kgddeeeeeeeeddgk
-    kgdeemwwwwmeedgk
-    kgeemwnnnnwmeegk
-    kgemwnbbbbnwmegk
-    kgmwnbbssbbnwmgk
-    kgwnbbsggsbbnwgk
-    kgnbbsgoogsbbngk
-    kgnbsgorrogsbngk
-    kgnbsgorrogsbngk
-    kgnbbsgoogsbbngk
-    kgwnbbsggsbbnwgk
-    kgmwnbbssbbnwmgk
-    kgemwnbbbbnwmegk
-    kgeemwnnnnwmeegk
-    kgdeemwwwwmeedgk
-    kgddeeeeeeeeddgk`,
+    kodeeeemmeeeedok
+    kodeeemddmeeedok
+    kodeemdnndmeedok
+    kodemdnbbndmedok
+    kodmdnbbbbndmdok
+    koddnbbbbbbnddok
+    kodnbbbggbbbndok
+    kodnbbgoogbbndok
+    kodnbbgoogbbndok
+    kodnbbbggbbbndok
+    koddnbbbbbbnddok
+    kodmdnbbbbndmdok
+    kodemdnbbndmedok
+    kodeemdnndmeedok
+    kodeeemddmeeedok
+    kodeeeemmeeeedok`,
   ),
   // A band for each tier of arms, from the top down.
   bracket: (_, y) => {
-    const { b, s, e, m, g, r, k, n, d } = PAINT;
-    return [g, e, e, d, m, g, b, n, s, g, e, d, m, g, r, k][y];
+    const { b, e, g } = PAINT;
+    return [g, e, e, e, e, g, b, b, b, g, e, e, e, e, e, e][y];
   },
   corner_brace: sketch(
     PAINT,
@@ -114,20 +121,16 @@ export const HALL_TILES: Readonly<Record<string, Tile>> = {
     JOINERY,
     `
     lmmmmmmmmmmmmmmd
-    lqqqmqqqqqqmqqqd
-    lpppmppppppmpppd
-    lpppmmmmmmmmpppd
-    lmmmmqqqqqqmmmmd
-    lqqqmppppppmqqqd
-    lpppmppmmppmpppd
-    lpppmmmggmmmpppd
-    lpppmqmggmqmpppd
-    lpppmppmmppmpppd
-    lpppmppqqppmpppd
-    lmmmmppppppmmmmd
-    lqqqmmmmmmmmqqqd
-    lpppmqqqqqqmpppd
-    lpppmppppppmpppd
+    lqqqtqqqqqqtqqqd
+    lppptpppppptpppd
+    lpppttttttttpppd
+    lttttqqqqqqttttd
+    lqqqtpppppptqqqd
+    ${'lppptpppppptpppd '.repeat(5)}
+    lttttppppppttttd
+    lqqqttttttttqqqd
+    lppptqqqqqqtpppd
+    lppptpppppptpppd
     lddddddddddddddk`,
   ),
   panel_screen: sketch(
@@ -153,15 +156,19 @@ export const HALL_TILES: Readonly<Record<string, Tile>> = {
   window_bars: (x, y) => ((x + y) % 8 === 7 || (x - y + 16) % 8 === 0 ? (x % 4 ? 0x7c2419 : 0x9e3020) : null),
   round_window: rimmed(8, 8, 5.8, 1.7, true),
   moon_window: rimmed(16, 0, 13.5, 2.5),
-  moon_gate: rimmed(16, 0, 15.5, 2.5),
-  palace_lantern: over(
-    sketch({ r: 0xe0452c, e: 0x58a85a }, '.r. rrr .re .e. ... ...'),
-    (_, y) =>
-      [0xeab93f, 0x571a14, 0x7c2419, 0xeab93f, 0xffb65a, 0xffd884, 0xffeab0, 0xfff4cc, 0xffeab0, 0xffd884][
-        y
-      ] ??
-      [0xffb65a, 0x7c2419, 0xeab93f][y - 10] ??
-      0xd8391f,
+  moon_gate: rimmed(24, -8, 23.5, 2.5),
+  moon_gate_top: (x, y) => [0x77828f, 0x5d6774][15 - y] ?? plaster(x, y),
+  // Each facet shows the six middle columns: a pane of silk between two ribs.
+  palace_lantern: sketch(
+    { g: 0xeab93f, k: 0x7c2419, r: 0xe0452c, o: 0xffb65a, y: 0xffdc8c, w: 0xfff4cc },
+    `
+    ${'kkkkkkkkkkkkkkkk '.repeat(2)} gggggggggggggggg kkkkkkkkkkkkkkkk
+    oooooroooorooooo yyyyyroyyoryyyyy ${'wwwwwrywwyrwwwww '.repeat(3)} yyyyyroyyoryyyyy oooooroooorooooo
+    gggggggggggggggg ${'rrrrrrrrrrrrrrrr '.repeat(4)}`,
+  ),
+  plaque: sketch(
+    { g: 0xeab93f, o: 0xb5801f, n: 0x1b2a52 },
+    `${'oooooooooooooooo '.repeat(2)} gogggoggggogggog ${'nnnnnnnnnnnnnnnn '.repeat(10)} gogggoggggogggog ${'oooooooooooooooo '.repeat(2)}`,
   ),
   tassel: sketch(
     { r: 0xe0452c, k: 0xab2a1e, g: 0xf0c04a },

@@ -83,7 +83,7 @@ export const WARE_TILES: Readonly<Record<string, Tile>> = {
   stove_front_lit: stoveFront({ 0: 0x5c1c14, 1: 0xe2501e, 2: 0xffa22e, 3: 0xffe98c, 4: 0x8f2e16 }),
   // The spout, the knob and the handle, on a card that passes through the pot.
   teapot_fittings: fromCorner(
-    { c: 0x8a4431, l: 0xa85a40 },
+    { c: 0x6fa58c, l: 0x9ccbb0 },
     `
     ............
     .....ll.....

@@ -4,7 +4,7 @@ import { blobs, over, shade, sketch, squareRing, type Tile } from '../canvas';
 const WOOD = { k: 0x3d1a12, d: 0x63291a, m: 0x843c22, l: 0xa3532d, b: 0xb5801f, g: 0xeab93f, y: 0xffe58a };
 const BOOKS = { n: 0x27407c, u: 0x3a5ca8, p: 0xf3ead0, q: 0xd6c8a2, r: 0xc23826, e: 0x3f8f72, t: 0xc9a064 };
 
-const hardwood: Tile = (x, y) => shade([0x73321e, 0x7c3720, 0x843c22, 0x8f4426], blobs(230, x, y, 8, 1));
+const hardwood: Tile = (x, y) => shade([0x7a3620, 0x7f3921, 0x843c22, 0x894024], blobs(230, x, y, 1, 8));
 
 export const WOODWORK_TILES: Readonly<Record<string, Tile>> = {
   hardwood,
@@ -55,10 +55,7 @@ export const WOODWORK_TILES: Readonly<Record<string, Tile>> = {
     lkkkkkkkkkkkkkkd
     dmmmmmmmmmmmmmmk`,
   ),
-  cabinet_side: over(
-    (x, y) => (squareRing(x, y) === 5 ? (x + y < 15 ? WOOD.k : WOOD.l) : null),
-    (x, y) => hardwood(y, x),
-  ),
+  cabinet_side: over((x, y) => (squareRing(x, y) === 5 ? (x + y < 15 ? WOOD.k : WOOD.l) : null), hardwood),
   drawers_front: sketch(
     WOOD,
     `

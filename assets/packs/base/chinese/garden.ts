@@ -3,6 +3,7 @@
 import {
   type BlockDefinition,
   box,
+  type BoxFaces,
   card,
   type Corner,
   cross,
@@ -11,6 +12,7 @@ import {
   quad,
   type Quad,
   type RecipeRow,
+  type TileArea,
   WHOLE_TILE,
 } from '../../../scripts/registry/pack-api';
 import { facingPiece, piece } from '../modelling/piece';
@@ -112,42 +114,23 @@ function stoneLantern(): Model {
   ];
 }
 
+/** It sits up on a plinth, with a red ribbon round its neck. */
 function stoneLion(): Model {
-  const foreleg = [
-    leg([4, 4, 10, 7, 11, 13], '#side'),
-    box([3, 4, 3, 5, 8, 9], { bottom: null, right: null }),
-  ];
+  const face = (area: TileArea): BoxFaces => ({
+    all: '#side',
+    front: { tile: 'lion_face', area },
+    back: null,
+  });
+  const side = [leg([4, 3, 11, 7, 12, 14], '#side'), box([3, 3, 3, 6, 8, 10], { bottom: null, right: null })];
   return [
-    box([2, 0, 1, 14, 4, 15], 'grey_trim'),
-    loft(
-      [
-        [
-          [5, 4, 9],
-          [11, 4, 9],
-          [11, 4, 2],
-          [5, 4, 2],
-        ],
-        [
-          [4, 13, 13],
-          [12, 13, 13],
-          [12, 13, 6],
-          [4, 13, 6],
-        ],
-      ],
-      '#side',
-    ),
-    foreleg,
-    mirrorModel(foreleg),
-    box([3, 12, 6, 13, 21, 14], {
-      all: { tile: 'lion_mane', area: [0, 0, 10, 9] },
-      front: { tile: 'lion_face', area: [3, 3, 13, 12] },
-    }),
-    box([6, 13, 14, 10, 17, 16], {
-      all: '#side',
-      front: { tile: 'lion_face', area: [6, 7, 10, 11] },
-      back: null,
-    }),
-    box([7, 6, 1, 9, 14, 4], 'lion_mane'),
+    box([2, 0, 1, 14, 3, 15], 'grey_trim'),
+    rock([3, 8, 6, 4, 4], [9, 8, 8, 4, 4], [12, 8, 9, 4, 4]),
+    side,
+    mirrorModel(side),
+    box([3, 12, 5, 13, 13, 15], 'red_cloth'),
+    box([3, 13, 5, 13, 22, 13], 'lion_mane'),
+    box([4, 13, 13, 12, 21, 15], face([4, 4, 12, 12])),
+    box([6, 14, 15, 10, 18, 17], face([6, 7, 10, 11])),
   ];
 }
 
@@ -205,6 +188,7 @@ export const GARDEN_BLOCKS: readonly BlockDefinition[] = [
   facingPiece({
     ...ROCK,
     name: 'garden_rock',
+    farModel: () => rock([0, 8, 8, 7, 6], [22, 8, 8, 4, 3]),
     en: 'Pierced rock',
     zh: '太湖石',
     tile: 'garden_rock',
@@ -225,6 +209,7 @@ export const GARDEN_BLOCKS: readonly BlockDefinition[] = [
   facingPiece({
     ...ROCK,
     name: 'rockery',
+    farModel: () => box([0, 0, 0, 16, 16, 16]),
     en: 'Rockery stone',
     zh: '假山石',
     tile: 'garden_rock',
@@ -236,6 +221,7 @@ export const GARDEN_BLOCKS: readonly BlockDefinition[] = [
   facingPiece({
     ...ROCK,
     name: 'mossy_boulder',
+    farModel: () => box([2, 0, 2, 14, 7, 14]),
     en: 'Mossy boulder',
     zh: '青苔卧石',
     tile: 'mossy_rock',
@@ -247,6 +233,11 @@ export const GARDEN_BLOCKS: readonly BlockDefinition[] = [
   }),
   piece({
     name: 'stone_lantern',
+    farModel: () => [
+      leg([6, 0, 6, 10, 10, 10], '#side'),
+      box([5, 10, 5, 11, 15, 11], { all: { tile: 'lamp_paper', glows: true }, top: null, bottom: null }),
+      box([2, 15, 2, 14, 18, 14], 'grey_trim'),
+    ],
     en: 'Stone lantern',
     zh: '石灯笼',
     tile: 'dressed_stone',

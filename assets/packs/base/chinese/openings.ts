@@ -14,6 +14,7 @@ import {
   JOINS,
   mirrorModel,
   type Model,
+  type ModelTile,
   quad,
   type Quad,
   type RecipeRow,
@@ -55,41 +56,57 @@ function screen(name: TileName, en: string, zh: string): BlockDefinition {
   };
 }
 
-type Arc = readonly (readonly [z: number, y: number])[];
+type ArcPoint = readonly [z: number, y: number];
+
+/** Brick that lines an opening from one point to the next, through the whole wall. */
+function lining([fromZ, fromY]: ArcPoint, [z, y]: ArcPoint): Quad {
+  // prettier-ignore
+  return quad([[0, fromY, fromZ], [16, fromY, fromZ], [16, y, z], [0, y, z]], 'grey_trim', { area: [0, 0, 16, 8] });
+}
+
+/** A triangle on each face of the wall. */
+function wallFaces(points: readonly ArcPoint[], tile: ModelTile): Model {
+  const face = [
+    quad(
+      points.map(([z, y]) => [0, y, z]),
+      tile,
+      { pinned: true },
+    ),
+  ];
+  return [face, mirrorModel(face)];
+}
 
 /** A quarter of a round opening. The wall fills the corner at the back and the bottom, as far as the arc. */
-function quarterModel(arc: Arc): Model {
-  const face: Quad[] = [];
-  const lining: Quad[] = [];
-  for (let i = 1; i < arc.length; i++) {
-    const [fromZ, fromY] = arc[i - 1];
-    const [z, y] = arc[i];
-    face.push(
-      quad(
-        [
-          [0, 0, 0],
-          [0, fromY, fromZ],
-          [0, y, z],
-        ],
-        '#side',
-        { pinned: true },
-      ),
-    );
-    lining.push(
-      quad(
-        [
-          [0, fromY, fromZ],
-          [16, fromY, fromZ],
-          [16, y, z],
-          [0, y, z],
-        ],
-        'grey_trim',
-        { area: [0, 0, 16, 8] },
-      ),
-    );
-  }
-  const outside = box([0, 0, 0, 16, 16, 16], { all: null, back: 'plaster', bottom: 'plaster' });
-  return [face, mirrorModel(face), lining, outside];
+function quarterModel(arc: readonly ArcPoint[]): Model {
+  return [
+    arc.slice(1).map((point, i) => [wallFaces([[0, 0], arc[i], point], '#side'), lining(arc[i], point)]),
+    box([0, 0, 0, 16, 16, 16], { all: null, back: 'plaster', bottom: 'plaster' }),
+  ];
+}
+
+// prettier-ignore
+const WINDOW_ARC: readonly ArcPoint[] = [[16, 0], [16, 2], [11, 3], [6, 6], [3, 11], [2, 16], [0, 16]];
+// prettier-ignore
+const GATE_ARC: readonly ArcPoint[] = [[16, 0], [16, 1], [11, 3], [7, 7], [3, 11], [1, 16], [0, 16]];
+
+/** A gate's circle is three blocks across, so the arc runs out a little way into the next cells. */
+function gateCorner(): Model {
+  // prettier-ignore
+  const tapers: ArcPoint[][] = [[[16, 0], [20, 0], [16, 1]], [[0, 16], [1, 16], [0, 20]]];
+  return [
+    quarterModel(GATE_ARC),
+    tapers.map((points) => [wallFaces(points, 'grey_trim'), lining(points[1], points[2])]),
+  ];
+}
+
+/** The rim runs round all four sides of the top of a gate. Its side is the same block, laid down. */
+function gateSide(): Model {
+  const top = box(
+    [0, 0, 0, 16, 16, 16],
+    { sides: 'moon_gate_top', top: 'plaster', bottom: 'grey_trim' },
+    { pinned: true },
+  );
+  return turnModel(top, { facing: '+y' });
 }
 
 /** Four of them, each put against the side of the opening, make a circle. */
@@ -112,20 +129,11 @@ function quarter(
 /** The inside of the hole in a round window. */
 function reveal(): Model {
   // prettier-ignore
-  const points = [[5, 2], [11, 2], [14, 5], [14, 11], [11, 14], [5, 14], [2, 11], [2, 5]];
-  return points.map(([x, y], i) => {
-    const [nextX, nextY] = points[(i + 1) % 8];
-    return quad(
-      [
-        [x, y, 16],
-        [nextX, nextY, 16],
-        [nextX, nextY, 0],
-        [x, y, 0],
-      ],
-      'grey_trim',
-      { area: [0, 0, 6, 16] },
-    );
-  });
+  const hole: ArcPoint[] = [[11, 2], [5, 2], [2, 5], [2, 11], [5, 14], [11, 14], [14, 11], [14, 5]];
+  return turnModel(
+    hole.map((point, i) => lining(point, hole[(i + 1) % hole.length])),
+    { facing: '+x' },
+  );
 }
 
 export const OPENING_BLOCKS: readonly BlockDefinition[] = [
@@ -145,15 +153,7 @@ export const OPENING_BLOCKS: readonly BlockDefinition[] = [
     ],
   }),
   quarter('moon_window', 'Moon window quarter', '月洞窗角', [[0, 0, 0, 16, 16, 16]], () => [
-    quarterModel([
-      [16, 0],
-      [16, 2],
-      [11, 3],
-      [6, 6],
-      [3, 11],
-      [2, 16],
-      [0, 16],
-    ]),
+    quarterModel(WINDOW_ARC),
     card([8, 0, 0, 8, 16, 16], 'window_bars'),
   ]),
   quarter(
@@ -165,15 +165,22 @@ export const OPENING_BLOCKS: readonly BlockDefinition[] = [
       [0, 2, 0, 16, 6, 6],
       [0, 6, 0, 16, 12, 2],
     ],
-    () =>
-      quarterModel([
-        [16, 0],
-        [10, 1],
-        [5, 5],
-        [1, 10],
-        [0, 16],
-      ]),
+    gateCorner,
   ),
+  facingPiece({
+    name: 'moon_gate_side',
+    en: 'Moon gate side',
+    zh: '月洞门框',
+    tile: 'moon_gate_top',
+    sound: 'stone',
+    hugsWall: true,
+    boxes: [[0, 0, 0, 16, 16, 16]],
+    draw: gateSide,
+  }),
+  {
+    ...cube('moon_gate_top', 'Moon gate top', '月洞门楣', 1),
+    tiles: { side: 'moon_gate_top', top: 'plaster', bottom: 'grey_trim' },
+  },
 ];
 
 export const OPENING_RECIPES: readonly RecipeRow[] = [
@@ -181,5 +188,7 @@ export const OPENING_RECIPES: readonly RecipeRow[] = [
   ['4 panel_screen', '2 lacquer'],
   ['round_window', 'plaster', 'stick'],
   ['4 moon_window', '2 plaster', 'lattice'],
+  ['2 moon_gate_side', '2 plaster', 'cobblestone'],
+  ['moon_gate_top', 'plaster', 'cobblestone'],
   ['4 moon_gate', '2 plaster', 'cobblestone'],
 ];

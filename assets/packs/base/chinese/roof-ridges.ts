@@ -190,6 +190,7 @@ function ridgeModel(state: BlockState): Model {
 
 export const RIDGE = {
   model: ridgeModel,
+  farModel: ridgeModel,
   shape(state: BlockState): Box[] {
     const crest = crestBoxes(RIDGE_SADDLE, state);
     const base: Box[] = [[0, 0, 0, 16, 6, 16]];

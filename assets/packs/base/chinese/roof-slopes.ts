@@ -323,7 +323,11 @@ export const LOW_ROOF = {
   shape: (state: BlockState) => (state.half === 'upper' ? steps(12, 16, state) : steps(4, 8, state)),
 };
 
+const eaveModel = (state: BlockState): Model => slopeModel(PROFILES.eave, state);
+
+/** The upturned corners are a roof's outline, so they are kept whole at any distance. */
 export const EAVE = {
-  model: (state: BlockState) => slopeModel(PROFILES.eave, state),
+  model: eaveModel,
+  farModel: eaveModel,
   shape: STEEP_ROOF.shape,
 };

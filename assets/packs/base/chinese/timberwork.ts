@@ -154,6 +154,21 @@ export const TIMBER_BLOCKS: readonly BlockDefinition[] = [
     draw: () => [card([8, 0, -3, 8, 16, 13], 'corner_brace')],
   }),
   facingPiece({
+    name: 'plaque',
+    en: 'Name plaque',
+    zh: '匾额',
+    tile: 'plaque',
+    hugsWall: true,
+    passable: true,
+    support: 'wall',
+    writing: () => ({ box: [0, 3, 0, 16, 13, 2], ink: 0xffd75a }),
+    boxes: [[0, 2, 0, 16, 14, 2]],
+    draw: () => [
+      box([0, 2, 0, 16, 14, 2], { all: 'gilt', front: '#side' }),
+      [-1, 16].map((x) => box([x, 2, 0, x + 1, 14, 3], 'gilt')),
+    ],
+  }),
+  facingPiece({
     name: 'hanging_fretwork',
     en: 'Hanging fretwork',
     zh: '挂落',
@@ -179,6 +194,7 @@ export const TIMBER_RECIPES: readonly RecipeRow[] = [
   ['4 bracket', 'painted_beam', '2 stick'],
   ['2 column_bracket', 'painted_beam', '2 stick'],
   ['4 corner_brace', 'painted_beam'],
+  ['plaque', 'painted_beam', 'coin'],
   ['4 hanging_fretwork', 'lacquer', '2 stick'],
   ['4 fretwork_railing', 'lacquer', '4 stick'],
 ];

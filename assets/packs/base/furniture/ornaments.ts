@@ -82,21 +82,32 @@ function palaceLantern(): Model {
 }
 
 function floorLamp(): Model {
-  const shade = [ring(6, [3, 12]), ring(6, [4, 16]), ring(6, [3, 21])];
+  const shade = lathe(
+    6,
+    [
+      [3, 3],
+      [4, 5],
+      [4, 11],
+      [3, 13],
+    ],
+    'palace_lantern',
+  ).map((side) => ({ ...side, glows: true }));
   return [
     lathe(
       4,
       [
         [3, 0],
-        [3, 1],
         [1, 3],
-        [1, 12],
+        [1, 13],
       ],
       '#side',
     ),
-    loft(shade, 'lamp_paper').map((side) => ({ ...side, glows: true })),
-    lid(shade[0].slice().reverse(), '#side'),
-    lid(shade[2], 'red_column'),
+    shiftModel(
+      [shade, lid(ring(6, [3, 3]).slice().reverse(), '#side'), lid(ring(6, [3, 13]), '#side')],
+      0,
+      10,
+      0,
+    ),
   ];
 }
 

@@ -31,7 +31,7 @@ function pot(
 function teaSet(): Model {
   const cup = (x: number, z: number): Model =>
     box([x, 1, z, x + 2, 3, z + 2], {
-      sides: { tile: 'celadon_glaze', area: [0, 0, 2, 2] },
+      sides: { tile: 'porcelain', area: [0, 0, 2, 2] },
       top: 'tea',
       bottom: null,
     });
@@ -49,7 +49,7 @@ function teaSet(): Model {
     card([2, 1, 8, 14, 8, 8], 'teapot_fittings', { area: [0, 0, 12, 7] }),
   ];
   return [
-    box([1, 0, 3, 15, 1, 14], { all: 'steamer_side', top: 'steamer_lid', bottom: null }),
+    box([1, 0, 3, 15, 1, 14], { all: 'ink_black', bottom: null }),
     shiftModel(teapot, 0, 0, -2),
     cup(3, 10),
     cup(7, 11),
@@ -205,8 +205,8 @@ export const WARE_BLOCKS: readonly BlockDefinition[] = [
     ...POTTERY,
     name: 'tea_set',
     en: 'Tea set',
-    zh: '紫砂茶具',
-    tile: 'red_clayware',
+    zh: '青瓷茶具',
+    tile: 'celadon_glaze',
     boxes: [[1, 0, 3, 15, 6, 14]],
     draw: teaSet,
   }),
