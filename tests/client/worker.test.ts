@@ -26,13 +26,17 @@ function digest({ session, game, showEverything }) {
   return hash.digest('hex');
 }
 
-/** Leaves a lantern behind, then comes back to it from afar. `during` runs at each frame of the return. */
+/** Leaves a lantern and some models behind, then comes back to it from afar. `during` runs at each frame of the return. */
 async function roundTrip(started, during) {
   const { game } = started;
   game.fly(true);
   game.teleport(8, 120, 8);
   await game.settle();
   game.setBlock(15, 100, 0, 'lantern');
+  // The worker has to ask for the meshes of these.
+  ['oak_fence', 'red_glass', 'brick_stairs', 'small_lantern'].forEach((name, i) =>
+    game.setBlock(15 + i, 101, 0, name),
+  );
   game.teleport(8, 120, 400);
   await game.settle();
   for (let frame = 0; frame <= 98; frame++) {

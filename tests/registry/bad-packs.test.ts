@@ -6,6 +6,7 @@ import { FACING, flag, FLUID_LEVEL, MOUNTING } from '../../assets/scripts/regist
 import { findBlock } from '../../assets/scripts/registry/blocks/block-table';
 import { checkStateFunctions } from '../../assets/scripts/registry/checks/state-functions';
 import { Content } from '../../assets/scripts/registry/content';
+import { box } from '../../assets/scripts/registry/pack-api';
 import { replaced } from '../sim/commands/arbitraries';
 import { CONTENT } from '../support/worlds';
 
@@ -13,6 +14,7 @@ const LABEL = { en: 'Test', zh: '测试' };
 const JELLY = { name: 'test:jelly', label: LABEL, tiles: { side: 'stone' }, hardness: 1 };
 const SPOON = { name: 'test:spoon', label: LABEL, icon: 'stick' };
 const SLUG = { ...CONTENT.creature('boar'), kind: 'test:slug' };
+const SLAB = [0, 0, 0, 16, 8, 16] as const;
 const FLOW = { delay: 1, thickness: 1 };
 
 const fail = () => {
@@ -72,7 +74,19 @@ test.each([
   ['The block "test:jelly" has two properties of one name', jelly({ states: [FACING, MOUNTING] })],
   ['The block "test:jelly" lists a value of "size" twice', jelly({ states: [{ name: 'size', values: [1, '1'] }] })],
   ['The block "test:jelly" has a bad "states.0.values.0"', jelly({ states: [{ name: 'size', values: ['a,b'] }] })],
-  ['The shape of "test:jelly" must be a list of boxes', jelly({ shape: () => [[0, 0, 0, 16, 17, 16]] })],
+  ['or up to 24 high, not [[0,0,0,16,25,16]]', jelly({ collision: () => [[0, 0, 0, 16, 25, 16]] })],
+  ['has a bad "model". It must be a list of quads', jelly({ model: () => undefined })],
+  ['It holds 0, which is no quad', jelly({ model: () => [[0, 0, 0, 16, 8, 16]] })],
+  ['The corner [21,0,16] must be in whole numbers', jelly({ model: () => box([0, 0, 0, 21, 8, 16]) })],
+  ['has a bad "farModel". The corner [16,0.5,16]', jelly({ form: 'boxes', farModel: () => box([0, 0.5, 0, 16, 8, 16]) })],
+  ['four pairs of whole numbers from 0 to 16', jelly({ model: () => box(SLAB, 'stone', { area: [0, 0, 17, 16] }) })],
+  ['It has 258 quads, but may have 256', jelly({ model: () => Array(43).fill(box(SLAB)) })],
+  ['has a bad "model" in the block "test:jelly". Neither the game', jelly({ model: () => box(SLAB, 'test:nothing') })],
+  ['has a model, so its form must be "boxes"', jelly({ form: 'cube', model: () => box(SLAB) })],
+  ['is translucent, so its form must be "glass" or "boxes"', jelly({ translucent: true })],
+  ['has no state facing=up, which its "iconState" names', jelly({ states: [FACING], iconState: { facing: 'up' } })],
+  ['The block "test:jelly" has a bad "family.form"', jelly({ family: { material: 'jelly' } })],
+  ['"test:jelly" has a bad "shape". It must be a list of boxes', jelly({ shape: () => [[0, 0, 0, 16, 17, 16]] })],
   ['in whole numbers from 0 to 16, not [0,0,0,16,8,16]', jelly({ shape: () => [0, 0, 0, 16, 8, 16] })],
   ['in whole numbers from 0 to 16, not [[0,9,0,16,8,16]]', jelly({ shape: () => [[0, 9, 0, 16, 8, 16]] })],
   ['must have both the form "fluid" and the field "fluid"', jelly({ form: 'fluid' })],

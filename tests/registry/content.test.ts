@@ -89,8 +89,7 @@ test('a pack keeps its ids from one world to the next, and is in no world that l
   expect(second.blockId('moon:rock')).toBe(first.blockId('moon:rock'));
   expect(first.recipes.at(-1).takes[0].choices.map(blockName)).toEqual([
     'planks',
-    'birch_planks',
-    'pine_planks',
+    ...GAME_PACKS[0].substitutes.planks,
   ]);
   expect(() => CONTENT.blockId('moon:rock')).toThrow('no block or item named "moon:rock"');
   expect(BLOCKS[CONTENT.storedCell('moon:rock', {})].label).toBe(UNKNOWN_LABEL);
