@@ -40,6 +40,17 @@ export class TextPolicy {
     throw serverFault('textRefused');
   }
 
+  /** Whether it has a way to check anybody's words. */
+  get canCheck(): boolean {
+    return this.wechat !== null;
+  }
+
+  /** Whether a sign's words pass, when checked on behalf of one of these WeChat users. Null if there is none. */
+  async passes(openids: readonly (string | null | undefined)[], text: string): Promise<boolean | null> {
+    const openid = openids.find(Boolean);
+    return this.wechat && openid ? this.wechat.passes(openid, text) : null;
+  }
+
   playerName({ generated_name, typed_name, is_checked }: Named): string {
     return typed_name !== null && (is_checked || this.allowsUnchecked) ? typed_name : generated_name;
   }

@@ -2,7 +2,7 @@ import type { AccountRow, MemberRow, Queries } from '../database/tables';
 import { randomText, sha256 } from '../support/random-ids';
 
 export type NamedMember = MemberRow &
-  Pick<AccountRow, 'generated_name' | 'typed_name' | 'is_checked' | 'look'>;
+  Pick<AccountRow, 'generated_name' | 'typed_name' | 'is_checked' | 'look' | 'openid'>;
 
 /** Those with these ids, or else everybody who has ever joined, in the order in which they did. */
 export async function readMembers(
@@ -15,7 +15,7 @@ export async function readMembers(
     .selectFrom('members')
     .innerJoin('accounts', 'accounts.id', 'account_id')
     .selectAll('members')
-    .select(['generated_name', 'typed_name', 'is_checked', 'look'])
+    .select(['generated_name', 'typed_name', 'is_checked', 'look', 'openid'])
     .where('world_id', '=', worldId)
     .orderBy('joined_at');
   return (playerIds ? all.where('player_id', 'in', playerIds) : all).execute();

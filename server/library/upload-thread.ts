@@ -10,9 +10,10 @@ import { unseal } from '../../assets/scripts/storage/record';
 import { type PackedWorld, readBackup } from '../../assets/scripts/storage/worlds/backup';
 import { type CellNames, ChunkCodec } from '../../assets/scripts/storage/worlds/chunk-codec';
 import type { WorldState } from '../../assets/scripts/storage/worlds/world-state';
-import { findLandCells } from '../../assets/scripts/worldgen/features/land-cells';
 import { Chunk } from '../../assets/scripts/voxel/chunk';
 import { SectionPool } from '../../assets/scripts/voxel/sections';
+import { findLandCells } from '../../assets/scripts/worldgen/features/land-cells';
+import type { ScreenedState } from '../world/sign-screening';
 
 export interface UploadJob {
   readonly file: Uint8Array;
@@ -65,9 +66,11 @@ function listNames({ state, chunks }: PackedWorld): UsedNames {
 }
 
 /** Other players have the state, so it must hold nobody but the owner, and no mark of where the world came from. */
-function forOthers(state: WorldState): WorldState {
+function forOthers(state: WorldState): WorldState & ScreenedState {
   return {
     ...state,
+    // Only this server's own verdicts on its signs count.
+    passedTexts: undefined,
     visit: undefined,
     source: undefined,
     players: state.players.filter(({ id }) => id === OWNER),

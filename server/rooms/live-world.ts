@@ -77,6 +77,7 @@ export class LiveWorld {
       kind,
       store: new DatabaseStore(parts.db, lease, parts.limits, (fault) => void this.close(fault, false)),
       date: Date.now,
+      screenText: parts.text.canCheck ? (text, ids) => this.screenText(text, ids) : undefined,
       failed: (what, error) => this.report(what, error),
       saved(bytes, ms) {
         parts.metrics.savedBytes.inc(bytes);
@@ -239,6 +240,12 @@ export class LiveWorld {
         else if (!isDeepStrictEqual(entry, before.get(id))) this.world.updateProfile(entry);
       }
     });
+  }
+
+  private async screenText(text: string, playerIds: readonly string[]): Promise<boolean | null> {
+    const members = await readMembers(this.parts.db, this.lease.worldId, playerIds);
+    const openids = playerIds.map((id) => members.find(({ player_id }) => player_id === id)?.openid);
+    return this.parts.text.passes(openids, text);
   }
 
   /** Only the deletion of an account takes a member's row away. */

@@ -48,6 +48,8 @@ export interface ActionListener {
   /** For what is asked of the room itself. */
   request(request: RoomRequest): Promise<void>;
   send(message: ServerMessage): void;
+  /** Whether the client may be given the words of a sign. */
+  mayShow(text: string): boolean;
 }
 
 /** One client's actions, from when they arrive until they are applied to its player. It outlasts a connection. */
@@ -190,8 +192,14 @@ export class ActionQueue {
     if (typeof outcome !== 'object') return send({ action, outcome: outcome ?? undefined });
     if (this.encoding.length >= MOST_WAITING_COPIES)
       return send({ action, error: 'Too many copies are waiting.' });
+    const { listener } = this;
     const encode = function* (): Work<void> {
-      send({ action }, yield* encodeBlueprint(outcome));
+      const texts = new Map<number, string>();
+      for (const [cell, text] of outcome.texts ?? []) {
+        if (listener.mayShow(text)) texts.set(cell, text);
+        yield;
+      }
+      send({ action }, yield* encodeBlueprint({ ...outcome, texts }));
     };
     this.encoding.add({
       begin: encode,

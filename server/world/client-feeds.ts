@@ -6,11 +6,13 @@ import type { Simulation } from '../../assets/scripts/sim/simulation';
 import { distanceBetween } from '../../assets/scripts/voxel/coordinates';
 import type { ChunkChanges } from './feeds/chunk-changes';
 import { ChunkFeed, SLOW_BACKLOG } from './feeds/chunk-feed';
+import { ExhibitFeed } from './feeds/exhibit-feed';
 import { FigureFeed, type PlayerFigure } from './feeds/figure-feed';
 import { LandmarkFeed } from './feeds/landmark-feed';
 import { PacketWriter } from './feeds/packet-writer';
 import { PlayerFeed } from './feeds/player-feed';
 import { PowerFeed } from './feeds/power-feed';
+import type { SignScreening } from './sign-screening';
 import type { StoredChunks } from './stored-chunks';
 
 /** The events that one client is sent in one update. A blast would otherwise send hundreds. */
@@ -27,6 +29,7 @@ export interface FeedSources {
   readonly ids: WireIds;
   readonly changes: ChunkChanges;
   readonly stored: StoredChunks;
+  readonly screening: SignScreening;
   readonly readFailed: (error: Error) => void;
 }
 
@@ -36,6 +39,7 @@ export class ClientFeeds {
   readonly chunks: ChunkFeed;
   readonly landmarks: LandmarkFeed;
   readonly own: PlayerFeed;
+  readonly exhibits: ExhibitFeed;
   private readonly power: PowerFeed;
   private readonly figures: FigureFeed;
   private roster: readonly RosterEntry[] | null = null;
@@ -46,12 +50,14 @@ export class ClientFeeds {
   constructor(
     private readonly sources: FeedSources,
     private readonly player: Player,
+    needsScreening = false,
   ) {
     const { simulation, ids, changes, stored, readFailed } = sources;
     this.power = new PowerFeed(simulation);
     this.chunks = new ChunkFeed(changes, stored, { readFailed, dropped: (key) => this.power.forget(key) });
     this.landmarks = new LandmarkFeed(stored, readFailed);
     this.figures = new FigureFeed(simulation, ids);
+    this.exhibits = new ExhibitFeed(simulation.systems.exhibits, sources.screening, needsScreening);
     this.own = new PlayerFeed(simulation, player, ids);
   }
 
@@ -82,6 +88,7 @@ export class ClientFeeds {
     if (backlog < SLOW_BACKLOG) {
       this.figures.write(out, player, room.figures);
       this.landmarks.write(out, body);
+      this.exhibits.write(out, body);
       if (this.updates++ % POWER_PERIOD === 0) this.power.write(out, body, this.chunks.sent);
     }
     if (applied !== this.acknowledged || out.length > 0)

@@ -3,6 +3,7 @@ import type { Profile, ServerFault, WorldKind } from '../../assets/scripts/proto
 import type { Content } from '../../assets/scripts/registry/content';
 import type { JournalEntry } from '../../assets/scripts/sim/replay/journal';
 import type { WorldState } from '../../assets/scripts/storage/worlds/world-state';
+import type { ScreenText } from './sign-screening';
 import type { WorldStore } from './world-store';
 
 export interface HostedWorldOptions {
@@ -12,6 +13,8 @@ export interface HostedWorldOptions {
   readonly store: WorldStore;
   /** Milliseconds since 1970. */
   readonly date: () => number;
+  /** Absent on a server that cannot check players' words. */
+  readonly screenText?: ScreenText;
   /** For the log and the metrics. Neither ends the world. */
   failed(what: 'save' | 'read' | 'rules', error: Error): void;
   saved(bytes: number, ms: number): void;

@@ -167,7 +167,7 @@ export class RemotePlayer implements PlayerFigure {
 
   private welcome(
     link: Link,
-    { rules, content, client, welcomes }: (ClientMessage & { type: 'hello' })['hello'],
+    { rules, content, client, welcomes, needsScreening }: (ClientMessage & { type: 'hello' })['hello'],
   ): void {
     const { room, player } = this;
     if (rules > RULES_VERSION) throw serverFault('serverTooOld');
@@ -181,7 +181,7 @@ export class RemotePlayer implements PlayerFigure {
       room.simulation.submit(player, { type: 'input', ...new Intent().pack(false) });
       room.simulation.submit(player, { type: 'setMirror', plane: null });
     }
-    const { out } = (link.feeds = new ClientFeeds(room, player));
+    const { out } = (link.feeds = new ClientFeeds(room, player, needsScreening));
     const received = isResumed ? this.actions.received : null;
     out.add({ type: 'welcome', welcome: { ...room.describeFor(player), self: this.profile, received } });
     this.actions.sendBody();
@@ -191,6 +191,7 @@ export class RemotePlayer implements PlayerFigure {
   private createActions(): ActionQueue {
     const actions: ActionQueue = new ActionQueue(this.room.simulation, this.player, {
       request: (request) => this.room.request(this, request),
+      mayShow: (text) => this.feeds?.exhibits.mayShow(text) ?? false,
       // An operation of an earlier client may end after another has taken its place.
       send: (message) => void (this.actions === actions && this.feeds?.out.add(message)),
     });

@@ -22,6 +22,7 @@ import { ChangeLog } from './history/change-log';
 import { Rollbacks } from './history/roll-back';
 import type { Connection, HostedWorld, HostedWorldOptions, Seat } from './hosted-world';
 import { RemotePlayer, type Room } from './remote-player';
+import { SignScreening } from './sign-screening';
 import { StoredChunks } from './stored-chunks';
 import { WorldSaver } from './world-saver';
 
@@ -41,6 +42,7 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
   readonly ids: WireIds;
   readonly stored: StoredChunks;
   readonly changes: ChunkChanges;
+  readonly screening: SignScreening;
   roster: readonly RosterEntry[] = [];
   figures: readonly RemotePlayer[] = [];
   droppedSteps = 0;
@@ -79,7 +81,14 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
     this.simulation.world.listen((change) => this.announceBuilding(change));
     this.changes = new ChunkChanges(this.simulation, this.ids);
     this.log = new ChangeLog(this.simulation, options.date, state);
-    this.saver = new WorldSaver(options, this.simulation, this.log, (rows) => {
+    this.screening = new SignScreening(options, (id) =>
+      this.announce({ type: 'message', message: 'signRefused' }, id),
+    );
+    this.simulation.systems.signs.listeners.push((_chunk, _index, _before, text) => {
+      const { actor, cause } = this.simulation.world.origin;
+      if (cause === 'hand' && text !== '') this.screening.checkTyped(text, actor);
+    });
+    this.saver = new WorldSaver(options, this.simulation, this.log, this.screening, (rows) => {
       const changed = this.stored.noteSaved(rows);
       for (const { feeds } of this.figures) feeds?.landmarks.changed(changed);
     });
@@ -144,6 +153,7 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
     const { simulation } = this;
     if (this.isClosed) return;
     this.isClosed = true;
+    this.screening.close();
     for (const remote of this.figures) remote.close(fault);
     try {
       // An operation that needs longer is saved as unfinished, and the next room takes it back.
@@ -156,7 +166,8 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
 
   describeFor(player: Player): Pick<Welcome, 'state' | 'kind'> {
     const { state, kind } = this.options;
-    const { name, mode, requires, playedAt } = state;
+    const { name, requires, playedAt } = state;
+    const { mode } = this.simulation.environment;
     const own: WorldState = {
       ...specOf(state),
       ...this.simulation.describe(),

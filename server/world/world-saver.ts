@@ -4,6 +4,7 @@ import type { Snapshot } from '../../assets/scripts/storage/worlds/chunk-archive
 import type { WorldState } from '../../assets/scripts/storage/worlds/world-state';
 import type { ChangeLog } from './history/change-log';
 import type { HostedWorldOptions } from './hosted-world';
+import type { SignScreening } from './sign-screening';
 import { awaiting } from './stored-chunks';
 import type { ChangeRow, ChunkRow } from './world-store';
 
@@ -39,6 +40,7 @@ export class WorldSaver {
     private readonly options: HostedWorldOptions,
     private readonly simulation: Simulation,
     private readonly log: ChangeLog,
+    private readonly screening: SignScreening,
     private readonly committed: (rows: readonly ChunkRow[]) => void,
   ) {}
 
@@ -95,11 +97,17 @@ export class WorldSaver {
     const { simulation, options } = this;
     const snapshot = simulation.snapshot(withWanderers);
     this.changes = this.changes.concat(this.log.drain());
-    const progress = { ...simulation.describe(), unfinished: this.log.unfinished.describe() };
+    const progress = {
+      ...simulation.describe(),
+      ...this.screening.describe(),
+      unfinished: this.log.unfinished.describe(),
+    };
     if (withWanderers) this.sinceWanderers = 0;
     const players = JSON.stringify([
       progress.players,
       progress.rules,
+      progress.mode,
+      progress.passedTexts?.at(-1),
       Math.floor(progress.hour),
       progress.unfinished,
     ]);

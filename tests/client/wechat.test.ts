@@ -97,6 +97,7 @@ test('it starts though the system tells nothing about itself', () => {
     touch: true,
     savesFiles: false,
     rotates: false,
+    needsScreening: true,
     power: 'mid',
   });
 });

@@ -100,6 +100,7 @@ export class TestRoom {
       state?;
       content?;
       record?;
+      screenText?;
       roundTripMs?;
       jitterMs?;
     } = {},
@@ -157,9 +158,10 @@ export class TestRoom {
   }
 
   /** A client with no screen, which has loaded its land. */
-  async addBot(id, role = undefined, near = undefined) {
+  async addBot(id, role = undefined, near = undefined, device = undefined) {
+    const platform = Object.assign(Object.create(this.time), { device });
     const bot = await this.waitFor(
-      Bot.join(this.time, this.joinAs(id, role, near), this.options.content ?? CONTENT, 3),
+      Bot.join(platform, this.joinAs(id, role, near), this.options.content ?? CONTENT, 3),
     );
     this.bots.push(bot);
     this.frames.push(() => bot.game.isOpen && bot.frame(FRAME, 8));
@@ -229,6 +231,7 @@ export class TestRoom {
         failed,
         saved: () => undefined,
         record: options.record,
+        screenText: options.screenText,
       },
       { now: () => (readings += 0.05) },
     );

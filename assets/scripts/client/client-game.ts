@@ -85,6 +85,10 @@ export class ClientGame implements GameConnection {
     return this.simulation.environment.mode;
   }
 
+  get rules(): Readonly<WorldRules> {
+    return this.simulation.environment.rules;
+  }
+
   get landscape(): Landscape {
     return this.simulation.environment.landscape;
   }

@@ -2,17 +2,23 @@ import type { Platform } from '../ports/platform';
 import type { GameEvent } from '../protocol/events';
 import type { RulesObserver } from '../protocol/happenings';
 import { OWNER } from '../protocol/player-constants';
+import { fromOneLine, LONGEST_SIGN, toOneLine } from '../protocol/sign-text';
 import type { SimulationListener } from '../sim/simulation';
 import type { Ui } from '../ui/ui';
+import type { Place } from '../voxel/coordinates';
+import type { ClientGame } from './client-game';
 import type { Parts } from './parts';
 import type { SceneRenderer } from './scene-renderer';
 import type { Soundscape } from './sound/soundscape';
 import type { ClientWorld } from './streaming/client-world';
+import type { WorldManager } from './worlds/world-manager';
 import type { WorldReporter } from './worlds/world-reporter';
 
 /** Most of these are made after the game, so none may be kept. */
 interface Outlets {
   readonly platform: Platform;
+  readonly game: ClientGame;
+  readonly worlds: WorldManager;
   readonly parts: Parts;
   readonly renderer: SceneRenderer;
   readonly sounds: Soundscape;
@@ -40,7 +46,7 @@ export function createFeedback(session: Outlets): SimulationListener {
   };
 }
 
-function present(event: GameEvent, { parts, renderer, sounds, ui }: Outlets): void {
+function present(event: GameEvent, { parts, renderer, sounds, ui, game, worlds }: Outlets): void {
   switch (event.type) {
     case 'broke':
       if (parts.particles) renderer.particles.burst(event.at.x, event.at.y, event.at.z, event.block);
@@ -77,9 +83,25 @@ function present(event: GameEvent, { parts, renderer, sounds, ui }: Outlets): vo
       return sounds.exploded(event.at);
     case 'containerOpened':
       return ui.screens.open('container', { at: event.at });
+    case 'signOpened':
+      return askForSign(game, ui, event.at);
+    case 'worldSwitched':
+      worlds.current?.saver.saveSoon();
+      return ui.rebuild();
     case 'tradeOpened':
       return ui.screens.open('trade');
     case 'partHandled':
       return ui.partHandled(event.at);
   }
+}
+
+function askForSign(game: ClientGame, ui: Ui, at: Place): void {
+  const { simulation } = game;
+  const before = toOneLine(simulation.systems.exhibits.at(at)?.text ?? '');
+  ui.input.releaseAll();
+  ui.screens.askText('signPrompt', before, 2 * LONGEST_SIGN, (typed) => {
+    // The answer may come after the world has been left. One that is unchanged must not wipe words that are hidden here.
+    if (game.isOpen && game.simulation === simulation && typed !== before)
+      game.send({ type: 'writeSign', at, text: fromOneLine(typed) });
+  });
 }

@@ -10,6 +10,7 @@ import { Hand, type HandPose } from '../render/effects/hand';
 import { Particles } from '../render/effects/particles';
 import { Selection } from '../render/effects/selection';
 import { Signals } from '../render/effects/signals';
+import { ExhibitView } from '../render/exhibits/exhibit-view';
 import { Figures } from '../render/figures/figures';
 import { HorizonView } from '../render/horizon/horizon-view';
 import type { DrawLayer } from '../render/layer';
@@ -30,6 +31,7 @@ import { nearestOutside } from './streaming/chunk-streamer';
 import type { ClientWorld } from './streaming/client-world';
 import { HostCamera } from './view/host-camera';
 import { ScreenAim } from './view/screen-aim';
+import { InterfaceSignFont } from './view/sign-font';
 import { ThirdPerson } from './view/third-person';
 
 /** The slices of a tool's preview that are meshed in one frame. */
@@ -45,6 +47,7 @@ export class SceneRenderer implements Frame {
   readonly hand = new Hand();
   readonly chunks: ChunkView;
   readonly signals: Signals;
+  readonly exhibits: ExhibitView;
   readonly horizon: HorizonView;
   readonly figures: Figures;
   readonly players: PlayerFigures;
@@ -89,6 +92,7 @@ export class SceneRenderer implements Frame {
     this.world = world;
     this.chunks = new ChunkView(meshes);
     this.signals = new Signals(world);
+    this.exhibits = new ExhibitView(world, new InterfaceSignFont(ui.layers));
     this.horizon = new HorizonView(horizon.tiles, meshes);
     this.weather = {
       hour: 0,
@@ -117,6 +121,7 @@ export class SceneRenderer implements Frame {
       meshes.solidLayer,
       meshes.waterLayer,
       this.signals.layer,
+      this.exhibits.batch.layer,
       this.ghost.layer,
       this.horizon.layer,
       this.figures.layer,
@@ -173,6 +178,7 @@ export class SceneRenderer implements Frame {
     this.particles.update(seconds);
 
     if (parts.chunks) this.chunks.draw(camera, this.radius + 2);
+    if (parts.chunks) this.exhibits.draw(camera, simulation.systems.exhibits, seconds === 0);
     if (parts.chunks) this.signals.draw(camera, circuits.board, seconds > 0 ? 1 : Infinity);
     if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.weather.underwater)
       this.horizon.draw(camera);

@@ -3,6 +3,7 @@ import { Scheduler } from '../core/scheduler';
 import { perform } from '../core/work';
 import type { Platform } from '../ports/platform';
 import { Intent } from '../protocol/intent';
+import { NEW_WORLD_RULES } from '../protocol/world-rules';
 import { Content } from '../registry/content';
 import { LONGEST_FRAME } from '../sim/fixed-step';
 import { MemoryStore } from '../storage/memory-store';
@@ -321,7 +322,10 @@ export class Session {
   private openFirstWorld({ world, isHeadless, isTemporary }: SessionOptions): void {
     const { platform, worlds } = this;
     const name = this.ui.screens.say('defaultName');
-    const draft = { name, seed: '', mode: 'survival', preset: 'normal', ...world } as const;
+    // A world that a script or an address asks for plays as it always has.
+    const isPlayers = !isHeadless && !isTemporary && Object.keys(world).length === 0;
+    const rules = isPlayers ? NEW_WORLD_RULES : {};
+    const draft = { name, seed: '', mode: 'survival', preset: 'normal', rules, ...world } as const;
     if (isTemporary) return worlds.start({}, draft, false);
     const visit = this.sharing.visits.hear(platform.launchOptions);
     const wanted = visit ?? (isHeadless ? {} : world);

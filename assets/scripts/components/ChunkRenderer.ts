@@ -22,6 +22,6 @@ export class ChunkRenderer extends GamePart {
   }
 
   protected layerNames(): readonly LayerName[] {
-    return ['chunks', 'signals', 'water'];
+    return ['chunks', 'signals', 'exhibits', 'water'];
   }
 }

@@ -12,6 +12,9 @@ export const FACE_X: readonly number[] = [1, -1, 0, 0, 0, 0];
 export const FACE_Y: readonly number[] = [0, 0, 1, -1, 0, 0];
 export const FACE_Z: readonly number[] = [0, 0, 0, 0, 1, -1];
 
+/** By face: the side to the left of someone who looks that way. */
+export const LEFT_OF: readonly number[] = [NORTH, SOUTH, -1, -1, EAST, WEST];
+
 /** The same steps for each of `SIDES`. */
 export const SIDE_X: readonly number[] = SIDES.map((face) => FACE_X[face]);
 export const SIDE_Z: readonly number[] = SIDES.map((face) => FACE_Z[face]);

@@ -65,6 +65,7 @@ export const LAYER_NAMES = [
   'creatures',
   'players',
   'particles',
+  'exhibits',
   'horizon',
   'sky',
   'selection',

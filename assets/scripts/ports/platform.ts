@@ -45,6 +45,8 @@ export interface Device {
   readonly savesFiles: boolean;
   /** Whether the game turns with the device. A mini-game keeps the orientation that it was built with. */
   readonly rotates: boolean;
+  /** Set where the rules of the store forbid showing other players' words unless they have been screened. */
+  readonly needsScreening?: boolean;
 }
 
 export interface TextRequest {

@@ -15,6 +15,8 @@ export interface Blueprint {
   readonly contents: ReadonlyMap<number, readonly SavedStack[]>;
   /** What the parts of circuits remember, by the index of their cell. A part that is not listed has 0. */
   readonly memories?: ReadonlyMap<number, number>;
+  /** What signs say, likewise. */
+  readonly texts?: ReadonlyMap<number, string>;
 }
 
 export type BlueprintSize = Pick<Blueprint, 'width' | 'height' | 'depth'>;
@@ -23,6 +25,7 @@ export type BlueprintSize = Pick<Blueprint, 'width' | 'height' | 'depth'>;
 export interface DraftBlueprint extends Blueprint {
   readonly contents: Map<number, readonly SavedStack[]>;
   readonly memories: Map<number, number>;
+  readonly texts: Map<number, string>;
 }
 
 export function emptyBlueprint(width: number, height: number, depth: number): DraftBlueprint {
@@ -35,6 +38,7 @@ export function emptyBlueprint(width: number, height: number, depth: number): Dr
     cells: new Uint16Array(width * height * depth),
     contents: new Map(),
     memories: new Map(),
+    texts: new Map(),
   };
 }
 

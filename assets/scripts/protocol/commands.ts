@@ -6,11 +6,12 @@ import * as v from 'valibot';
 import { hypot } from '../core/exact-math';
 import { integerIn, numberIn } from '../core/schemas';
 import type { Callback } from '../core/work';
-import { CONTENT_NAME } from '../registry/definitions/common';
+import { CONTENT_NAME, MODES } from '../registry/definitions/common';
 import { STACK_LIMIT } from '../registry/items';
 import { WORLD_BORDER } from '../voxel/coordinates';
 import { type Blueprint, LARGEST_MEMORY, LARGEST_SIDE } from './blueprint';
 import { FULL_HEALTH, HOTBAR_SLOTS, INVENTORY_SLOTS } from './player-constants';
+import { LONGEST_TYPED_SIGN, SIGN_TEXT } from './sign-text';
 import { PHRASES } from './social';
 import {
   BRUSHES,
@@ -62,12 +63,22 @@ const STACKS = v.array(
 );
 
 const BLUEPRINT = v.custom<Blueprint>((value) => {
-  const { width, height, depth, cells, contents, memories = new Map() } = (value ?? {}) as Blueprint;
+  const {
+    width,
+    height,
+    depth,
+    cells,
+    contents,
+    memories = new Map(),
+    texts = new Map(),
+  } = (value ?? {}) as Blueprint;
   if (
     ![width, height, depth].every(isSide) ||
     classOf(cells) !== 'Uint16Array' ||
     classOf(contents) !== 'Map' ||
     classOf(memories) !== 'Map' ||
+    classOf(texts) !== 'Map' ||
+    !v.is(v.array(SIGN_TEXT), Array.from(texts.values())) ||
     !v.is(v.array(integerIn(0, LARGEST_MEMORY)), Array.from(memories.values()))
   )
     return false;
@@ -116,13 +127,19 @@ const SCHEMAS = {
   splitStack: v.object({ slot: BAG_SLOT }),
   throwStack: v.object({ slot: BAG_SLOT }),
   /** These two give an index into `Content.recipes` or `Content.trades`, and reply with whether it was made. */
-  craft: v.object({ recipe: integerIn(0, 0xffff) }),
+  craft: v.object({
+    recipe: integerIn(0, 0xffff),
+    /** Default 1. It stops early once there are no more ingredients, or no more room. */
+    times: v.optional(integerIn(1, STACK_LIMIT)),
+  }),
   trade: v.object({ trade: integerIn(0, 0xffff) }),
   /** Puts an item of the creative palette in the hand. */
   takeFromPalette: v.object({ item: NAME }),
 
   // Building.
   adjustPart: v.object({ at: CELL, change: v.picklist(['turn', 'more', 'less']) }),
+  /** The text is tidied, and an empty one wipes the sign. Replies with whether there was a sign in reach. */
+  writeSign: v.object({ at: CELL, text: v.pipe(v.string(), v.maxLength(LONGEST_TYPED_SIGN)) }),
   chooseTool: v.object({ tool: v.picklist(TOOLS) }),
   useTool: v.object({ action: v.picklist(TOOL_ACTIONS) }),
   adjustTool: v.object({ setting: v.picklist(['lift', 'liftFirstCorner', 'resize']), by: STEP_BY }),
@@ -194,6 +211,7 @@ const SCHEMAS = {
   spawn: v.object({ kind: NAME, at: POINT }),
   setTime: v.object({ hour: numberIn(0, 24) }),
   setRules: v.object({ rules: RULES_SCHEMA }),
+  setMode: v.object({ mode: v.picklist(MODES) }),
   /** Replies with whether it did any harm. */
   hurt: v.object({ points: integerIn(1, FULL_HEALTH) }),
   setHealth: v.object({ health: integerIn(0, FULL_HEALTH) }),

@@ -14,6 +14,11 @@ export type Message =
   | SocialRefusal
   | 'emptyHand'
   | 'needsSupport'
+  | 'needsWater'
+  | 'needsRoom'
+  | 'seatTaken'
+  | 'showsItems'
+  | 'signRefused'
   | 'needsPoweredDoor'
   | 'tooManyParts'
   | 'partsAsleep'
@@ -50,5 +55,9 @@ export type GameEvent =
   | { readonly type: 'exploded'; readonly at: Place }
   | { readonly type: 'containerOpened'; readonly at: Place }
   | { readonly type: 'tradeOpened' }
+  /** The player is to be asked what a sign should say. */
+  | { readonly type: 'signOpened'; readonly at: Place }
+  /** The world's mode or rules have been changed. */
+  | { readonly type: 'worldSwitched' }
   /** The player has placed, turned or set a part of a circuit. */
   | { readonly type: 'partHandled'; readonly at: Place };

@@ -1,5 +1,6 @@
 /** What a save needs of play, besides the blocks. Everything goes by name, never by id. */
 
+import type { Mode } from '../registry/definitions/common';
 import type { Place } from '../voxel/coordinates';
 import type { WorldRules } from './world-rules';
 
@@ -32,6 +33,9 @@ export interface SavedPlayer extends Place {
 
 /** What changes in a world as it is played, and belongs to no chunk. */
 export interface Progress {
+  /** These two are absent until the mode has been switched. The second is the one that the world was made in. */
+  readonly mode?: Mode;
+  readonly firstMode?: Mode;
   readonly hour: number;
   /** Where a new player starts, and where one with no bed wakes. */
   readonly spawn: Place;
@@ -81,6 +85,8 @@ export interface ChunkContents {
   readonly creatures: readonly SavedCreature[];
   /** The parts of circuits: each one's cell, then its memory. */
   readonly parts: readonly number[];
+  /** What signs say. */
+  readonly texts?: readonly (readonly [cell: number, text: string])[];
   /** The players whose work budgets pay for its updates and for its circuits. Default `OWNER`. */
   readonly updateActor?: string;
   readonly partActor?: string;

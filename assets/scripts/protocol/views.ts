@@ -16,6 +16,7 @@ import type { Send } from './commands';
 import type { Profile, WorldKind } from './online/membership';
 import type { Harm } from './player-constants';
 import type { Mirror, Tool } from './tools';
+import type { WorldRules } from './world-rules';
 
 export interface SlotsView {
   readonly size: number;
@@ -83,6 +84,7 @@ export interface PlayerView {
   /** In creative mode, and for a visitor in either mode. */
   readonly mayFly: boolean;
   readonly isVisitor: boolean;
+  readonly isOwner: boolean;
   readonly vitals: VitalsView;
   readonly inventory: InventoryView;
   /** `current` is null when all are done. */
@@ -133,6 +135,7 @@ export interface GameView {
   readonly online: OnlineView | null;
   readonly history: { readonly canUndo: boolean; readonly canRedo: boolean };
   readonly mode: Mode;
+  readonly rules: Readonly<WorldRules>;
   readonly content: Content;
   readonly landscape: Landscape;
   /** 0 to 24. */
@@ -156,3 +159,22 @@ export interface GameView {
 export interface GameConnection extends GameView {
   readonly send: Send;
 }
+
+/** What one block shows to all who look at it: a sign's words, or the items on a shelf. */
+export interface Exhibit {
+  /** Its `cellIndex`. */
+  readonly cell: number;
+  readonly text?: string;
+  /** By slot, an item's name, or nothing. */
+  readonly items?: readonly string[];
+}
+
+export interface ExhibitsView {
+  /** Changes whenever anything that is shown may have. */
+  readonly version: number;
+  /** The same array for as long as nothing in it changes. */
+  within(cx: number, cz: number): readonly Exhibit[];
+}
+
+/** Chunks from the player's, along each axis, within which exhibits are sent and drawn. */
+export const EXHIBIT_REACH = 2;

@@ -1,4 +1,4 @@
-/** The numbers that a world is played by. They are saved with it, and changed by the command `setRules`. */
+/** The numbers and switches that a world is played by. They are saved with it, and changed by the command `setRules`. */
 import * as v from 'valibot';
 import { numberIn } from '../core/schemas';
 
@@ -33,11 +33,23 @@ export const DIFFICULTY_RULES = {
   peaceful: false,
 };
 
+/** These would alter what is already built, so they are off unless a world says otherwise. */
+export const BLOCK_RULES = {
+  /** Water between two sources, on firm ground, becomes a source. */
+  pondsFill: false,
+  /** Every door, gate, trapdoor and shutter answers power. */
+  wiredDoors: false,
+};
+
+/** For a world that a player makes. One that a script makes has the defaults. */
+export const NEW_WORLD_RULES: typeof BLOCK_RULES = { pondsFill: true, wiredDoors: true };
+
 export const DEFAULT_RULES = {
   ...MOVEMENT_RULES,
   ...BUILDING_RULES,
   ...DAY_RULES,
   ...DIFFICULTY_RULES,
+  ...BLOCK_RULES,
 };
 
 export type WorldRules = typeof DEFAULT_RULES;
@@ -59,4 +71,6 @@ export const RULES_SCHEMA: v.GenericSchema<Partial<WorldRules>> = v.looseObject(
   repeatDelay: AMOUNT,
   dayLength: v.optional(numberIn(0.001, Number.MAX_VALUE)),
   peaceful: v.optional(v.boolean()),
+  pondsFill: v.optional(v.boolean()),
+  wiredDoors: v.optional(v.boolean()),
 });

@@ -15,7 +15,10 @@ const WAKING = 6.2;
 
 /** What holds throughout one world: its mode, rules and content, the time of day, and its random numbers. */
 export class Environment {
-  readonly mode: Mode;
+  /** Changed by `Simulation.setMode`. */
+  mode: Mode;
+  /** The mode that the world was made in, once that has been switched. */
+  firstMode: Mode | undefined;
   readonly rules: WorldRules;
   readonly spawn: Place;
   /** Gives a number from 0 up to 1. It is seeded, and the rules use no other, so that a replay is exact. */
@@ -37,6 +40,7 @@ export class Environment {
     readonly room: WorldKind | null = null,
   ) {
     this.mode = state.mode;
+    this.firstMode = state.firstMode;
     this.rules = { ...DEFAULT_RULES, ...state.rules };
     this.spawn = state.spawn;
     this.random = alea(state.seed, state.hour);

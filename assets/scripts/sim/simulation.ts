@@ -4,12 +4,14 @@ import type { GameEvent } from '../protocol/events';
 import type { RulesObserver } from '../protocol/happenings';
 import type { Role, WorldKind } from '../protocol/online/membership';
 import type { Progress } from '../protocol/saved-data';
+import { IS_PART } from '../registry/blocks/block-traits';
 import type { Content } from '../registry/content';
-import type { Column } from './edits/edit';
+import type { Mode } from '../registry/definitions/common';
 import { type ArchiveEvents, ChunkArchive, type Snapshot } from '../storage/worlds/chunk-archive';
 import type { ChunkSource } from '../storage/worlds/chunk-source';
 import { NO_STORED_CHUNKS } from '../storage/worlds/world-files';
 import type { WorldState } from '../storage/worlds/world-state';
+import { placeOfCell } from '../voxel/coordinates';
 import { World } from '../voxel/world';
 import { NOBODY, type WorldChange } from '../voxel/world-change';
 import { createGenerator } from '../worldgen/generator';
@@ -22,7 +24,9 @@ import { applyCommand, checkPermission } from './commands/apply-command';
 import { emptyBrokenContainer } from './editing/broken-container';
 import { EditRunner } from './editing/edit-runner';
 import { CLOSED } from './editing/editor';
+import { noteLostMemory } from './editing/part-memories';
 import { Restorations } from './editing/restorations';
+import type { Column } from './edits/edit';
 import { Environment } from './environment';
 import { ErrorGuard } from './error-guard';
 import { Events } from './events';
@@ -120,6 +124,11 @@ export class Simulation {
       emptyBrokenContainer(this.systems, container, findPlayer(players, world.origin.actor)?.history),
     );
     this.systems.containers.listeners.push({ used: (place) => this.roster.claim(world.origin.actor, place) });
+    this.systems.signs.listeners.push((chunk, index, text) => {
+      const { actor, cause } = world.origin;
+      findPlayer(players, actor)?.history.noteExtras(world.origin, chunk, index, { text });
+      if (cause === 'hand') this.roster.claim(actor, placeOfCell(chunk.cx, chunk.cz, index));
+    });
     this.archive = new ChunkArchive(world, files, content, landscape, listener);
     this.contents = new ChunkContentsKeeper(this.systems);
     this.chunks = new ChunkManager(this.systems, specOf(state), this.archive, this.contents);
@@ -221,6 +230,16 @@ export class Simulation {
     player.setRole(role);
   }
 
+  /** Every undo history is forgotten, since what was built for nothing must not be undone or redone for items. */
+  setMode(mode: Mode): void {
+    const { environment } = this;
+    if (mode === environment.mode) return;
+    environment.firstMode ??= environment.mode;
+    environment.mode = mode;
+    this.roster.modeChanged();
+    this.systems.events.emit({ type: 'worldSwitched' });
+  }
+
   /** A player whose client has fallen silent stands still, and nothing can hurt them. */
   setAway(player: Player, isAway: boolean): void {
     if (isAway !== player.isAway) this.record({ type: 'away', player: player.id, isAway });
@@ -265,8 +284,9 @@ export class Simulation {
   }
 
   describe(): Progress {
-    const { hour, spawn, rules, nextEntityId } = this.environment;
+    const { hour, spawn, rules, nextEntityId, mode, firstMode } = this.environment;
     return {
+      ...(firstMode && { mode, firstMode }),
       hour,
       spawn,
       rules: { ...rules },
@@ -304,6 +324,8 @@ export class Simulation {
 
   private worldChanged(change: WorldChange): void {
     this.world.onTouch(change.chunk.cx, change.chunk.cz);
+    if (change.kind === 'cell' && IS_PART[change.previous])
+      noteLostMemory(this.systems, change, findPlayer(this.players, change.origin.actor)?.history);
     this.systems.worldChanged(change);
     this.roster.worldChanged(change);
   }

@@ -1,9 +1,11 @@
 import type { RulesObserver } from '../protocol/happenings';
+import { BLOCKS } from '../registry/blocks/block-table';
 import type { Body } from '../voxel/collision';
 import type { World } from '../voxel/world';
 import { NOBODY, type WorldChange } from '../voxel/world-change';
 import { BlockBreaker } from './blocks/block-breaker';
 import { BlockUpdates } from './blocks/block-updates';
+import { Joining } from './blocks/joining';
 import { LightProbe } from './blocks/light-probe';
 import { RandomTicks } from './blocks/random-ticks';
 import { Circuits } from './circuits/circuits';
@@ -16,6 +18,8 @@ import type { Events } from './events';
 import { HookWorld } from './hooks/hook-world';
 import type { Container } from './items/container';
 import { Containers } from './items/containers';
+import { Exhibits } from './items/exhibits';
+import { Signs } from './items/signs';
 import type { Avatar } from './players/avatar';
 import { Sleep } from './players/sleep';
 import type { WorldContext } from './world-context';
@@ -34,6 +38,9 @@ export class WorldSystems implements WorldContext {
   readonly drops: Drops;
   readonly breaker: BlockBreaker;
   readonly containers: Containers;
+  readonly signs: Signs;
+  readonly exhibits: Exhibits;
+  readonly joining: Joining;
   readonly updates: BlockUpdates;
   readonly creatures: Creatures;
   readonly circuits: Circuits;
@@ -67,13 +74,17 @@ export class WorldSystems implements WorldContext {
     this.drops = new Drops(context);
     this.breaker = new BlockBreaker(context, this.drops);
     this.containers = new Containers(world, environment.content, {
-      changed: ({ x, y, z }) => {
+      changed: ({ x, y, z, block }) => {
         if (environment.isReplica) return;
+        if (BLOCKS[block].displays) this.exhibits.changed({ cx: x >> 4, cz: z >> 4 });
         world.touch(x >> 4, z >> 4);
         this.updates.request(x, y, z);
       },
       broken: containerBroken,
     });
+    this.signs = new Signs(world);
+    this.exhibits = new Exhibits(context, this.containers, this.signs);
+    this.joining = new Joining(context);
     this.updates = new BlockUpdates(context, this.breaker, this.access);
     this.creatures = new Creatures(context, this.breaker, this.light, (creature) =>
       this.access.creature(creature),
@@ -109,6 +120,9 @@ export class WorldSystems implements WorldContext {
 
   worldChanged(change: WorldChange): void {
     this.containers.worldChanged(change);
+    this.signs.worldChanged(change);
+    this.exhibits.worldChanged(change);
+    if (change.kind === 'cell') this.joining.worldChanged(change);
     if (!this.environment.isReplica) this.updates.worldChanged(change);
     this.circuits.worldChanged(change);
   }

@@ -1,4 +1,5 @@
-/** Of all that lives in a chunk, a client needs only the parts of circuits. What chests hold is sent as they open. */
+/** Of all that lives in a chunk, a client needs only the parts of circuits. What chests hold is sent as they open, and
+ * what signs say once it has been screened. */
 import { finish } from '../../../assets/scripts/core/finish';
 import { type ChunkContents, NO_CONTENTS } from '../../../assets/scripts/protocol/saved-data';
 import { isDamage } from '../../../assets/scripts/storage/faults';
@@ -19,7 +20,8 @@ export function stripForClient(codec: ChunkCodec, record: Uint8Array): Uint8Arra
   try {
     const content = finish(unseal('chunk', record));
     const contents = codec.readContents(content);
-    if (contents.containers.length + contents.drops.length + contents.creatures.length === 0) return record;
+    const { containers, drops, creatures, texts = [] } = contents;
+    if (containers.length + drops.length + creatures.length + texts.length === 0) return record;
     return finish(seal('chunk', codec.replaceContents(content, forClient(contents))));
   } catch (error) {
     if (isDamage(error)) return record;

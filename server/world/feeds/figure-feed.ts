@@ -82,6 +82,7 @@ export class FigureFeed {
       (vitals.sinceHurt < STUN_TIME ? POSE_FLAGS.hurt : 0) |
       (intent.sneak && !movement.flying ? POSE_FLAGS.sneaking : 0) |
       (movement.flying ? POSE_FLAGS.flying : 0) |
+      (movement.isSeated ? POSE_FLAGS.seated : 0) |
       (player.interaction.progress > 0 ? POSE_FLAGS.digging : 0) |
       (player.isAway ? POSE_FLAGS.away : 0) |
       (vitals.health === 0 ? POSE_FLAGS.dead : 0) |

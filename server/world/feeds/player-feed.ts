@@ -83,6 +83,7 @@ export class PlayerFeed {
       editing: editor.isBusy ? Math.floor((editor.share ?? 0) * 100) / 100 : null,
       isDabbing: editor.isDabbing,
       rules: this.simulation.environment.rules,
+      mode: this.simulation.environment.mode,
       isPaused,
     };
     const changed = Object.entries(status).filter(([name, value]) => {

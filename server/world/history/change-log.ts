@@ -1,8 +1,10 @@
+import { BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';
 import { isDeliberate, isIncidental } from '../../../assets/scripts/sim/editing/incidental';
 import type { Column } from '../../../assets/scripts/sim/edits/edit';
 import type { Container } from '../../../assets/scripts/sim/items/container';
 import type { Simulation } from '../../../assets/scripts/sim/simulation';
 import type { WorldState } from '../../../assets/scripts/storage/worlds/world-state';
+import type { Chunk } from '../../../assets/scripts/voxel/chunk';
 import { cellIndex, chunkKey } from '../../../assets/scripts/voxel/coordinates';
 import { NOBODY, type Origin, type WorldChange } from '../../../assets/scripts/voxel/world-change';
 import type { ChangeRow } from '../world-store';
@@ -33,6 +35,9 @@ export class ChangeLog {
       used: (container) => this.claim(container),
       erasing: (container) => this.noteErased(container),
     });
+    simulation.systems.signs.listeners.push((chunk, index, before) =>
+      this.noteRewritten(chunk, index, before),
+    );
   }
 
   /** Call at the moment of each save. */
@@ -84,6 +89,16 @@ export class ChangeLog {
     ]);
   }
 
+  /** Writing on a sign is work on it, as using a container is. */
+  private noteRewritten(chunk: Chunk, index: number, before: string): void {
+    const { origin } = this.simulation.world;
+    const cell = chunk.getCell(index);
+    if (origin.actor === NOBODY) return;
+    this.logOf(chunk).addErased(headOf(origin), [index, before]);
+    if (origin.cause === 'hand' && BLOCKS[cell].writing)
+      this.logOf(chunk).addCell(origin.actor, 'work', index, cell, cell);
+  }
+
   private logOf({ cx, cz }: Column): ChunkLog {
     let log = this.chunks.get(chunkKey(cx, cz));
     if (!log) this.chunks.set(chunkKey(cx, cz), (log = new ChunkLog({ cx, cz })));
@@ -92,5 +107,5 @@ export class ChangeLog {
 }
 
 function headOf({ actor, cause, action }: Readonly<Origin>): EntryHead {
-  return { actor, kind: cause === 'undo' ? 'undo' : 'work', action };
+  return { actor, kind: cause === 'undo' ? 'undo' : cause === 'join' ? 'incidental' : 'work', action };
 }

@@ -22,8 +22,8 @@ export interface EntryHead {
   readonly action: number;
 }
 
-/** What a container held when it was erased, with its `cellIndex`. */
-export type ErasedContents = readonly [cell: number, stacks: readonly SavedStack[]];
+/** What a container held when it was erased, or a sign said before it was changed, with its `cellIndex`. */
+export type ErasedContents = readonly [cell: number, held: readonly SavedStack[] | string];
 
 /** Some changes by one actor, to cells that are all different. */
 export interface ChangeEntry extends EntryHead {

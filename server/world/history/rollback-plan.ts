@@ -28,6 +28,7 @@ interface Source {
 
 class SectionPlan {
   readonly contents = new Map<number, readonly SavedStack[]>();
+  readonly texts = new Map<number, string>();
   changesParts = false;
   private readonly states = new Uint8Array(SECTION_CELLS);
   /** The cell as it was before the changes that have been passed over or taken back. */
@@ -95,9 +96,11 @@ export class RollbackPlan {
         this.sectionOf(index).note(index & 4095, runs[i + 2], runs[i + 3], source);
     }
     // Only contents that vanished are in the log. Those that were dropped are still somewhere, and would be doubled.
-    for (const [index, stacks] of isTarget ? erased : []) {
+    for (const [index, held] of isTarget ? erased : []) {
       const section = this.sectionOf(index);
-      if (section.isOpen(index & 4095)) section.contents.set(index & 4095, stacks);
+      if (!section.isOpen(index & 4095)) continue;
+      if (typeof held === 'string') section.texts.set(index & 4095, held);
+      else section.contents.set(index & 4095, held);
     }
   }
 
@@ -110,7 +113,8 @@ export class RollbackPlan {
       runs: section.toRuns(),
       changesParts: section.changesParts,
       contents: section.contents,
-    })).filter(({ runs, contents }) => runs.length + contents.size > 0);
+      texts: section.texts,
+    })).filter(({ runs, contents, texts }) => runs.length + contents.size + texts.size > 0);
   }
 
   private sectionOf(index: number): SectionPlan {

@@ -89,6 +89,8 @@ export const FIELDS: Record<CommandType, Record<string, fc.Arbitrary<unknown>>> 
   craft: { recipe: mostly(between(0, CONTENT.recipes.length - 1), CONTENT.recipes.length) },
   trade: { trade: between(0, CONTENT.trades.length) },
   takeFromPalette: { item: name },
+  writeSign: { at: cell, text: fc.string({ unit: 'binary' }) },
+  setMode: { mode: fc.constantFrom('creative', 'creative', 'survival') },
   adjustPart: { at: cell, change: fc.constantFrom('turn', 'more', 'less') },
   chooseTool: { tool: fc.constantFrom(...TOOLS) },
   useTool: { action: fc.oneof(fc.constant('commit'), fc.constantFrom(...TOOL_ACTIONS)) },

@@ -19,11 +19,13 @@ import { decodeBlueprint } from '../../../scripts/storage/blueprints/blueprint-c
 import { endOfRun } from '../../../scripts/storage/blueprints/cell-counts';
 import { buildFaultOf } from '../../../scripts/storage/exchange/build-faults';
 import { type ImportedBuild, LEFT_OUT, type Likeness } from '../../../scripts/storage/exchange/imported';
+import { fillContents, gatherPottedPlants, reportLostData } from './block-contents';
 import { ChangeReport } from './change-report';
-import { toOurStacks, toTheirStacks } from './mapping/minecraft-items';
+import { prepareCandidates } from './mapping/candidates';
 import { isWrittenAs } from './mapping/minecraft-states';
 import { translate, type Translation } from './mapping/translation';
 import type { MinecraftBuild } from './minecraft-build';
+import { turnCabinets } from './turn-cabinets';
 
 /** Uses the build up: its cells become the blueprint's. `entities` are counted by name, and all left out. */
 export function* translateBuild(
@@ -33,23 +35,35 @@ export function* translateBuild(
 ): Work<ImportedBuild> {
   const { format, width, height, depth, palette, cells } = build;
   const translations: Translation[] = [];
+  yield* prepareCandidates();
   yield* inSlices(palette.length, 1, progressStage(onProgress, 0, 0.2), (place) => {
     translations.push(translate(palette[place]));
   });
   const own = yield* readOwnBlueprint(build);
   const report = new ChangeReport();
-  yield* reportBlockData(build, report);
+  yield* reportLostData(build, translations, report);
+  yield* gatherPottedPlants(build);
 
   const filler = new CellFiller(build, translations, own?.cells ?? null);
   yield* inSlices(cells.length, SLICE_CELLS / 2, progressStage(onProgress, 0.2, 0.98), (start, end) =>
     filler.fill(start, end),
   );
+  const unturned = translations.filter(({ lacksFacing }) => lacksFacing).map(({ cell }) => cell);
+  yield* turnCabinets(build, unturned, own?.cells ?? null);
   const likeness = yield* reportBlocks(build, translations, filler, report);
-  const blueprint: DraftBlueprint = { width, height, depth, cells, contents: new Map(), memories: new Map() };
+  const blueprint: DraftBlueprint = {
+    width,
+    height,
+    depth,
+    cells,
+    contents: new Map(),
+    memories: new Map(),
+    texts: new Map(),
+  };
   own?.memories.forEach(
     (memory, index) => cells[index] === own.cells[index] && blueprint.memories.set(index, memory),
   );
-  yield* fillContainers(build, blueprint, own, report);
+  yield* fillContents(build, blueprint, own, report);
   entities.forEach((count, name) => report.add('detail', name, count, LEFT_OUT));
   return { blueprint, format, blocks: filler.blocks, standIns: report.list(), likeness };
 }
@@ -104,7 +118,8 @@ class CellFiller {
 
   private agrees(cell: number, place: number): boolean {
     const key = cell * 0x10000 + place;
-    const agrees = this.agreements.get(key) ?? isWrittenAs(cell, this.build.palette[place]);
+    const { palette, ownNames } = this.build;
+    const agrees = this.agreements.get(key) ?? isWrittenAs(cell, palette[place], ownNames.get(BLOCKS[cell].name));
     this.agreements.set(key, agrees);
     return agrees;
   }
@@ -131,41 +146,4 @@ function* reportBlocks(
     }
   });
   return likeness;
-}
-
-/** Call it while the cells are still places in the palette. */
-function reportBlockData({ blockData, palette, cells }: MinecraftBuild, report: ChangeReport): Work<void> {
-  const all = Array.from(blockData);
-  return inSlices(all.length, 64, UNWATCHED, (start, end) => {
-    for (const [index, { frontText, backText, extras }] of all.slice(start, end)) {
-      const lost = frontText || backText ? extras.concat('text') : extras;
-      if (lost.length > 0) report.add('detail', palette[cells[index]].name, 1, LEFT_OUT, lost);
-    }
-  });
-}
-
-function* fillContainers(
-  { blockData }: MinecraftBuild,
-  { cells, contents }: DraftBlueprint,
-  own: DraftBlueprint | null,
-  report: ChangeReport,
-): Work<void> {
-  const leaveOut = (id: string, count: number): void => report.add('item', id, count, LEFT_OUT);
-  // A chest of ours that holds nothing which Minecraft has is an empty one in the file.
-  const indexes = Array.from(
-    new Set(Array.from(blockData.keys()).concat(Array.from(own?.contents.keys() ?? []))),
-  );
-  yield* inSlices(indexes.length, 4, UNWATCHED, (start, end) => {
-    for (const index of indexes.slice(start, end)) {
-      const { slots = 0 } = BLOCKS[cells[index]];
-      const theirs = blockData.get(index)?.items ?? [];
-      const ours = own?.contents.get(index);
-      const isUnchanged =
-        slots > 0 &&
-        ours?.every(({ slot }) => slot < slots) &&
-        JSON.stringify(toTheirStacks(ours)) === JSON.stringify(theirs);
-      const stacks = ours && isUnchanged ? ours : toOurStacks(theirs, slots, leaveOut);
-      if (isUnchanged || stacks.length > 0) contents.set(index, stacks);
-    }
-  });
 }

@@ -25,13 +25,12 @@ import { LONGEST_FRAME } from '../../sim/fixed-step';
 import { VISITING } from '../../sim/players/avatar';
 import { checksumOf } from '../../sim/players/body-checksum';
 import type { Player } from '../../sim/players/player';
-import { reportInjury } from '../../sim/players/vitals';
 import { Simulation, type SimulationListener, type SimulationOptions } from '../../sim/simulation';
 import { decodeBlueprint } from '../../storage/blueprints/blueprint-codec';
 import type { Place } from '../../voxel/coordinates';
-import { given } from '../options';
 import { FigureReplicas } from './figure-replicas';
 import type { JoinedRoom } from './join-room';
+import { applyOwnStatus } from './own-status';
 import { PowerReplica } from './power-replica';
 import { Predictor } from './predictor';
 import { RemoteChunks } from './remote-chunks';
@@ -282,6 +281,8 @@ export class RemoteGame implements OnlineView {
         return chunks.receiveChunk(message);
       case 'landmarks':
         return chunks.landmarks.set(message.cx, message.cz, message.landmarks);
+      case 'exhibits':
+        return this.simulation.systems.exhibits.receive(message.cx, message.cz, message.exhibits);
       case 'power':
         return this.power.receive(message);
       case 'body':
@@ -310,27 +311,8 @@ export class RemoteGame implements OnlineView {
     }
   }
 
-  private applyStatus({
-    health,
-    food,
-    breath,
-    harm,
-    bed,
-    keepsakes,
-    goals,
-    rules,
-    ...rest
-  }: Partial<Status>): void {
-    const { vitals, respawn } = this.player;
-    const before = vitals.health;
-    Object.assign(vitals, given({ health, food, breath }));
-    if (harm) Object.assign(vitals, { lastHarm: harm, sinceHurt: 0 });
-    const injury = { player: this.player.id, cause: vitals.lastHarm, health: vitals.health };
-    reportInjury(this.simulation.systems.observer, { ...injury, damage: before - vitals.health });
-    if (bed !== undefined) respawn.bed = bed;
-    if (keepsakes) respawn.keepsakes = keepsakes;
-    if (goals) this.player.goals.restore(goals);
-    Object.assign(this.simulation.environment.rules, rules);
+  private applyStatus(status: Partial<Status>): void {
+    const rest = applyOwnStatus(this.simulation, this.player, status);
     if (typeof rest.editing === 'number' && this.status.editing === null) this.editsBegun++;
     Object.assign(this.status, rest);
     if (rest.isPaused !== undefined) this.version++;
@@ -365,6 +347,7 @@ export class RemoteGame implements OnlineView {
   private rejoined({ received }: Welcome): void {
     this.out.drain();
     this.figures.clear();
+    this.simulation.systems.exhibits.clear();
     if (received === null) this.predictor.restart(LOST);
     else this.predictor.log.resume(received);
     this.chunks.watchAgain();

@@ -23,7 +23,7 @@ const PATIENCE_MS = 120000;
 /** A frame counts for no more than this, so that a game which was frozen does not take the room for dead. */
 const LONGEST_COUNTED_MS = 100;
 
-export type RoomPlatform = Pick<Platform, 'after' | 'now' | 'warn'>;
+export type RoomPlatform = Pick<Platform, 'after' | 'now' | 'warn'> & Partial<Pick<Platform, 'device'>>;
 
 export interface RoomClientListener {
   /** The first message of a connection. The room then sends everything afresh. */
@@ -125,6 +125,7 @@ export class RoomClient {
       content: this.fingerprint,
       client: this.client,
       welcomes: this.welcomes,
+      needsScreening: this.platform.device?.needsScreening,
     };
     const link: RoomLink = this.join({
       opened: () => this.link === link && this.send(CLIENT_CODEC.encode({ type: 'hello', hello })),

@@ -151,6 +151,10 @@ export interface Game {
     name: string,
     state?: Record<string, string | number | boolean>,
   ): void;
+  /** What a sign says, with `\n` between its lines. It is empty for any other block. */
+  readSign(x: number, y: number, z: number): string;
+  /** A sign holds 4 lines and 120 characters, and the rest is cut off. Throws if the block is no sign. */
+  writeSign(x: number, y: number, z: number, text: string): void;
   /** Each 0 to 15. */
   getLight(x: number, y: number, z: number): { sky: number; block: number };
   /** The first block or creature along a ray. It passes through fluids, and ends at an unloaded chunk. */

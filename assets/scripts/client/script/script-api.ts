@@ -4,6 +4,7 @@ import { clamp } from '../../core/numbers';
 import { call } from '../../core/work';
 import type { Command, Outcome } from '../../protocol/commands';
 import { FULL_HEALTH, HOTBAR_SLOTS } from '../../protocol/player-constants';
+import { tidySignText } from '../../protocol/sign-text';
 import { describeState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_PART } from '../../registry/blocks/block-traits';
@@ -13,7 +14,18 @@ import { HEADROOM } from '../../sim/players/movement';
 import { WORLD_BORDER } from '../../voxel/coordinates';
 import type { Session } from '../session';
 import type { Game, HeldInput } from './api';
-import { cellAt, cellInside, fields, finite, flag, labelOf, whole, within } from './arguments';
+import {
+  cellAt,
+  cellInside,
+  fields,
+  finite,
+  flag,
+  labelOf,
+  placeOf,
+  shown,
+  whole,
+  within,
+} from './arguments';
 import { createBuildingApi } from './building-api';
 import { createListeningApi } from './listening-api';
 import { createOnlineApi } from './online-api';
@@ -100,6 +112,16 @@ export function createScriptApi(session: Session): Game {
       if (isPart) delete settable.live;
       session.building.rush();
       run({ type: 'setBlock', at: { x: cellX, y: cellY, z: cellZ }, block, state: settable });
+    },
+    readSign: (x, y, z) => game.simulation.systems.exhibits.at(placeOf('The place', [x, y, z]))?.text ?? '',
+    writeSign(x, y, z, text) {
+      checkOpen();
+      const at = placeOf('The place', [x, y, z]);
+      if (!BLOCKS[world.getCell(at.x, at.y, at.z)].writing)
+        throw new Error(`There is no sign at ${x}, ${y}, ${z}.`);
+      if (typeof text !== 'string') throw new TypeError(`text must be a string, not ${shown(text)}.`);
+      session.building.rush();
+      game.send({ type: 'writeSign', at, text: tidySignText(text) });
     },
     getLight(x, y, z) {
       const light = world.getLight(...cellAt(x, y, z));

@@ -69,6 +69,7 @@ export class ThirdPerson implements OwnFigure {
       (vitals.sinceHurt < INVULNERABLE_TIME / 2 ? POSE_FLAGS.hurt : 0) |
       (intent.sneak && !movement.flying ? POSE_FLAGS.sneaking : 0) |
       (movement.flying ? POSE_FLAGS.flying : 0) |
+      (movement.isSeated ? POSE_FLAGS.seated : 0) |
       (interaction.progress > 0 ? POSE_FLAGS.digging : 0) |
       (vitals.health === 0 ? POSE_FLAGS.dead : 0) |
       (movement.swimming ? POSE_FLAGS.swimming : 0);

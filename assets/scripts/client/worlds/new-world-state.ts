@@ -8,7 +8,7 @@ import { NEWEST_TERRAIN, newSpec } from '../../worldgen/world-spec';
 
 /** The first state of the world that a draft describes. `date` is in milliseconds since 1970. */
 export function newWorldState(draft: Draft, date: number, content: Content): WorldState {
-  const { name, preset, height, terrain = NEWEST_TERRAIN, mode, visit } = draft;
+  const { name, preset, height, terrain = NEWEST_TERRAIN, mode, visit, rules = {} } = draft;
   const seed = new Seed(new Seed(draft.seed).text || Math.floor(Math.random() * 1e9));
   const state = newWorld(
     {
@@ -20,8 +20,8 @@ export function newWorldState(draft: Draft, date: number, content: Content): Wor
     name,
     date,
   );
-  if (!visit) return state;
+  if (!visit) return { ...state, rules };
   const { hour, ...pose } = visit.spot;
   const visitor = { ...newPlayer(OWNER, state, content), ...pose, flying: true };
-  return { ...state, hour, players: [visitor], visit: visit.id };
+  return { ...state, rules, hour, players: [visitor], visit: visit.id };
 }

@@ -12,7 +12,8 @@ export function isWanted({ state }: WorldEntry, wanted: Partial<Draft>): boolean
     (wanted.seed === undefined || state.seed === new Seed(wanted.seed).text) &&
     state.preset === (wanted.preset ?? state.preset) &&
     state.height === (wanted.height ?? state.height) &&
-    state.mode === (wanted.mode ?? state.mode) &&
+    // The address that made a world still opens it after its mode has been switched.
+    [state.mode, state.firstMode].includes(wanted.mode ?? state.mode) &&
     state.visit === (wanted.visit?.id ?? state.visit)
   );
 }

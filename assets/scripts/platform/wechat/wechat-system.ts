@@ -59,6 +59,7 @@ export function describeDevice(): Device {
     touch: !hearsMouse(),
     savesFiles: isComputer() && wx.saveFileToDisk !== undefined,
     rotates: false,
+    needsScreening: true,
     power: isWeak ? 'low' : benchmarkLevel >= 36 ? 'high' : 'mid',
   };
 }

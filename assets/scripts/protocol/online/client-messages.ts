@@ -32,6 +32,8 @@ const HELLO = v.object({
   client: v.pipe(v.string(), v.maxLength(64)),
   /** How many welcomes it has read. One that missed a room's first welcome does not know that it must start afresh. */
   welcomes: v.optional(v.number(), 0),
+  /** Its platform may show no words of another player's that have not been screened. */
+  needsScreening: v.optional(v.boolean()),
 });
 
 /** What is asked of the room itself, and not of the rules. */

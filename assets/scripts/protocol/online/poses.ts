@@ -27,6 +27,7 @@ export const POSE_FLAGS = {
   away: 16,
   dead: 32,
   swimming: 64,
+  seated: 128,
 } as const;
 
 const ZERO_POSE: Pose = new Array<number>(POSE_LENGTH).fill(0);

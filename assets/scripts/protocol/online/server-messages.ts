@@ -1,9 +1,11 @@
 /** What a room sends to a client. Blocks and items go by their `WireIds`. */
 import * as v from 'valibot';
+import type { Mode } from '../../registry/definitions/common';
 import type { Place } from '../../voxel/coordinates';
 import type { GameEvent } from '../events';
 import type { Harm } from '../player-constants';
 import type { SavedStack } from '../saved-data';
+import type { Exhibit } from '../views';
 import type { WorldRules } from '../world-rules';
 import type { Profile, WorldKind } from './membership';
 import {
@@ -35,6 +37,7 @@ export interface Status {
   readonly editing: number | null;
   readonly isDabbing: boolean;
   readonly rules: WorldRules;
+  readonly mode: Mode;
   /** The room cannot save, so nothing moves until it can. */
   readonly isPaused: boolean;
 }
@@ -104,6 +107,8 @@ const MESSAGES = {
   /** Each part whose power has changed as its `cellIndex`, then its bits of `POWER`. */
   power: { cx: INTEGER, cz: INTEGER, parts: COUNTS },
   landmarks: { cx: INTEGER, cz: INTEGER, landmarks: COUNTS },
+  /** All that the signs and shelves of one chunk show, in place of what was sent before. */
+  exhibits: { cx: INTEGER, cz: INTEGER, exhibits: objectOf<readonly Exhibit[]>() },
 };
 
 /** `glow` and `secondGlow` are the two channels that are drawn, and `live` is what the part's card shows. */

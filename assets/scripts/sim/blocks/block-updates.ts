@@ -163,7 +163,7 @@ export class BlockUpdates {
       this.schedule.park(x, y, z);
       return 1;
     }
-    const wanted = fluidFor(world, x, y, z, this.context.guard);
+    const wanted = fluidFor(world, x, y, z, this.context.guard, this.context.environment.rules.pondsFill);
     const isDry = IS_FLUID[cell] === 0;
     if (wanted === (isDry ? AIR : cell)) return 1;
     if (isDry && cell !== AIR) this.breaker.breakBlock(x, y, z);

@@ -4,7 +4,7 @@
  */
 import { SIDE_X, SIDE_Z } from '../../core/faces';
 import { BLOCK_OF, blockId, BLOCKS, cellOf } from '../../registry/blocks/block-table';
-import { fluidLevel, IS_FLOODABLE, IS_FLUID } from '../../registry/blocks/block-traits';
+import { BURNS, fluidLevel, IS_FLOODABLE, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { FluidDefinition } from '../../registry/definitions/block-definition';
 import { FALLING } from '../../registry/definitions/properties';
@@ -18,8 +18,15 @@ export function fluidOf(cell: number): FluidDefinition {
   return BLOCKS[cell].fluid ?? LIKE_WATER;
 }
 
-/** The cell that a floodable one should become. `AIR` if no fluid reaches it. */
-export function fluidFor(world: World, x: number, y: number, z: number, guard: ErrorGuard): number {
+/** The cell that a floodable one should become. `AIR` if no fluid reaches it. `pondsFill` is the world's rule. */
+export function fluidFor(
+  world: World,
+  x: number,
+  y: number,
+  z: number,
+  guard: ErrorGuard,
+  pondsFill = false,
+): number {
   const own = world.getCell(x, y, z);
   const isFluid = IS_FLUID[own] !== 0;
   const isSource = isFluid && fluidLevel(own) === 0;
@@ -44,7 +51,17 @@ export function fluidFor(world: World, x: number, y: number, z: number, guard: E
     bestLevel = level;
   }
   if (isSource) return own;
+  if (pondsFill && best !== AIR && BURNS[best] === 0 && isBetweenSources(world, x, y, z, best)) return best;
   return best === AIR ? AIR : cellOf(best, bestLevel || FALLING);
+}
+
+/** Whether a cell has sources of a fluid on two of its sides, and firm ground or another source under it. */
+function isBetweenSources(world: World, x: number, y: number, z: number, fluid: number): boolean {
+  let sources = 0;
+  for (let side = 0; side < 4; side++)
+    if (world.getCell(x + SIDE_X[side], y, z + SIDE_Z[side]) === fluid) sources++;
+  const below = world.getCell(x, y - 1, z);
+  return sources >= 2 && (IS_SOLID[below] !== 0 || below === fluid);
 }
 
 /** Whether flowing fluid on top of this cell spreads sideways, rather than falling into it. */

@@ -22,6 +22,8 @@ export class ChunkContentsKeeper {
     const actorOf = (cell: number): string => others.get(cell) ?? updateActor;
     this.runEach('arrival', [
       () => containers.restore(chunk, saved.containers),
+      () => this.systems.signs.restore(chunk, saved.texts),
+      () => this.systems.exhibits.changed(chunk),
       () => this.placeholders.keep(chunk, saved),
       () => drops.restore(saved.drops),
       () => creatures.restore(chunk.cx, chunk.cz, saved.creatures),
@@ -41,6 +43,7 @@ export class ChunkContentsKeeper {
         .otherActorsIn(chunk, updateActor ?? OWNER)
         .concat(breaker.collapses.otherActorsIn(chunk, updateActor ?? OWNER)),
     );
+    const texts = this.systems.signs.describe(chunk);
     return this.placeholders.addTo(chunk, {
       containers: list(() => containers.describe(chunk)),
       updates: list(() => updates.schedule.describe(chunk)),
@@ -48,6 +51,7 @@ export class ChunkContentsKeeper {
       drops: list(() => drops.describe(chunk.cx, chunk.cz)),
       creatures: list(() => creatures.describe(chunk.cx, chunk.cz)),
       parts: list(() => circuits.board.describe(chunk)),
+      texts: texts.length > 0 ? texts : undefined,
       updateActor,
       otherUpdateActors: others.length > 0 ? others : undefined,
       partActor: circuits.board.actorIn(chunk),
@@ -72,6 +76,8 @@ export class ChunkContentsKeeper {
     const { containers, updates, breaker, drops, creatures, circuits } = this.systems;
     this.runEach('departure', [
       () => containers.forget(chunk),
+      () => this.systems.signs.forget(chunk),
+      () => this.systems.exhibits.changed(chunk),
       () => this.placeholders.forget(chunk),
       () => circuits.depart(chunk),
       () => updates.schedule.forget(chunk),

@@ -9,6 +9,7 @@ import type { PartStore } from './graph/part-store';
 import { HAS_EFFECT, Machines } from './machines';
 import { Pistons } from './pistons';
 import { Sensors } from './sensors';
+import { WiredDoors } from './wired-doors';
 
 /** A save holds 20 bits of a part's memory, whatever a pack's rule returns. */
 const MEMORY_MASK = (1 << 20) - 1;
@@ -45,6 +46,7 @@ export class CircuitRunner {
   private readonly sensors: Sensors;
   private readonly pistons: Pistons;
   private readonly machines: Machines;
+  private readonly doors: WiredDoors;
   /** Machines that were loaded or edited, and whose block may not match their memory. */
   private readonly unchecked: Part[] = [];
   /** The step that is under way, including the tracing that comes before it. */
@@ -61,6 +63,7 @@ export class CircuitRunner {
     this.pistons = new Pistons(context, board, group);
     this.blasts = new Blasts(context);
     this.machines = new Machines(context, this.pistons);
+    this.doors = new WiredDoors(context, board, group);
   }
 
   get isBusy(): boolean {
@@ -119,6 +122,7 @@ export class CircuitRunner {
       this.reread(part);
       yield REREAD_COST;
     }
+    if (group.doorOpeners.size > 0) yield group.doorOpeners.size + MACHINE_COST * this.doors.step();
     yield* this.sensors.sense();
 
     const due = group.awake;

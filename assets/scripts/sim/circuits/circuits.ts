@@ -28,6 +28,8 @@ export class Circuits {
   readonly limit: PartLimit;
   readonly runners: CircuitRunner[] = [];
   private gameSteps = 0;
+  /** The actors whose circuits stand still. */
+  private readonly held = new Set<string>();
 
   constructor(private readonly context: CircuitContext) {
     this.board = new PartStore(context.world);
@@ -58,7 +60,17 @@ export class Circuits {
       if (runners[i].isBusy) busy++;
     }
     const share = Math.min(1, Math.max(1, this.context.players.length) / busy);
-    for (let i = 0; i < runners.length; i++) runners[i].run(STEP_WORK * share);
+    for (let i = 0; i < runners.length; i++)
+      if (this.held.size === 0 || !this.held.has(runners[i].group.actor)) runners[i].run(STEP_WORK * share);
+  }
+
+  /** Stops an actor's circuits until `release`, while they put one down in several slices. */
+  hold(actor: string): void {
+    this.held.add(actor || OWNER);
+  }
+
+  release(actor: string): void {
+    this.held.delete(actor || OWNER);
   }
 
   /** Finishes every step that has begun to change things, whatever it costs. */

@@ -1,6 +1,7 @@
 import { FACE_NAMES, FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
 import { frontOf, propertyOf, withProperty } from '../../registry/blocks/block-states';
 import { blockId, BLOCKS } from '../../registry/blocks/block-table';
+import { isPaired } from '../../registry/blocks/pairs';
 import { LONGEST_PUSH } from '../../registry/blocks/part-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { PartDefinition } from '../../registry/definitions/part-definition';
@@ -135,7 +136,8 @@ export class Pistons {
       hardness === Infinity ||
       slots ||
       storedState ||
-      support === 'half' ||
+      isPaired(cell) ||
+      BLOCKS[cell].writing ||
       isHead ||
       isExtended(cell)
     );

@@ -4,10 +4,11 @@ import { BLOCKS } from '../../registry/blocks/block-table';
 import { terminalsOf } from '../../registry/blocks/block-traits';
 import { INPUT, NO_TERMINAL, terminalOn } from '../../registry/blocks/terminals';
 import type { World } from '../../voxel/world';
+import { isOpenable } from '../blocks/doors';
 import { worksDoors } from './graph/contacts';
 
 function isPlainDoor(cell: number): boolean {
-  return BLOCKS[cell].support === 'half' && !BLOCKS[cell].isPart;
+  return BLOCKS[cell].support === 'half' && isOpenable(cell);
 }
 
 /** Whether a cell holds an ordinary door next to a part that would open a powered one, or such a part next to one. */

@@ -63,7 +63,8 @@ export class Sensors {
       this.pressPlates(player.movement.body, (plate) => {
         if (before.has(plate)) return;
         board.touch(plate, player.id);
-        if (isUseless(this.world, plate)) player.events.showMessage('needsPoweredDoor');
+        if (!environment.rules.wiredDoors && isUseless(this.world, plate))
+          player.events.showMessage('needsPoweredDoor');
       });
     }
     for (const { body } of creatures.list) this.pressPlates(body);

@@ -1,6 +1,10 @@
 /** The commands of the building tools, the undo history and the settings of circuit parts. */
 
+import { tidySignText } from '../../protocol/sign-text';
 import type { ToolAction } from '../../protocol/tools';
+import { BLOCKS } from '../../registry/blocks/block-table';
+import type { Chunk } from '../../voxel/chunk';
+import { cellIndex } from '../../voxel/coordinates';
 import { adjustPart } from '../interaction/part-controls';
 import type { Toolbox } from '../tools/toolbox';
 import { cornersOf } from '../tools/workbench';
@@ -18,6 +22,21 @@ export const BUILDING_HANDLERS = handlers({
     apply({ at, change }, context) {
       const { systems, player } = context;
       if (isAtHand(context, at)) player.byHand(() => adjustPart(systems, player.events, at, change));
+    },
+  },
+  writeSign: {
+    allows: 'member',
+    apply({ at, text }, context) {
+      const { systems, player } = context;
+      const { world, signs, environment } = systems;
+      const { x, y, z } = at;
+      const mayBeFar = player.isOwner || environment.mode === 'creative';
+      if (!BLOCKS[world.getCell(x, y, z)].writing || !(mayBeFar || isAtHand(context, at))) return false;
+      const write = (): void =>
+        signs.write(world.chunkAt(x >> 4, z >> 4) as Chunk, cellIndex(x, y, z), tidySignText(text));
+      world.origin.action = environment.mode === 'creative' ? environment.newAction() : 0;
+      player.history.record(world.origin.action, write);
+      return true;
     },
   },
   chooseTool: { allows: 'creative', apply: ({ tool }, { player }) => player.toolbox.choose(tool) },

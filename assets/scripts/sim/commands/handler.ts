@@ -1,5 +1,6 @@
 import type { Callback } from '../../core/work';
 import type { CommandOf, CommandType, Outcome } from '../../protocol/commands';
+import type { Mode } from '../../registry/definitions/common';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
 import type { Environment } from '../environment';
 import { reachIn } from '../interaction/targeting';
@@ -11,8 +12,11 @@ import type { WorldSystems } from '../world-systems';
 export interface CommandContext {
   readonly systems: WorldSystems;
   readonly player: Player;
-  /** The count of steps that the world has taken. */
-  readonly simulation: { readonly steps: number };
+  readonly simulation: {
+    /** The count of steps that the world has taken. */
+    readonly steps: number;
+    setMode(mode: Mode): void;
+  };
 }
 
 /**

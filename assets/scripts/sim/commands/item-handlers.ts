@@ -21,11 +21,18 @@ function noteUsed({ systems }: CommandContext, ...ends: readonly Slots[]): void 
 }
 
 /** False if something is lacking, or there is no room, which the player is told. */
-function make(recipe: Recipe | undefined, { inventory, events, goals }: Player, deed?: Deed): boolean {
+function make(
+  recipe: Recipe | undefined,
+  { inventory, events, goals }: Player,
+  deed?: Deed,
+  times = 1,
+): boolean {
   if (!recipe) throw new RangeError('This world has no such recipe or trade.');
-  const outcome = inventory.exchange(recipe);
+  let outcome = inventory.exchange(recipe);
+  const isMade = outcome === 'made';
+  while (outcome === 'made' && --times > 0) outcome = inventory.exchange(recipe);
   if (outcome === 'bagFull') events.showMessage(outcome);
-  if (outcome !== 'made') return false;
+  if (!isMade) return false;
   events.playSound('pickup');
   goals.check(deed);
   return true;
@@ -59,7 +66,8 @@ export const ITEM_HANDLERS = handlers({
   },
   craft: {
     allows: 'member',
-    apply: ({ recipe }, { player, systems }) => make(systems.environment.content.recipes[recipe], player),
+    apply: ({ recipe, times }, { player, systems }) =>
+      make(systems.environment.content.recipes[recipe], player, undefined, times),
   },
   trade: {
     allows: 'member',

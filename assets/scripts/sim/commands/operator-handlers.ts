@@ -1,7 +1,7 @@
 /** The commands that go beyond what a player can do by playing. The script API is made of these. */
 
 import { LARGEST_SIDE } from '../../protocol/blueprint';
-import { DEFAULT_RULES, type WorldRules } from '../../protocol/world-rules';
+import { BLOCK_RULES, DEFAULT_RULES, type WorldRules } from '../../protocol/world-rules';
 import { withState } from '../../registry/blocks/block-states';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { BlockState } from '../../registry/definitions/common';
@@ -9,6 +9,7 @@ import { type Bounds, boundsBetween, sidesOf } from '../../voxel/bounds';
 import { isInsideBorder, type Place, WORLD_BORDER } from '../../voxel/coordinates';
 import { notLoaded, type World } from '../../voxel/world';
 import { tooManyParts } from '../circuits/part-limit';
+import { inPairs } from '../edits/pair-fill';
 import { Pasting, UPRIGHT } from '../edits/pasting';
 import { box } from '../edits/structures';
 import { HEADROOM } from '../players/movement';
@@ -45,11 +46,9 @@ export const OPERATOR_HANDLERS = handlers({
     allows: 'builder',
     apply({ at, block, state }, context) {
       checkInsideBorder(at);
-      setBlock(
-        at,
-        withState(context.systems.environment.content.blockId(block), state as BlockState),
-        context,
-      );
+      const { environment, joining } = context.systems;
+      const cell = withState(environment.content.blockId(block), state as BlockState);
+      setBlock(at, joining.joinedAt(at, cell, state as BlockState), context);
     },
   },
   fill: {
@@ -57,7 +56,7 @@ export const OPERATOR_HANDLERS = handlers({
     begin({ from, to, block }, { player, systems }, reply) {
       const bounds = buildBounds(from, to);
       checkHeight(bounds, systems.world);
-      player.editor.write([box(bounds, systems.environment.content.blockId(block))], reply);
+      player.editor.write([inPairs(box(bounds, systems.environment.content.blockId(block)))], 'fill', reply);
     },
   },
   paste: {
@@ -65,7 +64,7 @@ export const OPERATOR_HANDLERS = handlers({
     begin({ blueprint, at }, { player: { editor }, systems }, reply = editor.report) {
       const pasting = new Pasting(blueprint, at, UPRIGHT);
       checkHeight(pasting.bounds, systems.world);
-      editor.write([pasting], (error) => reply(error, pasting.painted));
+      editor.write([pasting], 'exact', (error) => reply(error, pasting.painted));
     },
   },
   copy: {
@@ -108,11 +107,14 @@ export const OPERATOR_HANDLERS = handlers({
       if (health > 0) respawn.cancel();
     },
   },
+  setMode: { allows: 'owner', apply: ({ mode }, { simulation }) => simulation.setMode(mode) },
   setRules: {
     allows: 'owner',
     apply({ rules }, { systems }) {
       for (const name of Object.keys(DEFAULT_RULES) as (keyof WorldRules)[])
         if (rules[name] !== undefined) Object.assign(systems.environment.rules, { [name]: rules[name] });
+      if (Object.keys(BLOCK_RULES).some((name) => name in rules))
+        systems.events.emit({ type: 'worldSwitched' });
     },
   },
 });

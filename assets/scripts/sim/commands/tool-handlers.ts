@@ -72,7 +72,7 @@ export const TOOL_HANDLERS = handlers({
         radius,
         block: BLOCK_OF[replaced],
       };
-      const structures = structuresOf(shape, outline, cellFor(block, context), context.systems.world);
+      const structures = structuresOf(shape, outline, cellFor(block, context), context.systems);
       build(context, withTwins(structures, mirror), reply);
     },
   },

@@ -15,7 +15,7 @@ export function emptyBrokenContainer(
   const chunk = world.chunkAt(x >> 4, z >> 4) as Chunk;
   const canBeUndone =
     environment.mode === 'creative' &&
-    breakerHistory?.noteContents(world.origin, chunk, cellIndex(x, y, z), container.describe());
+    breakerHistory?.noteExtras(world.origin, chunk, cellIndex(x, y, z), { stacks: container.describe() });
   if (canBeUndone) return containers.erase(container);
   for (let slot = 0; slot < container.size; slot++)
     if (counts[slot] > 0) drops.spill(x + 0.5, y + 0.4, z + 0.5, items[slot], counts[slot], wears[slot]);

@@ -67,17 +67,17 @@ export class Editor {
 
   /** For the player's tools. Half a door that the edits put down is removed again. */
   build(edits: readonly Edit[], done?: Callback<void>): void {
-    this.add(this.operations.apply(edits, true), done);
+    this.add(this.operations.apply(edits, 'tool'), done);
   }
 
-  /** For scripts, whose edits are taken exactly as they are. */
-  write(edits: readonly Edit[], done?: Callback<void>): void {
-    this.add(this.operations.apply(edits, false), done);
+  /** For scripts, whose stairs turn no corners. */
+  write(edits: readonly Edit[], policy: 'fill' | 'exact', done?: Callback<void>): void {
+    this.add(this.operations.apply(edits, policy), done);
   }
 
   /** The dabs of one `action` are undone together. */
   dab(edits: readonly Edit[], action: number, done?: Callback<void>): void {
-    this.add(this.operations.apply(edits, true, action), done, true);
+    this.add(this.operations.apply(edits, 'tool', action), done, true);
   }
 
   restore(restoration: Restoration, done: Callback<void>): void {

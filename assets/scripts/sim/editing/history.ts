@@ -1,12 +1,11 @@
 import { DOWN, FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
-import type { SavedStack } from '../../protocol/saved-data';
 import { IS_FLUID } from '../../registry/blocks/block-traits';
-import { type Column } from '../edits/edit';
 import type { Chunk } from '../../voxel/chunk';
 import { chunkKey, placeOfCell } from '../../voxel/coordinates';
 import { type Cause, NOBODY, type Origin, type WorldChange } from '../../voxel/world-change';
+import type { Column } from '../edits/edit';
 import { isIncidental } from './incidental';
-import { UndoStep } from './undo-step';
+import { type CellExtras, UndoStep } from './undo-step';
 
 /** The oldest steps are forgotten beyond these limits. The newest is always kept, and is at most 16 MB. */
 export const MOST_BYTES = 12 * 1024 * 1024;
@@ -37,7 +36,7 @@ export class History {
   private amended = 0;
 
   /** In survival mode consequences are not undone, since they drop items that an undo would then double. */
-  constructor(private readonly undoesConsequences: boolean) {}
+  constructor(private undoesConsequences: boolean) {}
 
   get canUndo(): boolean {
     return this.done.length > 0;
@@ -54,6 +53,12 @@ export class History {
 
   get bytes(): number {
     return this.done.concat(this.undone).reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** Forgets every step that has ended. */
+  restart(undoesConsequences: boolean): void {
+    this.undoesConsequences = undoesConsequences;
+    this.done.length = this.undone.length = 0;
   }
 
   /** Starts to record an action, or goes on with it if it is the last that was done. Pass the step to `end`. */
@@ -106,16 +111,11 @@ export class History {
     for (const step of this.stepsAt(column)) step.releaseCell(column, index);
   }
 
-  /** For a container that is about to be emptied or lost. False if that change cannot be undone. */
-  noteContents(
-    origin: Readonly<Origin>,
-    chunk: Chunk,
-    index: number,
-    stacks: readonly SavedStack[],
-  ): boolean {
+  /** For what a block holds, says or remembers, as that is about to change. False if the change cannot be undone. */
+  noteExtras(origin: Readonly<Origin>, chunk: Chunk, index: number, extras: CellExtras): boolean {
     const step = this.stepOf(origin);
     if (step) this.reached.add(chunkKey(chunk.cx, chunk.cz));
-    step?.noteContents(chunk, index, stacks);
+    step?.noteExtras(chunk, index, extras);
     return step !== null;
   }
 

@@ -17,6 +17,7 @@ export function isDeliberate(cause: Cause): boolean {
  * not keep another player's undo, or a rollback, from putting the cell back.
  */
 export function isIncidental(change: WorldChange): boolean {
+  if (change.origin.cause === 'join') return true;
   if (change.kind === 'section' || isDeliberate(change.origin.cause)) return false;
   const { cell, previous } = change;
   return BLOCK_OF[cell] === BLOCK_OF[previous] || (isAirOrFlow(cell) && isAirOrFlow(previous));

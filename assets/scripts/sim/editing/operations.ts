@@ -7,6 +7,7 @@ import type { ChunkManager } from '../chunks/chunk-manager';
 import { Canvas, columnsOf, type Edit, type Extent, levelsBetween } from '../edits/edit';
 import type { WorldSystems } from '../world-systems';
 import type { History } from './history';
+import { type JoinPolicy, JoinRepair } from './join-repair';
 import { PairRepair } from './pair-repair';
 import { PartQuota } from './part-quota';
 import type { Restoration } from './restoration';
@@ -38,12 +39,12 @@ export class Operations {
   ) {}
 
   /**
-   * The edits are undone together, and with those before them that had the same `action`. A script may put down half
-   * a door, but the player's tools, which are `isTool`, may not.
+   * The edits are undone together, and with those before them that had the same `action`. A script's `exact` edits
+   * may put down half a door, but no others may.
    */
   *apply(
     edits: readonly Edit[],
-    isTool: boolean,
+    policy: JoinPolicy,
     action = this.systems.environment.newAction(),
     cause: Cause = 'tool',
   ): Work<void> {
@@ -52,7 +53,7 @@ export class Operations {
 
     const step = history.begin(action);
     try {
-      if (yield* this.attempt(this.keepingPairs(edits, isTool), step, cause)) history.commit(step);
+      if (yield* this.attempt(this.repairing(edits, policy), step, cause)) history.commit(step);
     } catch (error) {
       this.failedAction = action;
       history.discard(step);
@@ -62,7 +63,7 @@ export class Operations {
 
   *restore(restoration: Restoration): Work<void> {
     yield* restoration.awaitPatches();
-    yield* this.apply(restoration.edits, true, undefined, 'undo');
+    yield* this.apply(restoration.edits, 'fill', undefined, 'undo');
   }
 
   undo(): Work<void> {
@@ -121,26 +122,35 @@ export class Operations {
     return this.write(this.undoing(step), 'undo', 0, null);
   }
 
-  /** A step that is whole puts back exactly what was there. One with gaps may hold half of a door. */
+  /**
+   * A step that is whole puts back exactly what was there. One with gaps may hold half of a door, and in a room
+   * somebody else may have joined a fence to what it takes away.
+   */
   private undoing(step: UndoStep): Edit[] {
-    return step.hasGaps ? this.keepingPairs([step], true) : [step];
+    if (step.hasGaps) return this.repairing([step], 'fill');
+    return this.systems.environment.room === null ? [step] : this.repairing([step], 'exact');
   }
 
-  /** The edits, and then one that deals with each door or piston that they have cut in two. */
-  private keepingPairs(edits: readonly Edit[], checksPainted: boolean): Edit[] {
-    const repair = new PairRepair(this.systems.world, checksPainted);
-    return edits.map((edit) => repair.watching(edit)).concat(repair);
+  /** The edits, and then those that deal with each door or piston that they have cut in two, and with the joins. */
+  private repairing(edits: readonly Edit[], policy: JoinPolicy): Edit[] {
+    const pairs = new PairRepair(this.systems.world, policy !== 'exact');
+    const joins = new JoinRepair(this.systems.world, this.chunks, policy);
+    return edits.map((edit) => joins.watching(pairs.watching(edit))).concat(pairs, joins.edits);
   }
 
   /** `quota` is null for putting the world back, which nothing may stop. */
   private *write(edits: readonly Edit[], cause: Cause, action: number, quota: PartQuota | null): Work<void> {
     const { systems } = this;
-    yield* this.walk(edits, quota !== null, (edit, chunk, level) => {
-      const paint = (): void => paintSection(systems, this.history, chunk, level, edit, this.canvas);
-      systems.world.origin.set(this.actor, cause, action);
-      if (quota) quota.count(chunk, paint);
-      else paint();
-    });
+    try {
+      yield* this.walk(edits, quota !== null, (edit, chunk, level) => {
+        const paint = (): void => paintSection(systems, this.history, chunk, level, edit, this.canvas);
+        systems.world.origin.set(this.actor, edit.cause ?? cause, action);
+        if (quota) quota.count(chunk, paint);
+        else paint();
+      });
+    } finally {
+      systems.circuits.release(this.actor);
+    }
     while (systems.updates.scanner.step(this.actor)) yield;
   }
 

@@ -1,38 +1,36 @@
-/** Repairs pairs that an edit has cut in two. A pair is a door, or an extended piston and its head. */
-import { DOWN, FACE_X, FACE_Y, FACE_Z, UP } from '../../core/faces';
-import { describeState, frontOf, withProperty } from '../../registry/blocks/block-states';
-import { BLOCK_OF, BLOCKS, cellOf, forEveryBlock, lowBytesOf } from '../../registry/blocks/block-table';
+/** Repairs pairs that an edit has cut in two. A pair is a door, a bed, or an extended piston and its head. */
+import { FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
+import { frontOf, propertyOf, withProperty } from '../../registry/blocks/block-states';
+import { BLOCKS, lowBytesOf } from '../../registry/blocks/block-table';
 import { MOST_IDS } from '../../registry/blocks/id-allocator';
+import { isPaired, isPartner, NO_FACE, partnerFace } from '../../registry/blocks/pairs';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Chunk } from '../../voxel/chunk';
 import { cellIndex, SECTION_CELLS } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 import { type Canvas, type Column, type Edit, placeIn } from '../edits/edit';
 
-const PAIRED_LOW_BYTES = lowBytesOf(({ support }) => support === 'half' || support === 'piston');
-const NO_FACE = -1;
+const PAIRED_LOW_BYTES = lowBytesOf(
+  ({ support }) => support === 'half' || support === 'part' || support === 'piston',
+);
 
-/** By cell: one more than the face that its other half lies beyond, or 0 if it has none. */
-const PARTNERS = new Uint8Array(MOST_IDS);
-forEveryBlock(({ id, support, looks }) => {
-  for (let state = 0; (support === 'half' || support === 'piston') && state < looks.length; state++) {
-    const cell = cellOf(id, state);
-    const { half, extended } = describeState(cell);
-    const piston = isPistonHead(id) ? frontOf(cell) ^ 1 : extended ? frontOf(cell) : NO_FACE;
-    PARTNERS[cell] = 1 + (support === 'piston' ? piston : half === 'lower' ? UP : DOWN);
-  }
-});
-
-function isDoor(cell: number): boolean {
-  return BLOCKS[cell].support === 'half';
-}
+/** By cell: what `otherHalfFace` gives, plus 2. It is 0 until that has been asked. */
+const KNOWN_FACES = new Uint8Array(MOST_IDS);
 
 function isPistonHead(cell: number): boolean {
   return BLOCKS[cell].support === 'piston' && !BLOCKS[cell].isPart;
 }
 
-function partnerFace(cell: number): number {
-  return PARTNERS[cell] - 1;
+/** The face that a cell's other half lies beyond, or `NO_FACE`. */
+function otherHalfFace(cell: number): number {
+  if (KNOWN_FACES[cell] === 0)
+    KNOWN_FACES[cell] = 2 + (BLOCKS[cell].support === 'piston' ? pistonFace(cell) : partnerFace(cell));
+  return KNOWN_FACES[cell] - 2;
+}
+
+function pistonFace(cell: number): number {
+  if (isPistonHead(cell)) return frontOf(cell) ^ 1;
+  return propertyOf(cell, 'extended') ? frontOf(cell) : NO_FACE;
 }
 
 function mayHoldPairs(low: Uint8Array): boolean {
@@ -78,7 +76,7 @@ export class PairRepair implements Edit {
     for (let at = 0; rows && at < SECTION_CELLS; at++) {
       if (((rows[at >> 4] >> (at & 15)) & 1) === 0 || !this.isCut(canvas, at)) continue;
       const cell = canvas.get(at);
-      canvas.set(at, isPistonHead(cell) || isDoor(cell) ? AIR : withProperty(cell, 'extended', false));
+      canvas.set(at, isPistonHead(cell) || isPaired(cell) ? AIR : withProperty(cell, 'extended', false));
     }
   }
 
@@ -88,11 +86,11 @@ export class PairRepair implements Edit {
     for (let at = 0; at < SECTION_CELLS; at++) {
       const was = before === null ? AIR : before[0][at] | (before[1][at] << 8);
       const cell = low[at] | (high[at] << 8);
-      if (was === cell || (PARTNERS[was] | PARTNERS[cell]) === 0) continue;
+      if (was === cell || (KNOWN_FACES[was] === NO_FACE + 2 && KNOWN_FACES[cell] === NO_FACE + 2)) continue;
       const [x, y, z] = [canvas.x + (at & 15), canvas.y + (at >> 8), canvas.z + ((at >> 4) & 15)];
-      const face = partnerFace(was);
+      const face = otherHalfFace(was);
       if (face !== NO_FACE) this.checkLater(x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face]);
-      if (this.checksPainted && partnerFace(cell) !== NO_FACE) this.checkLater(x, y, z);
+      if (otherHalfFace(cell) !== NO_FACE && this.checksPainted) this.checkLater(x, y, z);
     }
   }
 
@@ -108,7 +106,7 @@ export class PairRepair implements Edit {
   /** A half whose other cell is in another chunk, which is not loaded, is taken to be whole. */
   private isCut(canvas: Canvas, at: number): boolean {
     const cell = canvas.get(at);
-    const face = partnerFace(cell);
+    const face = otherHalfFace(cell);
     if (face === NO_FACE) return false;
     const x = canvas.x + (at & 15) + FACE_X[face];
     const y = canvas.y + (at >> 8) + FACE_Y[face];
@@ -120,9 +118,9 @@ export class PairRepair implements Edit {
         : this.world.chunkAt(x >> 4, z >> 4);
     if (chunk === null) return false;
     const other = chunk.getCell(cellIndex(x, y, z));
-    const isMatch = isDoor(cell)
-      ? BLOCK_OF[other] === BLOCK_OF[cell]
-      : !isDoor(other) && isPistonHead(other) !== isPistonHead(cell);
-    return !isMatch || partnerFace(other) !== (face ^ 1);
+    if (isPaired(cell)) return !isPartner(cell, other);
+    return (
+      isPaired(other) || isPistonHead(other) === isPistonHead(cell) || otherHalfFace(other) !== (face ^ 1)
+    );
   }
 }

@@ -1,7 +1,11 @@
 /** Carries what the parts of circuits remember between the world and blueprints. */
+import { BLOCK_OF } from '../../registry/blocks/block-table';
 import { IS_PART } from '../../registry/blocks/block-traits';
 import type { Chunk } from '../../voxel/chunk';
+import type { CellChange } from '../../voxel/world-change';
 import type { Circuits } from '../circuits/circuits';
+import type { WorldSystems } from '../world-systems';
+import type { History } from './history';
 
 /** Visits each part of a section that remembers something. `at` is its place in the section. */
 export function readMemories(
@@ -41,4 +45,14 @@ export function writeMemories(
     // Tracing its circuit again powers the nets from the new memory.
     board.rewire(part);
   });
+}
+
+/** For a part that has just been dug or replaced, before its circuit hears of that. An undo brings its memory back. */
+export function noteLostMemory(
+  { circuits }: WorldSystems,
+  { origin, chunk, index, cell, previous }: CellChange,
+  history: History | undefined,
+): void {
+  const memory = circuits.board.byChunk.get(chunk)?.cells.get(index)?.memory;
+  if (memory && BLOCK_OF[cell] !== BLOCK_OF[previous]) history?.noteExtras(origin, chunk, index, { memory });
 }

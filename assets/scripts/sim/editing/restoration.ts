@@ -20,6 +20,8 @@ export interface SectionPatch extends Column {
   readonly changesParts: boolean;
   /** What containers are to hold, by their place in the section. */
   readonly contents: ReadonlyMap<number, readonly SavedStack[]>;
+  /** What signs are to say, likewise. */
+  readonly texts?: ReadonlyMap<number, string>;
 }
 
 /**
@@ -110,7 +112,7 @@ export class Restoration {
 
   private paint(canvas: Canvas, removesParts: boolean): void {
     const [chunk, level] = [canvas.chunk as Chunk, canvas.y >> 4];
-    const { runs, contents } = this.patches.get(chunkKey(chunk.cx, chunk.cz))?.[level] as SectionPatch;
+    const { runs, contents, texts } = this.patches.get(chunkKey(chunk.cx, chunk.cz))?.[level] as SectionPatch;
     const { rows } = this.keptIn(chunk, level);
     const isKept = (at: number): boolean => ((rows[at >> 4] >> (at & 15)) & 1) !== 0;
     this.hasBegun = true;
@@ -122,7 +124,9 @@ export class Restoration {
         else if (IS_PART[canvas.get(at)]) canvas.set(at, AIR);
       }
     }
-    if (!removesParts) contents.forEach((stacks, at) => isKept(at) || canvas.contents.set(at, stacks));
+    if (removesParts) return;
+    contents.forEach((stacks, at) => isKept(at) || canvas.contents.set(at, stacks));
+    texts?.forEach((text, at) => isKept(at) || canvas.texts.set(at, text));
   }
 
   /** In survival mode an item must never vanish, so a chest or a bundle that holds any is kept too. */

@@ -12,12 +12,19 @@ const UNTOUCHED = 0xffff;
 const SECTION_BYTES = 240;
 const ENTRY_BYTES = 64;
 
+/** What a block has besides its state. */
+export interface CellExtras {
+  readonly stacks?: readonly SavedStack[];
+  readonly text?: string;
+  readonly memory?: number;
+}
+
 interface SectionRecord {
   /** The old cells, as pairs of a cell and a run's length. If that would be longer, it is all 4,096 cells instead. */
   cells: Uint16Array;
   /** Old cells that were noted one by one since `cells` was packed, by their place in the section. */
   singles: Map<number, number> | null;
-  contents: Map<number, readonly SavedStack[]> | null;
+  extras: Map<number, CellExtras> | null;
 }
 
 const scratch = new Uint16Array(SECTION_CELLS);
@@ -87,11 +94,10 @@ export class UndoStep implements Edit {
     this.close(section);
   }
 
-  noteContents(chunk: Chunk, index: number, stacks: readonly SavedStack[]): void {
-    const contents = (this.sectionOf(chunk, index >> 12).contents ??= new Map());
-    if (contents.has(index & 4095)) return;
-    contents.set(index & 4095, stacks);
-    this.bytes += ENTRY_BYTES * (1 + stacks.length);
+  noteExtras(chunk: Chunk, index: number, noted: CellExtras): void {
+    const extras = (this.sectionOf(chunk, index >> 12).extras ??= new Map<number, CellExtras>());
+    extras.set(index & 4095, { ...noted, ...extras.get(index & 4095) });
+    this.bytes += ENTRY_BYTES * (1 + (noted.stacks?.length ?? 0)) + 2 * (noted.text?.length ?? 0);
   }
 
   /** Leaves one cell out from now on. */
@@ -99,7 +105,7 @@ export class UndoStep implements Edit {
     const at = index & 4095;
     const section = this.byChunk.get(chunkKey(column.cx, column.cz))?.[index >> 12];
     if (!section) return;
-    if (section.contents?.delete(at)) this.hasGaps = true;
+    if (section.extras?.delete(at)) this.hasGaps = true;
     if (!this.holds(column, index)) return;
     this.hasGaps = true;
     this.open(column, index >> 12);
@@ -111,10 +117,10 @@ export class UndoStep implements Edit {
   releaseCells(column: Column, level: number, cells: CellSet): void {
     const section = this.byChunk.get(chunkKey(column.cx, column.cz))?.[level];
     if (!section) return;
-    const { singles, contents } = section;
+    const { singles, extras } = section;
     const isReleased = (at: number): boolean => ((cells.rows[at >> 4] >> (at & 15)) & 1) !== 0;
     this.hasGaps = true;
-    contents?.forEach((_, at) => isReleased(at) && contents.delete(at));
+    extras?.forEach((_, at) => isReleased(at) && extras.delete(at));
     singles?.forEach((_, at) => isReleased(at) && singles.delete(at) && (this.bytes -= ENTRY_BYTES));
     // Most steps are a block placed by hand, and have nothing to unpack.
     if (section.cells.length === 0) return;
@@ -132,7 +138,11 @@ export class UndoStep implements Edit {
     const section = this.byChunk.get(chunkKey(canvas.x >> 4, canvas.z >> 4))?.[canvas.y >> 4];
     if (!section) return;
     forEachRun(section, (start, end, cell) => canvas.fill(start, end, cell));
-    section.contents?.forEach((stacks, at) => canvas.contents.set(at, stacks));
+    section.extras?.forEach(({ stacks, text, memory }, at) => {
+      if (stacks) canvas.contents.set(at, stacks);
+      if (text !== undefined) canvas.texts.set(at, text);
+      if (memory !== undefined) canvas.memories.set(at, memory);
+    });
   }
 
   private sectionOf({ cx, cz }: Column, level: number): SectionRecord {
@@ -142,7 +152,7 @@ export class UndoStep implements Edit {
       this.columns.push({ cx, cz });
     }
     if (!sections[level]) this.bytes += SECTION_BYTES;
-    return (sections[level] ??= { cells: new Uint16Array(0), singles: null, contents: null });
+    return (sections[level] ??= { cells: new Uint16Array(0), singles: null, extras: null });
   }
 
   /** Unpacks a section into `scratch`. `close` packs it again. */

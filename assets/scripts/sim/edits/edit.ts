@@ -4,6 +4,7 @@ import { Bounds } from '../../voxel/bounds';
 import type { Chunk, SectionContent } from '../../voxel/chunk';
 import { MOST_SECTIONS, WORLD_BORDER } from '../../voxel/coordinates';
 import { createSection } from '../../voxel/sections';
+import type { Cause } from '../../voxel/world-change';
 
 /** Whether some of it lies above the sky or below the floor. */
 export function isCutOff({ bottom, top }: Bounds, worldHeight: number): boolean {
@@ -40,6 +41,8 @@ export class Canvas implements SectionContent {
   readonly contents = new Map<number, readonly SavedStack[]>();
   /** What parts of circuits are to remember, likewise. */
   readonly memories = new Map<number, number>();
+  /** What signs are to say, likewise. An empty text wipes one. */
+  readonly texts = new Map<number, string>();
   /** The chunk that it was copied from, which may be unloaded once the operation next yields. */
   chunk: Chunk | null = null;
   /** Its lowest corner. */
@@ -52,6 +55,7 @@ export class Canvas implements SectionContent {
     this.high.bytes.set(chunk.high.bytes[level]);
     this.contents.clear();
     this.memories.clear();
+    this.texts.clear();
     this.chunk = chunk;
     this.x = chunk.cx * 16;
     this.y = level * 16;
@@ -100,6 +104,8 @@ export interface Extent {
 }
 
 export interface Edit extends Extent {
+  /** Default that of its operation. */
+  readonly cause?: Cause;
   paint(canvas: Canvas): void;
 }
 

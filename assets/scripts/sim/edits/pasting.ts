@@ -58,11 +58,11 @@ export class Pasting extends Structure {
 
   paint(canvas: Canvas): void {
     const { stepX } = this;
-    const { cells, contents, memories } = this.blueprint;
+    const { cells, contents, memories, texts } = this.blueprint;
     const { west, bottom, north, east, top, south } = canvas.clip(this.bounds);
     const low = canvas.low.bytes;
     const high = canvas.high.bytes;
-    let [known, posed, painted, hasSlots, remembers] = [AIR, AIR, 0, false, false];
+    let [known, posed, painted, hasSlots, remembers, isSign] = [AIR, AIR, 0, false, false, false];
     for (let y = bottom; y <= top; y++) {
       for (let z = north; z <= south; z++) {
         for (
@@ -76,12 +76,14 @@ export class Pasting extends Structure {
             posed = this.poseCell((known = cell));
             hasSlots = BLOCKS[cell].slots !== undefined;
             remembers = BLOCKS[cell].part?.rule !== undefined;
+            isSign = BLOCKS[cell].writing !== undefined;
           }
           low[at] = posed & 255;
           high[at] = posed >> 8;
           painted++;
           if (hasSlots) canvas.contents.set(at, contents.get(i) ?? []);
           if (remembers) canvas.memories.set(at, memories?.get(i) ?? 0);
+          if (isSign) canvas.texts.set(at, texts?.get(i) ?? '');
         }
       }
     }

@@ -1,12 +1,9 @@
 /** The edits that the shape tools make. */
 import type { Mirror } from '../../protocol/tools';
-import { countStates } from '../../registry/blocks/block-states';
-import { BLOCK_OF, cellOf, stateOf } from '../../registry/blocks/block-table';
 import { mirrorCell } from '../../registry/blocks/orientation';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { Bounds, boundsBetween } from '../../voxel/bounds';
 import type { Place } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
 import { type Canvas, type Column, columnsOf, type Edit, levelsBetween, placeIn } from './edit';
 
 export function mirrorPlace({ x, y, z }: Place, { axis, at }: Mirror): Place {
@@ -64,10 +61,10 @@ type Span = (y: number, z: number) => readonly [number, number];
 const NO_SPAN = [0, -1] as const;
 
 /** A shape made of one kind of cell, in which every row along x is a single run. */
-class Solid extends Structure {
+export class Solid extends Structure {
   constructor(
     bounds: Bounds,
-    private readonly cell: number,
+    readonly cell: number,
     private readonly span: Span,
   ) {
     super(bounds);
@@ -91,6 +88,12 @@ class Solid extends Structure {
       const span = this.span(y, z);
       if (span[0] <= span[1]) mark(span[0], span[1], y, z, this.cell);
     }
+  }
+
+  covers(x: number, y: number, z: number): boolean {
+    if (!this.bounds.contains(x, y, z)) return false;
+    const span = this.span(y, z);
+    return x >= span[0] && x <= span[1];
   }
 
   mirrored(mirror: Mirror): Solid {
@@ -178,48 +181,4 @@ export function wall(from: Place, to: Place, cell: number): Solid {
     (first, last, _, z) => (rows[z - bounds.north] = [first, last]),
   );
   return new Solid(bounds, cell, (_, z) => rows[z - bounds.north]);
-}
-
-/** Swaps one kind of block for another. Stairs for stairs, say, keep their state. */
-export class Swap extends Structure {
-  constructor(
-    bounds: Bounds,
-    private readonly world: World,
-    private readonly block: number,
-    private readonly cell: number,
-  ) {
-    super(bounds);
-  }
-
-  paint(canvas: Canvas): void {
-    const { block, cell } = this;
-    const { west, bottom, north, east, top, south } = canvas.clip(this.bounds);
-    const keepsState = countStates(block) > 2 && countStates(block) === countStates(cell);
-    const blocks = canvas.low.bytes;
-    for (let at = blocks.indexOf(block & 255); at >= 0; at = blocks.indexOf(block & 255, at + 1)) {
-      const x = canvas.x + (at & 15);
-      const y = canvas.y + (at >> 8);
-      const z = canvas.z + ((at >> 4) & 15);
-      if (x < west || x > east || y < bottom || y > top || z < north || z > south) continue;
-      const present = canvas.get(at);
-      if (BLOCK_OF[present] === block)
-        canvas.set(at, keepsState ? cellOf(BLOCK_OF[cell], stateOf(present)) : cell);
-    }
-  }
-
-  sketch(y: number, stride: number, mark: Mark): void {
-    const { west, north, east, south } = this.bounds;
-    for (let z = north; z <= south; z += stride)
-      for (let x = west; x <= east; x += stride)
-        if (this.world.getBlock(x, y, z) === this.block) mark(x, x, y, z, this.cell);
-  }
-
-  mirrored(mirror: Mirror): Swap {
-    return new Swap(
-      mirrorBounds(this.bounds, mirror),
-      this.world,
-      this.block,
-      mirrorCell(this.cell, mirror.axis),
-    );
-  }
 }

@@ -5,7 +5,7 @@ import type { World } from '../../voxel/world';
 import { currentAt } from '../blocks/fluids';
 import type { Creature } from './creature';
 import { TICK } from './entity';
-import { SAFE_DROP } from './path-field';
+import { LOW_STEP, SAFE_DROP } from './path-field';
 
 /** In blocks and seconds. */
 const GRAVITY = 28;
@@ -65,7 +65,8 @@ export class CreatureMover {
     if (creature.pace === 0 || !(creature.onGround || floats)) return around;
     const canClimb =
       (blocked & (BLOCKED_X | BLOCKED_Z)) !== 0 && !collider.overlaps(body, aheadX * 0.3, 1.05, aheadZ * 0.3);
-    if (canClimb) creature.vy = JUMP_SPEED + GRAVITY * TICK * 0.5;
+    const isLow = canClimb && !floats && !collider.overlaps(body, aheadX * 0.3, LOW_STEP / 16, aheadZ * 0.3);
+    if (canClimb) creature.vy = isLow ? HOP_SPEED : JUMP_SPEED + GRAVITY * TICK * 0.5;
     else if (creature.definition.hops && !floats) creature.vy = HOP_SPEED;
     return around;
   }

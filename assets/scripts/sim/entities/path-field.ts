@@ -1,6 +1,6 @@
 import { SIDE_X, SIDE_Z } from '../../core/faces';
 import { IntQueue } from '../../core/int-queue';
-import { BURNS, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
+import { BURNS, collisionOf, IS_FLUID, IS_SHAPED, IS_SOLID } from '../../registry/blocks/block-traits';
 import { UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
@@ -12,15 +12,31 @@ export const SAFE_DROP = 3;
 const LONGEST = 40;
 const CELLS_PER_STEP = 16;
 
-function isOpen(block: number): boolean {
-  return IS_SOLID[block] === 0 && BURNS[block] === 0 && block !== UNLOADED;
+/** Sixteenths of a block that a creature steps over, as it does a carpet. */
+export const LOW_STEP = 4;
+
+/** Sixteenths from the bottom of a solid cell to the top of what a body collides with there. */
+function topOf(cell: number): number {
+  if (IS_SHAPED[cell] === 0) return 16;
+  const boxes = collisionOf(cell);
+  let top = 0;
+  for (let i = 0; i < boxes.length; i++) top = Math.max(top, boxes[i][4]);
+  return top;
 }
 
-/** Whether a creature can have its feet in a cell. */
+/** Whether a cell holds nothing that a body collides with. An open gate does not. */
+function isOpen(cell: number): boolean {
+  return IS_SOLID[cell] === 0 ? BURNS[cell] === 0 && cell !== UNLOADED : topOf(cell) === 0;
+}
+
+/** Whether a creature can have its feet in a cell. It cannot on top of a fence, which is too high to jump onto. */
 export function canStand(world: World, x: number, y: number, z: number): boolean {
-  const feet = world.getBlock(x, y, z);
-  if (!isOpen(feet) || (IS_FLUID[feet] === 0 && IS_SOLID[world.getBlock(x, y - 1, z)] === 0)) return false;
-  return isOpen(world.getBlock(x, y + 1, z));
+  const feet = world.getCell(x, y, z);
+  if (!isOpen(feet))
+    return IS_SOLID[feet] !== 0 && topOf(feet) <= LOW_STEP && isOpen(world.getCell(x, y + 1, z));
+  const below = world.getCell(x, y - 1, z);
+  const isFloor = IS_SOLID[below] !== 0 && topOf(below) > LOW_STEP && topOf(below) <= 16;
+  return (isFloor || IS_FLUID[feet] !== 0) && isOpen(world.getCell(x, y + 1, z));
 }
 
 class Field {
@@ -106,9 +122,9 @@ export class PathField {
 
   /** Whether there is headroom to jump up, or to walk out and drop, from one cell to another beside it. */
   private joins(x: number, y: number, z: number, toX: number, toY: number, toZ: number): boolean {
-    if (toY > y) return isOpen(this.world.getBlock(x, y + 2, z));
+    if (toY > y) return isOpen(this.world.getCell(x, y + 2, z));
     for (let above = toY + 2; above <= y + 1; above++)
-      if (!isOpen(this.world.getBlock(toX, above, toZ))) return false;
+      if (!isOpen(this.world.getCell(toX, above, toZ))) return false;
     return true;
   }
 

@@ -2,7 +2,6 @@
 
 import { describeState, withState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
-import { IS_SHAPED, IS_SOLID } from '../../registry/blocks/block-traits';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { BlockState, Label, Noise, Yield } from '../../registry/definitions/common';
 import type {
@@ -17,8 +16,8 @@ import type { Chunk } from '../../voxel/chunk';
 import { distanceBetween, isInsideBorder, type Place } from '../../voxel/coordinates';
 import type { BlockBreaker } from '../blocks/block-breaker';
 import type { BlockUpdates } from '../blocks/block-updates';
+import { swingOrChange } from '../blocks/doors';
 import type { LightProbe } from '../blocks/light-probe';
-import { changeState } from '../blocks/support';
 import { growTree } from '../blocks/tree-growth';
 import type { Circuits } from '../circuits/circuits';
 import type { Creature } from '../entities/creature';
@@ -26,7 +25,6 @@ import type { Creatures } from '../entities/creatures';
 import type { Drops } from '../entities/drops';
 import type { Containers } from '../items/containers';
 import { Slots } from '../items/slots';
-import { squeezeOutOf } from '../players/avatar';
 import { HEADROOM } from '../players/movement';
 import type { WorldContext } from '../world-context';
 import { checkAmount, checkItem, checkLabel, checkNoise, checkPoint, checkYields } from './hook-arguments';
@@ -220,9 +218,7 @@ class HookBlock implements PartAccess {
   }
 
   setState(changes: BlockState): void {
-    const { world, players } = this.systems;
-    changeState(world, this, changes);
-    if (IS_SHAPED[this.cell] && IS_SOLID[this.cell]) squeezeOutOf(players, this);
+    swingOrChange(this.systems, this, changes);
   }
 
   break(yields?: readonly Yield[]): void {

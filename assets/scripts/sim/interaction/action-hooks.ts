@@ -50,12 +50,14 @@ export class ActionHooks {
     return this.systems.observer.allows('use', { ...this.describe(target.block, target), target: 'block' });
   }
 
-  /** False if the block declines the tap. */
-  useBlock(target: RayHit): boolean {
+  /** False if the block declines the tap. `otherwise` is its use if it has no `onUse`, or that declines. */
+  useBlock(target: RayHit, otherwise: () => boolean): boolean {
     const { world, observer } = this.systems;
     // Opening a door or flipping a lever is play, not building, so it is neither mirrored nor undone.
     world.origin.cause = 'use';
-    const isUsed = this.call(target.block, 'onUse', target) !== false;
+    const isUsed =
+      (BLOCKS[target.block].onUse !== undefined && this.call(target.block, 'onUse', target) !== false) ||
+      otherwise();
     world.origin.cause = 'hand';
     if (isUsed) observer.happened('blockUsed', this.describe(target.block, target));
     return isUsed;

@@ -1,5 +1,10 @@
+import { UP } from '../../core/faces';
+import { IS_SOLID } from '../../registry/blocks/block-traits';
+import { AIR, BEDROCK } from '../../registry/blocks/standard-blocks';
 import type { Body } from '../../voxel/collision';
-import type { Ray } from '../../voxel/raycast';
+import type { Ray, RayHit } from '../../voxel/raycast';
+import type { World } from '../../voxel/world';
+import { isWaterLike } from '../players/submersion';
 
 /** A thumb is less exact than a mouse, so a body is enlarged by this many blocks for aiming. */
 const AIM_MARGIN = 0.15;
@@ -18,4 +23,18 @@ export function distanceAlong(ray: Ray, body: Body, reach: number, margin = AIM_
     if (enter > leave) return reach;
   }
   return enter;
+}
+
+/** The top of the first open water along a ray, which other rays pass through. Null if a solid block comes first. */
+export function findWaterSurface(world: World, ray: Ray, reach: number): RayHit | null {
+  for (let along = 0; along < reach; along += 0.1) {
+    const [x, y, z] = [ray.x + ray.dx * along, ray.y + ray.dy * along, ray.z + ray.dz * along].map(
+      Math.floor,
+    );
+    if (IS_SOLID[world.getCell(x, y, z)]) break;
+    // The water is given as a solid block, so that what is placed goes on top of it and not into it.
+    if (isWaterLike(world.getCell(x, y, z)) && world.getCell(x, y + 1, z) === AIR)
+      return { x, y, z, block: BEDROCK, face: UP };
+  }
+  return null;
 }

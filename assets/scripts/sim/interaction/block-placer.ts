@@ -1,21 +1,30 @@
 import { hypot } from '../../core/exact-math';
-import { FACE_X, FACE_Y, FACE_Z, UP } from '../../core/faces';
+import { UP } from '../../core/faces';
 import type { Message } from '../../protocol/events';
-import { withState } from '../../registry/blocks/block-states';
 import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
-import { GIVES_WAY, IS_PART, IS_PLANT, IS_SOLID, IS_WIRE, shapeOf } from '../../registry/blocks/block-traits';
+import {
+  collisionOf,
+  GIVES_WAY,
+  IS_PART,
+  IS_PLANT,
+  IS_SOLID,
+  IS_WIRE,
+} from '../../registry/blocks/block-traits';
+import { isPaired, NO_FACE, otherPart, partnerFace } from '../../registry/blocks/pairs';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { blockPlacedBy, itemId, ITEMS } from '../../registry/items';
 import type { Body } from '../../voxel/collision';
 import { isInsideBorder, type Place } from '../../voxel/coordinates';
 import type { RayHit } from '../../voxel/raycast';
-import { isSupported } from '../blocks/support';
+import { findSingleDoor, hingeAwayFrom } from '../blocks/doors';
+import { changeState, isSupported, placeBeyond } from '../blocks/support';
 import { powersPlainDoor } from '../circuits/plain-doors';
 import type { Avatar } from '../players/avatar';
 import type { Mirroring } from '../tools/mirroring';
+import { plainPlace } from '../tools/workbench';
 import type { WorldSystems } from '../world-systems';
 import type { ActionHooks } from './action-hooks';
-import { cellAgainst, findSlabMerge, wouldBury } from './placement';
+import { cellTapped, findMerge, wouldBury } from './placement';
 import { reachIn } from './targeting';
 
 /** What `place` gives when a hook or the observer has refused the block. */
@@ -30,14 +39,14 @@ export class BlockPlacer {
     private readonly hooks: ActionHooks,
   ) {}
 
-  /** `isHigh` if the face was hit in the upper half of its cell. Gives the block that was placed, `AIR` or `REFUSED`. */
-  place(target: RayHit, isHigh: boolean): number {
-    const { world, breaker } = this.systems;
+  /** `point` is where the target was hit. Gives the block that was placed, `AIR` or `REFUSED`. */
+  place(target: RayHit, point: Place): number {
+    const { world, breaker, joining } = this.systems;
     const { inventory, movement, events } = this.player;
     const block = blockPlacedBy(inventory.held);
     if (block === AIR) return inventory.held === AIR ? this.refuse('emptyHand') : AIR;
-    const merge = GIVES_WAY[target.block] ? null : findSlabMerge(world, block, target);
-    if (merge) return this.mergeSlabs(merge, merge.block);
+    const merge = findMerge(world, block, target);
+    if (merge) return this.merge(merge, merge.cell);
 
     // A part that is put on a wire takes its place in the line.
     const splices = IS_WIRE[target.block] !== 0 && BLOCKS[block].support === 'floor';
@@ -47,34 +56,44 @@ export class BlockPlacer {
     }
     if (splices && !this.hooks.mayPlace(block, target)) return REFUSED;
     if (splices) breaker.breakBlock(target.x, target.y, target.z);
-    const inPlace = splices || GIVES_WAY[target.block] !== 0;
+    // A vine that is put on a vine lengthens it.
+    const lengthens = block === target.block && BLOCKS[block].support === 'wall' && BLOCKS[block].isClimbable;
+    const inPlace =
+      splices || (GIVES_WAY[target.block] !== 0 && block !== target.block) || IS_PLANT[target.block] !== 0;
     const face = inPlace ? UP : target.face;
-    const x = inPlace ? target.x : target.x + FACE_X[face];
-    const y = inPlace ? target.y : target.y + FACE_Y[face];
-    const z = inPlace ? target.z : target.z + FACE_Z[face];
-
-    const isTall = BLOCKS[block].support === 'half';
-    if (y + Number(isTall) >= world.height) return this.refuse('tooHigh');
+    const at = lengthens ? this.findBelow(target) : inPlace ? plainPlace(target) : placeBeyond(target, face);
+    const { x, y, z } = at;
+    if (y + Number(BLOCKS[block].support === 'half') >= world.height) return this.refuse('tooHigh');
     if (y < 0 || !isInsideBorder(x, z)) return AIR;
-    const cell = cellAgainst(block, face, movement.yaw, isHigh);
-    if (!this.fits(x, y, z, cell) || (isTall && !this.fits(x, y + 1, z, cell))) return AIR;
-    if (!isTall && !isSupported(world, x, y, z, cell)) return this.refuse('needsSupport');
-    if (!splices && !this.isWithinPartLimit(x, y, z, cell)) return AIR;
-    if (!splices && !this.hooks.mayPlace(block, { x, y, z })) return REFUSED;
 
-    this.put(x, y, z, cell);
-    if (isTall) this.put(x, y + 1, z, withState(cell, { half: 'upper' }));
+    const cell = lengthens
+      ? world.getCell(x, y + 1, z)
+      : joining.fittedAt(at, cellTapped(world, block, at, face, movement.yaw, point));
+    const rest = isPaired(cell) ? placeBeyond(at, partnerFace(cell)) : null;
+    if (!this.fits(at, cell)) return AIR;
+    if (rest && !(isInsideBorder(rest.x, rest.z) && this.fits(rest, otherPart(cell))))
+      return this.refuse('needsRoom');
+    if (!rest && !isSupported(world, x, y, z, cell))
+      return this.refuse(BLOCKS[block].support === 'water' ? 'needsWater' : 'needsSupport');
+    if (!splices && !this.isWithinPartLimit(x, y, z, cell)) return AIR;
+    if (!splices && !this.hooks.mayPlace(block, at)) return REFUSED;
+
+    const single = findSingleDoor(world, at, cell);
+    if (single !== NO_FACE)
+      changeState(world, placeBeyond(at, single), { hinge: hingeAwayFrom(cell, single ^ 1) });
+    this.putWhole(at, cell, rest);
     this.useUpHeld();
-    if (powersPlainDoor(world, x, y, z) || (isTall && powersPlainDoor(world, x, y + 1, z)))
+    if (this.needsPoweredDoor(at) || (rest && this.needsPoweredDoor(rest)))
       events.showMessage('needsPoweredDoor');
-    if (IS_PART[block] && !IS_WIRE[block]) events.partHandled({ x, y, z });
-    this.hooks.placed(block, { x, y, z });
+    if (IS_PART[block] && !IS_WIRE[block]) events.partHandled(at);
+    if (BLOCKS[block].writing) events.emit({ type: 'signOpened', at });
+    this.hooks.placed(block, at);
     return block;
   }
 
   /** Lays one cell of a line of wire. False if there is no wire left, or the cell is out of reach. */
   layWire(x: number, y: number, z: number): boolean {
-    const { world, environment } = this.systems;
+    const { environment } = this.systems;
     const { inventory, movement, events } = this.player;
     const { body, eyeHeight } = movement;
     const wire = inventory.held;
@@ -83,8 +102,8 @@ export class BlockPlacer {
     if (!IS_WIRE[wire] || isFar || !isInsideBorder(x, z) || !this.isWithinPartLimit(x, y, z, wire))
       return false;
     if (!this.hooks.mayPlace(wire, { x, y, z })) return false;
-    this.put(x, y, z, wire);
-    if (powersPlainDoor(world, x, y, z)) events.showMessage('needsPoweredDoor');
+    this.putWhole({ x, y, z }, wire, null);
+    if (this.needsPoweredDoor({ x, y, z })) events.showMessage('needsPoweredDoor');
     this.useUpHeld();
     this.hooks.placed(wire, { x, y, z });
     return true;
@@ -112,24 +131,41 @@ export class BlockPlacer {
     else if (leftOver) inventory.add(itemId(leftOver), 1);
   }
 
-  private mergeSlabs({ x, y, z }: Place, whole: number): number {
-    if (this.buriesSomeone(x, y, z, whole)) return AIR;
-    if (!this.hooks.mayPlace(whole, { x, y, z })) return REFUSED;
-    this.systems.world.setCell(x, y, z, whole);
-    this.useUpHeld();
-    this.hooks.placed(whole, { x, y, z });
-    return whole;
+  private needsPoweredDoor({ x, y, z }: Place): boolean {
+    const { world, environment } = this.systems;
+    return !environment.rules.wiredDoors && powersPlainDoor(world, x, y, z);
   }
 
-  /** A plant in the cell drops as if it had been dug, unless it is `replaceable`, like tall grass. */
-  private put(x: number, y: number, z: number, cell: number): void {
+  /** The first cell under a block that does not hold the same. */
+  private findBelow({ x, y, z, block }: RayHit): Place {
+    while (this.systems.world.getBlock(x, y, z) === block) y--;
+    return { x, y, z };
+  }
+
+  private merge({ x, y, z }: Place, cell: number): number {
+    const block = BLOCK_OF[cell];
+    if (this.buriesSomeone(x, y, z, cell)) return AIR;
+    if (!this.hooks.mayPlace(block, { x, y, z })) return REFUSED;
+    this.systems.world.setCell(x, y, z, cell);
+    this.useUpHeld();
+    this.hooks.placed(block, { x, y, z });
+    return block;
+  }
+
+  /**
+   * `rest` is the other cell of a door or a bed. A plant in either drops as if it had been dug, unless it is
+   * `replaceable`, like tall grass. Both are cleared first, since breaking one would dislodge half a bed.
+   */
+  private putWhole(at: Place, cell: number, rest: Place | null): void {
     const { world, breaker } = this.systems;
-    if (!BLOCKS[world.getCell(x, y, z)].replaceable) breaker.breakBlock(x, y, z);
-    world.setCell(x, y, z, cell);
+    const places = rest ? [at, rest] : [at];
+    for (const { x, y, z } of places)
+      if (!BLOCKS[world.getCell(x, y, z)].replaceable) breaker.breakBlock(x, y, z);
+    places.forEach(({ x, y, z }, i) => world.setCell(x, y, z, i === 0 ? cell : otherPart(cell)));
   }
 
   /** Whether a place is free for a block, with nobody in the way. */
-  private fits(x: number, y: number, z: number, cell: number): boolean {
+  private fits({ x, y, z }: Place, cell: number): boolean {
     const present = this.systems.world.getCell(x, y, z);
     if (!GIVES_WAY[present] || present === cell) return false;
     // Sowing a field must not pull up what already grows in it.
@@ -139,7 +175,7 @@ export class BlockPlacer {
 
   private buriesSomeone(x: number, y: number, z: number, cell: number): boolean {
     const { players, creatures, remoteBodies } = this.systems;
-    const isIn = ({ body }: { readonly body: Body }): boolean => wouldBury(body, x, y, z, shapeOf(cell));
+    const isIn = ({ body }: { readonly body: Body }): boolean => wouldBury(body, x, y, z, collisionOf(cell));
     return (
       IS_SOLID[cell] !== 0 &&
       (players.some(({ movement, isVisitor }) => !isVisitor && isIn(movement)) ||

@@ -4,8 +4,8 @@ import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_FLUID, IS_WIRE, isUsable } from '../../registry/blocks/block-traits';
 import { canTurn, isPartDoor } from '../../registry/blocks/part-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
-import { ITEMS } from '../../registry/items';
-import { isSamePlace } from '../../voxel/coordinates';
+import { blockPlacedBy, ITEMS } from '../../registry/items';
+import { isSamePlace, type Place } from '../../voxel/coordinates';
 import { castRay, distanceTo, type Ray, RayHit } from '../../voxel/raycast';
 import { lackingGrade, secondsToBreak } from '../blocks/block-breaker';
 import type { Creature } from '../entities/creature';
@@ -13,7 +13,9 @@ import { affectsWorld, type Avatar } from '../players/avatar';
 import type { Mirroring } from '../tools/mirroring';
 import type { WorldSystems } from '../world-systems';
 import { ActionHooks } from './action-hooks';
+import { findWaterSurface } from './aiming';
 import { BlockPlacer, REFUSED } from './block-placer';
+import { FurnitureUse } from './furniture-use';
 import { adjustPart } from './part-controls';
 import { reachIn, Targeting } from './targeting';
 import { WireStroke } from './wire-stroke';
@@ -37,6 +39,7 @@ export class Interaction {
   private readonly hooks: ActionHooks;
   private readonly placer: BlockPlacer;
   private readonly wiring: WireStroke;
+  private readonly furniture: FurnitureUse;
   /** The block that `progress` applies to. */
   private readonly dug = new RayHit();
   /** For rays that look past the reach, and so must leave the target alone. */
@@ -55,6 +58,7 @@ export class Interaction {
     this.targeting = new Targeting(systems, player);
     this.hooks = new ActionHooks(systems, player);
     this.placer = new BlockPlacer(systems, player, mirroring, this.hooks);
+    this.furniture = new FurnitureUse(systems, player);
     this.wiring = new WireStroke(systems.world, (x, y, z) => this.layWire(x, y, z));
   }
 
@@ -71,7 +75,7 @@ export class Interaction {
       targeting.aim(intent.aim, false, intent.creature);
       if (!targeting.target) this.progress = 0;
       if (targeting.creature) this.meet(targeting.creature, intent.digPressed);
-      else if (targeting.target) this.dig(targeting.target, intent.digsByHold);
+      else if (targeting.target) this.dig(targeting.target, intent);
     }
     if (intent.turnPressed) {
       targeting.aim(intent.aim, false, intent.creature);
@@ -105,14 +109,14 @@ export class Interaction {
     if (!intent.digPressed && !intent.usePressed && !intent.turnPressed) return;
     targeting.aim(intent.aim, false, intent.creature);
     const { target, creature } = targeting;
-    if (
-      intent.usePressed &&
-      target &&
-      BLOCKS[target.block].visitorsMayUse &&
-      affectsWorld(player, environment)
-    ) {
+    const block = BLOCKS[target?.block ?? AIR];
+    // Sitting changes nothing in the world.
+    const mayUse = block.onUse
+      ? block.visitorsMayUse && affectsWorld(player, environment)
+      : block.seat !== undefined;
+    if (intent.usePressed && target && mayUse) {
       world.origin.set(player.id, 'hand');
-      if (this.useBlock(target)) player.events.swung();
+      if (this.useBlock(target, intent.aim)) player.events.swung();
     } else if (target || creature) {
       player.events.showMessage('visiting');
     }
@@ -148,7 +152,7 @@ export class Interaction {
     return true;
   }
 
-  /** True if it used a creature, block or item rather than placing. Only placing repeats while the button is down. */
+  /** True if it used a creature, block or item, or aimed at water. Only placing repeats while the button is down. */
   private use({ aim, usePressed, sneak, creature: creatureId }: Intent): boolean {
     const { movement, inventory, events } = this.player;
     this.targeting.aim(aim, false, creatureId);
@@ -158,31 +162,40 @@ export class Interaction {
       if (creature) this.meet(creature, true);
       // Sneaking builds against a chest or a door, rather than opening it.
       const builds = sneak && inventory.held !== AIR;
-      if (creature || (target && !builds && this.useBlock(target)) || this.hooks.useHeld(target)) {
+      if (creature || (target && !builds && this.useBlock(target, aim)) || this.hooks.useHeld(target)) {
         this.placeWait = Infinity;
         events.swung();
         return true;
       }
     }
+    const { world, environment } = this.systems;
+    const floats = BLOCKS[blockPlacedBy(inventory.held)].support === 'water';
+    const water = floats ? findWaterSurface(world, aim, reachIn(environment)) : null;
+    if (water) this.place(water, water);
     // A slab that extends a ledge takes the half that is level with the feet.
-    if (ledge) this.place(ledge, movement.body.y - ledge.y > 0.75);
-    else if (target && !this.isBridging)
-      this.place(target, aim.y + aim.dy * distanceTo(this.systems.world, aim, target) - target.y > 0.5);
-    return false;
+    else if (ledge) this.place(ledge, { ...movement.body, y: movement.body.y - 0.25 });
+    else if (target && !this.isBridging) this.place(target, this.pointOn(target, aim));
+    return floats && water !== null;
   }
 
-  /** False if the block has no `onUse`, or declines the tap. */
-  private useBlock(target: RayHit): boolean {
+  private pointOn(target: RayHit, aim: Ray): Place {
+    const along = distanceTo(this.systems.world, aim, target);
+    return { x: aim.x + aim.dx * along, y: aim.y + aim.dy * along, z: aim.z + aim.dz * along };
+  }
+
+  /** False if the block has no use, or declines the tap. */
+  private useBlock(target: RayHit, aim: Ray): boolean {
     const { block } = target;
     if (!isUsable(block)) return false;
     if (!this.hooks.mayUseBlock(target)) return true;
-    if (!this.hooks.useBlock(target)) return false;
+    if (!this.hooks.useBlock(target, () => this.furniture.use(target, this.pointOn(target, aim))))
+      return false;
     if (BLOCKS[block].isPart && !isPartDoor(block)) this.player.events.partHandled(target);
     return true;
   }
 
-  private place(target: RayHit, isHigh: boolean): void {
-    const block = this.placer.place(target, isHigh);
+  private place(target: RayHit, point: Place): void {
+    const block = this.placer.place(target, point);
     if (block === REFUSED) this.placeWait = this.systems.environment.rules.repeatDelay;
     if (block === AIR || block === REFUSED) return;
     // An emptied bucket must not scoop at once, nor a full one pour twice.
@@ -205,7 +218,7 @@ export class Interaction {
     this.wearTool();
   }
 
-  private dig(target: RayHit, isHold: boolean): void {
+  private dig(target: RayHit, { digsByHold: isHold, aim }: Intent): void {
     const { block } = target;
     const { inventory, events } = this.player;
     const { mode, rules } = this.systems.environment;
@@ -228,7 +241,7 @@ export class Interaction {
     this.progress = 0;
     this.hasDigActed = true;
     this.digWait = creative ? rules.repeatDelay : rules.repeatDelay / 2;
-    if (usedByDigging && !creative && this.useBlock(target)) return;
+    if (usedByDigging && !creative && this.useBlock(target, aim)) return;
     this.hooks.dig(target);
     events.swung();
     if (hardness > SOFT) this.wearTool();

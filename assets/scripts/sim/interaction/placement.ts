@@ -1,12 +1,17 @@
 /** Which way a placed block faces, and whom it must not bury. */
-import { DOWN, FACE_NAMES, FACE_X, FACE_Y, FACE_Z, UP } from '../../core/faces';
-import { describeState, withState } from '../../registry/blocks/block-states';
+import { DOWN, FACE_NAMES, FACE_X, FACE_Z, LEFT_OF, SIDES, UP } from '../../core/faces';
+import { frontOf, propertyOf, withProperty, withState } from '../../registry/blocks/block-states';
 import { blockId, BLOCKS } from '../../registry/blocks/block-table';
+import { GIVES_WAY } from '../../registry/blocks/block-traits';
+import { NO_FACE } from '../../registry/blocks/pairs';
+import { AIR } from '../../registry/blocks/standard-blocks';
 import type { BlockState, Box } from '../../registry/definitions/common';
 import type { Body } from '../../voxel/collision';
 import type { Place } from '../../voxel/coordinates';
 import type { RayHit } from '../../voxel/raycast';
 import type { World } from '../../voxel/world';
+import { findSingleDoor, hingeAwayFrom } from '../blocks/doors';
+import { isSupported, placeBeyond } from '../blocks/support';
 
 /** For each quarter turn of the player's yaw, the direction that faces the player. */
 const TOWARDS_PLAYER = ['+z', '+x', '-z', '-x'];
@@ -16,33 +21,85 @@ const TOWARDS_PLAYER = ['+z', '+x', '-z', '-x'];
  * the face was hit in the upper half of its cell.
  */
 export function cellAgainst(block: number, face: number, yaw: number, isHigh = false): number {
-  const { states, support } = BLOCKS[block];
+  const { states, support, hugsWall } = BLOCKS[block];
+  const isSide = face !== UP && face !== DOWN;
+  const backsOntoFace = hugsWall || support === 'wall' || propertyOf(block, 'mounted') !== undefined;
   const wanted: BlockState = {
     axis: FACE_NAMES[face][1],
     // A gate's output points away from the player.
     facing:
-      support === 'cube'
+      support === 'cube' || (isSide && backsOntoFace)
         ? FACE_NAMES[face]
         : TOWARDS_PLAYER[(Math.round(yaw / 90) + (support === 'floor' ? 2 : 0)) & 3],
     half: (face === DOWN || (isHigh && face !== UP)) && support !== 'half' ? 'upper' : 'lower',
     placed: true,
+    hanging: face === DOWN,
+    mounted: isSide,
   };
   const state: BlockState = {};
   for (const { name, values } of states) if (values.includes(wanted[name])) state[name] = wanted[name];
   return withState(block, state);
 }
 
-/** Where a slab that is placed against a face joins another of its kind, and the block that they make. */
-export function findSlabMerge(world: World, slab: number, hit: RayHit): (Place & { block: number }) | null {
-  const { doubled } = BLOCKS[slab];
-  if (!doubled) return null;
-  const { half } = describeState(world.getCell(hit.x, hit.y, hit.z));
-  const isOnInnerFace = hit.block === slab && hit.face === (half === 'lower' ? UP : DOWN);
-  const out = isOnInnerFace ? 0 : 1;
-  const x = hit.x + FACE_X[hit.face] * out;
-  const y = hit.y + FACE_Y[hit.face] * out;
-  const z = hit.z + FACE_Z[hit.face] * out;
-  return world.getBlock(x, y, z) === slab ? { x, y, z, block: blockId(doubled) } : null;
+/** Blocks from the middle of a cell past which a tap chooses that side, for a hinge or an upright slab. */
+const OFF_CENTRE = 0.2;
+
+/** How far a point lies from the middle of a cell, towards one of its sides. */
+function offsetTowards(face: number, point: Place, { x, z }: Place): number {
+  return (point.x - x - 0.5) * FACE_X[face] + (point.z - z - 0.5) * FACE_Z[face];
+}
+
+/**
+ * The cell that a tap at `point`, on a `face`, puts at a place. What would have no support that way, such as a
+ * lantern against a wall, takes any other way that has.
+ */
+export function cellTapped(
+  world: World,
+  block: number,
+  at: Place,
+  face: number,
+  yaw: number,
+  point: Place,
+): number {
+  const { support, doubled, hugsWall } = BLOCKS[block];
+  const cell = cellAgainst(block, face, yaw, point.y - at.y > 0.5);
+  const front = frontOf(cell);
+  if (support === 'base' || support === 'wall') {
+    const ways = [cell].concat([UP, DOWN].concat(SIDES).map((each) => cellAgainst(block, each, yaw)));
+    return ways.find((way) => isSupported(world, at.x, at.y, at.z, way)) ?? cell;
+  }
+  if (doubled && hugsWall && front !== face && offsetTowards(front, point, at) > OFF_CENTRE / 2)
+    return withProperty(cell, 'facing', FACE_NAMES[front ^ 1]);
+  if (propertyOf(cell, 'hinge') === undefined) return cell;
+  const single = findSingleDoor(world, at, cell);
+  if (single !== NO_FACE) return withProperty(cell, 'hinge', hingeAwayFrom(cell, single));
+  return withProperty(
+    cell,
+    'hinge',
+    offsetTowards(LEFT_OF[front], point, at) > OFF_CENTRE ? 'right' : 'left',
+  );
+}
+
+/** What a cell becomes when another of its block is put into it: a whole cube, or one more layer. Else `AIR`. */
+function mergedCell(cell: number): number {
+  const { doubled } = BLOCKS[cell];
+  const layers = propertyOf(cell, 'layers');
+  if (doubled) return blockId(doubled);
+  const deeper = layers === undefined ? cell : withProperty(cell, 'layers', Number(layers) + 1);
+  return deeper === cell ? AIR : deeper;
+}
+
+/** Where a slab or a layer that is placed against a face joins another of its kind, and the cell that they make. */
+export function findMerge(world: World, block: number, hit: RayHit): (Place & { cell: number }) | null {
+  const touched = world.getCell(hit.x, hit.y, hit.z);
+  if (hit.block !== block && GIVES_WAY[hit.block]) return null;
+  const half = propertyOf(touched, 'half');
+  const inner = half === 'upper' ? DOWN : half === 'lower' ? UP : frontOf(touched);
+  const isInto =
+    hit.block === block && (!BLOCKS[block].doubled || hit.face === inner) && mergedCell(touched) !== AIR;
+  const { x, y, z } = isInto ? hit : placeBeyond(hit, hit.face);
+  const cell = world.getBlock(x, y, z) === block ? mergedCell(world.getCell(x, y, z)) : AIR;
+  return cell === AIR ? null : { x, y, z, cell };
 }
 
 /** Whether a block's shape in a cell would overlap a body. */

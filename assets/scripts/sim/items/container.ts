@@ -4,7 +4,7 @@ import type { ContainerView } from '../../protocol/views';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Content } from '../../registry/content';
-import { stackLimit } from '../../registry/items';
+import { ITEMS, stackLimit } from '../../registry/items';
 import { Slots } from './slots';
 
 /** What a chest, a furnace or a dead player's bundle holds. */
@@ -46,7 +46,8 @@ export class Container extends Slots implements ContainerView {
   }
 
   override accepts(slot: number, item: number): boolean {
-    if (!BLOCKS[this.block].smelts) return super.accepts(slot, item);
+    const { smelts, displaysOnly } = BLOCKS[this.block];
+    if (!smelts) return super.accepts(slot, item) && (!displaysOnly || ITEMS[item].group === displaysOnly);
     return slot === INPUT_SLOT ? this.productOf(item) !== AIR : slot === FUEL_SLOT && this.heatOf(item) > 0;
   }
 

@@ -56,10 +56,10 @@ export class Containers {
     container.restore([]);
   }
 
-  /** The containers in one section that have been made so far. Any other is empty. */
-  within(chunk: Chunk, level: number): Container[] {
+  /** The containers in a chunk, or in one section of it, that have been made so far. Any other is empty. */
+  within(chunk: Chunk, level?: number): Container[] {
     const cells = this.byChunk.get(chunk);
-    return cells ? Array.from(cells.values()).filter(({ y }) => y >> 4 === level) : [];
+    return cells ? Array.from(cells.values()).filter(({ y }) => level === undefined || y >> 4 === level) : [];
   }
 
   /** Null unless the block there is loaded and has slots. */

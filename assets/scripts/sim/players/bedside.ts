@@ -1,5 +1,6 @@
 import { FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
 import { BURNS, IS_SOLID } from '../../registry/blocks/block-traits';
+import { UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { Body, Collider } from '../../voxel/collision';
 import { isSamePlace, type Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
@@ -32,4 +33,14 @@ export function findBedside(world: World, collider: Collider, body: Body, bed: P
     }
   }
   return null;
+}
+
+/** Whether the land is loaded for this many blocks round a place, along each axis. */
+export function isLoadedWithin(world: World, { x, z }: Place, reach: number): boolean {
+  for (let corner = 0; corner < 4; corner++) {
+    const cornerX = Math.floor(corner & 1 ? x + reach : x - reach);
+    const cornerZ = Math.floor(corner & 2 ? z + reach : z - reach);
+    if (world.getBlock(cornerX, 0, cornerZ) === UNLOADED) return false;
+  }
+  return true;
 }

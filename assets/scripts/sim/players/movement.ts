@@ -4,12 +4,12 @@ import { type Intent, STEP } from '../../protocol/intent';
 import type { WorldRules } from '../../protocol/world-rules';
 import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
 import { fluidDepth, fluidLevel, IS_FLUID } from '../../registry/blocks/block-traits';
-import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
+import { AIR } from '../../registry/blocks/standard-blocks';
 import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Body, Collider } from '../../voxel/collision';
 import { WORLD_BORDER } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 import { currentAt } from '../blocks/fluids';
-import { BEDSIDE_REACH, findBedside } from './bedside';
+import { BEDSIDE_REACH, findBedside, isLoadedWithin } from './bedside';
 import { isSubmergedBlock, isWaterLike } from './submersion';
 
 const HALF_WIDTH = 0.3;
@@ -63,6 +63,7 @@ export class Movement {
   swimming = false;
   sprinting = false;
   flying = false;
+  isSeated = false;
   autoJump = true;
   private readonly collider: Collider;
   private stepsSinceGround = JUMP_GRACE;
@@ -84,7 +85,7 @@ export class Movement {
     this.body.y = y;
     this.body.z = z;
     this.vx = this.vy = this.vz = this.fallen = 0;
-    this.onGround = false;
+    this.onGround = this.isSeated = false;
     this.stepsSinceGround = JUMP_GRACE;
     this.rest();
   }
@@ -92,7 +93,7 @@ export class Movement {
   /** All that the next step depends on, apart from the world and the controls. */
   snapshot(): number[] {
     const { body } = this;
-    const flags = [this.onGround, this.swimming, this.sprinting, this.flying].reduce(
+    const flags = [this.onGround, this.swimming, this.sprinting, this.flying, this.isSeated].reduce(
       (bits, on, i) => bits | (Number(on) << i),
       0,
     );
@@ -115,10 +116,12 @@ export class Movement {
 
   restore(snapshot: readonly number[]): void {
     const [x, y, z, vx, vy, vz, eyeHeight, fallen, flags, stepsSinceGround, stepsSinceJumpPress] = snapshot;
-    const [onGround, swimming, sprinting, flying] = [1, 2, 4, 8].map((bit) => (flags & bit) !== 0);
+    const [onGround, swimming, sprinting, flying, isSeated] = [1, 2, 4, 8, 16].map(
+      (bit) => (flags & bit) !== 0,
+    );
     Object.assign(this.body, { x, y, z });
     Object.assign(this, { vx, vy, vz, eyeHeight, fallen, stepsSinceGround, stepsSinceJumpPress });
-    Object.assign(this, { onGround, swimming, sprinting, flying });
+    Object.assign(this, { onGround, swimming, sprinting, flying, isSeated });
     this.rest();
   }
 
@@ -148,7 +151,7 @@ export class Movement {
   /** Steps aside from a door that has swung into the player, rather than be lifted on top of it. */
   squeezeOut(): void {
     const { body, collider } = this;
-    for (let i = 0; i < 32 && collider.overlaps(body); i++) {
+    for (let i = 0; i < 32 && !this.isSeated && collider.overlaps(body); i++) {
       const distance = (((i >> 2) + 1) / 16) * (i & 1 ? 1 : -1);
       const [dx, dz] = i & 2 ? [distance, 0] : [0, distance];
       if (!collider.overlaps(body, dx, 0, dz)) Object.assign(body, { x: body.x + dx, z: body.z + dz });
@@ -188,7 +191,7 @@ export class Movement {
 
   step(intent: Intent): void {
     this.rest();
-    if (!this.isLoadedWithin(HALF_WIDTH - 1e-6) || !this.escapeBlocks()) return;
+    if (!isLoadedWithin(this.world, this.body, HALF_WIDTH - 1e-6) || !this.escapeBlocks()) return;
     const sneaking = intent.sneak && !this.flying;
     this.eyeHeight += ((sneaking ? SNEAKING_EYE : STANDING_EYE) - this.eyeHeight) * 0.25;
     this.swimming = !this.flying && this.isInWater(0.4);
@@ -361,30 +364,21 @@ export class Movement {
 
   /**
    * A player who finds a block where they stand, after a teleport say, comes out on top. One who wakes on a bed
-   * under a low ceiling gets up beside it instead. False while the land round that bed is still loading.
+   * or a seat gets up beside it instead. False while the land round that is still loading.
    */
   private escapeBlocks(): boolean {
     const { body, collider, world } = this;
     if (!collider.overlaps(body)) return true;
     const feet = { x: Math.floor(body.x), y: Math.floor(body.y), z: Math.floor(body.z) };
-    if (BLOCKS[world.getCell(feet.x, feet.y, feet.z)].bed) {
-      if (!this.isLoadedWithin(BEDSIDE_REACH)) return false;
+    const { bed, seat } = BLOCKS[world.getCell(feet.x, feet.y, feet.z)];
+    if (bed || seat !== undefined) {
+      if (!isLoadedWithin(world, body, BEDSIDE_REACH)) return false;
       const bedside = findBedside(world, collider, body, feet);
       if (bedside) this.teleport(bedside.x, bedside.y, bedside.z);
     }
     while (body.y < world.height && collider.overlaps(body)) {
       body.y = this.previous.y = Math.max(0, Math.floor(body.y) + 1);
       this.vy = 0;
-    }
-    return true;
-  }
-
-  private isLoadedWithin(reach: number): boolean {
-    const { x, z } = this.body;
-    for (let corner = 0; corner < 4; corner++) {
-      const cornerX = Math.floor(corner & 1 ? x + reach : x - reach);
-      const cornerZ = Math.floor(corner & 2 ? z + reach : z - reach);
-      if (this.world.getBlock(cornerX, 0, cornerZ) === UNLOADED) return false;
     }
     return true;
   }

@@ -23,6 +23,7 @@ import type { Avatar } from './avatar';
 import { Goals } from './goals';
 import { Movement } from './movement';
 import { Respawn } from './respawn';
+import { stepSeated } from './seats';
 import { SocialLimits } from './social-limits';
 import { Vitals } from './vitals';
 
@@ -101,6 +102,10 @@ export class Player implements Avatar, PlayerView {
     return this.role === 'visitor';
   }
 
+  get isOwner(): boolean {
+    return this.role === 'owner';
+  }
+
   get mayFly(): boolean {
     return this.isVisitor || this.systems.environment.mode === 'creative';
   }
@@ -123,6 +128,15 @@ export class Player implements Avatar, PlayerView {
     if (this.isVisitor && vitals.isFallHarmless) movement.flying = true;
     // Even a visitor who was not flying may be falling, and had no reason to fear it.
     if (wasVisitor && !this.mayFly) this.arrival.drop();
+  }
+
+  /** For a world whose mode has just been switched. */
+  modeChanged(): void {
+    if (this.systems.environment.mode === 'creative') return;
+    this.editor.cancelAll();
+    this.toolbox.putAway();
+    if (!this.mayFly && !this.movement.onGround && !this.movement.isSeated) this.arrival.drop();
+    this.movement.flying &&= this.mayFly;
   }
 
   setAway(isAway: boolean): void {
@@ -213,6 +227,8 @@ export class Player implements Avatar, PlayerView {
     const { movement } = this;
     const { world, access, guard } = this.systems;
     if (!this.canMove || this.vitals.health === 0) return movement.rest();
+    if (movement.isSeated && !movement.flying) return stepSeated(world, movement, intent);
+    movement.isSeated = false;
     if (intent.flyPressed && this.mayFly) movement.flying = !movement.flying;
     movement.step(intent);
     // A block's hook may change anything, so a visitor does not set it off.

@@ -50,6 +50,14 @@ export class Roster {
     });
   }
 
+  modeChanged(): void {
+    this.histories.clear();
+    for (const player of this.present) {
+      player.history.restart(this.environment.mode === 'creative');
+      player.modeChanged();
+    }
+  }
+
   describe(): SavedPlayer[] {
     return this.present.map((player) => player.describe()).concat(this.absent);
   }

@@ -3,11 +3,14 @@ import { clamp } from '../../core/numbers';
 import { LARGEST_SIDE } from '../../protocol/blueprint';
 import type { Command } from '../../protocol/commands';
 import { LARGEST_SPHERE_RADIUS, type Mirror, type Shape } from '../../protocol/tools';
+import { isPaired } from '../../registry/blocks/pairs';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { type Bounds, boundsBetween } from '../../voxel/bounds';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
-import { box, interiorOf, line, Room, sphere, type Structure, Swap, wall } from '../edits/structures';
+import { inPairs } from '../edits/pair-fill';
+import { box, interiorOf, line, Room, sphere, type Structure, wall } from '../edits/structures';
+import { replacements, Swap } from '../edits/swap';
+import type { WorldContext } from '../world-context';
 import { namedBlock } from './workbench';
 
 /** Two corners. The second starts at the first, and `lift` raises it above the cell that was tapped. */
@@ -59,15 +62,22 @@ export class Corners {
 export type Outline = Pick<Corners, 'first' | 'far' | 'bounds' | 'radius' | 'block'>;
 
 /** The structures that build a shape, in order. The first is the one to preview. */
-export function structuresOf(shape: Shape, corners: Outline, cell: number, world: World): Structure[] {
+export function structuresOf(
+  shape: Shape,
+  corners: Outline,
+  cell: number,
+  context: WorldContext,
+): Structure[] {
   const { first, far, bounds } = corners;
-  if (shape === 'line') return [line(first, far, cell)];
-  if (shape === 'wall') return [wall(first, far, cell)];
-  if (shape === 'sphere') return [sphere(first, corners.radius, cell)];
-  if (shape === 'replace') return [new Swap(bounds, world, corners.block, cell)];
+  if (shape === 'line') return [inPairs(line(first, far, cell))];
+  if (shape === 'wall') return [inPairs(wall(first, far, cell))];
+  if (shape === 'sphere') return [inPairs(sphere(first, corners.radius, cell))];
+  if (shape === 'replace')
+    return [new Swap(bounds, context.world, replacements(corners.block, cell, context.environment.content))];
   const interior = shape === 'hollow' ? interiorOf(bounds) : null;
+  if (!interior) return [inPairs(box(bounds, cell))];
   // Cleared once more, for a mirrored room whose twin has built a wall through it.
-  return interior ? [new Room(bounds, cell), box(interior, AIR)] : [box(bounds, cell)];
+  return [isPaired(cell) ? inPairs(box(bounds, cell)) : new Room(bounds, cell), box(interior, AIR)];
 }
 
 /** The command from which the rules make the same structures as `structuresOf`. */

@@ -27,9 +27,10 @@ export class Mirroring {
     private readonly breaker: BlockBreaker,
   ) {}
 
-  /** For a change that this player made. Working a door or a lever is not mirrored. */
+  /** For a change that this player made. Working a door is not mirrored, and each side makes its own joins. */
   worldChanged(change: WorldChange): void {
-    if (this.changed === null || change.kind !== 'cell' || change.origin.cause === 'use') return;
+    if (this.changed === null || change.kind !== 'cell' || ['use', 'join'].includes(change.origin.cause))
+      return;
     this.changed.push(placeOfCell(change.chunk.cx, change.chunk.cz, change.index));
   }
 

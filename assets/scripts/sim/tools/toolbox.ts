@@ -9,7 +9,7 @@ import type { ToolboxView } from '../../protocol/views';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { GIVES_WAY, IS_OPAQUE } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
-import { blockPlacedBy } from '../../registry/items';
+import { blockPlacedBy, ITEMS } from '../../registry/items';
 import { type Bounds, sidesOf } from '../../voxel/bounds';
 import { Body } from '../../voxel/collision';
 import { isSamePlace, type Place } from '../../voxel/coordinates';
@@ -68,7 +68,7 @@ export class Toolbox implements ToolboxView {
   get material(): number | null {
     const block = blockPlacedBy(this.player.inventory.held);
     if (this.erases && isShape(this.tool)) return AIR;
-    if (block === AIR || BLOCKS[block].support === 'half') return null;
+    if (block === AIR) return null;
     return cellAgainst(block, UP, this.player.movement.yaw);
   }
 
@@ -315,11 +315,12 @@ export class Toolbox implements ToolboxView {
 
   private pick(block: number): void {
     const { inventory, workbench } = this.player;
-    const slot = inventory.items.indexOf(block);
-    if (!this.systems.environment.content.palette.includes(block))
-      return this.events.showMessage('needsBlock');
+    const { palette } = this.systems.environment.content;
+    const item = palette.includes(block) ? block : palette.find((each) => blockPlacedBy(each) === block);
+    if (item === undefined) return this.events.showMessage('needsBlock');
+    const slot = inventory.items.indexOf(item);
     if (slot >= 0 && slot < HOTBAR_SLOTS) workbench.submit({ type: 'select', slot });
-    else workbench.submit({ type: 'takeFromPalette', item: BLOCKS[block].name });
+    else workbench.submit({ type: 'takeFromPalette', item: ITEMS[item].name });
     this.choose(this.toolBeforePick);
   }
 
@@ -331,7 +332,7 @@ export class Toolbox implements ToolboxView {
   private structures(): Structure[] {
     const { tool, corners, material } = this;
     if (corners && isShape(tool) && material !== null)
-      return structuresOf(tool, corners, material, this.world);
+      return structuresOf(tool, corners, material, this.systems);
     const pasting = corners && tool === 'paste' && this.pasteboard.pasting(corners);
     return pasting ? [pasting] : [];
   }

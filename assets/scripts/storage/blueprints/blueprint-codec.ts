@@ -2,6 +2,7 @@
 import CRC32 from 'crc-32';
 import { ByteReader } from '../../core/byte-reader';
 import { ByteWriter } from '../../core/byte-writer';
+import { encodeJson } from '../../core/json-bytes';
 import { inSlices, type OnProgress, progressStage, SLICE_CELLS, UNWATCHED } from '../../core/slices';
 import type { Work } from '../../core/work';
 import {
@@ -11,12 +12,14 @@ import {
   LARGEST_MEMORY,
 } from '../../protocol/blueprint';
 import type { SavedStack } from '../../protocol/saved-data';
+import { LONGEST_SIGN, SIGN_TEXT, tidySignText } from '../../protocol/sign-text';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { findItem, ITEMS, stackLimit } from '../../registry/items';
 import { damaged, refuse } from '../exchange/build-faults';
 import { checkFileSize, checkWrittenSize, inflationLimit, MOST_STACKS } from '../exchange/limits';
 import { Sink } from '../exchange/sink';
 import { Source } from '../exchange/source';
+import { readStoredJson } from '../stored-json';
 import { countCells, endOfRun } from './cell-counts';
 import { nameCell, parseCellName } from './cell-names';
 
@@ -33,6 +36,9 @@ const LONGEST_NAME = 255;
 const STACK_BYTES = 32;
 /** Twenty times the parts that a world can run at once. */
 const MOST_MEMORIES = 1000000;
+const MOST_TEXTS = 65536;
+/** A text is JSON, in which a UTF-16 unit takes at most six bytes. */
+const LONGEST_TEXT_BYTES = 12 * LONGEST_SIGN + 2;
 
 function* checksum(bytes: Uint8Array): Work<number> {
   const checked = bytes.subarray(CHECKED_FROM);
@@ -72,7 +78,9 @@ export function* encodeBlueprint(blueprint: Blueprint, onProgress = UNWATCHED): 
       writeName(sink.byte(slot).byte(count).varint(wear), name);
     yield* sink.flush();
   }
-  yield* writeMemories(sink, blueprint);
+  const texts = Array.from(blueprint.texts ?? []).filter(([cell]) => BLOCKS[cells[cell] ?? 0].writing);
+  yield* writeMemories(sink, blueprint, texts.length > 0);
+  yield* writeTexts(sink, texts);
 
   const packed = yield* sink.finish();
   const length = HEADER_BYTES + packed.length;
@@ -84,17 +92,28 @@ export function* encodeBlueprint(blueprint: Blueprint, onProgress = UNWATCHED): 
   return bytes;
 }
 
-/** They come last, and only if there are any, so that a version that knows nothing of them still opens the rest. */
-function* writeMemories(sink: Sink, { cells, memories }: Blueprint): Work<void> {
+/** This section and the next are left out while empty, so that a version that knows nothing of them opens the rest. */
+function* writeMemories(sink: Sink, { cells, memories }: Blueprint, isFollowed: boolean): Work<void> {
   const parts = Array.from(memories ?? []).filter(
     ([cell, memory]) => memory !== 0 && BLOCKS[cells[cell] ?? 0].isPart,
   );
-  if (parts.length === 0) return;
+  if (parts.length === 0 && !isFollowed) return;
   if (parts.length > MOST_MEMORIES) throw refuse({ code: 'tooManyParts' });
   sink.varint(parts.sort((a, b) => a[0] - b[0]).length);
   for (let i = 0; i < parts.length; i++) {
     sink.varint(parts[i][0] - (i > 0 ? parts[i - 1][0] : 0)).varint(parts[i][1]);
     if (i % 128 === 127) yield* sink.flush();
+  }
+}
+
+function* writeTexts(sink: Sink, texts: [cell: number, text: string][]): Work<void> {
+  if (texts.length === 0) return;
+  if (texts.length > MOST_TEXTS) throw refuse({ code: 'tooManyParts' });
+  sink.varint(texts.length);
+  for (const [cell, text] of texts.sort((a, b) => a[0] - b[0])) {
+    const bytes = encodeJson(text);
+    sink.varint(cell).varint(bytes.length).append(bytes);
+    yield* sink.flush();
   }
 }
 
@@ -144,6 +163,7 @@ export function* decodeBlueprint(bytes: Uint8Array, onProgress = UNWATCHED): Wor
   source.limit += MOST_STACKS * STACK_BYTES;
   yield* readContents(source, blueprint);
   yield* readMemories(source, blueprint);
+  yield* readTexts(source, blueprint);
   yield* source.finish();
   return blueprint;
 }
@@ -221,6 +241,30 @@ function* readMemories(source: Source, { cells, memories }: DraftBlueprint): Wor
     if (!BLOCKS[cells[cell] ?? 0].isPart || memories.has(cell) || memory > LARGEST_MEMORY) throw damaged();
     memories.set(cell, memory);
     if (i % 128 === 127) yield;
+  }
+}
+
+function* readTexts(source: Source, { cells, texts }: DraftBlueprint): Work<void> {
+  yield* source.ahead(LONGEST_VARINT);
+  const count = source.at < source.end ? source.varint() : 0;
+  if (count > MOST_TEXTS) throw refuse({ code: 'tooManyParts' });
+  for (let i = 0; i < count; i++) {
+    source.limit += 2 * LONGEST_VARINT + LONGEST_TEXT_BYTES;
+    yield* source.ahead(2 * LONGEST_VARINT + LONGEST_TEXT_BYTES);
+    const [cell, length] = [source.varint(), source.varint()];
+    if (!BLOCKS[cells[cell] ?? 0].writing || length > LONGEST_TEXT_BYTES) throw damaged();
+    const start = source.advance(length);
+    const text = readText(source.bytes.subarray(start, start + length));
+    if (text !== '') texts.set(cell, text);
+    yield;
+  }
+}
+
+function readText(bytes: Uint8Array): string {
+  try {
+    return tidySignText(readStoredJson(bytes, SIGN_TEXT));
+  } catch {
+    throw damaged();
   }
 }
 

@@ -27,7 +27,8 @@ const groupsFor = (length: number): number => Math.ceil((length - BLUEPRINT_MAGI
 
 /** Null if the code would be longer than `longest`. */
 function* toDigits(blueprint: Blueprint, longest: number, onProgress: OnProgress): Work<string | null> {
-  const bytes = yield* encodeBlueprint(blueprint, progressStage(onProgress, 0, 0.9));
+  // Nobody screens a code, so players' words stay out of it.
+  const bytes = yield* encodeBlueprint({ ...blueprint, texts: undefined }, progressStage(onProgress, 0, 0.9));
   const groups = groupsFor(bytes.length);
   if (BLUEPRINT_MAGIC.length + groups * GROUP_DIGITS > longest) return null;
   let code = BLUEPRINT_MAGIC;
@@ -68,10 +69,11 @@ export function* fromShareCode(text: string, onProgress = UNWATCHED): Work<Bluep
   let at = letters.indexOf(BLUEPRINT_MAGIC);
   for (let tries = 0; at >= 0 && tries < MOST_TRIES; tries++) {
     try {
-      return yield* decodeBlueprint(
-        yield* fromDigits(letters.slice(at + BLUEPRINT_MAGIC.length)),
-        onProgress,
-      );
+      const bytes = yield* fromDigits(letters.slice(at + BLUEPRINT_MAGIC.length));
+      const blueprint = yield* decodeBlueprint(bytes, onProgress);
+      // A code that was made by other means may have words in it all the same.
+      blueprint.texts.clear();
+      return blueprint;
     } catch (error) {
       const cause = buildFaultOf(error)?.code;
       if (cause === undefined || cause === 'newerBlueprint') throw error;

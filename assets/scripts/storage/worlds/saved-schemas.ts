@@ -13,6 +13,7 @@ import {
   INVENTORY_SLOTS,
 } from '../../protocol/player-constants';
 import type { ChunkContents } from '../../protocol/saved-data';
+import { SIGN_TEXT } from '../../protocol/sign-text';
 import { CONTENT_NAME } from '../../registry/definitions/common';
 import { STACK_LIMIT } from '../../registry/items';
 import { WORLD_BORDER } from '../../voxel/coordinates';
@@ -59,6 +60,7 @@ export function contentsSchema(height: number): v.GenericSchema<ChunkContents> {
     updates: integersIn(0, lastCell),
     collapses: v.optional(integersIn(0, lastCell)),
     parts: integersIn(0, 1 << 20),
+    texts: v.optional(v.array(v.tuple([integerIn(0, lastCell), SIGN_TEXT]))),
     drops: v.array(
       v.object({
         ...ENTITY_FIELDS,

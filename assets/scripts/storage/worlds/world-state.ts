@@ -62,6 +62,7 @@ const STATE_SCHEMA = v.looseObject({
   land: v.optional(LAND_TABLES),
   playedWith: v.optional(v.array(v.string())),
   mode: v.picklist(MODES),
+  firstMode: v.optional(v.picklist(MODES)),
   playedAt: numberIn(0, Infinity),
   hour: numberIn(0, 24),
   spawn: PLACE_SCHEMA,

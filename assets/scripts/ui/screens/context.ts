@@ -1,6 +1,7 @@
 import type { Bitmap } from '../../ports/frame';
 import type { ServerWorld } from '../../protocol/online/server-api';
 import type { ContainerView, GameConnection } from '../../protocol/views';
+import type { WorldRules } from '../../protocol/world-rules';
 import type { Mode } from '../../registry/definitions/common';
 import type { MapArea } from '../../render/pictures/map';
 import type { Spot } from '../../storage/blueprints/link';
@@ -26,6 +27,8 @@ export interface Draft {
   readonly height?: Height;
   /** The version of the generator. Default the newest. */
   readonly terrain?: number;
+  /** Those that differ from the defaults. */
+  readonly rules?: Partial<WorldRules>;
   /** For a world that a friend's link makes. */
   readonly visit?: { readonly id: string; readonly spot: Spot };
 }

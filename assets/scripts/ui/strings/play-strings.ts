@@ -1,5 +1,11 @@
 /** What is said during play: of items, the map, dying, digging and placing. */
 export const PLAY_STRINGS = {
+  needsWater: { en: 'This goes on water', zh: '要放在水面上' },
+  needsRoom: { en: 'There is not enough room', zh: '空间不够' },
+  seatTaken: { en: 'Somebody is sitting there', zh: '这里有人坐了' },
+  showsItems: { en: 'Tap it with something in hand to show that', zh: '手持物品点一下，就能摆上去' },
+  signPrompt: { en: 'Sign (two spaces start a new line)', zh: '写告示（两个空格换行）' },
+  signRefused: { en: 'Those words cannot be shown', zh: '这些文字不能显示' },
   bag: { en: 'Bag', zh: '背包' },
   blocks: { en: 'Blocks', zh: '方块' },
   building: { en: 'Build', zh: '建材' },

@@ -2,9 +2,11 @@ import { FACE_X, FACE_Y, FACE_Z, SIDES } from '../../../core/faces';
 import { BLOCK_OF, BLOCKS } from '../../../registry/blocks/block-table';
 import { IS_WIRE, terminalsOf } from '../../../registry/blocks/block-traits';
 import { isPartDoor } from '../../../registry/blocks/part-traits';
+import { AIR } from '../../../registry/blocks/standard-blocks';
 import { CONDUCTOR, INPUT, NO_TERMINAL, OUTPUT, terminalOn } from '../../../registry/blocks/terminals';
 import { JOINS_DOWN, JOINS_UP } from '../../../registry/blocks/wiring';
 import type { World } from '../../../voxel/world';
+import { isOpenable } from '../../blocks/doors';
 import { towardsOtherHalf } from '../../blocks/support';
 import { linksOf, WireReader } from './links';
 import type { Part } from './part';
@@ -12,6 +14,11 @@ import type { PartStore } from './part-store';
 
 export function worksDoors(cell: number): boolean {
   return BLOCKS[cell].part?.worksDoors === true;
+}
+
+function noteDoorOpener(part: Part): void {
+  const { doorOpeners } = part.group;
+  if (!doorOpeners.has(part)) doorOpeners.set(part, 0);
 }
 
 /** Finds what a part touches. */
@@ -41,7 +48,9 @@ export class Contacts {
       const dx = FACE_X[face];
       const dy = FACE_Y[face];
       const dz = FACE_Z[face];
-      const theirs = terminalOn(terminalsOf(world.getCell(x + dx, y + dy, z + dz)), face ^ 1);
+      const next = world.getCell(x + dx, y + dy, z + dz);
+      if (mine < INPUT && next !== AIR && isOpenable(next)) noteDoorOpener(part);
+      const theirs = terminalOn(terminalsOf(next), face ^ 1);
       const isIdle = (mine >= INPUT && theirs >= INPUT) || (mine === OUTPUT && theirs === OUTPUT);
       if (theirs !== NO_TERMINAL && !isIdle) this.join(part, dx, dy, dz, mine, theirs);
     }
@@ -80,6 +89,7 @@ export class Contacts {
     for (let corner = 0; corner < 4; corner++) {
       const [dx, dz] = [corner & 1 ? 1 : -1, corner & 2 ? 1 : -1];
       const next = this.world.getCell(part.x + dx, part.y, part.z + dz);
+      if (!isDoor && isOpenable(next)) noteDoorOpener(part);
       if (isDoor ? worksDoors(next) : isPartDoor(next))
         this.join(part, dx, 0, dz, isDoor ? INPUT : OUTPUT, isDoor ? OUTPUT : INPUT);
     }

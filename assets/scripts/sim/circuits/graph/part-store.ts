@@ -6,6 +6,7 @@ import { cellIn, type Chunk } from '../../../voxel/chunk';
 import { cellIndex, INDEX_MASK } from '../../../voxel/coordinates';
 import type { World } from '../../../voxel/world';
 import { type CellChange, NOBODY, type SectionChange, type WorldChange } from '../../../voxel/world-change';
+import { isOpenable } from '../../blocks/doors';
 import { linksOf } from './links';
 import { Part, PartGroup } from './part';
 import { needsPart, SleepingParts } from './sleeping-parts';
@@ -182,6 +183,8 @@ export class PartStore {
       if (sleeping) sleeping.cellChanged(index, previous);
       else this.refresh(chunk, index, true);
     }
+    if (this.awake > 0 && BLOCK_OF[cell] !== BLOCK_OF[previous] && isOpenable(cell))
+      this.rewireAround(chunk, (index >> 8) - 1, (index >> 8) + 1);
     if (IS_OPAQUE[cell] === IS_OPAQUE[previous]) return;
     this.roofEdits++;
     // A cube over a wire cuts it off from the step above.

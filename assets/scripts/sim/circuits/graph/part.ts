@@ -23,6 +23,8 @@ export class PartGroup {
   adjusted: Part[] = [];
   /** Lists of parts that may belong to no circuit, and must be traced. */
   readonly toTrace: Part[][] = [];
+  /** The parts that touch an ordinary door, each with the power that it last had. See `WiredDoors`. */
+  readonly doorOpeners = new Map<Part, number>();
   /** The parts to evaluate in the next step. */
   awake: Part[] = [];
 

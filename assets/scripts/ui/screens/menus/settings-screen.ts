@@ -1,9 +1,23 @@
-import type { Screen } from '../../drawing/widgets';
+import { MODES } from '../../../registry/definitions/common';
+import { checkbox, type Screen } from '../../drawing/widgets';
 import { LANGUAGES, RANGES, SCHEMES, TIERS } from '../../settings';
 import type { Menu, ScreenContext } from '../context';
 import { Sheet } from '../sheet';
 
-const TABS = ['controlsTab', 'viewTab', 'otherTab'] as const;
+const TABS = ['controlsTab', 'viewTab', 'otherTab', 'worldTab'] as const;
+
+/** What the owner can switch in the world that is being played. */
+function addWorldRows(context: ScreenContext, sheet: Sheet): void {
+  const { game } = context;
+  sheet.choices('mode', sheet.labelled(1, 'mode'), MODES, game.mode, (mode) =>
+    game.send({ type: 'setMode', mode }),
+  );
+  (['pondsFill', 'wiredDoors'] as const).forEach((rule, i) => {
+    const flip = (): void => game.send({ type: 'setRules', rules: { [rule]: !game.rules[rule] } });
+    sheet.controls.push(checkbox(rule, context.say(rule), sheet.row(2 + i), game.rules[rule], flip));
+  });
+  sheet.paragraph(context.say('switchForgets'), sheet.row(4));
+}
 
 export class SettingsMenu implements Menu<'settings'> {
   tab: (typeof TABS)[number] = 'controlsTab';
@@ -20,22 +34,26 @@ export class SettingsMenu implements Menu<'settings'> {
         context.change({ [key]: value }, keep),
       );
     const percent = (share: number): string => `${Math.round(share * 100)}%`;
+    const tabs = TABS.filter((each) => each !== 'worldTab' || context.game.player.isOwner);
+    const shown = tabs.includes(this.tab) ? this.tab : tabs[0];
     sheet.choices(
       'tab',
       sheet.header(() => context.open('pause')),
-      TABS,
-      this.tab,
+      tabs,
+      shown,
       (tab) => context.setState<SettingsMenu>(this, { tab }),
     );
 
-    if (this.tab === 'controlsTab') {
+    if (shown === 'controlsTab') {
       sheet.choices('controls', sheet.labelled(1, 'scheme'), SCHEMES, settings.scheme, (scheme) =>
         context.change({ scheme }),
       );
       stepper(2, 'sensitivity', percent(settings.sensitivity));
       sheet.switches(3, ['autoJump', 'leftHanded']);
       sheet.button('arrange', sheet.row(4), false, () => context.open('arrange'));
-    } else if (this.tab === 'viewTab') {
+    } else if (shown === 'worldTab') {
+      addWorldRows(context, sheet);
+    } else if (shown === 'viewTab') {
       sheet.choices(
         'quality',
         sheet.labelled(1, 'quality'),

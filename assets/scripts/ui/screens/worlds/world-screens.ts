@@ -1,3 +1,4 @@
+import { NEW_WORLD_RULES } from '../../../protocol/world-rules';
 import { MODES } from '../../../registry/definitions/common';
 import { LONGEST_NAME, tidyName } from '../../../storage/names';
 import type { WorldEntry } from '../../../storage/worlds/world-library';
@@ -10,7 +11,7 @@ import { partOf, Sheet, trimmed } from '../sheet';
 import { enterWorld, unusedName, type WorldsMenu } from './world-list-screens';
 import { factsOf, paintThumbnail, titleOf } from './world-rows';
 
-const NEW_DRAFT: Draft = { name: '', seed: '', mode: 'survival', preset: 'normal' };
+const NEW_DRAFT: Draft = { name: '', seed: '', mode: 'survival', preset: 'normal', rules: NEW_WORLD_RULES };
 /** The world's picture, beside its facts and its seed. */
 function describe(context: ScreenContext, sheet: Sheet, entry: WorldEntry): void {
   const body = sheet.row(1, 2);
