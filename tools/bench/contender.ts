@@ -8,6 +8,7 @@ import { meshJobs, meshNoa, meshOurs } from './measurements/meshing';
 import { queryOurs, queryPeer } from './measurements/queries';
 import { openAndSave } from './measurements/saves';
 import { skylineError } from './measurements/skyline';
+import { townFrames, townMemory, townViews } from './town/measurements';
 import { surveyViews } from './measurements/views';
 import { coldStart, editCost, lanternFrames, steadyGarbage, twoLaps } from './measurements/whole-game';
 import {
@@ -33,6 +34,9 @@ const MEASUREMENTS = {
   steadyGarbage,
   surveyViews,
   skylineError,
+  townFrames,
+  townViews,
+  townMemory,
   editCost,
   lanternFrames,
   runBareSign,

@@ -8,6 +8,7 @@ import { network, server } from './sections/online';
 import { packs } from './sections/packs';
 import { generation, meshing, queries } from './sections/parts';
 import { frames, hosts, memory, saves, start } from './sections/running';
+import { town } from './sections/town';
 
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({
@@ -22,6 +23,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     light,
     circuits,
     building,
+    town,
     saves,
     memory,
     packs,

@@ -132,9 +132,18 @@ async function prepare(session: Session, run: Run, frames: number): Promise<Scri
 export async function runFrames(run: Run, worker: boolean, withExample = false): Promise<Figures> {
   const frames = run === 'flying' ? 1800 : 600;
   const session = createSession(worker, 'mid', BENCH_SEED, undefined, await loadPacks(withExample));
-  const { clientWorld } = session;
-  const script = await prepare(session, run, frames);
+  return timeFrames(session, await prepare(session, run, frames), frames, worker);
+}
+
+/** Lets the world settle, times each frame of a script, and closes the session. */
+export async function timeFrames(
+  session: Session,
+  script: Script,
+  frames: number,
+  worker: boolean,
+): Promise<Figures> {
   await session.settle();
+  const { clientWorld } = session;
   const meshedBefore = clientWorld.meshes.sectionsMeshed;
   const times: number[] = [];
   let framesWithHoles = 0;

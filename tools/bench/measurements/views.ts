@@ -27,25 +27,24 @@ export async function forEachPlace(
   }
 }
 
-/** At each of sixteen places, four ways from the ground and four from the air, two of them steeply down. */
-export async function surveyViews(tier: Tier, merging: boolean, culling: boolean): Promise<Figures> {
-  const draws: number[] = [];
-  const triangles: number[] = [];
-  const horizon: number[] = [];
-  await forEachPlace(tier, async (session, x, z) => {
-    const { streamer } = session.clientWorld;
-    if (!merging) streamer.setRadius(streamer.radius, Infinity);
-    session.renderer.chunks.tunables.occlusionCulling = culling;
-    for (let view = 0; view < 8; view++) {
-      await hoverAt(session, x, z, view < 4 ? 0 : 40);
-      session.game.player.movement.look(view * 90 + 20, view < 4 ? -5 : -30 - (view & 1) * 35);
-      session.advance(FRAME_MS);
-      const stats = session.stats();
-      draws.push(stats.drawCalls);
-      triangles.push(stats.triangles);
-      horizon.push(stats.horizonTriangles);
-    }
-  });
+type Stats = ReturnType<Session['stats']>;
+
+/** What is drawn from one place: four ways from the ground and four from the air, two of them steeply down. */
+export async function lookAround(session: Session, x: number, z: number): Promise<Stats[]> {
+  const views: Stats[] = [];
+  for (let view = 0; view < 8; view++) {
+    await hoverAt(session, x, z, view < 4 ? 0 : 40);
+    session.game.player.movement.look(view * 90 + 20, view < 4 ? -5 : -30 - (view & 1) * 35);
+    session.advance(FRAME_MS);
+    views.push(session.stats());
+  }
+  return views;
+}
+
+export function summariseViews(views: readonly Stats[]): Figures {
+  const draws = views.map((view) => view.drawCalls);
+  const triangles = views.map((view) => view.triangles);
+  const horizon = views.map((view) => view.horizonTriangles);
   return {
     medianDraws: median(draws),
     worstDraws: Math.max(...draws),
@@ -54,4 +53,16 @@ export async function surveyViews(tier: Tier, merging: boolean, culling: boolean
     medianHorizon: median(horizon),
     worstHorizon: Math.max(...horizon),
   };
+}
+
+/** Looks around at each of sixteen places. */
+export async function surveyViews(tier: Tier, merging: boolean, culling: boolean): Promise<Figures> {
+  const views: Stats[] = [];
+  await forEachPlace(tier, async (session, x, z) => {
+    const { streamer } = session.clientWorld;
+    if (!merging) streamer.setRadius(streamer.radius, Infinity);
+    session.renderer.chunks.tunables.occlusionCulling = culling;
+    views.push(...(await lookAround(session, x, z)));
+  });
+  return summariseViews(views);
 }

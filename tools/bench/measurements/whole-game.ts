@@ -20,7 +20,7 @@ export async function coldStart(seed: string, withExample = false): Promise<Figu
   return { near, whole: performance.now() - PROCESS_START };
 }
 
-function megabytesInUse(): number {
+export function megabytesInUse(): number {
   // Twice, as the memory of array buffers is freed a collection late.
   global.gc?.();
   global.gc?.();
