@@ -7,7 +7,8 @@ import { faceColor } from '../../assets/scripts/registry/blocks/block-traits';
 import { Content } from '../../assets/scripts/registry/content';
 import { MAX_TILES, TILE_COLORS, tileOf } from '../../assets/scripts/registry/tiles';
 import { UNIFORM, Uniforms } from '../../assets/scripts/render/shaders/uniforms';
-import { buildAtlas, writeAtlasUniforms } from '../../assets/scripts/render/textures/atlas-builder';
+import { CELL_MESHES } from '../../assets/scripts/render/meshing/cell-mesh';
+import { Atlas, buildAtlas, writeAtlasUniforms } from '../../assets/scripts/render/textures/atlas-builder';
 import { makeMipLevels } from '../../assets/scripts/render/textures/mip-levels';
 import { rebuild } from '../support/quads';
 import { play } from '../support/sessions';
@@ -103,4 +104,15 @@ test('the last of 4,096 tiles is meshed, and stays green among magenta ones at e
   expect(() => new Content([...GAME_PACKS, { name: 'more', textures: { 'more:a': 'a.png' } }])).toThrow(
     'The pack "more" has a bad "textures". It adds 1, but the atlas has room for 0 more.',
   );
+});
+
+test('a tile that is only on a model gets its mip levels when that is first meshed', () => {
+  const atlas = new Atlas();
+  const smallest = ({ pixels, width }) =>
+    new Int32Array(pixels.buffer)[tileY(TILES.door_lower, 4) * width + tileX(TILES.door_lower, 4)];
+  expect(smallest(atlas.bitmap)).toBe(0);
+  CELL_MESHES.of(blockId('door'));
+  atlas.prepareModelTiles();
+  expect([smallest(atlas.bitmap), atlas.bitmap.version > 0]).toEqual([smallest(buildAtlas()), true]);
+  expect(smallest(atlas.bitmap)).not.toBe(0);
 });

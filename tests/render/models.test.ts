@@ -204,8 +204,16 @@ test('a far model knows its column in the region', () => {
 });
 
 test('thin things cast no shadow of a cube', () => {
-  const names = ['plank_slab', 'plank_stairs', 'granite_wall', 'oak_fence', 'red_carpet', 'snow_layer'];
-  expect(names.map((name) => IS_BULKY[cellNamed(name) & 255])).toEqual([1, 1, 1, 0, 0, 0]);
+  const names = [
+    'plank_slab',
+    'plank_stairs',
+    'granite_wall',
+    'oak_fence',
+    'red_carpet',
+    'snow_layer',
+    'glass_pane',
+  ];
+  expect(names.map((name) => IS_BULKY[cellNamed(name) & 255])).toEqual([1, 1, 1, 0, 0, 0, 0]);
 });
 
 test('an icon paints a leg before the top that hides it', () => {

@@ -18,7 +18,7 @@ import { PlayerFigures } from '../render/players/player-figures';
 import { WATER_DIP } from '../render/shaders/blocks';
 import { UNIFORM, Uniforms } from '../render/shaders/uniforms';
 import { animationClock, Sky, type Weather } from '../render/sky/sky';
-import { buildAtlas, writeAtlasUniforms } from '../render/textures/atlas-builder';
+import { Atlas, writeAtlasUniforms } from '../render/textures/atlas-builder';
 import { isSubmergedBlock } from '../sim/players/submersion';
 import type { Ui } from '../ui/ui';
 import type { Ray } from '../voxel/raycast';
@@ -69,6 +69,7 @@ export class SceneRenderer implements Frame {
   private radius = 0;
   private horizonRadius = 0;
   private readonly world: World;
+  private readonly atlas: Atlas;
   private readonly block = new Uniforms();
   private readonly weather: Weather;
   private readonly pose: HandPose = {
@@ -109,8 +110,9 @@ export class SceneRenderer implements Frame {
     this.selection = new Selection(world);
     this.ghost = new Ghost();
     this.uniforms = this.block.values;
+    this.atlas = new Atlas(packTextures);
     this.textures = {
-      atlas: buildAtlas(packTextures),
+      atlas: this.atlas.bitmap,
       glyphs: ui.layers.font.bitmap,
       shadows: shadows.bitmap,
       signals: this.signals.bitmap,
@@ -176,6 +178,7 @@ export class SceneRenderer implements Frame {
     camera.sight = parts.horizon ? this.horizonRadius : (this.radius - 1) * 16;
     this.writeUniforms();
     this.particles.update(seconds);
+    this.atlas.prepareModelTiles();
 
     if (parts.chunks) this.chunks.draw(camera, this.radius + 2);
     if (parts.chunks) this.exhibits.draw(camera, simulation.systems.exhibits, seconds === 0);

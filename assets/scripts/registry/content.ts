@@ -63,14 +63,14 @@ export class Content {
     this.palette = this.items.filter((item) => ITEMS[item].group !== null);
     this.creatures = all(({ creatures }) => creatures);
 
-    const substitutes = all((pack) => Object.entries(pack.substitutes ?? {}));
+    const substitutes = new Map<string, readonly string[]>();
+    for (const [item, others] of all((pack) => Object.entries(pack.substitutes ?? {})))
+      substitutes.set(item, (substitutes.get(item) ?? []).concat(others));
     const choicesFor = (name: string): number[] | undefined => {
-      if (!this.idsByName.has(name)) return undefined;
-      const names = substitutes.reduce(
-        (list, [item, others]) => (item === name ? list.concat(others) : list),
-        [name],
-      );
-      return names.map((each) => this.itemId(each));
+      const id = this.idsByName.get(name);
+      if (id === undefined) return undefined;
+      const others = substitutes.get(name);
+      return others ? [id].concat(others.map((each) => this.itemId(each))) : [id];
     };
     const recipesIn = (field: 'recipes' | 'smelting' | 'trades'): Recipe[] =>
       all((pack) => inField(pack, field, () => pack[field]?.map((row) => parseRecipe(row, choicesFor))));

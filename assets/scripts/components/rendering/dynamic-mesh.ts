@@ -69,6 +69,12 @@ export class DynamicMesh implements GpuMesh {
     this.renderer.onGeometryChanged();
   }
 
+  /** The engine would order blended meshes by their nodes' depth. Their priority, of which it reads 8 bits, comes first. */
+  setOrder(order: number): void {
+    const { model } = this.renderer;
+    if (model) model.subModels[0].priority = Math.min(order, 255);
+  }
+
   /** Only the model is switched off: enabling a renderer or a node again rebuilds its pipeline state. */
   hide(): void {
     const { model } = this.renderer;

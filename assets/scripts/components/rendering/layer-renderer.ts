@@ -39,6 +39,7 @@ export class LayerRenderer {
     for (let i = 0; i < layer.drawCount; i++) {
       const mesh = (shown[i] = mirror.get(layer.draws[i].mesh));
       mesh.show(layer.draws[i]);
+      if (layer.material.blend) mesh.setOrder(i);
       mesh.shownIn = frameNumber;
     }
     for (let i = 0; i < before.length; i++) if (before[i].shownIn !== frameNumber) before[i].hide();

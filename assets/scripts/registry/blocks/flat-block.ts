@@ -41,8 +41,8 @@ export interface FlatBlock extends Traits {
   readonly looks: (FlatState | null)[];
 }
 
-/** A shape that fills this much of its cell is bulky. A wall's post is, and a fence or a door is not. */
-const BULKY_SHARE = 0.25;
+/** A shape with a box that fills this much of its cell is bulky. A wall is, and a fence, a pane or a door is not. */
+const BULKY_SHARE = 0.2;
 const NO_PROPERTIES: readonly StateProperty[] = [];
 
 /** A state is a number with a digit for each of the block's properties, the first the lowest. */
@@ -112,7 +112,11 @@ const bulkByShape = new WeakMap<object, boolean>();
 /** It goes by the default state, and a family's shape is measured once. */
 function hasBulk({ shape, states = NO_PROPERTIES }: BlockDefinition): boolean {
   if (!shape) return true;
-  if (!bulkByShape.has(shape)) bulkByShape.set(shape, volumeOf(shape(readState(states, 0))) >= BULKY_SHARE);
+  if (!bulkByShape.has(shape))
+    bulkByShape.set(
+      shape,
+      shape(readState(states, 0)).some((box) => volumeOf([box]) >= BULKY_SHARE),
+    );
   return bulkByShape.get(shape) === true;
 }
 

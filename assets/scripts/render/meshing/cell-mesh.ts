@@ -31,6 +31,9 @@ export const QUAD_WORD = 4;
 export const OUTLINE = 5;
 export const QUAD_LENGTH = 6;
 
+/** The tiles of every mesh that has been made here. */
+export const TILES_ON_MODELS = new Set<number>();
+
 /** The mesh of a cell that is not known yet. */
 export const NO_MESH = new Int32Array(FIRST_QUAD);
 
@@ -155,9 +158,9 @@ function buildMesh(cell: number): Int32Array {
   for (let at = FIRST_QUAD + QUAD_WORD; at < mesh.length; at += QUAD_LENGTH) {
     const word = mesh[at];
     const glows = glowsWhole || (isLit && (word & TEMPLATE_GLOWS) !== 0);
-    mesh[at] =
-      (tileInSlot(cell, word & TEMPLATE_SLOT) << TILE_SHIFT) |
-      (glows ? GLOWS << FACE_SHIFT : word & (15 << FACE_SHIFT));
+    const tile = tileInSlot(cell, word & TEMPLATE_SLOT);
+    TILES_ON_MODELS.add(tile);
+    mesh[at] = (tile << TILE_SHIFT) | (glows ? GLOWS << FACE_SHIFT : word & (15 << FACE_SHIFT));
   }
   return mesh;
 }
