@@ -33,7 +33,7 @@ test('fill takes corners in any order, and light and meshes follow', async () =>
 test.each([
   [[[0, 64, 0], [256, 64, 0], 'stone'], 'at most 256 cells a side, not 257×1×1'],
   [[[0, 64, 0], [1, 64, 0], 'stick'], 'is an item'],
-  [[[0, 64, 0], [1, 64, 0], 'marble'], 'no block or item named "marble"'],
+  [[[0, 64, 0], [1, 64, 0], 'cheese'], 'no block or item named "cheese"'],
   [[[0, 64], [1, 64, 0], 'stone'], 'from must be [x, y, z]'],
   [[[0, NaN, 0], [1, 64, 0], 'stone'], 'y must be a finite number'],
   [[[0, 128, 0], [1, 130, 0], 'stone'], 'not at y = 128'],
@@ -131,6 +131,7 @@ const samples = fromRoot('../shared/samples');
   ['obj_house1.vox', 64, 24, 64, 69542],
   ['house.schematic', 40, 60, 40, 1079],
   ['house2.mcstructure', 5, 7, 6, 99],
+  ['smallhouse1.schem', 21, 28, 20, 3201],
   ['crafting-nook.schem', 5, 4, 5, 56],
 ])(
   'the sample %s stands in the world whole (skipped where it is absent)',

@@ -67,7 +67,7 @@ test('replace swaps one kind within a box, and stairs keep their facing', async 
     'cobblestone_stairs',
     'plank_stairs',
   ]);
-  expect(game.getState(0, 63, -10)).toEqual({ facing: '-x', half: 'upper' });
+  expect(game.getState(0, 63, -10)).toEqual({ facing: '-x', half: 'upper', shape: 'straight' });
 });
 
 test('pick takes the tapped block in hand, and goes back to the tool before', async () => {

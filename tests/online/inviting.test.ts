@@ -13,7 +13,7 @@ describe('with no server', () => {
     await alone.walk('pause', 'share');
     expect(alone.ids()).toEqual(['back', 'attach', 'savePicture', 'copyLink', 'send']);
     await alone.walk('back', 'worlds');
-    expect(alone.ids()).toEqual(['back', 'world.0', 'manage.0', 'restore', 'example', 'newWorld']);
+    expect(alone.ids()).toEqual(['back', 'world.0', 'manage.0', 'restore', 'example', 'garden', 'newWorld']);
 
     const invited = await openWindow(null, { query: { join: 'abc' } });
     expect([invited.message(), invited.game.connection().state]).toEqual(['noServer', 'local']);

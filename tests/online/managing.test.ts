@@ -29,7 +29,7 @@ describe('the owner', () => {
     await isPutOut(friend);
     expect(friend.message()).toBe('bannedServer');
     await friend.walk('ok');
-    expect(friend.ids()).toEqual(['profile', 'restore', 'example', 'newWorld']);
+    expect(friend.ids()).toEqual(['profile', 'restore', 'example', 'garden', 'newWorld']);
     friend.session.close();
 
     const again = await openWindow(server, { device: friend.device, link });
@@ -101,7 +101,7 @@ test('a member sees who is there, manages nobody, and can leave', async () => {
   await friend.walk('members', 'member.1');
   expect(friend.screen()).toBe('members');
   await friend.walk('back', 'leaveWorld', 'leaveWorld');
-  expect(friend.ids()).toEqual(['profile', 'restore', 'example', 'newWorld']);
+  expect(friend.ids()).toEqual(['profile', 'restore', 'example', 'garden', 'newWorld']);
 });
 
 describe('the profile', () => {

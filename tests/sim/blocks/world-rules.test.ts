@@ -1,6 +1,5 @@
-import { tapControls } from '../../support/actions';
 import { HeadlessWorld, placeAt } from '../../support/headless';
-import { play } from '../../support/sessions';
+import { FlakyStore } from '../../support/stores';
 
 function site(rules = {}) {
   const world = HeadlessWorld.create();
@@ -70,14 +69,12 @@ test('switching to survival lands a flier unhurt, forgets the history, and is sa
 });
 
 test('the rules are off in a script’s world and on in a player’s, whose owner can switch them and the mode', async () => {
-  const started = await play();
-  const { game, session } = started;
+  const { session, walk } = await openOn(new FlakyStore());
   const rules = () => [session.game.rules.pondsFill, session.game.rules.wiredDoors];
   expect(rules()).toEqual([false, false]);
-  tapControls(started, 'pause', 'worlds', 'newWorld', 'create');
-  await game.settle();
+  await walk('pause', 'worlds', 'newWorld', 'create');
   expect(rules()).toEqual([true, true]);
-  tapControls(started, 'pause', 'settings', 'tab.worldTab', 'pondsFill', 'mode.creative');
+  await walk('pause', 'settings', 'tab.worldTab', 'pondsFill', 'mode.creative');
   expect([...rules(), session.game.mode]).toEqual([false, true, 'creative']);
 });
 

@@ -21,7 +21,8 @@ const BUILDER_COMMANDS = [
   'undo',
   'redo',
 ];
-const MEMBER_COMMANDS = ['sendStack', 'throwStack', 'craft', 'trade', 'adjustPart'];
+const MEMBER_COMMANDS = ['sendStack', 'throwStack', 'craft', 'trade', 'adjustPart', 'writeSign'];
+const OWNER_COMMANDS = ['setRules', 'setMode'];
 const CREATIVE_COMMANDS = [
   'takeFromPalette',
   'chooseTool',
@@ -142,9 +143,9 @@ test.each([
 });
 
 test.each([
-  ['creative', 'builder', ['setRules']],
-  ['survival', 'builder', ['setRules', ...BUILDER_COMMANDS, ...CREATIVE_COMMANDS]],
-  ['creative', 'visitor', ['setRules', ...BUILDER_COMMANDS, ...CREATIVE_COMMANDS, ...MEMBER_COMMANDS]],
+  ['creative', 'builder', OWNER_COMMANDS],
+  ['survival', 'builder', [...OWNER_COMMANDS, ...BUILDER_COMMANDS, ...CREATIVE_COMMANDS]],
+  ['creative', 'visitor', [...OWNER_COMMANDS, ...BUILDER_COMMANDS, ...CREATIVE_COMMANDS, ...MEMBER_COMMANDS]],
 ] as const)('in %s mode a %s is refused exactly %j', (mode, role, forbidden: readonly string[]) => {
   const world = HeadlessWorld.create({ mode });
   const guest = world.join('guest');

@@ -86,7 +86,12 @@ export function createBuildingApi(session: Session, checkOpen: () => void): Buil
       return perform(function* () {
         const blueprint = (yield* building.send({ type: 'copy', ...corners })) as Blueprint;
         const { writeBuild } = yield* bundles.need('importers');
-        const file = yield* writeBuild(blueprint, chosen, building.onFileProgress);
+        const file = yield* writeBuild(
+          blueprint,
+          chosen,
+          building.onFileProgress,
+          session.renderer.textures.atlas,
+        );
         building.stopIfCancelled();
         return file;
       });

@@ -2,6 +2,7 @@ import { formatDate } from '../../core/dates';
 import { TaskQueue } from '../../core/task-queue';
 import { call, type Callback, type Ended, type Work } from '../../core/work';
 import type { FileStore, PickedFile } from '../../ports/files';
+import type { ExampleName } from '../../ports/bundles';
 import type { Platform } from '../../ports/platform';
 import { type ServerFault, serverFault } from '../../protocol/online/membership';
 import type { JoinRoom } from '../../protocol/online/room-link';
@@ -113,8 +114,8 @@ export class WorldManager implements Worlds {
     this.queue.rush();
   }
 
-  playExample(name: string): void {
-    this.run(this.enterExample(name));
+  playExample(name: string, which: ExampleName = 'example'): void {
+    this.run(this.enterExample(name, which));
   }
 
   rename(id: string, name: string): void {
@@ -334,13 +335,13 @@ export class WorldManager implements Worlds {
   }
 
   /** A new example world is saved whole first, and then opened like any other. */
-  private *enterExample(name: string): Work<void> {
+  private *enterExample(name: string, which: ExampleName): Work<void> {
     const { library, platform, events } = this;
     yield* this.loadLists();
-    const found = findExample(this.list);
+    const found = findExample(this.list, which);
     if (found?.id === this.currentId) return events.entered();
     if (found) return yield* this.switchTo(this.open(found.id));
-    const example = this.bundlePrompt.request('example', () => this.playExample(name));
+    const example = this.bundlePrompt.request(which, () => this.playExample(name, which));
     if (!example) return;
     const id = yield* library.add(
       yield* example.packExample(name, platform.date(), this.session.game.ownContent),

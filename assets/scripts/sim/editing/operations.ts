@@ -128,7 +128,9 @@ export class Operations {
    */
   private undoing(step: UndoStep): Edit[] {
     if (step.hasGaps) return this.repairing([step], 'fill');
-    return this.systems.environment.room === null ? [step] : this.repairing([step], 'exact');
+    if (this.systems.environment.room === null) return [step];
+    const joins = new JoinRepair(this.systems.world, this.chunks, 'exact');
+    return [joins.watching(step)].concat(joins.edits);
   }
 
   /** The edits, and then those that deal with each door or piston that they have cut in two, and with the joins. */

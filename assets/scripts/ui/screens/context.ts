@@ -1,3 +1,4 @@
+import type { ExampleName } from '../../ports/bundles';
 import type { Bitmap } from '../../ports/frame';
 import type { ServerWorld } from '../../protocol/online/server-api';
 import type { ContainerView, GameConnection } from '../../protocol/views';
@@ -47,8 +48,8 @@ export interface Worlds {
   refresh(): void;
   play(id: string): void;
   create(draft: Draft): void;
-  /** Opens the example world. If there is none yet, it is made first, under this name. */
-  playExample(name: string): void;
+  /** Opens an example world, by default that of circuits. If there is none yet, it is made first, under this name. */
+  playExample(name: string, which?: ExampleName): void;
   rename(id: string, name: string): void;
   copy(id: string, name: string): void;
   /** Moves it to the bin. */

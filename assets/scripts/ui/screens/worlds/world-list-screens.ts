@@ -33,6 +33,11 @@ export function unusedName({ worlds }: ScreenContext, wanted: string): string {
   return freeName(wanted, taken);
 }
 
+/** Opens the example garden, which is downloaded and made first if the player has none. */
+export function tourGarden(context: ScreenContext): void {
+  context.worlds.playExample(unusedName(context, context.say('gardenName')), 'garden');
+}
+
 /** The copy that was left when a world was shared is opened only after a warning. */
 export function enterWorld(context: ScreenContext, entry: WorldEntry): void {
   const { worlds, online } = context;
@@ -129,11 +134,12 @@ export class WorldsMenu implements Menu<'worlds'> {
       sheet.controls.push(button('bin', text, row, false, () => context.open('bin')));
     }
     const footer = sheet.row(PER_PAGE + 1);
-    sheet.button('restore', partOf(footer, 0, 3), false, () => worlds.restore());
-    sheet.button('example', partOf(footer, 1, 3), false, () =>
+    sheet.button('restore', partOf(footer, 0, 4), false, () => worlds.restore());
+    sheet.button('example', partOf(footer, 1, 4), false, () =>
       worlds.playExample(unusedName(context, context.say('exampleName'))),
     );
-    sheet.button('newWorld', partOf(footer, 2, 3), true, () => context.open('create'));
+    sheet.button('garden', partOf(footer, 2, 4), false, () => tourGarden(context));
+    sheet.button('newWorld', partOf(footer, 3, 4), true, () => context.open('create'));
     return sheet.finish('worlds');
   }
 }
