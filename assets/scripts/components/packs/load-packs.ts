@@ -36,7 +36,7 @@ function filesOf(components: readonly PackComponent[]): PackFiles {
       const component = componentOf(pack);
       const clip = component?.sounds.find((row) => row.file === file)?.clip;
       // The game mixes all of its sounds itself, so it needs the clip's file and not the engine's player.
-      if (clip) assetManager.loadAny<ArrayBuffer>({ url: clip.nativeUrl, ext: '.bin' }, reply);
+      if (clip) assetManager.loadAny({ url: clip.nativeUrl, ext: '.bin' }, reply);
       else reply(missing(component));
     },
   };

@@ -9,7 +9,7 @@ import { findUnbakedTiles } from '../../render/textures/unbaked-tiles';
 import { readImageAsset } from './engine-images';
 
 /** From atlas.png.meta. No scene refers to the image, so that builds leave it out. */
-export const ATLAS_UUID = '78ffdec2-4c44-46b3-af66-c28e639cbc2f';
+const ATLAS_UUID = '78ffdec2-4c44-46b3-af66-c28e639cbc2f';
 
 function compare(error: Error | null, image: ImageAsset): Map<string, Bitmap> {
   try {
@@ -27,5 +27,5 @@ function compare(error: Error | null, image: ImageAsset): Map<string, Bitmap> {
 
 /** Gives the tiles by name. If the picture cannot be used, it warns and gives none. */
 export function loadPaintedTiles(done: (tiles: Map<string, Bitmap>) => void): void {
-  assetManager.loadAny<ImageAsset>({ uuid: ATLAS_UUID }, (error, image) => done(compare(error, image)));
+  assetManager.loadAny<ImageAsset>(ATLAS_UUID, (error, image) => done(compare(error, image)));
 }
