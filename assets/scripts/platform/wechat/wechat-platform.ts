@@ -25,9 +25,18 @@ import { describeDevice, hasLibrary, hearsMouse, isComputer, ratePower } from '.
 /** The worker's path inside the package. game.json names its folder, and `npm install` builds it. */
 const WORKER_FILE = 'workers/jobs.js';
 
+/** A scene that is entered again makes a new platform, which must not obey these launch options once more. */
+const droppedOptions = new Set<string>();
+
+function readLaunchOptions(): Record<string, string> {
+  const options = { ...wx.getLaunchOptionsSync().query };
+  droppedOptions.forEach((name) => delete options[name]);
+  return options;
+}
+
 export class WeChatPlatform extends BasePlatform implements Platform {
   readonly device = describeDevice();
-  readonly launchOptions = wx.getLaunchOptionsSync().query ?? {};
+  readonly launchOptions = readLaunchOptions();
   readonly files = new WeChatStore();
   readonly network = new WeChatNetwork();
   readonly speaker = new WebAudioSpeaker(
@@ -93,8 +102,8 @@ export class WeChatPlatform extends BasePlatform implements Platform {
     // WeChat has no pointer lock. On a PC the mouse drags the view, as it does in a browser that refuses the lock.
   }
 
-  dropLaunchOptions(): void {
-    // A mini-game has no URL, so its launch options never come back with a reload.
+  dropLaunchOptions(names: readonly string[]): void {
+    for (const name of names) droppedOptions.add(name);
   }
 
   askText({ value: defaultValue, maxLength }: TextRequest, done: (text: string) => void): void {
