@@ -226,7 +226,7 @@ describe('the network', () => {
     fire.Error({ errMsg: 'connectSocket:fail url not in domain list' });
     expect([listener.closed.mock.calls.length, warn.mock.calls]).toEqual([
       1,
-      [[expect.stringContaining('docs/cocos.md')]],
+      [[expect.stringContaining('docs/wechat.md')]],
     ]);
   });
 });

@@ -11,7 +11,7 @@ export function failureOf(reply: Reply<never>): Fail {
   return ({ errMsg }) => {
     if (/cancel/i.test(errMsg)) return;
     const isSetUp = !NOT_SET_UP.test(errMsg);
-    if (!isSetUp) console.warn(`The game's privacy settings are incomplete (see docs/cocos.md): ${errMsg}`);
+    if (!isSetUp) console.warn(`The game's privacy settings are incomplete (see docs/wechat.md): ${errMsg}`);
     reply(Object.assign(new Error(errMsg), { refused: isSetUp && REFUSED.test(errMsg) }));
   };
 }

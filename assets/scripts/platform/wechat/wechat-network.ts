@@ -17,7 +17,7 @@ function bufferOf(bytes: Uint8Array): ArrayBuffer {
 /** A player can do nothing about a domain that is not listed, so the publisher is told in the console. */
 function warnIfUnlisted(errMsg: string): void {
   if (/domain list|合法域名/.test(errMsg))
-    console.warn(`The server's domain is not listed in WeChat's console (see docs/cocos.md): ${errMsg}`);
+    console.warn(`The server's domain is not listed in WeChat's console (see docs/wechat.md): ${errMsg}`);
 }
 
 /** It calls `wx` itself, since the `WebSocket` of Cocos's adapter does not report a connection that fails. */
