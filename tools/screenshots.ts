@@ -3,6 +3,7 @@ import { fromRoot, runTool } from './paths';
 import { explainMissingEngine } from './simulator/engine';
 import { Lab } from './simulator/lab';
 import type { Player, Point } from './simulator/player';
+import { TreasurePlayer } from './simulator/treasure-player';
 
 const VISIT = { query: 'seed=3&mode=creative&tier=high', pixelRatio: 2, locale: 'zh-CN' };
 
@@ -20,6 +21,19 @@ async function shoot(player: Player, name: string, hour: number): Promise<void> 
   await player.game.setTime(hour);
   await player.game.settle();
   await player.screenshot(fromRoot(`docs/images/${name}.png`));
+}
+
+async function shootTreasureDig(lab: Lab): Promise<void> {
+  const player = await lab.play('cocos-wechat', { ...VISIT, startScene: 'examples/treasure/treasure.scene' });
+  const digger = new TreasurePlayer(player);
+  await digger.waitForDialog();
+  await digger.tap('First');
+  const top = await player.game.player();
+  await digger.digTo(Math.floor(top.x) - 3);
+  await digger.dig('Down', ({ y }) => y <= top.y - 11);
+  await digger.digTo(Math.floor(top.x) - 1);
+  await player.game.settle();
+  await player.screenshot(fromRoot('docs/images/treasure.png'));
 }
 
 runTool(async () => {
@@ -44,6 +58,7 @@ runTool(async () => {
 
     await tap(player, 'pause', 'worlds', 'example');
     await shoot(player, 'circuits', 17.6);
+    if (cocos) await shootTreasureDig(lab);
   } finally {
     await lab.close();
   }

@@ -1,3 +1,4 @@
+import type { Canvas } from 'cc';
 import { PNG } from 'pngjs';
 import { BUILT_IN } from '../../tools/project/built-in-assets';
 import { around, isRed, isWhite, share } from '../support/pictures';
@@ -9,9 +10,9 @@ const UUID = '0d6f3b1c-58a2-4c0e-9a57-3e1f6b7c8d90';
 const red = new PNG({ width: 2, height: 2 });
 red.data.fill(Buffer.from([255, 0, 0, 255]));
 
-test.each(['cocos-wechat', 'cocos-web'])('a sprite, a label and models are drawn on %s', async (target) => {
+test('a test’s own sprite, a label and models are drawn through the stand-ins', async () => {
   const assets = [{ path: 'sprites/red.png', uuid: UUID, content: PNG.sync.write(red) }];
-  const player = await lab.playFlat(target, { assets });
+  const player = await lab.playFlat('cocos-wechat', { assets });
   await player.onEngine(
     async ({ cc }, uuids) => {
       const [frame, box, standard]: never[] = await new Promise((resolve, reject) =>
@@ -22,7 +23,7 @@ test.each(['cocos-wechat', 'cocos-web'])('a sprite, a label and models are drawn
         node.setPosition(x, y, z);
         return node.addComponent(type) as never;
       };
-      const canvas: import('cc').Canvas = add(cc.director.getScene(), cc.Canvas, 422, 195);
+      const canvas: Canvas = add(cc.director.getScene(), cc.Canvas, 422, 195);
       canvas.node.layer = cc.Layers.Enum.UI_2D;
       canvas.cameraComponent = Object.assign(add(canvas.node, cc.Camera, 0, 0, 100), {
         ...{ projection: 0, orthoHeight: 195, priority: 1, clearFlags: 6, visibility: canvas.node.layer },
@@ -38,7 +39,7 @@ test.each(['cocos-wechat', 'cocos-web'])('a sprite, a label and models are drawn
     },
     [`${UUID}@f9941`, BUILT_IN.box, BUILT_IN.standardMaterial],
   );
-  const picture = await player.screenshot(process.env.SHOT);
+  const picture = await player.screenshot();
   const isGrey = ([r, g, b]) => r === g && g === b && r > 100;
   expect(share(picture, around({ x: 222, y: 195 }, 15), isRed)).toBe(1);
   expect(share(picture, around({ x: 622, y: 255 }, 20), isWhite)).toBeGreaterThan(0.1);

@@ -44,6 +44,8 @@ export class Bot {
     const listener: SimulationListener = {
       event: (event) => void (this.events.push(event) > 100 && this.events.shift()),
       landmarksChanged: () => undefined,
+      allows: () => true,
+      happened: () => undefined,
       readFailed: rethrow,
       ruleFailed: rethrow,
       operationFailed: rethrow,

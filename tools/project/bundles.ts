@@ -68,6 +68,31 @@ export function findBundleProblems(root: string): string[] {
   });
 }
 
+/**
+ * The examples must add nothing to WeChat's main package. So all of them must be in subpackages, and they may use only
+ * libraries that the game has anyway. `findSceneProblems` keeps the main scene from needing their assets.
+ */
+export function findExampleProblems(
+  root: string,
+  { entries, imports }: Pick<CompiledScripts, 'entries' | 'imports'>,
+): string[] {
+  const subpackages = listBundles(root).filter(({ isSubpackage }) => isSubpackage);
+  const strays = listAssets(root).assets.filter(
+    ({ path, kind }) => path.startsWith('examples/') && kind !== '/' && !bundleHolding(path, subpackages),
+  );
+  const isExample = (id: string): boolean =>
+    id.startsWith(`${pathToFileURL(`${root}/assets/examples`).href}/`);
+  const ofGame = new Set(entries.filter((id) => !isExample(id)));
+  for (const id of ofGame) for (const imported of imports.get(id) ?? []) ofGame.add(imported);
+  const libraries = [...imports.keys()].filter((id) => !isExample(id) && !ofGame.has(id));
+  return [
+    ...strays.map(({ path }) => `assets/${path} must be in a bundle that is a subpackage on WeChat.`),
+    ...libraries.map(
+      (id) => `Only an example imports ${id}, yet the editor would put it in the main package.`,
+    ),
+  ];
+}
+
 /** Such an import works in the editor's preview, which has every script at hand, and fails in a build. */
 export function findImportsIntoBundles(
   { imports }: Pick<CompiledScripts, 'imports'>,

@@ -1,7 +1,7 @@
-/** What the editor would object to: broken metas, settings or scene, and scripts that its compiler rejects. */
+/** What the editor would object to: broken metas, settings or scenes, and scripts that its compiler rejects. */
 import { ROOT, runTool } from '../paths';
 import { ENGINE_FOLDER } from '../simulator/engine';
-import { findImportsIntoBundles, listBundles } from './bundles';
+import { findExampleProblems, findImportsIntoBundles, listBundles } from './bundles';
 import { findProblems } from './checks';
 import { compileScripts } from './compile';
 import { describeSizes, findSizeProblems, measurePackages } from './main-package';
@@ -14,6 +14,7 @@ runTool(() => {
   failOn(findProblems(ROOT));
   const compiled = compileScripts();
   failOn(findImportsIntoBundles(compiled, listBundles(ROOT)));
+  failOn(findExampleProblems(ROOT, compiled));
   const sizes = measurePackages(ROOT, compiled, ENGINE_FOLDER);
   console.log(describeSizes(sizes));
   failOn(findSizeProblems(sizes));

@@ -1,11 +1,11 @@
-import { _decorator, Component, Vec3 } from 'cc';
+import { _decorator, Component, lerp, Vec3 } from 'cc';
 import { VoxelWorld } from '../../scripts/components/world/VoxelWorld';
 
 const { ccclass } = _decorator;
 
 /** From the tower's middle at the player's height: close while digging, and further off and aside for a dialog. */
-const DIGGING = new Vec3(0, 0.9, 11);
-const ASIDE = new Vec3(6.5, 2.6, 15);
+const DIGGING = new Vec3(0, 1.4, 19);
+const ASIDE = new Vec3(5.5, 4, 26);
 
 /** How fast it closes the gap to its place, each second. */
 const STIFFNESS = 6;
@@ -29,7 +29,9 @@ export class TreasureCamera extends Component {
   private approach(share: number): void {
     const world = VoxelWorld.current;
     if (!this.tower || !world.isReady) return;
-    const wanted = new Vec3(this.tower.x, world.playerPosition.y, this.tower.z);
+    // It leans towards the player, so as to see into their shaft.
+    const feet = world.playerPosition;
+    const wanted = new Vec3(lerp(this.tower.x, feet.x, this.isAside ? 0 : 0.3), feet.y, this.tower.z);
     world.toScene(wanted.add(this.isAside ? ASIDE : DIGGING), wanted);
     this.node.setWorldPosition(this.node.worldPosition.clone().lerp(wanted, share));
   }

@@ -1,5 +1,17 @@
 import alea from 'alea';
-import { _decorator, Component, instantiate, Node, Prefab, randomRange, Vec3 } from 'cc';
+import {
+  _decorator,
+  AudioClip,
+  AudioSource,
+  Component,
+  Game,
+  game,
+  instantiate,
+  type Node,
+  Prefab,
+  randomRange,
+  Vec3,
+} from 'cc';
 import type { Occupant } from '../../scripts/components/world/TriggerBox';
 import { VoxelBody } from '../../scripts/components/world/VoxelBody';
 import { VoxelWorld } from '../../scripts/components/world/VoxelWorld';
@@ -16,14 +28,12 @@ const { ccclass, property } = _decorator;
 type Ending = 'won' | 'late' | 'burnt';
 
 const FULL_HEALTH = 20;
-/** A tower that stands no higher than this has room for its roof under the top of the world. */
-const HIGHEST_GROUND = 66;
 const WIN = { points: 200, pointsPerSecond: 20, coins: 24 };
 
 /** The rules of the treasure dig: reach the chest at the foot of the tower in time, with all the ore you can. */
 @ccclass('TreasureDig')
 export class TreasureDig extends Component {
-  @property({ tooltip: 'Seconds on the clock at the start' }) seconds = 35;
+  @property({ tooltip: 'Seconds on the clock at the start' }) seconds = 45;
   @property({ tooltip: 'Seconds that an hourglass adds' }) hourglassSeconds = 8;
   @property({ tooltip: 'Seconds that a revival adds' }) revivalSeconds = 15;
   @property({ tooltip: 'Any text gives the same tower each time; with none, each is new' }) seed = '';
@@ -33,6 +43,7 @@ export class TreasureDig extends Component {
   @property(TreasureHud) hud!: TreasureHud;
   @property(TreasureDigger) digger!: TreasureDigger;
   @property(TreasureCamera) camera!: TreasureCamera;
+  @property(AudioClip) chime!: AudioClip;
   @property(Prefab) hourglass!: Prefab;
   @property(Prefab) chest!: Prefab;
   @property(Prefab) coin!: Prefab;
@@ -50,13 +61,14 @@ export class TreasureDig extends Component {
   protected override onLoad(): void {
     const world = (this._world = VoxelWorld.current);
     this._video = new RewardedVideo(this.adUnitId);
-    world.on('ready', this.onReady, this);
+    world.on('ready', () => void this.prepareRound(), this);
     world.on('beforeAction', this.onBeforeAction, this);
     world.on('blockBroken', this.onBlockBroken, this);
-    world.on('screenChanged', this.onScreenChanged, this);
+    game.on(Game.EVENT_HIDE, this.onHide, this);
   }
 
   protected override onDestroy(): void {
+    game.off(Game.EVENT_HIDE, this.onHide, this);
     this._video.dispose();
   }
 
@@ -69,24 +81,21 @@ export class TreasureDig extends Component {
     else if (this.secondsLeft === 0) this.end('late');
   }
 
+  /** Whole seconds. The millisecond keeps a rounding error from adding one. */
   private get secondsLeft(): number {
-    return Math.max(0, this._deadline - this._world.playTime);
+    return Math.max(0, Math.ceil(this._deadline - this._world.playTime - 0.001));
   }
 
-  private onReady(): void {
-    const { x, y, z } = this._world.playerPosition;
-    this._tower = new Tower(
-      this._world,
-      new Vec3(Math.floor(x), Math.min(Math.floor(y), HIGHEST_GROUND), Math.floor(z)),
-    );
-    this._world.give('jade_pick');
-    void this.newRound();
-  }
-
-  private async newRound(): Promise<void> {
-    const { _world: world, _tower: tower } = this;
-    this.hud.hideDialog();
+  /** Each round has a world of its own, so nothing is left over from the last. */
+  private leaveRound(): void {
+    this.hud.hideAll();
     this.node.destroyAllChildren();
+    this._world.newWorld(this.seed === '' ? {} : { seed: this.seed });
+  }
+
+  private async prepareRound(): Promise<void> {
+    const world = this._world;
+    const tower = (this._tower = new Tower(world, world.playerPosition));
     world.pause(true);
     await tower.build(this.seed === '' ? Math.random : alea(this.seed));
     for (const niche of tower.niches)
@@ -95,10 +104,11 @@ export class TreasureDig extends Component {
     world.teleport(tower.start);
     world.controls.lookAt(tower.start.clone().add3f(0, 1.6, 9));
     world.setTime(10);
-    world.script.setHealth(FULL_HEALTH);
+    world.give('jade_pick');
     this.camera.tower = tower.start;
     this.camera.cut();
     this._score = 0;
+    this._isBurnt = false;
     this._deadline = world.playTime + this.seconds;
     this._mayRevive = this._video.isOffered;
     this.showStatus();
@@ -126,16 +136,13 @@ export class TreasureDig extends Component {
   private onBlockBroken({ x, y, z, name }: VoxelWorldEvents['blockBroken']): void {
     const points = POINTS[name] ?? 0;
     this._score += points;
-    if (points > 0) this.hud.showPopup(`+${points}`, new Vec3(x + 0.5, y + 0.5, z + 1));
+    if (points > 0) this.reward(`+${points}`, new Vec3(x + 0.5, y + 0.5, z + 1));
   }
 
-  /** The game opens its pause menu when it is hidden. `Panels` has been told that this game draws its own. */
-  private onScreenChanged({ screen }: VoxelWorldEvents['screenChanged']): void {
-    if (screen !== 'pause') return;
-    this._world.menus.goBack();
+  private onHide(): void {
     if (!this._isDigging) return;
     this.setDigging(false);
-    this.hud.showDialog('paused', '', [{ word: 'resume', act: () => this.setDigging(true) }]);
+    this.hud.showDialog('paused', say('rules'), [{ word: 'resume', act: () => this.setDigging(true) }]);
   }
 
   private add(prefab: Prefab, at: Vec3): Node {
@@ -153,7 +160,7 @@ export class TreasureDig extends Component {
 
   private takeHourglass(node: Node): void {
     this._deadline += this.hourglassSeconds;
-    this.hud.showPopup(`+${this.hourglassSeconds} s`, this._world.toWorld(node.worldPosition).add3f(0, 1, 0));
+    this.reward(`+${this.hourglassSeconds} s`, this._world.toWorld(node.worldPosition).add3f(0, 1, 0));
     node.destroy();
   }
 
@@ -163,11 +170,18 @@ export class TreasureDig extends Component {
       const coin = this.add(this.coin, this._tower.vault.clone().add3f(0, 0.8, 0));
       coin.getComponent(VoxelBody)?.velocity.set(randomRange(-5, 5), randomRange(7, 13), randomRange(1, 5));
     }
-    this._score += WIN.points + Math.ceil(this.secondsLeft) * WIN.pointsPerSecond;
+    const bonus = WIN.points + this.secondsLeft * WIN.pointsPerSecond;
+    this._score += bonus;
+    this.reward(`+${bonus}`, this._tower.vault.clone().add3f(0, 2, 0));
     this.showStatus();
     this.end('won');
     // Time runs on, so that the coins can fly.
     this._world.pause(false);
+  }
+
+  private reward(text: string, at: Vec3): void {
+    this.hud.showPopup(text, at);
+    this.getComponent(AudioSource)?.playOneShot(this.chime, this._world.menus.settings.volume);
   }
 
   private end(ending: Ending): void {
@@ -178,10 +192,9 @@ export class TreasureDig extends Component {
   }
 
   private showEnding(ending: Ending, body: string): void {
-    const choices: Choice[] = [{ word: 'again', act: () => void this.newRound() }];
+    const choices: Choice[] = [{ word: 'again', act: () => this.leaveRound() }];
     if (ending !== 'won' && this._mayRevive)
       choices.push({ word: 'revive', act: () => void this.revive(ending) });
-    this._isBurnt = false;
     this.hud.showDialog(ending, body, choices);
   }
 
@@ -192,7 +205,7 @@ export class TreasureDig extends Component {
     track('video', { outcome });
     if (!this.isValid) return;
     if (outcome !== 'watched') return this.showEnding(ending, say(outcome));
-    this._mayRevive = false;
+    this._mayRevive = this._isBurnt = false;
     this._deadline += this.revivalSeconds;
     this._tower.drainDownTo(this._world.playerPosition.y);
     this._world.script.setHealth(FULL_HEALTH);

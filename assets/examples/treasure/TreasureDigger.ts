@@ -34,13 +34,13 @@ export class TreasureDigger extends Component {
 
   protected override onEnable(): void {
     this._held = [];
-    input.on(Input.EventType.KEY_DOWN, this.onKey, this);
-    input.on(Input.EventType.KEY_UP, this.onKey, this);
+    input.on(Input.EventType.KEY_DOWN, this.onKeyDown, this);
+    input.on(Input.EventType.KEY_UP, this.onKeyUp, this);
   }
 
   protected override onDisable(): void {
-    input.off(Input.EventType.KEY_DOWN, this.onKey, this);
-    input.off(Input.EventType.KEY_UP, this.onKey, this);
+    input.off(Input.EventType.KEY_DOWN, this.onKeyDown, this);
+    input.off(Input.EventType.KEY_UP, this.onKeyUp, this);
     const world = VoxelWorld.find();
     if (world?.isReady) world.controls.releaseAll();
   }
@@ -67,12 +67,16 @@ export class TreasureDigger extends Component {
     world.controls.hold({ right: target ? 0 : walk, dig: target !== undefined });
   }
 
-  private onKey({ keyCode, type }: EventKeyboard): void {
-    const way = KEYS[keyCode];
-    if (way) this.press(way, type === Input.EventType.KEY_DOWN);
+  private onKeyDown({ keyCode }: EventKeyboard): void {
+    this.press(KEYS[keyCode], true);
   }
 
-  private press(way: Way, isDown: boolean): void {
-    this._held = this._held.filter((each) => each !== way).concat(isDown ? [way] : []);
+  private onKeyUp({ keyCode }: EventKeyboard): void {
+    this.press(KEYS[keyCode], false);
+  }
+
+  private press(way: Way | undefined, isDown: boolean): void {
+    this._held = this._held.filter((each) => each !== way);
+    if (way && isDown) this._held.push(way);
   }
 }

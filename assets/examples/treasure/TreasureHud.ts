@@ -15,30 +15,37 @@ const HURRY_COLOR = new Color(255, 110, 90);
 /** A heart stands for this much health, and is this wide in its picture. */
 const HEART = { health: 4, pixels: 10 };
 const POPUP_SECONDS = 0.9;
+/** The heights of the dialog with no buttons, and of each button's row. */
+const DIALOG = { height: 130, row: 60 };
+/** A thumb may still be drumming where a button appears, so the button waits this long. */
+const GUARD_SECONDS = 0.5;
 
 /** The score, the clock and the dialog. They are ordinary nodes on a Canvas. */
 @ccclass('TreasureHud')
 export class TreasureHud extends Component {
   @property(Camera) camera!: Camera;
+  @property(Node) status!: Node;
   @property(Label) score!: Label;
   @property(Label) clock!: Label;
   @property(UITransform) hearts!: UITransform;
   @property(Node) popup!: Node;
-  @property(Node) dialog!: Node;
+  @property(UITransform) dialog!: UITransform;
   @property(Label) title!: Label;
   @property(Label) body!: Label;
   @property([Button]) buttons: Button[] = [];
 
   private _choices: readonly Choice[] = [];
+  private _dialogAge = 0;
   private _popups: { node: Node; at: Vec3; age: number }[] = [];
 
   protected override onLoad(): void {
-    this.buttons.forEach(({ node }, i) => node.on(Button.EventType.CLICK, () => this._choices[i]?.act()));
+    this.buttons.forEach(({ node }, i) => node.on(Button.EventType.CLICK, () => this.choose(i)));
   }
 
   showStatus(score: number, secondsLeft: number, health: number): void {
+    this.status.active = true;
     this.score.string = `${say('score')} ${score}`;
-    this.clock.string = String(Math.ceil(secondsLeft));
+    this.clock.string = String(secondsLeft);
     this.clock.color = secondsLeft <= HURRY_SECONDS ? HURRY_COLOR : Color.WHITE;
     this.hearts.width = Math.ceil(health / HEART.health) * HEART.pixels;
   }
@@ -46,7 +53,9 @@ export class TreasureHud extends Component {
   /** It has a button for each choice. */
   showDialog(title: Word, body: string, choices: readonly Choice[]): void {
     this._choices = choices;
-    this.dialog.active = true;
+    this._dialogAge = 0;
+    this.dialog.node.active = true;
+    this.dialog.height = DIALOG.height + choices.length * DIALOG.row;
     this.title.string = say(title);
     this.body.string = body;
     this.buttons.forEach((button, i) => {
@@ -58,7 +67,12 @@ export class TreasureHud extends Component {
 
   hideDialog(): void {
     this._choices = [];
-    this.dialog.active = false;
+    this.dialog.node.active = false;
+  }
+
+  hideAll(): void {
+    this.status.active = false;
+    this.hideDialog();
   }
 
   /** Floats a text up from a place in the world. */
@@ -71,6 +85,7 @@ export class TreasureHud extends Component {
   }
 
   protected override lateUpdate(seconds: number): void {
+    this._dialogAge += seconds;
     for (const popup of this._popups) {
       const { node, at } = popup;
       popup.age += seconds;
@@ -79,5 +94,9 @@ export class TreasureHud extends Component {
       if (popup.age >= POPUP_SECONDS) node.destroy();
     }
     this._popups = this._popups.filter(({ age }) => age < POPUP_SECONDS);
+  }
+
+  private choose(index: number): void {
+    if (this._dialogAge >= GUARD_SECONDS) this._choices[index]?.act();
   }
 }

@@ -46,14 +46,14 @@ export class RewardedVideo {
 }
 
 export function bestScore(): number {
-  return Number(sys.localStorage.getItem(BEST_KEY)) || 0;
+  return Number((sys.localStorage as Storage).getItem(BEST_KEY)) || 0;
 }
 
 /** Keeps a score if it is the best yet. WeChat's copy is what a leaderboard of friends would read. */
 export function recordScore(score: number): void {
   if (score <= bestScore()) return;
   const value = String(score);
-  sys.localStorage.setItem(BEST_KEY, value);
+  (sys.localStorage as Storage).setItem(BEST_KEY, value);
   if (isWeChat)
     wx.setUserCloudStorage({ KVDataList: [{ key: BEST_KEY, value }], fail: ({ errMsg }) => log(errMsg) });
 }

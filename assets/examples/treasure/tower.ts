@@ -18,19 +18,28 @@ const VAULT = 4;
 const TOP = VAULT + STOREYS * STOREY;
 /** The rock reaches this far to each side of the middle. */
 const HALF = 4;
+/** A tower that stands no higher than this has room for its roof under the top of the world. */
+const HIGHEST_GROUND = 66;
 
 export class Tower {
   /** Where the player starts, and where the chest stands. */
   readonly start: Vec3;
   readonly vault: Vec3;
-  /** The bottoms of the niches that the last `build` left for hourglasses. */
-  niches: Vec3[] = [];
+  /** The bottoms of the niches that `build` leaves for hourglasses. */
+  readonly niches: Vec3[] = [];
 
-  /** `base` is the cell in the middle of the ground floor. Every other place in this file is counted from it. */
+  /** The cell in the middle of the ground floor. Every other place in this file is counted from it. */
+  private readonly base: Vec3;
+
   constructor(
     private readonly world: VoxelWorld,
-    private readonly base: Vec3,
+    ground: Vec3,
   ) {
+    this.base = new Vec3(
+      Math.floor(ground.x),
+      Math.min(Math.floor(ground.y), HIGHEST_GROUND),
+      Math.floor(ground.z),
+    );
     this.start = this.feetAt(0, TOP);
     this.vault = this.feetAt(0, 0);
   }
@@ -39,8 +48,8 @@ export class Tower {
   async build(random: () => number): Promise<void> {
     const { world } = this;
     // A fill is spread over frames, which suits a large box. Single blocks are set at once.
-    await world.fill(this.cell(-12, 0, -3), this.cell(12, TOP + 8, 16), 'air');
-    await world.fill(this.cell(-12, -6, -3), this.cell(12, -1, 16), 'grass');
+    await world.fill(this.cell(-12, 0, -3), this.cell(12, TOP + 8, 28), 'air');
+    await world.fill(this.cell(-12, -6, -3), this.cell(12, -1, 28), 'grass');
     await world.fill(this.cell(-HALF, 0, -1), this.cell(HALF, TOP + 2, -1), 'pine_planks');
     this.row(-HALF - 2, HALF + 2, -1, 'stone_bricks', [-1, 0, 1, 2]);
     for (let y = 0; y < TOP + 3; y++)
@@ -49,7 +58,6 @@ export class Tower {
     for (let step = 1; step <= 3; step++)
       this.row(2 * step - HALF - 3, HALF + 3 - 2 * step, TOP + 3 + step, 'roof_tiles', [-1, 0]);
     this.row(0, 0, TOP + 7, 'gold_block');
-    this.niches = [];
     for (let storey = 0; storey < STOREYS; storey++) this.buildStorey(storey, random);
   }
 
@@ -79,17 +87,17 @@ export class Tower {
     const gap = side * (2 + pick(2));
     this.row(gap - 1, gap + 1, floor, rock);
     if (storey % 2 === 1) {
-      // An hourglass is always a detour.
-      const x = -side * (HALF - pick(2));
+      // An hourglass is by a wall, so it is a detour.
+      const x = random() < 0.5 ? -HALF : HALF;
       for (const y of [floor + 1, floor + 2]) this.row(x, x, y, 'air');
       this.niches.push(this.feetAt(x, floor + 1));
     }
     if (storey < STOREYS - 1) {
       // Lava waits behind glass, with jade under it as bait.
-      const x = side * pick(3);
-      this.row(x, x, floor + 4, 'glass', [1]);
-      this.row(x, x, floor + 4, 'lava');
-      this.row(x, x, floor + 3, 'jade_ore');
+      const x = Math.min(0, side) + side * pick(2);
+      this.row(x, x + 1, floor + 4, 'glass', [1]);
+      this.row(x, x + 1, floor + 4, 'lava');
+      this.row(x, x + 1, floor + 3, 'jade_ore');
     }
   }
 

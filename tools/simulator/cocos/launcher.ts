@@ -103,7 +103,10 @@ async function launchCocos({
   loader.resolve = (id): string => (id === 'cc' ? 'cc.js' : id.replace(/^\.\//, ''));
   // A bundle's script registers its modules by name.
   const named = new Map<string, unknown[]>();
-  named.set('cc/env', [[], (offer: (all: object) => void) => ({ execute: () => offer(start.constants) })]);
+  named.set('cc/env', [
+    [],
+    (offer: (all: object) => unknown) => ({ execute: () => void offer(start.constants) }),
+  ]);
   const registerUnnamed = loader.register.bind(loader);
   loader.register = (first, ...rest): void =>
     typeof first === 'string' ? void named.set(first, rest) : registerUnnamed(first, ...rest);

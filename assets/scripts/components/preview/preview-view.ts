@@ -1,9 +1,10 @@
 import { CCObject, Node } from 'cc';
 import type { Bitmap, Layer } from '../../ports/frame';
-import type { Camera } from '../../render/camera';
+import { Camera } from '../../render/camera';
 import { UNIFORM, Uniforms } from '../../render/shaders/uniforms';
 import { Sky } from '../../render/sky/sky';
 import { writeAtlasUniforms } from '../../render/textures/atlas-builder';
+import type { Spawn } from '../../worldgen/spawn';
 import { LayerRenderer } from '../rendering/layer-renderer';
 import { Textures } from '../rendering/textures';
 import type { PreviewLand } from './preview-land';
@@ -28,13 +29,12 @@ const FAR = 1e5;
 const EYE_HEIGHT = 200;
 const BLANK: Bitmap = { width: 1, height: 1, pixels: new Uint8Array(4), version: 0 };
 
-function createUniforms(camera: Camera, atlas: Bitmap): Float32Array {
+function createUniforms({ x, y, z }: Spawn, atlas: Bitmap): Float32Array {
   const uniforms = new Uniforms();
   const sky = new Sky();
   const shadowWeights = new Float32Array(3);
   sky.tunables.haze = 0;
-  camera.sight = FAR;
-  camera.y += EYE_HEIGHT;
+  const camera = Object.assign(new Camera(), { x, y: y + EYE_HEIGHT, z, sight: FAR });
   camera.writeUniforms(uniforms, 0);
   sky.writeUniforms(uniforms, camera, {
     hour: HOUR,
@@ -52,16 +52,21 @@ function createUniforms(camera: Camera, atlas: Bitmap): Float32Array {
 /** Shows a preview's land under a node that the editor neither lists nor saves. */
 export class PreviewView {
   private readonly node = new Node('World preview');
+  /** It is listed, so that a double click on it takes the editor's camera to the land. */
+  private readonly marker = new Node('Spawn (preview)');
   private readonly textures: Textures;
   private readonly renderers: LayerRenderer[];
 
-  constructor({ layers, camera }: PreviewLand, atlas: Bitmap, parent: Node) {
-    const { node } = this;
+  constructor({ layers, spawn }: PreviewLand, atlas: Bitmap, parent: Node) {
+    const { node, marker } = this;
+    marker.hideFlags |= CCObject.Flags.DontSave | CCObject.Flags.LockedInEditor;
+    marker.setPosition(spawn.x, spawn.y, spawn.z);
+    marker.parent = parent;
     node.hideFlags |= CCObject.Flags.DontSave | CCObject.Flags.HideInHierarchy;
     node.layer = parent.layer;
     node.parent = parent;
     this.textures = new Textures({ atlas, glyphs: BLANK, shadows: BLANK, signals: BLANK });
-    const uniforms = createUniforms(camera, atlas);
+    const uniforms = createUniforms(spawn, atlas);
     this.renderers = layers.map(({ name, material, meshes, draws, drawCount }: Layer) => {
       const vertex = ENGINE_CAMERA + material.vertex;
       const forEditor = { ...material, name: `${material.name}-preview`, vertex };
@@ -79,7 +84,7 @@ export class PreviewView {
   destroy(): void {
     for (const renderer of this.renderers) renderer.destroy();
     this.textures.destroy();
-    // When the whole scene goes, the node has gone first.
-    if (this.node.isValid) this.node.destroy();
+    // When the whole scene goes, the nodes have gone first.
+    for (const node of [this.node, this.marker]) if (node.isValid) node.destroy();
   }
 }
