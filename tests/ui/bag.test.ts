@@ -227,9 +227,10 @@ describe('crafting', () => {
     game.give('pine_planks', 20);
     tap('bag', 'tab.craft', 'group.building', 'family.wood');
     const cards = ids('craft.');
+    expect(cards[0]).toBe('pine_slab');
     expect(cards.filter((name) => /birch|maple/.test(name))).toEqual([]);
     search('stairs');
-    expect(ids('craft.').slice(0, 2).sort()).toEqual(['pine_stairs', 'plank_stairs']);
+    expect(ids('craft.').slice(0, 2)).toEqual(['pine_stairs', 'plank_stairs']);
     tap('craft.pine_stairs', 'back');
     expect([countOf(game, 'pine_stairs') > 0, ids('family.').includes('wood')]).toEqual([true, true]);
   });

@@ -41,10 +41,11 @@ function everyScreen({ worlds, sharing, game, ui, platform }) {
       if (mode !== game.mode) return;
       if (mode === 'creative') game.send({ type: 'takeFromPalette', item: 'red_cloth' });
       screens.open(name);
-      for (const id of ids)
-        ui.controls()
-          .find((control) => control.id === id)
-          .tap();
+      const find = (id) => ui.controls().find((control) => control.id === id);
+      for (const id of ids) {
+        for (let page = 0; !find(id) && page < 20; page++) find('next').tap();
+        find(id).tap();
+      }
     },
   ];
   const state = worlds.current.held.state;

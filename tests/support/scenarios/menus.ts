@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { readBackup } from '../../../assets/scripts/storage/worlds/backup';
 import { perform } from '../../../assets/scripts/core/work';
 import { difference, isGreen, isRed, share } from '../pictures';
+import { MIDDLE } from './lab';
 
 const BACKUP = readFileSync(join(__dirname, '../../fixtures/format-1.fangcun'));
 
@@ -74,6 +75,26 @@ export function menuScenarios(lab, target) {
       (await game.ui()).controls.filter(({ id }) => id.startsWith('world.')).map(({ text }) => text),
     ).toEqual(['竹林 Ω🌸']);
     expect(new Set([...seen.keys()].map((key) => key.split(' ')[0])).size).toBe(8);
+  });
+
+  test('by thumb: search in pinyin, open a family, change colour from the tray, and pick a block back', async () => {
+    const player = await lab.playFlat(target, { query: 'mode=creative' });
+    const { game } = player;
+    const first = async () => (await game.inventory())[0].name;
+    await walk(player, 'bag', 'search');
+    await player.type('lan se bu');
+    await walk(player, 'block.blue_cloth', 'variants', 'material.red_cloth');
+    expect(await first()).toBe('red_cloth');
+    await walk(player, 'close', 'variants');
+    const swatch = await player.middleOf('tray.material.red_cloth');
+    expect(
+      share(await player.screenshot(), { x: swatch.x - 6, y: swatch.y - 6, w: 12, h: 12 }, isRed),
+    ).toBeGreaterThan(0.3);
+    await walk(player, 'tray.material.black_cloth');
+    expect(await first()).toBe('black_cloth');
+    await game.setBlock(0, 65, -2, 'bricks');
+    await walk(player, 'pick', MIDDLE);
+    expect(await first()).toBe('bricks');
   });
 
   test('a backup is restored whatever it is called, and half of one is refused', async () => {

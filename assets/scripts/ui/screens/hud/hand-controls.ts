@@ -1,7 +1,9 @@
 /** The buttons at the ends of the hotbar: one picks a block from the world, and one opens a tray of the held block's variants. */
 import { TILES } from '../../../baked/tiles';
 import type { Rect } from '../../../ports/platform';
+import { AIR } from '../../../registry/blocks/standard-blocks';
 import { ITEMS } from '../../../registry/items';
+import { rgba } from '../../../render/sprite-batch';
 import { type Variation, VARIATIONS } from '../../catalog/catalog';
 import { heldVariants, hold, pickTarget, stepHeld } from '../../catalog/holding';
 import { CENTRE, type Painter, SMALL } from '../../drawing/painter';
@@ -12,6 +14,8 @@ import type { ScreenContext } from '../context';
 import { paintFolder } from '../items/browser-board';
 
 const BACKING = smoke(0.6);
+/** Pale, since the colours of glass and dark wood cannot be told apart on smoke. */
+const SWATCH_BACKING = rgba(0xd8d4c8, 0.85);
 const GAP = 6;
 /** A row of the tray is two arrows with some items between. */
 const TRAY_CELLS = { least: 3, most: 14 };
@@ -122,7 +126,7 @@ function trayButton(
     rect,
     tap: () => context.setState(context, { showsTray: !showsTray }),
     paint(painter, pressed): void {
-      painter.box(inset(rect, 1), pressed || showsTray ? COLORS.red : smoke(0.36), COLORS.mist, 1);
+      painter.box(inset(rect, 1), pressed || showsTray ? SWATCH_BACKING : smoke(0.36), COLORS.mist, 1);
       paintFolder(painter, inset(rect, 2), sample);
       if (!usesTouch) paintKeyHint(painter, rect, 'G H');
     },
@@ -171,20 +175,23 @@ function trayRow(context: ScreenContext, { variation, items }: TrayRow, row: Rec
   const hasArrows = items.length > cells;
   const count = hasArrows ? cells - 2 : items.length;
   const first = Math.floor(items.indexOf(held) / count) * count;
-  const cell = (i: number): Rect => ({ ...row, x: row.x + i * TARGET, w: TARGET });
-  const controls = items.slice(first, first + count).map((item, i): Control => {
+  const left = row.x + (hasArrows ? 0 : ((cells - count) * TARGET) / 2);
+  const cell = (i: number): Rect => ({ ...row, x: left + i * TARGET, w: TARGET });
+  // The last part is filled up with blank cells, so that no tap falls between the arrows into the world.
+  const controls = Array.from({ length: count }, (_, i): Control => {
+    const item = items[first + i] ?? AIR;
     const rect = cell(hasArrows ? i + 1 : i);
     return {
-      id: `tray.${variation}.${ITEMS[item].name}`,
-      text: context.nameOf(item),
+      id: `tray.${variation}.${item === AIR ? i : ITEMS[item].name}`,
+      text: item === AIR ? '' : context.nameOf(item),
       rect,
-      tap: () => hold(game, item),
+      tap: item === AIR ? undefined : () => hold(game, item),
       paint(painter, pressed): void {
         const isHeld = item === held;
         painter.box(
           inset(rect, 1),
-          pressed ? COLORS.red : BACKING,
-          isHeld ? COLORS.gold : COLORS.mist,
+          pressed ? COLORS.gold : SWATCH_BACKING,
+          isHeld ? COLORS.red : COLORS.mist,
           isHeld ? 3 : 1,
         );
         paintStack(painter, rect, item, game.mode === 'survival' ? game.player.inventory.countOf(item) : 1);

@@ -4,12 +4,12 @@ import { clamp } from '../../../core/numbers';
 import type { Rect } from '../../../ports/platform';
 import { HOTBAR_SLOTS } from '../../../protocol/player-constants';
 import type { Group } from '../../../registry/definitions/common';
-import { catalogOf } from '../../catalog/catalog';
+import { catalogOf, type ItemFamily } from '../../catalog/catalog';
 import { LONGEST_SEARCH } from '../../catalog/search-index';
-import { CENTRE, LEFT, type Painter, SMALL } from '../../drawing/painter';
+import { CENTRE, LEFT, type Painter, SMALL, WHITE } from '../../drawing/painter';
 import { button, COLORS, type Control, iconButton, paintStack, type ScreenName } from '../../drawing/widgets';
 import { inset, type Layout, TARGET } from '../../layout';
-import type { StringKey } from '../../strings/strings';
+import { fillIn, type StringKey } from '../../strings/strings';
 import type { ScreenContext } from '../context';
 import { trimmed } from '../sheet';
 import { type BoardState, ROWS, roomForSlots, SlotBoard } from './slot-board';
@@ -82,7 +82,7 @@ export class BrowserBoard extends SlotBoard {
     });
   }
 
-  /** Adds a tab that shows its group's name or, without `isNamed`, its first item. */
+  /** Adds a tab that shows its group's name or, without `isNamed`, its first item, over the name if that fits. */
   addGroupTab(
     group: Group,
     rect: Rect,
@@ -98,7 +98,18 @@ export class BrowserBoard extends SlotBoard {
       if (isNamed(painter)) return named.paint(painter, pressed);
       const [first] = catalogOf(context.game.content).tab(group);
       blank.paint(painter, pressed);
-      if (first) paintStack(painter, inset(rect, 3), first.items[0], 1);
+      const hasCaption = rect.h >= TARGET && painter.textWidth(named.text, SMALL) <= rect.w - 6;
+      const picture = hasCaption ? { ...rect, h: rect.h - 14 } : rect;
+      if (first) paintStack(painter, inset(picture, 2), first.items[0], 1);
+      if (hasCaption)
+        painter.text(
+          named.text,
+          rect.x + rect.w / 2,
+          rect.y + rect.h - 14,
+          CENTRE,
+          lit ? WHITE : COLORS.ink,
+          SMALL,
+        );
     };
     this.controls.push({ ...named, paint });
   }
@@ -145,6 +156,11 @@ export class BrowserBoard extends SlotBoard {
     const { state, pages } = this;
     this.context.setState(state, { page: (state.page + by + pages) % pages });
   }
+}
+
+/** A family has no name of its own, so it goes by its first member's. */
+export function familyName(context: ScreenContext, { members }: ItemFamily): string {
+  return fillIn(context.say('familyMore'), context.nameOf(members[0].item));
 }
 
 /** Paints four of a folder's items, from all through it, in a square. */

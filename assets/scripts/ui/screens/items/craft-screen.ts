@@ -3,7 +3,7 @@ import { TILES } from '../../../baked/tiles';
 import type { Rect } from '../../../ports/platform';
 import { type Group, GROUPS } from '../../../registry/definitions/common';
 import { ITEMS, STACK_LIMIT } from '../../../registry/items';
-import { catalogOf, type Entry, groupOf, unfolded } from '../../catalog/catalog';
+import { catalogOf, type Entry, groupOf, type ItemFamily, unfolded } from '../../catalog/catalog';
 import { RecipeBook, Stock } from '../../catalog/recipe-book';
 import { CENTRE, LEFT, type Painter, SMALL, WHITE } from '../../drawing/painter';
 import { button, COLORS, type Screen } from '../../drawing/widgets';
@@ -12,7 +12,7 @@ import { fillIn } from '../../strings/strings';
 import type { Menu, ScreenContext } from '../context';
 import { partOf, trimmed } from '../sheet';
 import { addBagTabs } from './bag-screen';
-import { BrowserBoard, paintFolder } from './browser-board';
+import { BrowserBoard, familyName, paintFolder } from './browser-board';
 import { paintCard, paintCardBacking } from './exchange-card';
 import { BoardState, GAP, ROWS } from './slot-board';
 
@@ -20,12 +20,17 @@ import { BoardState, GAP, ROWS } from './slot-board';
 const BATCHES = [1, 5, STACK_LIMIT];
 const BATCH_WIDTH = 56;
 
+interface Heading {
+  readonly title: string;
+  readonly isSearch: boolean;
+}
+
 export class CraftMenu implements Menu<'craft'> {
   group: Group | 'everything' = 'everything';
   /** The group's cards. */
   entries: readonly Entry[] = [];
-  /** An open folder or a search, which lies over the group. */
-  inner: { readonly typed: string | null; readonly entries: readonly Entry[] } | null = null;
+  /** An open folder or a search, which lies over the group. Its title is the folder's name, or what was typed. */
+  inner: (Heading & { readonly entries: readonly Entry[] }) | null = null;
   batch = BATCHES[0];
   readonly board = new BoardState();
   readonly innerBoard = new BoardState();
@@ -53,10 +58,9 @@ export class CraftMenu implements Menu<'craft'> {
     const search = (typed: string): void => this.search(context, typed);
 
     this.addBatchButton(context, board, { ...tools, w: BATCH_WIDTH });
-    if (inner?.typed) board.addSearchField(board.addBack(title), inner.typed, search);
+    if (inner?.isSearch) board.addSearchField(board.addBack(title), inner.title, search);
     else board.addSearchButton({ ...tools, x: tools.x + BATCH_WIDTH, w: TARGET }, search);
-    if (inner && !inner.typed)
-      board.addTitle(folderName(context, inner.entries[0].items[0]), board.addBack(title));
+    if (inner && !inner.isSearch) board.addTitle(inner.title, board.addBack(title));
     if (!inner) addBagTabs(context, board, 'craft');
     this.addGroupTabs(context, board);
 
@@ -70,7 +74,7 @@ export class CraftMenu implements Menu<'craft'> {
     if (entries.length === 0) board.addEmptyNote(inner ? 'noRecipeFound' : 'nothingToCraft', area);
     board.paged(entries, columns * rows, trimmed(tools, tools.w - 2 * TARGET)).forEach((entry, i) => {
       const rect = { x: area.x + (i % columns) * w, y: area.y + Math.floor(i / columns) * h, w, h };
-      if (entry.family) this.addFolder(context, board, entry.family.name, entry.items, rect, stock);
+      if (entry.family) this.addFolder(context, board, entry.family, entry.items, rect, stock);
       else this.addCard(context, board, entry.items[0], rect, stock);
     });
     return board.finish();
@@ -84,13 +88,20 @@ export class CraftMenu implements Menu<'craft'> {
     context.setState<CraftMenu>(this, { group, entries: catalogOf(game.content).fold(items), inner: null });
   }
 
-  /** Lists some items over the group, with those that can be made now first. */
-  private showInner(context: ScreenContext, typed: string | null, items: readonly number[]): void {
+  /** Lists some items over the group: first what can be made, then what can with substitutes, then the rest. */
+  private showInner(context: ScreenContext, heading: Heading, items: readonly number[]): void {
     const stock = new Stock(context.game.player.inventory);
-    const [ready, others]: number[][] = [[], []];
-    for (const item of items) (this.book.canMake(item, stock) ? ready : others).push(item);
+    const [exact, ready, others]: number[][] = [[], [], []];
+    for (const item of items) {
+      const isExact = this.book
+        .recipeFor(item, stock)
+        .takes.every((each) => stock.countOf(each.item) >= each.count);
+      (isExact ? exact : this.book.canMake(item, stock) ? ready : others).push(item);
+    }
     this.innerBoard.reset();
-    context.setState<CraftMenu>(this, { inner: { typed, entries: unfolded(ready.concat(others)) } });
+    context.setState<CraftMenu>(this, {
+      inner: { ...heading, entries: unfolded(exact.concat(ready, others)) },
+    });
   }
 
   private search(context: ScreenContext, typed: string): void {
@@ -98,7 +109,7 @@ export class CraftMenu implements Menu<'craft'> {
     const found = catalogOf(context.game.content).search(typed);
     this.showInner(
       context,
-      typed,
+      { title: typed, isSearch: true },
       found.filter((item) => this.book.has(item)),
     );
   }
@@ -111,16 +122,20 @@ export class CraftMenu implements Menu<'craft'> {
       isNarrow
         ? partOf({ ...body, h: side }, i, GROUPS.length + 1)
         : { x: body.x + (i & 1) * side, y: body.y + (i >> 1) * h, w: side, h };
-    const isLit = (group: CraftMenu['group']): boolean => group === this.group && !this.inner?.typed;
-    const namesFit = (painter: Painter): boolean =>
-      GROUPS.every((each) => painter.textWidth(context.say(each), SMALL) <= rectOf(0).w - 8);
+    const isLit = (group: CraftMenu['group']): boolean => group === this.group && !this.inner?.isSearch;
     board.controls.push(
       button('group.everything', context.say('everything'), rectOf(0), isLit('everything'), () =>
         this.showGroup(context, 'everything'),
       ),
     );
     GROUPS.forEach((group, i) =>
-      board.addGroupTab(group, rectOf(i + 1), isLit(group), namesFit, () => this.showGroup(context, group)),
+      board.addGroupTab(
+        group,
+        rectOf(i + 1),
+        isLit(group),
+        () => false,
+        () => this.showGroup(context, group),
+      ),
     );
   }
 
@@ -155,19 +170,19 @@ export class CraftMenu implements Menu<'craft'> {
   private addFolder(
     context: ScreenContext,
     board: BrowserBoard,
-    name: string,
+    family: ItemFamily,
     items: readonly number[],
     rect: Rect,
     stock: Stock,
   ): void {
     const ready = items.filter((item) => this.book.canMake(item, stock));
-    const text = folderName(context, ready[0] ?? items[0]);
+    const text = familyName(context, family);
     const note = fillIn(context.say('familyReady'), ready.length, items.length);
     board.addListed({
-      id: `family.${name}`,
+      id: `family.${family.name}`,
       text,
       rect,
-      tap: () => this.showInner(context, null, items),
+      tap: () => this.showInner(context, { title: text, isSearch: false }, items),
       paint(painter, pressed): void {
         const { x, y, w, h } = rect;
         paintCardBacking(painter, rect, ready.length > 0, pressed);
@@ -185,8 +200,4 @@ export class CraftMenu implements Menu<'craft'> {
       },
     });
   }
-}
-
-function folderName(context: ScreenContext, first: number): string {
-  return fillIn(context.say('familyMore'), context.nameOf(first));
 }

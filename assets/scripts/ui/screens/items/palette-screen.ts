@@ -4,9 +4,11 @@ import type { Rect } from '../../../ports/platform';
 import { AIR } from '../../../registry/blocks/standard-blocks';
 import { type Group, GROUPS } from '../../../registry/definitions/common';
 import { ITEMS } from '../../../registry/items';
+import { rgba } from '../../../render/sprite-batch';
 import {
   catalogOf,
   type Entry,
+  type ItemFamily,
   type Member,
   unfolded,
   type Variation,
@@ -16,14 +18,15 @@ import { hold } from '../../catalog/holding';
 import { CENTRE, LEFT, type Painter, SMALL, WHITE } from '../../drawing/painter';
 import { button, COLORS, paintStack, type Screen } from '../../drawing/widgets';
 import { inset, TARGET } from '../../layout';
-import { fillIn } from '../../strings/strings';
 import type { ScreenContext } from '../context';
 import { partOf, trimmed } from '../sheet';
-import { BrowserBoard, paintFolder } from './browser-board';
+import { BrowserBoard, familyName, paintFolder } from './browser-board';
 import { recentItems, rememberTaken } from './recent-items';
 import { BoardState, GAP, paintCell } from './slot-board';
 
 const CAPTION_HEIGHT = 20;
+/** A middle grey, on which the palest wood and the darkest both stand out. */
+const SWATCH_BACKING = rgba(0x969a98);
 
 /** A family lies over a search, and a search over the tab. All but the family are kept while the bag is closed. */
 export class PaletteState {
@@ -111,7 +114,7 @@ class PaletteBuilder {
         h: this.rows * board.side,
       });
     this.paged(entries).forEach((entry, i) => {
-      if (entry.family) this.addFolder(entry.family.name, entry.items, this.cell(i));
+      if (entry.family) this.addFolder(entry.family, entry.items, this.cell(i));
       else this.addItem(`block.${ITEMS[entry.items[0]].name}`, entry.items[0], this.cell(i));
     });
 
@@ -161,6 +164,7 @@ class PaletteBuilder {
   private addItem(id: string, item: number, rect: Rect, taken?: () => void): void {
     const { context } = this;
     const { inventory } = context.game.player;
+    const backing = this.state.focus ? SWATCH_BACKING : undefined;
     this.board.addListed({
       id,
       text: context.nameOf(item),
@@ -171,19 +175,19 @@ class PaletteBuilder {
         taken?.();
       },
       paint(painter, pressed): void {
-        paintCell(painter, rect, pressed, item === inventory.held);
+        paintCell(painter, rect, pressed, item === inventory.held, backing);
         paintStack(painter, rect, item, 1);
       },
     });
   }
 
-  private addFolder(name: string, items: readonly number[], rect: Rect): void {
+  private addFolder(family: ItemFamily, items: readonly number[], rect: Rect): void {
     const { context } = this;
     const { held } = context.game.player.inventory;
     const hasHeld = items.includes(held);
     this.board.addListed({
-      id: `family.${name}`,
-      text: fillIn(context.say('familyMore'), context.nameOf(items[0])),
+      id: `family.${family.name}`,
+      text: familyName(context, family),
       rect,
       tap: () => this.openFamily(catalogOf(context.game.content).memberFor(hasHeld ? held : items[0])),
       paint(painter, pressed): void {

@@ -27,13 +27,14 @@ export function roomForSlots({ safe, belowCapsule }: Layout): { w: number; h: nu
   return { w: safe.w - 3 * PADDING - GAP, h: belowCapsule.h - TARGET - GAP - 2 * PADDING };
 }
 
-export function paintCell(painter: Painter, rect: Rect, pressed: boolean, lit: boolean): void {
-  painter.box(
-    inset(rect, 1),
-    pressed ? COLORS.gold : COLORS.pressed,
-    lit ? COLORS.red : COLORS.button,
-    lit ? 3 : 2,
-  );
+export function paintCell(
+  painter: Painter,
+  rect: Rect,
+  pressed: boolean,
+  lit: boolean,
+  backing = COLORS.pressed,
+): void {
+  painter.box(inset(rect, 1), pressed ? COLORS.gold : backing, lit ? COLORS.red : COLORS.button, lit ? 3 : 2);
 }
 
 /** What a screen of items remembers between one build and the next. Each has its own. */
