@@ -1,4 +1,4 @@
-/** Bars, chains, small lights, pots and vines. */
+/** Bars, chains, small lights, pots, vines and cobwebs. */
 import { blobs, outlined, random, shade, sketch, type Tile, wrap } from '../canvas';
 
 const IRON = { k: 0x2b2e38, d: 0x464c5a, m: 0x6c7482, l: 0x9aa2ae };
@@ -61,6 +61,14 @@ const vines: Tile = (x, y) => {
   return null;
 };
 
+/** Eight spokes, and two rings that sag between them. */
+const cobweb: Tile = (x, y) => {
+  const far = Math.max(Math.abs(x - 7), Math.abs(y - 7));
+  const near = Math.min(Math.abs(x - 7), Math.abs(y - 7));
+  if (near === 0 || near === far) return 0xeef1f2;
+  return (far === 3 && near < 3) || far === (near < 3 ? 6 : 5) ? 0xd2d8dc : null;
+};
+
 export const FITTING_TILES: Readonly<Record<string, Tile>> = {
   iron_bars: sketch(IRON, BARS),
   copper_bars: sketch(COPPER, BARS),
@@ -86,4 +94,5 @@ export const FITTING_TILES: Readonly<Record<string, Tile>> = {
     return isRim ? 0xeef1f4 : shade([0x4a3020, 0x5e3d29], random(155, x, y));
   },
   vines,
+  cobweb,
 };

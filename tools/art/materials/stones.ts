@@ -114,5 +114,6 @@ export const STONE_TILES: Readonly<Record<string, Tile>> = {
     (x, y) => (wrap(x + y, 8) === 3 && blobs(128, x, y, 4) > 0.55 ? 0xdcefff : null),
     mottled([0x93bdf0, 0x9fc7f4, 0xadd1f8, 0xbbdbfb], 129, 8, 8, 0.1),
   ),
+  moonstone: flags(16, [0x8aa8a2, 0xadc8c0, 0xbdd5cc, 0xcfe3da, 0xe6f4ec], 131),
   amber: flags(8, [0x7d5426, 0xb57c30, 0xcf963c, 0xe6b352, 0xf7d483], 130),
 };

@@ -14,8 +14,10 @@ import {
 type Wood = 'birch' | 'pine' | 'sandalwood' | 'rosewood' | 'maple' | 'peachwood' | 'bamboo';
 
 const GOLD_INK = inkedIn(0xffe58a);
+/** Words are hard to read across whole canes. */
+const SPLIT_CANE: BlockFields = { tiles: { side: 'birch_timber' } };
 
-function joinery(wood: Wood | 'oak', ink?: BlockFields): Record<string, BlockFields> {
+function joinery(wood: Wood | 'oak', sign?: BlockFields): Record<string, BlockFields> {
   const planed = { tiles: { side: `${wood}_timber` } } as const;
   const sawn = { tiles: { side: `${wood}_timber`, top: `${wood}_end` } } as const;
   return {
@@ -24,7 +26,7 @@ function joinery(wood: Wood | 'oak', ink?: BlockFields): Record<string, BlockFie
     post: sawn,
     fence: planed,
     gate: planed,
-    sign: { ...planed, ...ink },
+    sign: { ...planed, ...sign },
     trapdoor: { tiles: { side: `${wood}_trapdoor` } },
     shutter: { tiles: { side: `${wood}_shutter` } },
   };
@@ -36,11 +38,11 @@ function doorLooks(icon: TileName, lower: TileName, upper: TileName, top: TileNa
   return { icon, tiles: ({ half }) => (half === 'upper' ? upperTiles : lowerTiles) };
 }
 
-function wood(name: Wood, en: string, zh: string, ink?: BlockFields): BlockFamily {
+function wood(name: Wood, en: string, zh: string, sign?: BlockFields): BlockFamily {
   const planks = `${name}_planks` as const;
   const door = doorLooks(`${name}_door`, `${name}_door_lower`, `${name}_door_upper`, planks);
   const block = material(planks, `${en} planks`, `${zh}板`, 1, 'wood');
-  const overrides = { ...joinery(name, ink), door };
+  const overrides = { ...joinery(name, sign), door };
   return family({ name, label: { en, zh }, kind: 'wood', block, overrides }, WOOD_FORMS);
 }
 
@@ -73,7 +75,7 @@ export const WOOD_FAMILIES: readonly BlockFamily[] = [
   wood('rosewood', 'Rosewood', '红木', GOLD_INK),
   wood('maple', 'Maple', '枫木'),
   wood('peachwood', 'Peachwood', '桃木'),
-  wood('bamboo', 'Bamboo', '竹'),
+  wood('bamboo', 'Bamboo', '竹', SPLIT_CANE),
 ];
 
 /** The land has three kinds of log, so the other woods are stained. */

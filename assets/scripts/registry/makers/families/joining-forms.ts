@@ -3,7 +3,7 @@
 import type { BlockState, Box } from '../../definitions/common';
 import type { Model } from '../../definitions/model';
 import { JOINS, POST } from '../../definitions/properties';
-import { box, type BoxFace, type BoxFaces } from '../model-makers';
+import { box, type BoxFace } from '../model-makers';
 import type { BlockFields, BlockForm } from './family';
 
 /** The height of what cannot be jumped over, in sixteenths. */
@@ -38,15 +38,8 @@ function runs({ north, east, south, west }: BlockState, width: number, bottom: n
   return boxes;
 }
 
-/** Leaves out the ends of a run that meet a neighbour. */
-function openEnds([x0, , z0, x1, , z1]: Box): BoxFaces {
-  const unless = (isHidden: boolean): null | undefined => (isHidden ? null : undefined);
-  return {
-    left: unless(x0 === 0),
-    right: unless(x1 === 16),
-    back: unless(z0 === 0),
-    front: unless(z1 === 16),
-  };
+function runsNorth([x0, , z0, x1, , z1]: Box): boolean {
+  return z1 - z0 > x1 - x0;
 }
 
 function post(width: number, top = 16): Box {
@@ -56,7 +49,7 @@ function post(width: number, top = 16): Box {
 function fenceModel(state: BlockState): Model {
   const rails = runs(state, 2, 12, 14).concat(runs(state, 2, 6, 9));
   const rail = (bounds: Box): Model =>
-    box(bounds, bounds[3] - bounds[0] === 2 ? { front: null, back: null } : { left: null, right: null });
+    box(bounds, runsNorth(bounds) ? { front: null, back: null } : { left: null, right: null });
   return [box(post(4)), rails.map(rail)];
 }
 
@@ -103,8 +96,11 @@ function sheets(state: BlockState, width: number): Box[] {
 const PANE_EDGE: BoxFace = { area: [0, 0, 15, 1] };
 
 function paneModel(state: BlockState): Model {
+  const end = (side: string): BoxFace => (state[side] ? null : PANE_EDGE);
   return sheets(state, 2).map((bounds) => {
-    const ends = isJoined(state) ? openEnds(bounds) : {};
+    const ends = runsNorth(bounds)
+      ? { back: end('north'), front: end('south') }
+      : { left: end('west'), right: end('east') };
     return box(bounds, { ...ends, top: PANE_EDGE, bottom: PANE_EDGE });
   });
 }
