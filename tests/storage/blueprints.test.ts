@@ -48,8 +48,8 @@ test('the fixtures of version 1 always open', () => {
     expect(blueprint).toMatchObject({ width: 2, height: 3, depth: 4 });
     expect(listCells(blueprint)).toEqual({
       '0,0,0': 'chest[facing=-x]',
-      '1,0,3': 'door[facing=+x,half=lower,open=true]',
-      '1,1,3': 'door[facing=+x,half=upper,open=true]',
+      '1,0,3': 'door[facing=+x,half=lower,hinge=left,open=true]',
+      '1,1,3': 'door[facing=+x,half=upper,hinge=left,open=true]',
       '0,2,1': 'log[axis=z]',
     });
     expect([...blueprint.contents]).toEqual([[0, [{ slot: 5, name: 'iron_pick', count: 1, wear: 200 }]]]);
@@ -157,7 +157,7 @@ describe('the library', () => {
     const { store, library, id } = stocked();
     const saved = finish(library.save(pavilion, 'Pavilion', 2000));
     expect(finish(library.list())[0]).toEqual(saved);
-    expect(saved.card).toMatchObject({ width: 11, height: 12, thumbnail: finish(drawBlueprint(pavilion)) });
+    expect(saved.card).toMatchObject({ width: 7, height: 9, thumbnail: finish(drawBlueprint(pavilion)) });
     expect(namesIn(store)).toEqual(['Pavilion', '我的 ../小屋']);
     finish(library.rename(id, 'Home'));
     finish(library.remove(saved.id));

@@ -2,10 +2,15 @@
 import type { OnProgress } from '../../core/slices';
 import type { Work } from '../../core/work';
 import type { BundleName } from '../../ports/bundles';
+import type { Bitmap } from '../../ports/frame';
 import type { Blueprint } from '../../protocol/blueprint';
 import type { Content } from '../../registry/content';
 import type { BuildFormat, ImportedBuild } from '../../storage/exchange/imported';
 import type { PackedWorld } from '../../storage/worlds/backup';
+
+interface ExampleExports {
+  readonly packExample: (name: string, date: number, content: Content) => Work<PackedWorld>;
+}
 
 export interface BundleExports {
   readonly importers: {
@@ -14,11 +19,11 @@ export interface BundleExports {
       blueprint: Blueprint,
       format: BuildFormat,
       onProgress: OnProgress,
+      atlas?: Bitmap,
     ) => Work<Uint8Array>;
   };
-  readonly example: {
-    readonly packExample: (name: string, date: number, content: Content) => Work<PackedWorld>;
-  };
+  readonly example: ExampleExports;
+  readonly garden: ExampleExports;
 }
 
 const registered: { -readonly [Name in BundleName]?: BundleExports[Name] } = {};

@@ -10,4 +10,10 @@ export const BUNDLE_STRINGS = {
     en: 'The example world could not be downloaded. Check your connection and try again.',
     zh: '电路示例下载失败。请检查网络后重试。',
   },
+  garden: { en: 'Garden', zh: '园林示例' },
+  gardenName: { en: 'Lotus garden', zh: '听荷小园' },
+  gardenNotLoaded: {
+    en: 'The garden could not be downloaded. Check your connection and try again.',
+    zh: '园林示例下载失败。请检查网络后重试。',
+  },
 } as const;
