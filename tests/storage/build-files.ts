@@ -118,6 +118,7 @@ export const vox = {
     chunk('nTRN', little(id), dictionary(attributes), little(child, -1, layer, 1), dictionary(frame)),
   group: (id, children) => chunk('nGRP', little(id), dictionary({}), little(children.length, ...children)),
   shape: (id, model) => chunk('nSHP', little(id), dictionary({}), little(1, model), dictionary({})),
+  material: (id, attributes) => chunk('MATL', little(id), dictionary(attributes)),
   layer: (id, attributes) => chunk('LAYR', little(id), dictionary(attributes), little(-1)),
 };
 

@@ -38,6 +38,7 @@ describeSamples('real files', () => {
     ['obj_fountain.vox', 20, 20, 21, 974],
     ['obj_house1.vox', 64, 24, 64, 69542],
     ['test_multiple_model_scene.vox', 106, 16, 106, 12926],
+    ['smallhouse1.schem', 21, 28, 20, 3201],
     ['crafting-nook.schem', 5, 4, 5, 56],
   ])('%s is %i×%i×%i, with %i blocks', (name, width, height, depth, blocks) => {
     const build = finish(readBuild(readSample(name)));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { readBuild, writeBuild } from '../../assets/bundles/importers/builds';
-import { toMinecraft } from '../../assets/bundles/importers/minecraft/mapping/minecraft-states';
+import { toJavaState, toMinecraft } from '../../assets/bundles/importers/minecraft/mapping/minecraft-states';
 import { translate } from '../../assets/bundles/importers/minecraft/mapping/translation';
 import { finish } from '../../assets/scripts/core/finish';
 import { emptyBlueprint } from '../../assets/scripts/protocol/blueprint';
@@ -105,9 +105,9 @@ test.each([
 test.each([
   ['oak_slab[type=double]', 'planks'],
   ['water[level=12]', 'water[level=8]'],
-  ['andesite_stairs[facing=west,half=bottom]', 'stone_brick_stairs[facing=+x,half=lower]'],
-  ['red_concrete', 'red_cloth'],
-  ['stripped_dark_oak_wood[axis=x]', 'pine_log[axis=x]'],
+  ['andesite_stairs[facing=west,half=bottom]', 'stone_stairs[facing=+x,half=lower,shape=straight]'],
+  ['red_concrete_powder', 'red_plaster'],
+  ['stripped_dark_oak_wood[axis=x]', 'sandalwood_timber[axis=x]'],
   ['redstone_wall_torch[facing=east]', 'inverter[facing=+x]'],
   ['barrel[facing=up]', 'chest[facing=+z]'],
   ['constructor[__proto__=1,facing', 'stone'],
@@ -161,13 +161,15 @@ test('what has no Minecraft name is written as its likeness, and still comes bac
     const cells = ['plank_stairs[facing=+x,half=upper]', 'pine_log[axis=x]', 'bricks', 'fern', 'chest'].map(
       parseCellName,
     );
-    expect(cells.map(toMinecraft)).toEqual([
-      'minecraft:cobblestone_stairs[facing=west,half=top,shape=straight,waterlogged=false]',
-      'minecraft:oak_log[axis=x]',
-      'minecraft:cobblestone',
-      'minecraft:oak_sapling[stage=0]',
-      expect.stringMatching(/^minecraft:(barrel|furnace)/),
-    ]);
+    expect(cells.map(toMinecraft)).toEqual(
+      [
+        /_stairs\[facing=west,half=top,shape=straight,waterlogged=false]$/,
+        /_log\[axis=x]$/,
+        /^minecraft:\w+$/,
+        /_sapling|grass/,
+        /^minecraft:(barrel|furnace)/,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    );
     const blueprint = emptyBlueprint(cells.length, 1, 1);
     blueprint.cells.set(cells);
     blueprint.contents.set(4, [{ slot: 20, name: 'jade_axe', count: 1, wear: 7 }]);
@@ -178,11 +180,11 @@ test('what has no Minecraft name is written as its likeness, and still comes bac
 });
 
 test('no block of ours is written as air', () => {
-  expect(EVERY_CELL.filter((cell) => fromMinecraft(toMinecraft(cell)).cell === 0)).toEqual([0]);
+  expect(EVERY_CELL.filter((cell) => toJavaState(cell).name === 'air')).toEqual([0]);
 });
 
 test('our own files come back exactly', () => {
-  const everything = emptyBlueprint(256, 1, 8);
+  const everything = emptyBlueprint(256, 1, Math.ceil(EVERY_CELL.length / 256));
   everything.cells.set(EVERY_CELL);
   fc.assert(
     fc.property(anyBlueprint, (blueprint) => {

@@ -4,6 +4,7 @@ import { readBuild, writeBuild } from '../../assets/bundles/importers/builds';
 import { blockColor, defaultPalette, nearestBlock } from '../../assets/bundles/importers/vox/vox-colors';
 import { finish } from '../../assets/scripts/core/finish';
 import { emptyBlueprint } from '../../assets/scripts/protocol/blueprint';
+import { countStates } from '../../assets/scripts/registry/blocks/block-states';
 import { BLOCK_OF, blockId, BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { IS_OPAQUE } from '../../assets/scripts/registry/blocks/block-traits';
 import { blockName, EVERY_BLOCK, EVERY_CELL } from '../support/worlds';
@@ -142,11 +143,21 @@ test('our own files keep every block and state', () => {
   );
 });
 
-test('with more kinds of cell than colours, every block is still kept', () => {
-  const blueprint = emptyBlueprint(256, 1, 8);
+test('with more kinds of cell than colours, the commonest 255 blocks are kept, and no cell is lost', () => {
+  const blueprint = emptyBlueprint(256, 1, Math.ceil(EVERY_CELL.length / 256));
   blueprint.cells.set(EVERY_CELL);
-  const { cells } = finish(readBuild(finish(writeBuild(blueprint, 'vox')))).blueprint;
-  expect(cells.map((cell) => BLOCK_OF[cell])).toEqual(blueprint.cells.map((cell) => BLOCK_OF[cell]));
+  const { blocks, blueprint: back } = finish(readBuild(finish(writeBuild(blueprint, 'vox'))));
+  const kept = EVERY_CELL.filter((cell, i) => cell !== 0 && BLOCK_OF[back.cells[i]] === BLOCK_OF[cell]);
+  const keptBlocks = new Set(kept.map((cell) => BLOCK_OF[cell]));
+  expect([blocks, keptBlocks.size]).toEqual([EVERY_CELL.length - 1, 255]);
+  const mostLeft = Math.max(...EVERY_BLOCK.filter((block) => !keptBlocks.has(block)).map(countStates));
+  expect(Math.min(...[...keptBlocks].map(countStates))).toBeGreaterThanOrEqual(mostLeft);
+});
+
+test('the colours of plaster and clay are known, and a material of glass becomes coloured glass', () => {
+  for (const name of ['teal_plaster', 'red_clay', 'sandalwood_planks'])
+    expect(blockName(nearestBlock(blockColor(blockId(name))))).toBe(name);
+  expect(cellsOf(dot(1), vox.material(1, { _type: '_glass' }))).toEqual({ '0,0,0': 'red_glass' });
 });
 
 test('a colour that was changed in another tool no longer names its old block', () => {

@@ -1,6 +1,7 @@
 /** Reads and writes the files of other building tools. docs/exchange.md has the formats and limits. */
 import type { Blueprint } from '../../scripts/protocol/blueprint';
 import type { Work } from '../../scripts/core/work';
+import type { Bitmap } from '../../scripts/ports/frame';
 import { refuse } from '../../scripts/storage/exchange/build-faults';
 import type { BuildFormat, ImportedBuild } from '../../scripts/storage/exchange/imported';
 import { checkFileSize } from '../../scripts/storage/exchange/limits';
@@ -14,7 +15,7 @@ import { isGzip, Source } from '../../scripts/storage/exchange/source';
 import { readVox } from './vox/vox-reader';
 import { writeVox } from './vox/vox-writer';
 
-const WRITERS = { vox: writeVox, schem: writeSchem, glb: writeGlb };
+const WRITERS: Record<BuildFormat, typeof writeGlb> = { vox: writeVox, schem: writeSchem, glb: writeGlb };
 
 function* importMinecraft(source: Source, isBedrock: boolean, onProgress: OnProgress): Work<ImportedBuild> {
   const { build, entities } = yield* readMinecraft(source, isBedrock, progressStage(onProgress, 0, 0.5));
@@ -38,12 +39,14 @@ export function* readBuild(file: Uint8Array, onProgress = UNWATCHED): Work<Impor
   return build;
 }
 
+/** `atlas` is the running game's, with its packs' textures. Without it, a `.glb` has only the game's own. */
 export function* writeBuild(
   blueprint: Blueprint,
   format: BuildFormat,
   onProgress = UNWATCHED,
+  atlas?: Bitmap,
 ): Work<Uint8Array> {
-  const file = yield* WRITERS[format](blueprint, onProgress);
+  const file = yield* WRITERS[format](blueprint, onProgress, atlas);
   onProgress(1);
   return file;
 }

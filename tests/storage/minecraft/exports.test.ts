@@ -9,6 +9,7 @@ import { finish } from '../../../assets/scripts/core/finish';
 import { emptyBlueprint } from '../../../assets/scripts/protocol/blueprint';
 import { blockId, BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';
 import { faceColor } from '../../../assets/scripts/registry/blocks/block-traits';
+import { buildAtlas } from '../../../assets/scripts/render/textures/atlas-builder';
 import { parseCellName, splitName } from '../../../assets/scripts/storage/blueprints/cell-names';
 import { EVERY_CELL } from '../../support/worlds';
 import { attempt, listCells, STARTERS } from '../build-files';
@@ -93,6 +94,9 @@ describe('a .glb', () => {
     [['glass', 'glass'], 20],
     [['stone', 'glass'], 22],
     [['fern'], 4],
+    [['red_glass', 'red_glass'], 20],
+    [['red_glass', 'blue_glass'], 24],
+    [['chain'], 4],
   ])('of %j has %i triangles', async (names, triangles) => {
     expect((await validate(rowOf(...names))).info.totalTriangleCount).toBe(triangles);
   });
@@ -113,6 +117,43 @@ describe('a .glb', () => {
       for (let i = 0; i < 256; i++) green += data[((top + (i >> 4)) * width + left + (i & 15)) * 4 + 1] / 256;
       expect(Math.abs(green - ((faceColor(blockId('grass'), face) >> 8) & 255))).toBeLessThan(6);
     }
+  });
+
+  const parse = (file) => JSON.parse(file.toString('utf8', 20, 20 + file.readUInt32LE(12)));
+
+  test.each([
+    ['red_glass_pane', ['see-through']],
+    ['glass_pane', ['cut-out']],
+    ['small_lantern', ['solid', 'glowing']],
+    ['water', ['liquid']],
+  ])('gives %s the materials %j', (name, materials) => {
+    expect(parse(write(rowOf(name), 'glb')).materials.map((each) => each.name)).toEqual(materials);
+  });
+
+  test('has the slope of a roof, and the plant in a pot', async () => {
+    const file = write(rowOf('grey_glazed_roof'), 'glb');
+    const upward = (vertex) => file.readFloatLE(28 + file.readUInt32LE(12) + (vertex * 8 + 4) * 4);
+    const normals = Array.from({ length: parse(file).accessors[0].count }, (_, vertex) => upward(vertex));
+    expect(normals).toContainEqual(expect.closeTo(Math.SQRT1_2, 1));
+
+    const pot = rowOf('flower_pot');
+    const triangles = async () => (await validate(pot)).info.totalTriangleCount;
+    const empty = await triangles();
+    pot.contents.set(0, [{ slot: 0, name: 'fern', count: 1, wear: 0 }]);
+    expect(await triangles()).toBe(empty + 4);
+  });
+
+  test('has the finer texture that a pack gave the running game', () => {
+    const pixels = new Uint8Array(32 * 32 * 4).map((_, i) => [i >> 7, 200, 30, 255][i & 3]);
+    const atlas = buildAtlas(new Map([['dirt', { width: 32, height: 32, pixels, version: 0 }]]));
+    const file = Buffer.from(finish(writeBuild(rowOf('dirt'), 'glb', undefined, atlas)));
+    // Making an atlas sets the tiles' colours, which this puts back.
+    buildAtlas();
+    const { width, data } = PNG.sync.read(
+      file.subarray(file.indexOf('\x89PNG', 0, 'latin1'), file.indexOf('IEND') + 8),
+    );
+    const at = ((16 + 21) * width + 30) * 4;
+    expect([width, ...data.subarray(at, at + 4)]).toEqual([64, 21, 200, 30, 255]);
   });
 
   test('is refused if it would have too many faces', () => {

@@ -40,6 +40,8 @@ export function region(position, size, names: string[], TileEntities = []) {
 
 export const litematic = (...regions) => write({ Version: 6, Regions: { ...regions } });
 
+export const oldLitematic = (only) => write({ Version: 4, MinecraftDataVersion: 1343, Regions: { only } });
+
 /** Each block is a place, a state and perhaps a block entity. */
 export function structure(size, blocks, more = {}) {
   const palette = [...new Set(blocks.map(([, name]) => name))];

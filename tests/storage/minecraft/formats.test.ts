@@ -76,10 +76,7 @@ describe.each(Object.entries(FILES))('a .%s', (format, file) => {
     });
     expect(listCells(blueprint)).toMatchObject({ '1,0,0': 'chest[facing=+x]', '0,2,1': 'log[axis=x]' });
     expect([...blueprint.contents]).toEqual([[1, [{ slot: 1, name: 'coal', count: 5, wear: 0 }]]]);
-    expect(readShared(file, format === 'mcstructure').build.blockData.get(6).frontText).toBe('茶馆\nTea');
-    expect(standIns).toContainEqual(
-      expect.objectContaining({ kind: 'detail', name: expect.stringMatching(/sign\[text\]$/) }),
-    );
+    expect([...blueprint.texts]).toEqual([[6, '茶馆\nTea']]);
   });
 
   test('is called cut short wherever it is cut', () => {
@@ -103,14 +100,14 @@ describe.each(Object.entries(FILES))('a .%s', (format, file) => {
 test('regions are placed by their corners, and air in a later one hides nothing', () => {
   const file = litematic(
     region([0, 0, 0], [-3, 1, 1], ['stone', 'dirt', 'sand']),
-    region([-1, 0, 0], [3, 1, 1], [AIR, 'glass', 'clay']),
+    region([-1, 0, 0], [3, 1, 1], [AIR, 'glass', 'gravel']),
     region([1, 2, -1], [1, -1, -1], ['bricks']),
   );
   expect(listCells(read(file).blueprint)).toEqual({
     '0,0,1': 'stone',
     '1,0,1': 'dirt',
     '2,0,1': 'glass',
-    '3,0,1': 'clay',
+    '3,0,1': 'gravel',
     '3,2,0': 'bricks',
   });
 });

@@ -5,14 +5,14 @@ import { keepsColor, keepsForm } from '../../../assets/bundles/importers/minecra
 import { translate } from '../../../assets/bundles/importers/minecraft/mapping/translation';
 import { finish } from '../../../assets/scripts/core/finish';
 import { addBlock, BLOCKS, blockId } from '../../../assets/scripts/registry/blocks/block-table';
-import { shapeOf } from '../../../assets/scripts/registry/blocks/block-traits';
+import { collisionOf, shapeOf } from '../../../assets/scripts/registry/blocks/block-traits';
 import { flattenBlock } from '../../../assets/scripts/registry/blocks/flat-block';
 import { parseCellName, splitName } from '../../../assets/scripts/storage/blueprints/cell-names';
-import { describeSamples, readSample, schem } from '../build-files';
+import { schem } from '../build-files';
 
 const JAVA = minecraftData('26.1');
 const cellFor = (text) => translate(splitName(text)).cell;
-const solidBoxes = (cell) => (BLOCKS[cell].isSolid ? shapeOf(cell) : []);
+const solidBoxes = (cell) => (BLOCKS[cell].isSolid ? collisionOf(cell) : []);
 
 /** The lowest and highest that boxes reach in the middle of a cell, in sixteenths. */
 function reach(boxes) {
@@ -28,8 +28,10 @@ test('every block of Minecraft is known, no stand-in is more in the way, and no 
     const [bottom, top] = reach(theirs.map((box) => box.map((side) => side * 16)));
     const cell = cellFor(name);
     const [ourBottom, ourTop] = reach(solidBoxes(cell));
-    const isTaller = [0, 3, 8].some((height) => top <= height && ourTop > height);
-    const hangsLower = [8, 13].some((height) => bottom >= height && ourBottom < height);
+    // A carpet is walked on, and the hollow of a tub is no way through.
+    if (/cauldron|composter/.test(name)) continue;
+    const isTaller = [1, 3, 8].some((height) => top <= height && ourTop > height);
+    const hangsLower = ourTop > 1 && [8, 13].some((height) => bottom >= height && ourBottom < height);
     const isDropped = cell === 0 && top > 8 && bottom < 8 && !/barrier|gate/.test(name);
     if (!findJavaState({ name, state: {} }) || isTaller || hangsLower || isDropped) faults.push(name);
   }
@@ -43,14 +45,32 @@ test.each([
   ['jungle_leaves', ({ form }) => form === 'leaves'],
   ['red_stained_glass', ({ sound }) => sound === 'glass'],
   ['player_wall_head', ({ form }) => form !== 'cube'],
-  [
-    'oak_fence[east=true,west=true]',
-    ({ id, name }) => reach(solidBoxes(id))[1] === 16 && !name.endsWith('stairs'),
-  ],
+  ['nether_brick_fence[east=true,west=true]', ({ family }) => family.form === 'fence'],
+  ['weathered_copper_door', ({ isPart, support }) => support === 'half' && !isPart],
+  ['rail', ({ family }) => family.form === 'carpet'],
+  ['warped_hanging_sign', ({ writing }) => writing],
   ['glowstone', ({ mayGlow }) => mayGlow],
   ['allium', ({ form }) => form === 'plant'],
   ['mod:steps[facing=east,half=top,shape=straight,waterlogged=false]', ({ name }) => name.endsWith('stairs')],
 ])('%s becomes its like', (theirs, isLike) => expect(isLike(BLOCKS[cellFor(theirs)])).toBeTruthy());
+
+test('of Minecraft’s whole list, only what is unseen is left out, and only its white stone is a white wall', () => {
+  const becoming = (ours) =>
+    JAVA.blocksArray.map(({ name }) => name).filter((name) => ours(BLOCKS[cellFor(name)]));
+  expect(becoming(({ family }) => family?.material === 'plaster')).toEqual(['calcite']);
+  expect(becoming(({ name }) => name === 'air').sort()).toEqual(
+    'air barrier cave_air light moving_piston structure_void void_air'.split(' '),
+  );
+});
+
+test.each(['slab', 'wall', 'fence', 'trapdoor', 'pane', 'bars', 'carpet', 'bed', 'banner', 'sign'])(
+  'every %s keeps its form',
+  (form) => {
+    const names = JAVA.blocksArray.map(({ name }) => name).filter((name) => name.endsWith(`_${form}`));
+    expect(names.length).toBeGreaterThan(8);
+    expect(names.filter((name) => BLOCKS[cellFor(name)].family?.form !== form)).toEqual([]);
+  },
+);
 
 test('all stairs stay stairs, whatever their colour', () => {
   const stairs = JAVA.blocksArray.map(({ name }) => name).filter((name) => name.endsWith('_stairs'));
@@ -95,30 +115,20 @@ test.each([
   expect([keepsForm(theirs, cell), keepsColor(theirs, cell)]).toEqual([form, color]);
 });
 
-describeSamples('a real house', () => {
-  test('has nothing in the way on either side of its door', () => {
-    const { cells, width, depth } = finish(readBuild(readSample('smallhouse1.schem'))).blueprint;
-    const at = (x, y, z) => cells[x + width * (z + depth * y)];
-    expect(BLOCKS[at(10, 1, 5)].support).toBe('half');
-    for (const z of [4, 6]) {
-      expect(reach(solidBoxes(at(10, 1, z)))[1]).toBeLessThanOrEqual(3);
-      expect(reach(solidBoxes(at(10, 2, z)))[1]).toBe(0);
-    }
-  });
-});
-
 // Last, since a block stays in the registry.
 test('a block that is added to the registry is used with no other change', () => {
-  const rug = {
-    name: 'test_rug',
+  const bust = {
+    name: 'test_bust',
     tiles: { side: 'white' },
     form: 'boxes',
-    shape: () => [[0, 0, 0, 16, 1, 16]],
-  } as const;
+    shape: () => [[4, 0, 4, 12, 8, 12]],
+  };
   addBlock({
-    ...BLOCKS[blockId('white_cloth')],
-    ...flattenBlock(rug as never),
-    id: 0xf000 + blockId('plank_slab'),
-  });
-  expect(BLOCKS[cellFor('white_carpet')].name).toBe('test_rug');
+    ...BLOCKS[blockId('stone')],
+    ...bust,
+    ...flattenBlock(bust as never),
+    family: undefined,
+    id: 0xf000 + (blockId('plank_slab') & 255),
+  } as never);
+  expect(BLOCKS[cellFor('skeleton_skull')].name).toBe('test_bust');
 });

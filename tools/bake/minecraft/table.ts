@@ -93,12 +93,16 @@ const INVISIBLE = ['barrier', 'moving_piston'];
 
 /** A few blocks are drawn by code and have no model, so their collision boxes serve. */
 function shapeOf(name: string, state: State, collision: readonly Box[]): string {
+  // A giant mushroom is drawn as six sheets.
+  if (/^mushroom_stem$|_mushroom_block$/.test(name)) return writeShape(voxelsOf(collision));
   const voxels = new Uint8Array(GRID * GRID);
   for (const placed of modelsOf(name, state)) voxelise(placed).forEach((row, i) => (voxels[i] |= row));
   return writeShape(voxels) || (INVISIBLE.includes(name) ? '' : writeShape(voxelsOf(collision)));
 }
 
 function collisionOf(name: string, state: number): Box[] {
+  // Its boxes hold only a body that stands on top of it.
+  if (name === 'scaffolding') return [];
   const ids = COLLISIONS.blocks[name];
   const boxes = COLLISIONS.shapes[typeof ids === 'number' ? ids : ids[state]];
   return boxes.map((box) => box.map((side) => side * 16) as unknown as Box);
@@ -178,6 +182,12 @@ function bakeOldIds(): Pick<MinecraftTable, 'oldBlocks' | 'oldItems'> {
   return { oldBlocks, oldItems: Object.fromEntries(items) };
 }
 
+function bakeOldNames(file: 'blocks' | 'items', firstId: number): Record<string, number> {
+  const listed = readVersioned<{ id: number; name: string }[]>('pc', '1.12.2', file);
+  return Object.fromEntries(listed.filter(({ id }) => id >= firstId).map(({ id, name }) => [name, id]));
+}
+
 export function bakeTable(): MinecraftTable {
-  return { ...bakeJava(), ...bakeOldIds(), ...bakeBedrock() };
+  const oldNames = { oldBlockNames: bakeOldNames('blocks', 0), oldItemNames: bakeOldNames('items', 256) };
+  return { ...bakeJava(), ...bakeOldIds(), ...oldNames, ...bakeBedrock() };
 }

@@ -3,7 +3,7 @@ import { inSlices, UNWATCHED } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
 import { refuse } from '../../../scripts/storage/exchange/build-faults';
 import { MOST_STACKS } from '../../../scripts/storage/exchange/limits';
-import { fromOldItemId } from '../minecraft/data/java-blocks';
+import { fromBedrock, fromOldItemId, oldItemId } from '../minecraft/data/java-blocks';
 import type { BlockData, MinecraftBuild, TheirStack } from '../minecraft/minecraft-build';
 import { select, type Selection } from '../nbt/nbt-reader';
 import {
@@ -15,13 +15,13 @@ import {
   type Compound,
   type NbtValue,
 } from '../nbt/nbt-values';
+import { PALETTE, readEntry } from './palettes';
 import { readSign, SIGN_FIELDS } from './sign-text';
 
 /** What a block can hold that we have no place for, by the name of its field in any edition. */
 const EXTRAS: Readonly<Record<string, string>> = {
   Patterns: 'patterns',
   patterns: 'patterns',
-  PlantBlock: 'plant',
   Item: 'item',
   item: 'item',
   RecordItem: 'item',
@@ -40,10 +40,14 @@ const MOST_SLOTS = 256;
 const MOST_NAMES = 0x10000;
 const MOST_LETTERS = 16000000;
 
-export const BLOCK_DATA = select(['id', 'Id', 'Pos', 'x', 'y', 'z', 'color', 'Base'].concat(EXTRA_FIELDS), {
-  ...SIGN_FIELDS,
-  Items: select(['id', 'Name', 'Damage', 'Count', 'count', 'Slot']),
-});
+export const BLOCK_DATA = select(
+  ['id', 'Id', 'Pos', 'x', 'y', 'z', 'color', 'Base', 'Data'].concat(EXTRA_FIELDS),
+  {
+    ...SIGN_FIELDS,
+    PlantBlock: PALETTE,
+    Items: select(['id', 'Name', 'Damage', 'Count', 'count', 'Slot']),
+  },
+);
 
 export class PlacedData {
   constructor(
@@ -83,12 +87,17 @@ export class EntityGatherer {
 
   place(place: readonly number[] | null, entity: Compound | null): PlacedData | null {
     if (!place || !entity) return null;
-    const items = this.readItems(entity.get('Items'));
+    const plant = readPlant(entity);
+    const items = plant
+      ? [{ slot: 0, id: this.share(plant), count: 1 }]
+      : this.readItems(entity.get('Items'));
     const [frontText, backText] = readSign(entity);
     // Banners count their colours from the other end.
     const base = asNumber(entity.get('Base'));
     const dye = base === null ? asNumber(entity.get('color')) : 15 - base;
-    const extras = EXTRA_FIELDS.filter((field) => isFilled(entity.get(field))).map((field) => EXTRAS[field]);
+    const extras = EXTRA_FIELDS.filter((field) => !plant && isFilled(entity.get(field))).map(
+      (field) => EXTRAS[field],
+    );
     this.stacks += items.length;
     this.letters += frontText.length + backText.length;
     if (this.stacks > MOST_STACKS || this.letters > MOST_LETTERS) throw refuse({ code: 'tooManyParts' });
@@ -100,9 +109,7 @@ export class EntityGatherer {
     const stacks: TheirStack[] = [];
     for (const value of asList(list).slice(0, MOST_SLOTS)) {
       const item = asCompound(value);
-      const given = item?.get('Name') ?? item?.get('id');
-      const id =
-        typeof given === 'number' ? fromOldItemId(given, asNumber(item?.get('Damage')) ?? 0) : asText(given);
+      const id = asText(item?.get('Name')) ?? modernItem(item?.get('id'), asNumber(item?.get('Damage')));
       if (!item || !id) continue;
       // The count lost its capital in Minecraft 1.20.5.
       const count = asNumber(item.get('Count') ?? item.get('count')) ?? 1;
@@ -116,6 +123,22 @@ export class EntityGatherer {
       throw refuse({ code: 'tooManyParts' });
     return this.names.get(name) as string;
   }
+}
+
+/** Before 1.13 an item had a number or an old name, and a `Damage` beside it. */
+function modernItem(given: NbtValue | undefined, damage: number | null): string | null {
+  const name = asText(given);
+  const number = name !== null && damage !== null ? oldItemId(name) : given;
+  return typeof number === 'number' ? fromOldItemId(number, damage ?? 0) : name;
+}
+
+/** Bedrock and old Java keep the plant of a pot here. An empty pot may hold air. */
+function readPlant(entity: Compound): string | null {
+  const block = asCompound(entity.get('PlantBlock'));
+  if (block?.has('name')) return fromBedrock(readEntry(block)).name;
+  const data = asNumber(entity.get('Data'));
+  if (data === null || !/flower_?pot/i.test(asText(entity.get('id')) ?? '')) return null;
+  return entity.get('Item') ? modernItem(entity.get('Item'), data) : null;
 }
 
 function isFilled(value: NbtValue | undefined): boolean {

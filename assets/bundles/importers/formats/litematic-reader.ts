@@ -3,9 +3,11 @@ import { inSlices, type OnProgress, progressStage, SLICE_CELLS } from '../../../
 import type { Work } from '../../../scripts/core/work';
 import { LARGEST_SIDE } from '../../../scripts/protocol/blueprint';
 import { damaged, refuse } from '../../../scripts/storage/exchange/build-faults';
+import { FIRST_MODERN_VERSION, fromOldName } from '../minecraft/data/old-names';
+import { completeStates } from '../minecraft/implied-states';
 import { MinecraftBuild } from '../minecraft/minecraft-build';
-import { FLAT_COMPOUND, select, type Selection } from '../nbt/nbt-reader';
-import { asCompound, asList, asVector, type Compound, type NbtValue } from '../nbt/nbt-values';
+import { FLAT_COMPOUND, select, type Selection, VALUE } from '../nbt/nbt-reader';
+import { asCompound, asList, asNumber, asVector, type Compound, type NbtValue } from '../nbt/nbt-values';
 import { addBlockData, type EntityGatherer } from './block-entities';
 import { PALETTE, readPalette } from './palettes';
 
@@ -28,7 +30,7 @@ export function selectLitematic(gatherer: EntityGatherer): Record<string, Select
     TileEntities: gatherer.selectBlockEntities(),
     Entities: gatherer.selectEntities(),
   });
-  return { Regions: select([], { '*': region }) };
+  return { Version: VALUE, MinecraftDataVersion: VALUE, Regions: select([], { '*': region }) };
 }
 
 /** A negative side runs back from the position, and includes it. */
@@ -41,6 +43,12 @@ function locateRegion(value: NbtValue): Region {
 }
 
 const volumeOf = ({ sides }: Region): number => sides[0] * sides[1] * sides[2];
+
+/** The first files give only Litematica's own version, which was 3 or less before Minecraft 1.13. */
+function hasOldNames(root: Compound): boolean {
+  const dataVersion = asNumber(root.get('MinecraftDataVersion'));
+  return dataVersion ? dataVersion < FIRST_MODERN_VERSION : (asNumber(root.get('Version')) ?? Infinity) <= 3;
+}
 
 export function* readLitematic(root: Compound, onProgress: OnProgress): Work<MinecraftBuild> {
   const listed = asCompound(root.get('Regions'));
@@ -60,21 +68,29 @@ export function* readLitematic(root: Compound, onProgress: OnProgress): Work<Min
   const total = regions.reduce((sum, region) => sum + volumeOf(region), 0);
   if (total > MOST_CELLS) throw refuse({ code: 'tooManyParts' });
 
+  const isOld = hasOldNames(root);
+  const reading = progressStage(onProgress, 0, isOld ? 0.6 : 1);
   let done = 0;
   for (const region of regions) {
     const corner = region.corner.map((start, axis) => start - low[axis]);
-    const stage = progressStage(onProgress, done / total, (done + volumeOf(region)) / total);
-    yield* readRegion(build, { ...region, corner }, stage);
+    const stage = progressStage(reading, done / total, (done + volumeOf(region)) / total);
+    yield* readRegion(build, { ...region, corner }, isOld, stage);
     done += volumeOf(region);
   }
+  if (isOld) yield* completeStates(build, progressStage(onProgress, 0.6, 1));
   return build;
 }
 
-function* readRegion(build: MinecraftBuild, region: Region, onProgress: OnProgress): Work<void> {
+function* readRegion(
+  build: MinecraftBuild,
+  region: Region,
+  isOld: boolean,
+  onProgress: OnProgress,
+): Work<void> {
   const { fields, corner, sides } = region;
   const [west, bottom, north] = corner;
   const [width, height, depth] = sides;
-  const places = yield* readPalette(build, fields.get('BlockStatePalette'));
+  const places = yield* readPalette(build, fields.get('BlockStatePalette'), isOld ? fromOldName : undefined);
   const bits = Math.max(2, 32 - Math.clz32(places.length - 1));
   const packed = fields.get('BlockStates');
   if (places.length === 0 || !(packed instanceof Uint8Array) || packed.length * 8 < volumeOf(region) * bits)

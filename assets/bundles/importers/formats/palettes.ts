@@ -10,7 +10,7 @@ import { asCompound, asList, asText, type NbtValue } from '../nbt/nbt-values';
 /** Java's fields, then Bedrock's. */
 export const PALETTE = select(['Name', 'name'], { Properties: FLAT_COMPOUND, states: FLAT_COMPOUND });
 
-function readEntry(value: NbtValue): NamedState {
+export function readEntry(value: NbtValue): NamedState {
   const entry = asCompound(value);
   const name = asText(entry?.get('Name') ?? entry?.get('name'));
   if (!entry || name === null) throw damaged();

@@ -11,6 +11,8 @@ import { addBlockData, type EntityGatherer } from './block-entities';
 
 /** The field of `Metadata` that holds our own blueprint bytes. */
 export const OWN_FIELD = 'FangcunBlueprint';
+/** The one that says what each of our blocks was written as, which a later version may choose otherwise. */
+export const OWN_NAMES_FIELD = 'FangcunNames';
 
 const SIDES = ['Width', 'Height', 'Length'];
 
@@ -26,7 +28,7 @@ export function selectSchem(gatherer: EntityGatherer): Record<string, Selection>
     Blocks: select(['Data'], blocks),
     TileEntities: blocks.BlockEntities,
     Entities: gatherer.selectEntities(),
-    Metadata: select([OWN_FIELD]),
+    Metadata: select([OWN_FIELD], { [OWN_NAMES_FIELD]: FLAT_COMPOUND }),
   };
 }
 
@@ -56,8 +58,12 @@ export function* readSchem(schematic: Compound, onProgress: OnProgress): Work<Mi
   if (reader.at !== reader.end) throw damaged();
 
   yield* addBlockData(build, asList(blocks.get('BlockEntities') ?? blocks.get('TileEntities')));
-  const own = asCompound(schematic.get('Metadata'))?.get(OWN_FIELD);
+  const metadata = asCompound(schematic.get('Metadata'));
+  const own = metadata?.get(OWN_FIELD);
   if (own instanceof Uint8Array) build.ownBytes = own;
+  asCompound(metadata?.get(OWN_NAMES_FIELD))?.forEach((theirs, ours) => {
+    if (typeof theirs === 'string') build.ownNames.set(ours, theirs);
+  });
   return build;
 }
 

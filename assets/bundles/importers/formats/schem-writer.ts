@@ -13,12 +13,12 @@ import { BLOCK_OF, BLOCKS } from '../../../scripts/registry/blocks/block-table';
 import { encodeBlueprint } from '../../../scripts/storage/blueprints/blueprint-codec';
 import { type CellCounts, countCells } from '../../../scripts/storage/blueprints/cell-counts';
 import { Sink } from '../../../scripts/storage/exchange/sink';
-import { namedLikeness } from '../minecraft/mapping/likenesses';
-import { toTheirStacks } from '../minecraft/mapping/minecraft-items';
-import { theirName } from '../minecraft/mapping/minecraft-names';
+import { writtenAs } from '../minecraft/mapping/likenesses';
+import { pottedName } from '../minecraft/mapping/minecraft-items';
 import { toMinecraft } from '../minecraft/mapping/minecraft-states';
 import { NbtWriter } from '../nbt/nbt-writer';
-import { OWN_FIELD } from './schem-reader';
+import { writeBlockEntities } from './block-entity-writer';
+import { OWN_FIELD, OWN_NAMES_FIELD } from './schem-reader';
 
 /** Java Edition 1.20.4, whose names these are. */
 const DATA_VERSION = 3700;
@@ -43,18 +43,26 @@ export function* writeSchem(blueprint: Blueprint, onProgress: OnProgress): Work<
   nbt.startCompound('Metadata');
   nbt.startBytes(OWN_FIELD, ownBytes.length);
   yield* sink.append(ownBytes).flush(512);
+  yield* writeOwnNames(nbt, counted);
   nbt.end();
 
-  const indexes = yield* writePalette(nbt, counted);
-  const { kinds, counts } = counted;
-  const dataLength = kinds.reduce((sum, cell) => sum + counts[cell] * varintLength(indexes[cell]), 0);
-  nbt.startBytes('BlockData', dataLength);
   const { cells } = blueprint;
+  const { indexes, pots } = yield* writePalette(nbt, counted, blueprint);
+  const { kinds, counts } = counted;
+  let dataLength = kinds.reduce((sum, cell) => sum + counts[cell] * varintLength(indexes[cell]), 0);
+  for (const { at, index } of pots) dataLength += varintLength(index) - varintLength(indexes[cells[at]]);
+  nbt.startBytes('BlockData', dataLength);
   const scratch = new Uint8Array(SLICE_CELLS);
   const report = progressStage(onProgress, 0.4, 1);
-  for (let start = 0; start < cells.length; start += SLICE_CELLS) {
-    writeIndexes(sink, cells.subarray(start, start + SLICE_CELLS), indexes, scratch);
+  for (let start = 0, next = 0; start < cells.length;) {
+    const end = Math.min(cells.length, start + SLICE_CELLS);
+    for (; next < pots.length && pots[next].at < end; start = pots[next++].at + 1) {
+      writeIndexes(sink, cells.subarray(start, pots[next].at), indexes, scratch);
+      sink.varint(pots[next].index);
+    }
+    writeIndexes(sink, cells.subarray(start, end), indexes, scratch);
     report(start / cells.length);
+    start = end;
     yield;
     yield* sink.flush(1024);
   }
@@ -63,22 +71,42 @@ export function* writeSchem(blueprint: Blueprint, onProgress: OnProgress): Work<
   return yield* sink.finish();
 }
 
-/** Gives the index of each cell. Several of ours may share one. */
-function* writePalette(nbt: NbtWriter, { kinds }: CellCounts): Work<Uint16Array> {
-  const indexes = new Uint16Array(0x10000);
+function* writeOwnNames(nbt: NbtWriter, { kinds }: CellCounts): Work<void> {
+  const blocks = Array.from(new Set(kinds.map((cell) => BLOCK_OF[cell])));
+  nbt.startCompound(OWN_NAMES_FIELD);
+  yield* inSlices(blocks.length, 1, UNWATCHED, (i) => nbt.text(BLOCKS[blocks[i]].name, writtenAs(blocks[i])));
+  nbt.end();
+}
+
+interface Palette {
+  /** By cell. Several of ours may share one. */
+  readonly indexes: Uint16Array;
+  /** A pot with a plant is a block of its own there. They are in the order of their cells. */
+  readonly pots: readonly { readonly at: number; readonly index: number }[];
+}
+
+function* writePalette(nbt: NbtWriter, { kinds }: CellCounts, { cells, contents }: Blueprint): Work<Palette> {
   const written = new Map<string, number>();
+  const indexOf = (name: string): number => {
+    if (!written.has(name)) nbt.int(name, written.set(name, written.size).size - 1);
+    return written.get(name) as number;
+  };
   nbt.startCompound('Palette');
+  const indexes = new Uint16Array(0x10000);
   yield* inSlices(kinds.length, 16, UNWATCHED, (start, end) => {
-    for (const cell of kinds.slice(start, end)) {
-      const name = toMinecraft(cell);
-      indexes[cell] = written.get(name) ?? written.size;
-      if (!written.has(name)) nbt.int(name, indexes[cell]);
-      written.set(name, indexes[cell]);
-    }
+    for (const cell of kinds.slice(start, end)) indexes[cell] = indexOf(toMinecraft(cell));
+  });
+  const holders = Uint32Array.from(Array.from(contents.keys())).sort();
+  const pots: Palette['pots'][number][] = [];
+  yield* inSlices(holders.length, 64, UNWATCHED, (start, end) => {
+    holders.subarray(start, end).forEach((at) => {
+      const name = pottedName(cells[at], contents.get(at) ?? []);
+      if (name) pots.push({ at, index: indexOf(name) });
+    });
   });
   nbt.end();
   nbt.int('PaletteMax', written.size);
-  return indexes;
+  return { indexes, pots };
 }
 
 /**
@@ -102,27 +130,4 @@ function writeIndexes(
     length = 0;
   }
   writer.append(scratch.subarray(0, length));
-}
-
-function* writeBlockEntities(
-  nbt: NbtWriter,
-  sink: Sink,
-  { width, depth, cells, contents }: Blueprint,
-): Work<void> {
-  nbt.startList('BlockEntities', contents.size);
-  for (const index of Array.from(contents.keys())) {
-    const row = Math.floor(index / width);
-    nbt.ints('Pos', [index % width, Math.floor(row / depth), row % depth]);
-    nbt.text('Id', `minecraft:${theirName(BLOCKS[namedLikeness(BLOCK_OF[cells[index]])].name) ?? 'chest'}`);
-    const stacks = toTheirStacks(contents.get(index) ?? []);
-    nbt.startList('Items', stacks.length);
-    for (const { slot, id, count } of stacks) {
-      nbt.byte('Slot', slot);
-      nbt.text('id', id);
-      nbt.byte('Count', count);
-      nbt.end();
-    }
-    nbt.end();
-    yield* sink.flush();
-  }
 }

@@ -1,4 +1,5 @@
 /** Gives the plain words of a sign, from any of the ways in which Minecraft has stored them. */
+import { withoutStyles } from '../minecraft/minecraft-build';
 import { FLAT_COMPOUND, select, type Selection, VALUE } from '../nbt/nbt-reader';
 import { asCompound, asList, asText, type Compound } from '../nbt/nbt-values';
 
@@ -44,11 +45,7 @@ function readSide(side: Compound | null): string {
   if (!side) return '';
   const lines = side.has('Text1') ? OLD_LINES.map((key) => side.get(key)) : asList(side.get('messages'));
   const text = asText(side.get('Text')) ?? lines.slice(0, OLD_LINES.length).map(readLine).join('\n');
-  // The section sign starts a code for a colour or a style.
-  return text
-    .slice(0, LONGEST_SIDE)
-    .replace(/\u00a7./g, '')
-    .replace(/\s+$/, '');
+  return withoutStyles(text.slice(0, LONGEST_SIDE)).replace(/\s+$/, '');
 }
 
 /** The front, then the back. Both are empty for a block that is no sign. */

@@ -1,9 +1,11 @@
 /** Reads the files of Java Edition's structure blocks. A cell that is not listed is air. */
 import { ByteWriter } from '../../../scripts/core/byte-writer';
-import { inSlices, type OnProgress, SLICE_CELLS } from '../../../scripts/core/slices';
+import { inSlices, type OnProgress, SLICE_CELLS, UNWATCHED } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
 import { LARGEST_SIDE } from '../../../scripts/protocol/blueprint';
 import { damaged } from '../../../scripts/storage/exchange/build-faults';
+import { FIRST_MODERN_VERSION, fromOldName } from '../minecraft/data/old-names';
+import { completeStates } from '../minecraft/implied-states';
 import { LARGEST_PALETTE, MinecraftBuild } from '../minecraft/minecraft-build';
 import { select, type Selection, VALUE } from '../nbt/nbt-reader';
 import { asCompound, asList, asNumber, asVector, type Compound, type NbtValue } from '../nbt/nbt-values';
@@ -24,6 +26,7 @@ export class StructureReader {
   select(): Record<string, Selection> {
     return {
       size: VALUE,
+      DataVersion: VALUE,
       palette: PALETTE,
       palettes: PALETTE,
       blocks: { ...select(['pos', 'state'], { nbt: BLOCK_DATA }), convert: (block) => this.gather(block) },
@@ -36,8 +39,10 @@ export class StructureReader {
     if (!sides) throw damaged();
     const build = new MinecraftBuild('nbt', sides);
     if (this.hasBadBlock) throw damaged();
+    const isOld = (asNumber(root.get('DataVersion')) ?? Infinity) < FIRST_MODERN_VERSION;
     // A shipwreck has a palette for each wood that it can be made of.
-    const places = yield* readPalette(build, root.get('palette') ?? asList(root.get('palettes'))[0]);
+    const palette = root.get('palette') ?? asList(root.get('palettes'))[0];
+    const places = yield* readPalette(build, palette, isOld ? fromOldName : undefined);
     const bytes = this.blocks.written;
     yield* inSlices(bytes.length, (SLICE_CELLS / 8) * BLOCK_BYTES, onProgress, (start, end) => {
       for (let at = start; at < end; at += BLOCK_BYTES) {
@@ -48,6 +53,7 @@ export class StructureReader {
       }
     });
     yield* addBlockData(build, asList(root.get('blocks')));
+    if (isOld) yield* completeStates(build, UNWATCHED);
     return build;
   }
 

@@ -3,17 +3,21 @@ import { UP } from '../../../scripts/core/faces';
 import { type OnProgress, SLICE_CELLS } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
 import type { Blueprint } from '../../../scripts/protocol/blueprint';
-import { BLOCK_OF } from '../../../scripts/registry/blocks/block-table';
+import { BLOCK_OF, BLOCKS } from '../../../scripts/registry/blocks/block-table';
 import { IS_OPAQUE } from '../../../scripts/registry/blocks/block-traits';
-import { hides, type Quad, quadsOf } from './cell-quads';
+import { facesOf, hides, type Quad, shownFaces } from './cell-quads';
 
 /** Looking at a cell's neighbours, and visiting its quads, cost as much as passing over this many cells of air. */
 const BURIED_COST = 6;
 const OPEN_COST = 128;
+/** Making the quads of a kind of cell, likewise. */
+const NEW_KIND_COST = SLICE_CELLS / 4;
 
 /** Makes the quads of each kind of cell once, so a `Quad` is the same object wherever it is met. */
 export class BuildMesher {
   private readonly quads = new Map<number, readonly Quad[]>();
+  /** By the cell that shows an item, the slot and the item. */
+  private readonly shown = new Map<string, readonly Quad[]>();
 
   constructor(private readonly blueprint: Blueprint) {}
 
@@ -46,17 +50,31 @@ export class BuildMesher {
         while (covered < 6 && IS_OPAQUE[around[covered]] !== 0) covered++;
         work += covered === 6 ? BURIED_COST : OPEN_COST;
         if (covered === 6) continue;
+        const kinds = this.quads.size;
         const quads = this.quadsOf(cell, BLOCK_OF[around[UP]] === BLOCK_OF[cell]);
+        if (this.quads.size > kinds) work += NEW_KIND_COST;
         for (let i = 0; i < quads.length; i++)
           if (quads[i].face < 0 || !hides(around[quads[i].face], cell)) visit(quads[i], x, y, z);
+        if (BLOCKS[cell].displays) for (const quad of this.shownAt(index)) visit(quad, x, y, z);
       }
     }
+  }
+
+  private shownAt(index: number): Quad[] {
+    const { cells, contents } = this.blueprint;
+    const quads: Quad[] = [];
+    for (const { slot, name } of contents.get(index) ?? []) {
+      const key = `${cells[index]} ${slot} ${name}`;
+      if (!this.shown.has(key)) this.shown.set(key, shownFaces(cells[index], slot, name));
+      quads.push(...(this.shown.get(key) as Quad[]));
+    }
+    return quads;
   }
 
   private quadsOf(cell: number, isUnderItsLike: boolean): readonly Quad[] {
     const key = cell * 2 + Number(isUnderItsLike);
     let quads = this.quads.get(key);
-    if (!quads) this.quads.set(key, (quads = quadsOf(cell, isUnderItsLike)));
+    if (!quads) this.quads.set(key, (quads = facesOf(cell, isUnderItsLike)));
     return quads;
   }
 }

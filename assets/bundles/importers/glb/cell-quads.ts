@@ -1,8 +1,14 @@
 /** All that the glTF writer knows of how a block looks. */
-import { FACE_CORNERS, FACE_NAMES } from '../../../scripts/core/faces';
-import { BLOCKS } from '../../../scripts/registry/blocks/block-table';
-import { fluidDepth, lookOf, shapeOf } from '../../../scripts/registry/blocks/block-traits';
-import type { Box } from '../../../scripts/registry/definitions/common';
+import { BLOCKS, findBlock } from '../../../scripts/registry/blocks/block-table';
+import { EMISSION, fluidDepth } from '../../../scripts/registry/blocks/block-traits';
+import { displayBoxes } from '../../../scripts/registry/blocks/displays';
+import { box } from '../../../scripts/registry/makers/model-makers';
+import {
+  type CellQuad,
+  quadsOf,
+  resolveModel,
+  tileInSlot,
+} from '../../../scripts/registry/models/cell-model';
 
 type Numbers = readonly number[];
 
@@ -16,60 +22,53 @@ export interface Quad {
   readonly face: number;
   /** Whether it is drawn as a clear liquid, whatever its tile's alpha. */
   readonly isLiquid: boolean;
+  readonly isTwoSided: boolean;
+  readonly glows: boolean;
 }
 
-/** As the shader of blocks maps it. */
-function uvOf([x, y, z]: Numbers, face: number, axis: string): Numbers {
-  const faceAxis = FACE_NAMES[face][1];
-  const uv = faceAxis === 'y' ? [x, z] : [[1 - z, z, 0, 0, x, 1 - x][face], 1 - y];
-  return (axis === 'x' ? faceAxis !== 'x' : axis === 'z' && faceAxis === 'x') ? uv.reverse() : uv;
-}
-
-function crossedQuads(tile: number): Quad[] {
-  return [0, 1].map((z) => {
-    const corners = [
-      [0, 0, z],
-      [1, 0, 1 - z],
-      [1, 1, 1 - z],
-      [0, 1, z],
-    ];
-    return { corners, uvs: corners.map(([x, y]) => [x, 1 - y]), tile, face: -1, isLiquid: false };
-  });
+function listCellQuads(cell: number, isUnderItsLike: boolean): readonly CellQuad[] {
+  const { form } = BLOCKS[cell];
+  if (form === 'none') return [];
+  if (form !== 'fluid') return quadsOf(cell);
+  return resolveModel(box([0, 0, 0, 16, isUnderItsLike ? 16 : fluidDepth(cell), 16]), {});
 }
 
 /** `isUnderItsLike` is whether the same block is above it, which fills a fluid's cell to the top. */
-export function quadsOf(cell: number, isUnderItsLike: boolean): Quad[] {
+export function facesOf(cell: number, isUnderItsLike: boolean): Quad[] {
   const { form, mayGlow } = BLOCKS[cell];
-  const { tiles, axis } = lookOf(cell);
-  if (form === 'none') return [];
-  if (form === 'plant') return crossedQuads(tiles[0]);
-  const isFluid = form === 'fluid';
-  const boxes: readonly Box[] = isFluid
-    ? [[0, 0, 0, 16, isUnderItsLike ? 16 : fluidDepth(cell), 16]]
-    : shapeOf(cell);
-  const quads: Quad[] = [];
-  for (const box of boxes) {
-    FACE_CORNERS.forEach((ends, face) => {
-      const corners = ends.map((corner) => corner.map((end, i) => box[i + 3 * end] / 16));
-      const isOuter = corners[0][face >> 1] === 1 - (face & 1);
-      const uvs = corners.map((corner) => uvOf(corner, face, axis));
-      quads.push({
-        corners,
-        uvs,
-        tile: tiles[face],
-        face: isOuter ? face : -1,
-        isLiquid: isFluid && !mayGlow,
-      });
-    });
-  }
-  return quads;
+  const quads = listCellQuads(cell, isUnderItsLike);
+  const glowsInPart = quads.some(({ glows }) => glows);
+  const inCells = (point: Numbers): Numbers => point.map((sixteenths) => sixteenths / 16);
+  // The back of a two-sided quad follows its front. It is dropped, since a ray tracer would shade one with the other.
+  let twoSided = 0;
+  return quads
+    .filter(({ isTwoSided }) => !isTwoSided || twoSided++ % 2 === 0)
+    .map(({ corners, uvs, slot, border, isTwoSided, glows }) => ({
+      corners: corners.map(inCells),
+      uvs: uvs.map(inCells),
+      tile: tileInSlot(cell, slot),
+      face: isTwoSided ? -1 : border,
+      isLiquid: form === 'fluid' && !mayGlow,
+      isTwoSided,
+      glows: EMISSION[cell] > 0 && (glows || !glowsInPart),
+    }));
+}
+
+/** A block that a pot or a shelf shows, shrunk into its place. Other items have no faces. */
+export function shownFaces(holder: number, slot: number, name: string): Quad[] {
+  const [place, block] = [displayBoxes(holder)[slot], findBlock(name)];
+  if (!place || block === undefined) return [];
+  const shrink = (corner: Numbers): Numbers =>
+    corner.map((share, axis) => (place[axis] + share * (place[axis + 3] - place[axis])) / 16);
+  return facesOf(block, false).map((quad) => ({ ...quad, corners: quad.corners.map(shrink), face: -1 }));
 }
 
 /** Whether a cell hides the faces of a neighbour that lie against it. */
 export function hides(cell: number, neighbour: number): boolean {
-  const { form, id } = BLOCKS[cell];
+  const { form, id, isTranslucent } = BLOCKS[cell];
   return (
     form === 'cube' ||
+    (isTranslucent && cell === neighbour) ||
     (id === BLOCKS[neighbour].id && (form === 'glass' || form === 'leaves' || form === 'fluid'))
   );
 }

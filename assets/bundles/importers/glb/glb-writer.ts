@@ -2,7 +2,9 @@
 import { ByteWriter } from '../../../scripts/core/byte-writer';
 import { inSlices, type OnProgress, progressStage, UNWATCHED } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
+import type { Bitmap } from '../../../scripts/ports/frame';
 import type { Blueprint } from '../../../scripts/protocol/blueprint';
+import { buildAtlas } from '../../../scripts/render/textures/atlas-builder';
 import { refuse } from '../../../scripts/storage/exchange/build-faults';
 import { BuildMesher } from './build-mesher';
 import type { Quad } from './cell-quads';
@@ -19,13 +21,28 @@ const TRIANGLE_CORNERS = [0, 1, 2, 0, 2, 3];
 
 const GL = { float: 5126, uint: 5125, vertices: 34962, indices: 34963, nearest: 9728, clamp: 33071 };
 
-const MATERIALS: readonly { name: string; alphaMode: AlphaMode; alpha: number }[] = [
-  { name: 'solid', alphaMode: 'OPAQUE', alpha: 1 },
-  { name: 'cut-out', alphaMode: 'MASK', alpha: 1 },
-  { name: 'see-through', alphaMode: 'BLEND', alpha: 1 },
-  { name: 'liquid', alphaMode: 'BLEND', alpha: 0.7 },
-];
-const LIQUID = 3;
+interface Material {
+  readonly name: string;
+  readonly alphaMode: AlphaMode;
+  readonly alpha?: number;
+  readonly doubleSided?: boolean;
+  readonly glows?: boolean;
+}
+
+const SOLID: Material = { name: 'solid', alphaMode: 'OPAQUE' };
+const CUT_OUT: Material = { name: 'cut-out', alphaMode: 'MASK', doubleSided: true };
+const GLOWING: Material = { name: 'glowing', alphaMode: 'MASK', doubleSided: true, glows: true };
+const SEE_THROUGH: Material = { name: 'see-through', alphaMode: 'BLEND' };
+const SHEER: Material = { name: 'see-through sheet', alphaMode: 'BLEND', doubleSided: true };
+const LIQUID: Material = { name: 'liquid', alphaMode: 'BLEND', alpha: 0.7 };
+const MATERIALS = [SOLID, CUT_OUT, GLOWING, SEE_THROUGH, SHEER, LIQUID];
+
+function materialOf({ isLiquid, isTwoSided, glows }: Quad, mode: AlphaMode): Material {
+  if (isLiquid) return LIQUID;
+  if (mode === 'BLEND') return isTwoSided ? SHEER : SEE_THROUGH;
+  if (glows) return GLOWING;
+  return mode === 'MASK' || isTwoSided ? CUT_OUT : SOLID;
+}
 
 /** The quads of one material. */
 class Primitive {
@@ -36,7 +53,7 @@ class Primitive {
   indices = new Uint32Array(0);
   private written = 0;
 
-  constructor(readonly material: number) {}
+  constructor(readonly material: Material) {}
 
   /** `template` is the quad's vertices in a cell at the origin. */
   add(template: Float32Array, x: number, y: number, z: number): void {
@@ -119,13 +136,14 @@ function describeScene(
     nodes: [{ name: 'build', mesh: 0, translation: [-width / 2, 0, -depth / 2] }],
     meshes: [{ name: 'build', primitives: described }],
     materials: primitives.map(({ material }) => {
-      const { name, alphaMode, alpha } = MATERIALS[material];
+      const { name, alphaMode, alpha = 1, doubleSided, glows } = material;
       const surface = {
         baseColorTexture: { index: 0 },
         baseColorFactor: [1, 1, 1, alpha],
         metallicFactor: 0,
       };
-      return { name, alphaMode, doubleSided: alphaMode === 'MASK', pbrMetallicRoughness: surface };
+      const light = glows ? { emissiveTexture: { index: 0 }, emissiveFactor: [1, 1, 1] } : {};
+      return { name, alphaMode, doubleSided, pbrMetallicRoughness: surface, ...light };
     }),
     textures: [{ source: 0, sampler: 0 }],
     samplers: [{ magFilter: GL.nearest, minFilter: GL.nearest, wrapS: GL.clamp, wrapT: GL.clamp }],
@@ -143,7 +161,7 @@ const JSON_BYTES = 8192;
 const BINARY_START = 12 + 8 + JSON_BYTES + 8;
 
 /** Meshes twice: first to count, so that a build that is too large is refused before it is given memory. */
-export function* writeGlb(blueprint: Blueprint, onProgress: OnProgress): Work<Uint8Array> {
+export function* writeGlb(blueprint: Blueprint, onProgress: OnProgress, atlas?: Bitmap): Work<Uint8Array> {
   const mesher = new BuildMesher(blueprint);
   const counts = new Map<Quad, number>();
   let total = 0;
@@ -154,15 +172,13 @@ export function* writeGlb(blueprint: Blueprint, onProgress: OnProgress): Work<Ui
   yield* mesher.visitQuads(count, progressStage(onProgress, 0, 0.4));
 
   const quads = Array.from(counts.keys());
-  const sheet = new TextureSheet(Array.from(new Set(quads.map(({ tile }) => tile))));
+  const sheet = new TextureSheet(Array.from(new Set(quads.map(({ tile }) => tile))), atlas ?? buildAtlas());
   const picture = yield* sheet.toPng();
-  const all = MATERIALS.map((_, material) => new Primitive(material));
+  const all = MATERIALS.map((material) => new Primitive(material));
   const prepared = new Map<Quad, readonly [Primitive, Float32Array]>();
   yield* inSlices(quads.length, 8, UNWATCHED, (start, end) => {
     for (const quad of quads.slice(start, end)) {
-      const mode = sheet.alphaModeOf(quad.tile);
-      const primitive =
-        all[quad.isLiquid ? LIQUID : MATERIALS.findIndex(({ alphaMode }) => alphaMode === mode)];
+      const primitive = all[MATERIALS.indexOf(materialOf(quad, sheet.alphaModeOf(quad.tile)))];
       primitive.quads += counts.get(quad) as number;
       prepared.set(quad, [primitive, templateOf(quad, sheet)]);
     }

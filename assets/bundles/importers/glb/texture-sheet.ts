@@ -2,23 +2,35 @@
 import CRC32 from 'crc-32';
 import { ByteWriter } from '../../../scripts/core/byte-writer';
 import type { Work } from '../../../scripts/core/work';
+import type { Bitmap } from '../../../scripts/ports/frame';
 import { Sink } from '../../../scripts/storage/exchange/sink';
-import { openTiles, TILE_SIDE } from './tile-pictures';
-
-/** Each tile has its edge repeated round it, so that a viewer which filters does not blend it with the next. */
-const SLOT = 2 * TILE_SIDE;
-const MARGIN = TILE_SIDE / 2;
+import { cutOutTile, tileSideOf } from './tile-pictures';
 
 export type AlphaMode = 'OPAQUE' | 'MASK' | 'BLEND';
 
+function findAlphaMode(picture: Uint8Array): AlphaMode {
+  let mode: AlphaMode = 'OPAQUE';
+  for (let at = 3; at < picture.length; at += 4) {
+    if (picture[at] === 0) mode = 'MASK';
+    else if (picture[at] < 255) return 'BLEND';
+  }
+  return mode;
+}
+
 export class TextureSheet {
-  private readonly pictures: readonly Uint8Array[];
+  private readonly pictures: Uint8Array[] = [];
+  private readonly modes: AlphaMode[] = [];
   private readonly slots = new Map<number, number>();
   /** Slots along each side, a power of two. */
   private readonly across: number;
+  /** In pixels. A slot is twice that: the tile's edge is repeated round it, so that filtering does not blend in the next. */
+  private readonly tileSide: number;
 
-  constructor(tiles: readonly number[]) {
-    this.pictures = tiles.map(openTiles());
+  constructor(
+    private readonly tiles: readonly number[],
+    private readonly atlas: Bitmap,
+  ) {
+    this.tileSide = tileSideOf(atlas);
     tiles.forEach((tile, slot) => this.slots.set(tile, slot));
     this.across = 2 ** Math.ceil(Math.log2(Math.max(1, tiles.length)) / 2);
   }
@@ -27,33 +39,40 @@ export class TextureSheet {
   locate(tile: number, [u, v]: readonly number[]): number[] {
     const slot = this.slots.get(tile) as number;
     const corner = [slot % this.across, Math.floor(slot / this.across)];
-    return [u, v].map((share, i) => (corner[i] * SLOT + MARGIN + share * TILE_SIDE) / (this.across * SLOT));
+    return [u, v].map((share, i) => (corner[i] + 0.25 + share / 2) / this.across);
   }
 
   alphaModeOf(tile: number): AlphaMode {
-    const picture = this.pictures[this.slots.get(tile) as number];
-    let mode: AlphaMode = 'OPAQUE';
-    for (let at = 3; at < picture.length; at += 4) {
-      if (picture[at] === 0) mode = 'MASK';
-      else if (picture[at] < 255) return 'BLEND';
+    const slot = this.slots.get(tile) as number;
+    return (this.modes[slot] ??= findAlphaMode(this.pictureIn(slot)));
+  }
+
+  private pictureIn(slot: number): Uint8Array {
+    return (this.pictures[slot] ??= cutOutTile(this.atlas, this.tiles[slot]));
+  }
+
+  /** A row of the sheet's pixels, after its filter, which is none. */
+  private rowAt(y: number): Uint8Array {
+    const { across, tileSide } = this;
+    const slotSide = 2 * tileSide;
+    const pixels = new Int32Array(across * slotSide);
+    const first = Math.floor(y / slotSide) * across;
+    const tileY = Math.min(tileSide - 1, Math.max(0, (y % slotSide) - tileSide / 2));
+    for (let i = 0; i < across && first + i < this.tiles.length; i++) {
+      const line = new Int32Array(this.pictureIn(first + i).buffer, tileY * tileSide * 4, tileSide);
+      const left = i * slotSide;
+      pixels.fill(line[0], left, left + tileSide).fill(line[tileSide - 1], left + tileSide, left + slotSide);
+      pixels.set(line, left + tileSide / 2);
     }
-    return mode;
+    const row = new Uint8Array(1 + pixels.byteLength);
+    row.set(new Uint8Array(pixels.buffer), 1);
+    return row;
   }
 
   *toPng(): Work<Uint8Array> {
-    const side = this.across * SLOT;
+    const side = this.across * 2 * this.tileSide;
     const sink = new Sink('zlib', 'thorough');
-    const inTile = (pixel: number): number => Math.min(TILE_SIDE - 1, Math.max(0, (pixel % SLOT) - MARGIN));
-    for (let y = 0; y < side; y++) {
-      // Each row starts with its filter, which is none.
-      const row = new Uint8Array(1 + side * 4);
-      for (let x = 0; x < side; x++) {
-        const picture = this.pictures[Math.floor(y / SLOT) * this.across + Math.floor(x / SLOT)];
-        const at = (inTile(y) * TILE_SIDE + inTile(x)) * 4;
-        for (let c = 0; picture && c < 4; c++) row[1 + x * 4 + c] = picture[at + c];
-      }
-      yield* sink.append(row).flush(1024);
-    }
+    for (let y = 0; y < side; y++) yield* sink.append(this.rowAt(y)).flush(1024);
     const png = new ByteWriter().text('\x89PNG\r\n\x1a\n');
     const addChunk = (type: string, data: Uint8Array): void => {
       const body = new ByteWriter().text(type).append(data).drain();

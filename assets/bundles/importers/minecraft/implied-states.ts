@@ -4,7 +4,7 @@
  */
 import { inSlices, type OnProgress, SLICE_CELLS, UNWATCHED } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
-import { findJavaState, fromOldId, type JavaState } from './data/java-blocks';
+import { findJavaState, fromOldId, isWholeCube, type JavaState } from './data/java-blocks';
 import type { MinecraftBuild } from './minecraft-build';
 
 /** Clockwise from above. */
@@ -26,10 +26,10 @@ function kindOf({ state, isSolid }: JavaState): Kind | null {
 }
 
 /** Fences, walls and panes join their own like, gates and whole cubes. */
-function isJoinedTo({ state, isSolid, boxes, material, opacity }: JavaState): boolean {
-  const isCube = boxes.length === 1 && boxes[0].join() === '0,0,0,16,16,16';
+function isJoinedTo(other: JavaState): boolean {
+  const { state, isSolid, material, opacity } = other;
   const isLeaves = material === 'soft' && opacity < 1;
-  return 'in_wall' in state || (isSolid && ('north' in state || (isCube && !isLeaves)));
+  return 'in_wall' in state || (isSolid && ('north' in state || (isWholeCube(other) && !isLeaves)));
 }
 
 class Completer {

@@ -27,6 +27,11 @@ export interface BlockData {
   readonly extras: readonly string[];
 }
 
+/** In their text, the section sign starts a code for a colour or a style. */
+export function withoutStyles(text: string): string {
+  return text.replace(/\u00a7./g, '');
+}
+
 export class MinecraftBuild implements BlueprintSize {
   readonly width: number;
   readonly height: number;
@@ -39,6 +44,8 @@ export class MinecraftBuild implements BlueprintSize {
   readonly blockData = new Map<number, BlockData>();
   /** In a file that we wrote, the exact blueprint. */
   ownBytes: Uint8Array | null = null;
+  /** In a file that we wrote, what each of our blocks was written as, by our name. Older files do not say. */
+  readonly ownNames = new Map<string, string>();
   private readonly places = new Map<string, number>();
 
   constructor(

@@ -21,6 +21,11 @@ export class NbtWriter {
     this.field(TAG.text, name).bigUint16(value.length).text(value);
   }
 
+  texts(name: string, values: readonly string[]): void {
+    this.field(TAG.list, name).byte(TAG.text).bigInt32(values.length);
+    for (const value of values) this.out.bigUint16(value.length).text(value);
+  }
+
   ints(name: string, values: readonly number[]): void {
     this.field(TAG.ints, name).bigInt32(values.length);
     for (const value of values) this.out.bigInt32(value);

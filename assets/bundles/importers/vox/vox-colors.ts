@@ -22,19 +22,26 @@ export function blockColor(block: number): number {
   return faceColor(block, UP);
 }
 
-/** The blocks that a colour may become, and theirs in Oklab. */
-const PLAIN_BLOCKS: number[] = [];
-const plainColors: number[][] = [];
-forEveryBlock(({ id, standsForColor }) => {
-  if (!standsForColor) return;
-  PLAIN_BLOCKS.push(id);
-  plainColors.push(toOklab(blockColor(id)));
+interface Swatch {
+  readonly block: number;
+  /** In Oklab. */
+  readonly color: readonly number[];
+}
+
+/** The blocks that a colour may become. */
+const PLAIN: Swatch[] = [];
+const GLASS: Swatch[] = [];
+forEveryBlock(({ id, name, standsForColor, family }) => {
+  const isGlass = family?.kind === 'glass' && family.form === 'block' && !name.includes(':');
+  if (standsForColor || isGlass)
+    (isGlass ? GLASS : PLAIN).push({ block: id, color: toOklab(blockColor(id)) });
 });
 
-export function nearestBlock(color: number): number {
+export function nearestBlock(color: number, isGlass = false): number {
   const wanted = toOklab(color);
-  const distances = plainColors.map((plain) => colorDistance(plain, wanted));
-  return PLAIN_BLOCKS[distances.indexOf(Math.min(...distances))];
+  const swatches = isGlass ? GLASS : PLAIN;
+  const distances = swatches.map((swatch) => colorDistance(swatch.color, wanted));
+  return swatches[distances.indexOf(Math.min(...distances))].block;
 }
 
 /** The place in `cells` of the one whose colour is nearest to a block's, by a quick measure. */

@@ -56,12 +56,12 @@ export function* readVox(source: Source, onProgress: OnProgress): Work<ImportedB
 /** By colour index. Our own files name their cells, which holds until a colour is changed. */
 function* chooseCells({ palette, materials }: VoxFile): Work<Uint16Array> {
   const cells = new Uint16Array(256);
-  yield* inSlices(255, 32, UNWATCHED, (start, end) => {
+  yield* inSlices(255, 16, UNWATCHED, (start, end) => {
     for (let index = start + 1; index <= end; index++) {
       const material = materials.get(index);
       const isOurs = material?.get(COLOR_KEY) === String(palette[index]);
       const named = isOurs ? parseCellName(material.get(CELL_KEY) ?? '') : null;
-      cells[index] = named || nearestBlock(palette[index]);
+      cells[index] = named || nearestBlock(palette[index], material?.get('_type') === '_glass');
     }
   });
   return cells;

@@ -8,7 +8,7 @@ import {
 } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
 import type { Blueprint } from '../../../scripts/protocol/blueprint';
-import { BLOCK_OF } from '../../../scripts/registry/blocks/block-table';
+import { BLOCK_OF, BLOCKS } from '../../../scripts/registry/blocks/block-table';
 import { MOST_IDS } from '../../../scripts/registry/blocks/id-allocator';
 import { countCells } from '../../../scripts/storage/blueprints/cell-counts';
 import { nameCell } from '../../../scripts/storage/blueprints/cell-names';
@@ -18,21 +18,26 @@ import { blockColor, CELL_KEY, COLOR_KEY, nearestOf } from './vox-colors';
 const VERSION = 150;
 const COLORS = 255;
 
+/** A material's keys and values. MagicaVoxel has had both names for how clear glass is. */
+const DIFFUSE = ['_type', '_diffuse'];
+const GLASS = ['_type', '_glass', '_alpha', '0.6', '_trans', '0.6'];
+
 function startChunk(writer: ByteWriter, id: string, length: number, childrenLength = 0): ByteWriter {
   return writer.text(id).littleInt32(length).littleInt32(childrenLength);
 }
 
 /**
- * The cell for each colour, from index 1. Blocks get theirs first, and states get the rest while they last. A block
+ * The cell for each colour, from index 1. Blocks get theirs first, in the order given, and states get the rest while they last. A block
  * for which none is left shares that of the block that looks most like it.
  */
-function allotColors(kinds: readonly number[], colorOf: Uint8Array): number[] {
+function* allotColors(kinds: readonly number[], colorOf: Uint8Array): Work<number[]> {
   const colored: number[] = [];
   const firstOfBlock = new Uint8Array(MOST_IDS);
   for (const cell of kinds) {
     if (firstOfBlock[BLOCK_OF[cell]]) continue;
     const color = colored.length < COLORS ? colored.push(cell) : 1 + nearestOf(colored, BLOCK_OF[cell]);
     colorOf[cell] = firstOfBlock[BLOCK_OF[cell]] = color;
+    if (colored.length === COLORS) yield;
   }
   for (const cell of kinds)
     if (!colorOf[cell])
@@ -47,7 +52,8 @@ function* writePalette(colored: readonly number[]): Work<Uint8Array> {
   for (let i = 0; i < 256; i++) writer.bigInt32(((colors[i] ?? 0) << 8) | 255);
   yield* inSlices(colored.length, 16, UNWATCHED, (start, end) => {
     for (let i = start; i < end; i++) {
-      const pairs = ['_type', '_diffuse', CELL_KEY, nameCell(colored[i]), COLOR_KEY, String(colors[i])];
+      const surface = BLOCKS[colored[i]].family?.kind === 'glass' ? GLASS : DIFFUSE;
+      const pairs = surface.concat(CELL_KEY, nameCell(colored[i]), COLOR_KEY, String(colors[i]));
       const material = new ByteWriter().littleInt32(i + 1).littleInt32(pairs.length / 2);
       for (const text of pairs) material.littleInt32(text.length).text(text);
       startChunk(writer, 'MATL', material.length).append(material.drain());
@@ -58,11 +64,13 @@ function* writePalette(colored: readonly number[]): Work<Uint8Array> {
 
 export function* writeVox(blueprint: Blueprint, onProgress: OnProgress): Work<Uint8Array> {
   const { width, height, depth, cells } = blueprint;
-  const { kinds, blocks } = yield* countCells(blueprint, progressStage(onProgress, 0, 0.3));
+  const { kinds, counts, blocks } = yield* countCells(blueprint, progressStage(onProgress, 0, 0.3));
   const colorOf = new Uint8Array(0x10000);
+  const uses = new Uint32Array(MOST_IDS);
+  for (const cell of kinds) uses[BLOCK_OF[cell]] += counts[cell];
   const palette = yield* writePalette(
-    allotColors(
-      kinds.filter((cell) => cell !== 0),
+    yield* allotColors(
+      kinds.filter((cell) => cell !== 0).sort((a, b) => uses[BLOCK_OF[b]] - uses[BLOCK_OF[a]] || a - b),
       colorOf,
     ),
   );

@@ -56,6 +56,10 @@ export function withoutNamespace(name: string): string {
   return name.replace(/^minecraft:/, '');
 }
 
+export function isWholeCube({ boxes }: JavaState): boolean {
+  return boxes.length === 1 && boxes[0].join() === '0,0,0,16,16,16';
+}
+
 function propertiesOf(row: BlockRow): Property[] {
   const { properties, families } = load().table;
   return families[row[1]][0].map((place) => properties[place]);
@@ -131,6 +135,20 @@ export function fromOldId(id: number, data: number): NamedState {
   if (!known) return { name: `unknown:${id}`, state: {} };
   const row = blocks[known[0]];
   return { name: `minecraft:${row[0]}`, state: describe(propertiesOf(row), known[1]) };
+}
+
+/** The number that a block had before 1.13, by the name that it had then. */
+export function oldBlockId(name: string): number | undefined {
+  return numberOf(load().table.oldBlockNames, name);
+}
+
+export function oldItemId(name: string): number | undefined {
+  return numberOf(load().table.oldItemNames, name) ?? oldBlockId(name);
+}
+
+function numberOf(numbers: MinecraftTable['oldBlockNames'], name: string): number | undefined {
+  const number = numbers[withoutNamespace(name)];
+  return typeof number === 'number' ? number : undefined;
 }
 
 /** The damage of a tool is its wear, and that of most other items is their kind. */

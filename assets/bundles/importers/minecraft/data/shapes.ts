@@ -48,14 +48,21 @@ function hasTread(boxes: readonly Box[]): boolean {
   });
 }
 
+/** A body walks over what is no higher than this, such as a carpet, as if it were the floor. */
+const FLOORING = 1;
+
 /** A bit for each path and height at which a body meets none of the boxes, and one if it can step up onto them. */
-export function passagesThrough(boxes: readonly Box[]): number {
+export function passagesThrough(all: readonly Box[]): number {
+  const boxes = all.filter((box) => box[4] > FLOORING);
   let passages = 0;
   for (const [x0, z0, x1, z1] of PATHS) {
     const inTheWay = boxes.filter((box) => box[0] < x1 && box[3] > x0 && box[2] < z1 && box[5] > z0);
     for (const [y0, y1] of HEIGHTS)
       passages = (passages << 1) | Number(!inTheWay.some((box) => box[1] < y1 && box[4] > y0));
   }
+  // The hollow of a cauldron leads to no side, and so is no passage.
+  const reachesSide = passages % 2 ** ((PATHS.length - 1) * HEIGHTS.length) !== 0;
+  if (!reachesSide) return Number(hasTread(boxes));
   const isLow = !boxes.some((box) => box[0] < 12 && box[3] > 4 && box[2] < 12 && box[5] > 4 && box[4] > 8);
   return (passages << 1) | Number(isLow || hasTread(boxes));
 }

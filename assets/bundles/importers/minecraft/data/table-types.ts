@@ -47,6 +47,9 @@ export interface MinecraftTable {
   readonly oldBlocks: Readonly<Record<number, readonly (readonly [number, number] | null)[] | undefined>>;
   /** By `id:damage`. */
   readonly oldItems: Readonly<Record<string, string | undefined>>;
+  /** Their numbers, by the names that they had before 1.13. Items that are blocks too are listed only as blocks. */
+  readonly oldBlockNames: Readonly<Record<string, number | undefined>>;
+  readonly oldItemNames: Readonly<Record<string, number | undefined>>;
   readonly bedrockRules: readonly BedrockRule[];
   /** A Bedrock name, then places in `bedrockRules`, of which the later wins. Without a rule for it, the name stays. */
   readonly bedrockBlocks: readonly (readonly [name: string, ...rules: number[]])[];

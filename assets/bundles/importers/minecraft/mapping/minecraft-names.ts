@@ -1,67 +1,59 @@
-/** Which of Minecraft's names go with which of ours. Theirs are given without `minecraft:`. */
-
-const CLOTHS: Readonly<Record<string, string>> = {
-  white: 'white_cloth',
-  light_gray: 'silver_cloth',
-  gray: 'grey_cloth',
-  black: 'black_cloth',
-  brown: 'brown_cloth',
-  red: 'red_cloth',
-  orange: 'orange_cloth',
-  yellow: 'yellow_cloth',
-  lime: 'lime_cloth',
-  green: 'green_cloth',
-  cyan: 'teal_cloth',
-  light_blue: 'sky_cloth',
-  blue: 'blue_cloth',
-  purple: 'purple_cloth',
-  magenta: 'magenta_cloth',
-  pink: 'pink_cloth',
-};
+/** Which of Minecraft's names go with which of ours. Theirs are given without `minecraft:`. The families are in family-names.ts. */
+import { forEveryBlock } from '../../../../scripts/registry/blocks/block-table';
+import { familyNames, likeStones } from './family-names';
 
 const GATES = ['and_gate', 'or_gate', 'xor_gate', 'memory'];
 
-const SAME_NAMES = `dirt stone sand sandstone gravel clay basalt lava
-  bedrock birch_log birch_planks cobblestone stone_bricks bricks glass cobblestone_slab cobblestone_stairs
-  stone_brick_slab stone_brick_stairs copper_block iron_block gold_block ladder furnace birch_leaves
-  birch_sapling fern cactus peony bucket water_bucket lava_bucket stick coal copper_ingot iron_ingot
-  gold_ingot feather stone_axe stone_shovel stone_sword iron_axe iron_shovel iron_sword`.split(/\s+/);
+const SAME_NAMES =
+  `dirt sand gravel clay basalt lava bedrock birch_log gold_block furnace birch_leaves birch_sapling
+  fern cactus flower_pot bamboo bucket water_bucket lava_bucket stick coal copper_ingot iron_ingot gold_ingot
+  feather stone_axe stone_shovel stone_sword iron_axe iron_shovel iron_sword`.split(/\s+/);
 
 /**
  * One of our blocks or items, the name that it is written under, then others that do the same job. Blocks that
- * only look alike need no row. Where two rows have a name, it is read as the later.
+ * only look alike need no row. Where two rows have a name, it is read as the later, and families come last.
  */
 const COUNTERPARTS: readonly (readonly string[])[] = [
   ...SAME_NAMES.map((name) => [name, name]),
-  ...Object.keys(CLOTHS).map((color) => [CLOTHS[color], `${color}_wool`]),
   ['air', 'air', 'cave_air', 'void_air'],
   ['water', 'water', 'bubble_column', 'seagrass', 'tall_seagrass', 'kelp', 'kelp_plant'],
   ...['coal', 'copper', 'iron', 'gold'].map((ore) => [`${ore}_ore`, `${ore}_ore`, `deepslate_${ore}_ore`]),
   ['grass', 'grass_block'],
   ['snow', 'snow_block'],
+  ['copper_ore', 'copper_ore', 'redstone_ore', 'deepslate_redstone_ore'],
   ['jade_ore', 'emerald_ore', 'deepslate_emerald_ore', 'diamond_ore', 'deepslate_diamond_ore'],
-  ['crystal', 'amethyst_cluster'],
+  ['crystal', 'amethyst_cluster', 'large_amethyst_bud', 'medium_amethyst_bud', 'small_amethyst_bud'],
   ['log', 'oak_log', 'oak_wood'],
   ['pine_log', 'spruce_log', 'spruce_wood'],
-  ['planks', 'oak_planks'],
-  ['pine_planks', 'spruce_planks'],
-  ['plaster', 'calcite'],
-  ['roof_tiles', 'deepslate_tiles'],
-  ['thatch', 'hay_block'],
   ['lacquer', 'stripped_mangrove_log'],
   ['lattice', 'oak_fence'],
-  ['plank_slab', 'oak_slab'],
-  ['plank_stairs', 'oak_stairs'],
-  ['roof_tile_slab', 'deepslate_tile_slab'],
-  ['roof_tile_stairs', 'deepslate_tile_stairs'],
   ['jade_block', 'emerald_block'],
-  ['lantern', 'shroomlight', 'lantern'],
-  ['torch', 'torch', 'wall_torch'],
-  ['door', 'oak_door'],
+  ['carved_stone', 'chiseled_stone_bricks'],
+  ['ice', 'packed_ice', 'ice', 'blue_ice', 'frosted_ice'],
+  ['snow_layer', 'snow'],
+  ['lantern', 'shroomlight'],
+  ['amber', 'glowstone', 'ochre_froglight'],
+  ['moonstone', 'sea_lantern', 'verdant_froglight', 'pearlescent_froglight'],
+  ['small_lantern', 'lantern'],
+  ['spirit_lantern', 'soul_lantern'],
+  ['candle', 'red_candle'],
+  ['chain', 'iron_chain', 'chain'],
+  ['ladder', 'ladder', 'scaffolding'],
+  ['vines', 'vine', 'glow_lichen', 'sculk_vein'],
+  ['cobweb', 'cobweb', 'tripwire'],
+  ['lotus_leaves', 'lily_pad'],
+  ['curio_shelf', 'chiseled_bookshelf', 'oak_shelf'],
+  ['bookcase', 'bookshelf', 'chiseled_bookshelf'],
+  ['desk', 'lectern'],
+  ['storage_jar', 'decorated_pot'],
+  ['water_jar', 'cauldron', 'water_cauldron', 'lava_cauldron', 'powder_snow_cauldron', 'composter'],
+  ['incense_burner', 'brewing_stand'],
+  ['torch', 'torch', 'wall_torch', 'fire', 'soul_fire'],
   ['chest', 'chest', 'trapped_chest', 'barrel', 'dispenser', 'dropper', 'shulker_box'],
   ['bed', 'red_bed'],
   ['keepsake', 'barrel'],
   ['leaves', 'oak_leaves'],
+  ['hedge', 'azalea_leaves'],
   ['pine_leaves', 'spruce_leaves'],
   ['maple_leaves', 'acacia_leaves'],
   ['blossom', 'cherry_leaves'],
@@ -73,8 +65,10 @@ const COUNTERPARTS: readonly (readonly string[])[] = [
   ['tall_grass', 'short_grass', 'grass', 'tall_grass'],
   ['reeds', 'sugar_cane'],
   ['dry_shrub', 'dead_bush'],
-  ['marigold', 'dandelion'],
-  ['bellflower', 'cornflower'],
+  // A flower's mean colour is mostly that of its leaves, so these go by their petals.
+  ['peony', 'peony', 'poppy', 'red_tulip', 'pink_tulip', 'rose_bush', 'lilac'],
+  ['marigold', 'dandelion', 'golden_dandelion', 'orange_tulip', 'sunflower', 'torchflower', 'oxeye_daisy'],
+  ['bellflower', 'cornflower', 'allium', 'blue_orchid', 'azure_bluet', 'white_tulip', 'lily_of_the_valley'],
 
   ['wire', 'redstone_wire', 'redstone'],
   ['bridge', 'redstone_wire'],
@@ -122,14 +116,22 @@ const COUNTERPARTS: readonly (readonly string[])[] = [
  * These are written under a name that is read back as something else: a lost bundle is written as a barrel, but a
  * barrel is read as a chest.
  */
-const ONE_WAY = ['keepsake', 'lattice', 'maple_leaves', 'bridge', 'busbar', 'clock', ...GATES];
+const ONE_WAY = ['keepsake', 'maple_leaves', 'bridge', 'busbar', 'clock', ...GATES];
 
 const THEIR_NAMES = new Map<string, string[]>();
 const OUR_NAMES = new Map<string, string>();
-for (const [ours, ...theirs] of COUNTERPARTS) {
-  THEIR_NAMES.set(ours, theirs);
+
+function addRow(ours: string, theirs: string[]): void {
+  if (theirs.length > 0) THEIR_NAMES.set(ours, theirs);
   for (const name of theirs) if (!ONE_WAY.includes(ours)) OUR_NAMES.set(name, ours);
 }
+
+for (const [ours, ...theirs] of COUNTERPARTS) addRow(ours, theirs);
+forEveryBlock(({ name, family }) => {
+  if (!family || name.includes(':')) return;
+  for (const theirs of likeStones(family)) OUR_NAMES.set(theirs, name);
+  addRow(name, familyNames(family));
+});
 
 export function theirName(ours: string): string | undefined {
   return THEIR_NAMES.get(ours)?.[0];
@@ -140,13 +142,13 @@ export function theirNames(ours: string): string[] {
   return (THEIR_NAMES.get(ours) ?? []).filter((name) => OUR_NAMES.get(name) === ours);
 }
 
-/** As an item, their wire has another name. */
+/** As an item, their wire has another name. In 1.20.4, so has their chain. */
 export function theirItemName(ours: string): string | undefined {
   const name = theirName(ours);
-  return name === 'redstone_wire' ? 'redstone' : name;
+  return name === 'redstone_wire' ? 'redstone' : name === 'iron_chain' ? 'chain' : name;
 }
 
-/** Takes their name with or without its namespace. */
+/** Takes their name with or without its namespace. A pot is named after its plant there. */
 export function ourName(theirs: string): string | undefined {
-  return OUR_NAMES.get(theirs.replace(/^minecraft:/, ''));
+  return OUR_NAMES.get(theirs.replace(/^minecraft:/, '').replace(/^potted_.*/, 'flower_pot'));
 }

@@ -1,11 +1,11 @@
 /** Finds the state of one of our blocks that is most like a state of Minecraft's, and is no more in the way. */
-import { describeState } from '../../../../scripts/registry/blocks/block-states';
+import { describeState, withProperty } from '../../../../scripts/registry/blocks/block-states';
 import { type Block, cellOf } from '../../../../scripts/registry/blocks/block-table';
 import type { BlockState, Box, StateValue } from '../../../../scripts/registry/definitions/common';
 import { findJavaState, type JavaState } from '../data/java-blocks';
 import { GRID, type Voxels, voxelsOf } from '../data/shapes';
 import { wantedState } from './minecraft-states';
-import { drawnBoxes, passagesOf } from './our-looks';
+import { passagesOf, roughBoxes } from './our-looks';
 
 /** What each property that differs from the wanted one adds to a distance. It settles ties between shapes. */
 const WRONG_PROPERTY = 0.02;
@@ -41,29 +41,40 @@ function shapeDistance({ rows: a }: Shape, { rows: b }: Shape): number {
   return differing / Math.max(1, either);
 }
 
-interface OurCell {
-  readonly cell: number;
+/** One state of a block. */
+interface Posture {
   readonly state: BlockState;
   readonly shape: Shape;
   readonly passages: number;
 }
 
-const cellsByBlock = new Map<number, OurCell[]>();
-/** All stairs share their shapes, for one, so each is described and compared only once. */
+/** All stairs have the same postures, for one, so those are described and compared only once. */
+const described: { readonly block: Block; readonly postures: readonly Posture[] }[] = [];
+const posturesByBlock = new Map<number, readonly Posture[]>();
 const sharedShapes = new Map<string, Shape>();
 
-function cellsOf({ id, looks }: Block): OurCell[] {
-  const cells =
-    cellsByBlock.get(id) ??
-    looks.map((_, state) => {
-      const cell = cellOf(id, state);
-      const key = drawnBoxes(cell).join();
-      const shape = sharedShapes.get(key) ?? describeShape(drawnBoxes(cell));
-      sharedShapes.set(key, shape);
-      return { cell, state: describeState(cell), shape, passages: passagesOf(cell) };
-    });
-  cellsByBlock.set(id, cells);
-  return cells;
+function describePosture(cell: number): Posture {
+  const key = roughBoxes(cell).join();
+  const shape = sharedShapes.get(key) ?? describeShape(roughBoxes(cell));
+  sharedShapes.set(key, shape);
+  return { state: describeState(cell), shape, passages: passagesOf(cell) };
+}
+
+function isShapedAlike(a: Block, b: Block): boolean {
+  const hasSameBoxes = a.shape === b.shape && a.collision === b.collision && a.isSolid === b.isSolid;
+  return hasSameBoxes && a.form === b.form && a.states === b.states;
+}
+
+/** By state. */
+export function posturesOf(block: Block): readonly Posture[] {
+  let postures =
+    posturesByBlock.get(block.id) ?? described.find((each) => isShapedAlike(each.block, block))?.postures;
+  if (!postures) {
+    postures = block.looks.map((_, state) => describePosture(cellOf(block.id, state)));
+    described.push({ block, postures });
+  }
+  posturesByBlock.set(block.id, postures);
+  return postures;
 }
 
 export interface Match {
@@ -81,6 +92,8 @@ export class CellMatcher {
   readonly passages: number;
   private readonly wanted: Record<string, StateValue | undefined>;
   private readonly distances = new Map<Shape, number>();
+  /** By the postures that blocks share. Each `cell` here is only the number of a state. */
+  private readonly matches = new Map<readonly Posture[], Match | null>();
 
   constructor(private readonly theirs: JavaState) {
     const { name, state } = theirs;
@@ -90,18 +103,35 @@ export class CellMatcher {
     this.wanted = wantedState(theirs);
   }
 
+  /** For a block of the same kind as theirs: the cell with the same properties, unless that is more in the way. */
+  sameStateOf(block: Block): number | null {
+    let cell = block.id;
+    for (const { name } of block.states) {
+      const wanted = this.wanted[name];
+      if (wanted !== undefined) cell = withProperty(cell, name, wanted);
+    }
+    return (this.passages & ~passagesOf(cell)) === 0 ? cell : (this.nearestOf(block)?.cell ?? null);
+  }
+
   /** Null if every state of the block would stop a body that Minecraft's lets through. */
   nearestOf(block: Block): Match | null {
-    // A part must face and be set as it was, whatever it looks like.
-    const wrongProperty = block.isPart && block.support !== 'half' ? 1 : WRONG_PROPERTY;
+    const postures = posturesOf(block);
+    if (!this.matches.has(postures)) this.matches.set(postures, this.compare(block, postures));
+    const match = this.matches.get(postures);
+    return match ? { ...match, cell: cellOf(block.id, match.cell) } : null;
+  }
+
+  private compare({ form, states }: Block, postures: readonly Posture[]): Match | null {
     let best: Match | null = null;
-    for (const { cell, state, shape, passages } of cellsOf(block)) {
+    for (let cell = 0; cell < postures.length; cell++) {
+      const { state, shape, passages } = postures[cell];
       if ((this.passages & ~passages) !== 0) continue;
-      let distance = block.form === 'plant' && this.theirs.isPlant ? 0 : this.distanceTo(shape);
-      for (const { name, values } of block.states) {
+      let distance = form === 'plant' && this.theirs.isPlant ? 0 : this.distanceTo(shape);
+      for (let i = 0; i < states.length; i++) {
+        const { name, values } = states[i];
         const wanted = this.wanted[name];
         if (wanted !== undefined && wanted !== state[name] && values.includes(wanted))
-          distance += wrongProperty;
+          distance += WRONG_PROPERTY;
       }
       if (!best || distance < best.distance) best = { cell, distance, fill: shape.fill, passages };
     }

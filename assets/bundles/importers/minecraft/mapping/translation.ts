@@ -1,8 +1,10 @@
 /** What becomes of one entry of a palette, and what is lost on the way. */
+import { propertyOf } from '../../../../scripts/registry/blocks/block-states';
 import { BLOCKS } from '../../../../scripts/registry/blocks/block-table';
 import type { NamedState } from '../../../../scripts/storage/blueprints/cell-names';
 import { findJavaState, guessJavaState, type JavaState } from '../data/java-blocks';
 import { keepsColor, keepsForm } from './likeness-measure';
+import { plantInPot } from './minecraft-items';
 import { ourName } from './minecraft-names';
 import { toJavaState } from './minecraft-states';
 import { chooseCell } from './stand-ins';
@@ -13,7 +15,9 @@ export interface Translation {
   readonly isAir: boolean;
   /** Our cell is not its counterpart, or would be written back as another block. */
   readonly isStandIn: boolean;
-  /** The properties that would not come back, such as `hinge=right`. */
+  /** Ours is a cabinet with a front, and theirs did not say which way that looks. */
+  readonly lacksFacing: boolean;
+  /** The properties that would not come back, such as `waterlogged=true`. */
   readonly lost: readonly string[];
   /** Both are false for a mod's block, of which neither is known. */
   readonly keepsForm: boolean;
@@ -22,10 +26,15 @@ export interface Translation {
 
 /** Properties that Minecraft sets by itself as it runs, and that no builder chose. */
 const RUNNING_STATE =
-  'age distance enabled instrument occupied persistent power powered short snowy stage triggered'.split(' ');
+  'age distance enabled in_wall instrument occupied persistent power powered short snowy stage triggered'.split(
+    ' ',
+  );
 
 /** Of a stand-in, only these are worth a line of their own. The rest went with the block. */
-const ALWAYS_REPORTED = ['waterlogged', 'hinge', 'shape'];
+const ALWAYS_REPORTED = ['waterlogged', 'hinge', 'shape', 'rotation'];
+
+/** A wall's arms rise by themselves under another block. */
+const settled = (value: string): string => (value === 'tall' ? 'low' : value);
 
 function listLost(theirs: JavaState, cell: number, back: JavaState, isStandIn: boolean): string[] {
   const defaults = (findJavaState({ name: theirs.name, state: {} }) as JavaState).state;
@@ -34,7 +43,7 @@ function listLost(theirs: JavaState, cell: number, back: JavaState, isStandIn: b
   if (form === 'wire' || form === 'fluid' || form === 'none') return [];
   return Object.keys(theirs.state)
     .filter((key) => (isStandIn ? ALWAYS_REPORTED.includes(key) : !RUNNING_STATE.includes(key)))
-    .filter((key) => theirs.state[key] !== (back.state[key] ?? defaults[key]))
+    .filter((key) => settled(theirs.state[key]) !== settled(back.state[key] ?? defaults[key]))
     .sort()
     .map((key) => `${key}=${theirs.state[key]}`);
 }
@@ -44,11 +53,17 @@ export function translate(named: NamedState): Translation {
   const theirs = known ?? guessJavaState(named);
   const cell = chooseCell(theirs);
   const back = toJavaState(cell);
-  const isStandIn = back.name !== known?.name || ourName(back.name) !== BLOCKS[cell].name;
+  const plant = plantInPot(theirs.name);
+  const isSame = plant ? ourName(plant) !== undefined : back.name === theirs.name;
+  const isStandIn = !known || !isSame || ourName(back.name) !== BLOCKS[cell].name;
   return {
     cell,
     isAir: ourName(theirs.name) === 'air',
     isStandIn,
+    lacksFacing:
+      BLOCKS[cell].slots !== undefined &&
+      propertyOf(cell, 'facing') !== undefined &&
+      !('facing' in theirs.state),
     lost: listLost(theirs, cell, back, isStandIn),
     keepsForm: known !== null && keepsForm(known, cell),
     keepsColor: known !== null && keepsColor(known, cell),
