@@ -58,6 +58,14 @@ runTool(async () => {
 
     await tap(player, 'pause', 'worlds', 'example');
     await shoot(player, 'circuits', 17.6);
+
+    await tap(player, 'pause', 'worlds', 'garden');
+    await shoot(player, 'garden', 10.5);
+    await shoot(player, 'garden-dusk', 18.2);
+    const terrace = await game.player();
+    await game.teleport(terrace.x, terrace.y, terrace.z - 36);
+    await game.look(0, -2);
+    await shoot(player, 'garden-hall', 21);
     if (cocos) await shootTreasureDig(lab);
   } finally {
     await lab.close();

@@ -9,7 +9,7 @@ import { queryOurs, queryPeer } from './measurements/queries';
 import { openAndSave } from './measurements/saves';
 import { skylineError } from './measurements/skyline';
 import { townFrames, townMemory, townViews } from './town/measurements';
-import { surveyViews } from './measurements/views';
+import { gardenViews, surveyViews } from './measurements/views';
 import { coldStart, editCost, lanternFrames, steadyGarbage, twoLaps } from './measurements/whole-game';
 import {
   buildTogether,
@@ -34,6 +34,7 @@ const MEASUREMENTS = {
   steadyGarbage,
   surveyViews,
   skylineError,
+  gardenViews,
   townFrames,
   townViews,
   townMemory,

@@ -8,7 +8,7 @@ import { network, server } from './sections/online';
 import { packs } from './sections/packs';
 import { generation, meshing, queries } from './sections/parts';
 import { frames, hosts, memory, saves, start } from './sections/running';
-import { town } from './sections/town';
+import { garden, town } from './sections/builds';
 
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({
@@ -24,6 +24,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     circuits,
     building,
     town,
+    garden,
     saves,
     memory,
     packs,

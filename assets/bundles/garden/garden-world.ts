@@ -25,11 +25,11 @@ import { drawEastWing, drawWestWing } from './wings';
 
 /** Where the garden's origin is in the world. The site was chosen for this seed and terrain. */
 export const ORIGIN = { x: 320, y: 49, z: -32 };
-const SEED = 'garden-424';
+export const SEED = 'garden-424';
 const TERRAIN = 1;
 /** The lawn reaches this far beyond the side walls, and twice as far in front. */
 const VERGE = 4;
-const HOUR = 9.5;
+const HOUR = 10.5;
 const HOTBAR = [
   'plaster',
   'grey_glazed_eave',
@@ -62,9 +62,9 @@ const BUILDINGS: readonly Building[] = [
   { at: [12, 0, -16], size: [6, 9, 5], turns: 3, draw: drawEastWing },
   { at: [0, 0, WALLS.south], size: [4, 7, 2], draw: drawGatehouse },
   { at: [-18, 0, 2], size: [11, 8, 3], turns: 1, draw: drawCoveredWalk },
-  { at: [-9, 0, -2], size: [6, 4, 1], draw: drawBridge },
+  { at: [-9, 0, -2], size: [6, 5, 1], draw: drawBridge },
   { at: [10, 0, -3], size: [3, 9, 4], draw: pavilion },
-  { at: PAGODA, size: [4, 23, 5], draw: pagoda },
+  { at: PAGODA, size: [4, 24, 5], draw: pagoda },
 ];
 
 function* place({ blueprint }: Drawing, [x, y, z]: Point, turns = 0): Work<Pasting> {

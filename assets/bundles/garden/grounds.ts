@@ -35,7 +35,7 @@ const BAMBOO: readonly Circle[] = [
 ];
 // prettier-ignore
 const TREES: readonly (readonly [x: number, z: number, height: number, leaves: string, lean: number])[] = [
-  [-12, 10, 4, 'blossom', 1], [12, 14, 4, 'maple_leaves', -1], [16, -6, 6, 'blossom', 1], [-14, -7, 5, 'blossom', -1],
+  [-12, 10, 4, 'blossom', 1], [12, 14, 4, 'maple_leaves', -1], [16, -6, 6, 'blossom', 1], [-13, -7, 5, 'blossom', 1],
   [14, -34, 11, 'maple_leaves', -1], [24, -16, 9, 'maple_leaves', 1], [24, -2, 8, 'pine_leaves', 1],
   [24, 11, 6, 'blossom', 1], [-24, 8, 8, 'pine_leaves', -1], [-24, -14, 9, 'maple_leaves', -1],
   [-14, 24, 4, 'blossom', 1], [14, 24, 4, 'blossom', -1], [18, -25, 10, 'blossom', 1],

@@ -56,7 +56,8 @@ export function addArchedBridge(sketch: Sketch, [reach, side]: Reach): void {
     if (x > 1 && arch >= 0)
       sketch.fill([x, arch, 0], [x, arch, side], 'stone_brick_stairs', { ...LEFT, ...UPPER });
     if (halves & 1) sketch.fill([x, deck, 0], [x, deck, side], 'stone_brick_slab');
-    sketch.put([x, deck, side], halves & 1 ? 'red_plaster' : 'red_plaster_slab');
-    if (x === 2 || x === reach) sketch.put([x, deck + 1, side], 'small_lantern');
+    sketch.put([x, deck, side], 'red_glazed_low_roof', halves & 1 ? { ...RIGHT, ...UPPER } : RIGHT);
   }
+  sketch.put([0, reach / 2, side], 'lacquer');
+  sketch.put([0, reach / 2 + 1, side], 'small_lantern');
 }

@@ -1,4 +1,4 @@
-/** The builds that every library starts with. Each stands on the ground and has its front towards +z. */
+/** The starter builds. Each stands on the ground, has its front towards +z, and fits in a link. */
 
 import type { BlueprintDefinition, Sketch } from '../../scripts/registry/pack-api';
 import {
@@ -25,9 +25,8 @@ function cottage(sketch: Sketch): void {
   sketch.symmetry = 'mirrored';
   sketch.fill([0, 0, 0], [4, 0, 3], 'grey_bricks');
   sketch.fill([0, 0, 0], [3, 0, 2], 'planks');
-  sketch.fill([0, 1, 3], [3, 3, 3], 'plaster');
+  sketch.fill([0, 1, 3], [4, 3, 3], 'plaster');
   sketch.fill([4, 1, 0], [4, 3, 2], 'plaster');
-  sketch.fill([4, 1, 3], [4, 3, 3], 'rosewood_timber');
   sketch.put([4, 2, 0], 'round_window', RIGHT);
   addBeams(sketch, 4, [4, 3], 'rosewood_timber');
   sketch.fill([0, 4, 0], [0, 4, 2], 'rosewood_timber', { axis: 'z' });
@@ -45,9 +44,7 @@ function cottage(sketch: Sketch): void {
   sketch.put([-3, 1, -2], 'red_bed', { ...FRONT, part: 'head' });
   sketch.put([-3, 1, -1], 'red_bed', { ...FRONT, part: 'foot' });
   sketch.put([-2, 1, -2], 'drawers', FRONT);
-  sketch.put([-2, 2, -2], 'porcelain_vase');
   sketch.put([0, 3, -2], 'landscape_scroll', FRONT);
-  sketch.put([2, 1, -2], 'water_jar');
   sketch.put([3, 1, -2], 'stove', FRONT);
   sketch.put([3, 1, 0], 'armchair', FRONT);
   sketch.put([3, 1, 1], 'table');
@@ -100,7 +97,8 @@ export function pagoda(sketch: Sketch): void {
     sketch.fill([0, floor + 1, 0], [reach, floor + 5, reach], 'plaster');
     sketch.fill([0, floor + 1, 0], [reach - 1, floor + 4, reach - 1], 'air');
     sketch.fill([reach, floor + 1, reach], [reach, floor + 4, reach], 'lacquer');
-    addSides(sketch, floor + 3, [reach, reach], 'round_window');
+    sketch.put([0, floor + 3, reach], 'round_window', FRONT);
+    sketch.put([reach, floor + 3, 0], 'round_window', RIGHT);
     addSides(sketch, floor + 4, [reach + 1, reach + 1], 'bracket');
     addBeams(sketch, floor + 5, [reach, reach]);
     sketch.put([0, floor + 4, 0], 'palace_lantern');
@@ -108,20 +106,20 @@ export function pagoda(sketch: Sketch): void {
     addCourse(sketch, floor + 5, [reach + 1, reach + 1], 'blue_glazed_eave');
     if (storey !== 1) addCourse(sketch, floor + 6, [reach, reach], 'blue_glazed_roof');
   });
-  sketch.put([0, 22, 0], 'blue_glazed_ridge');
+  sketch.put([0, 22, 0], 'lacquer');
+  addRoof(sketch, 22, [0, 0], 'blue');
 
   sketch.symmetry = 'none';
   addDoor(sketch, 3);
   sketch.fill([-1, 0, 5], [1, 0, 5], 'stone_brick_stairs', FRONT);
   sketch.put([0, 1, -2], 'drawers', FRONT);
   sketch.put([0, 2, -2], 'incense_burner', FRONT);
-  sketch.put([0, 1, 0], 'floor_cushion');
 }
 
 export const STARTER_BLUEPRINTS: readonly BlueprintDefinition[] = [
   { id: 'cottage', label: { en: 'Cottage', zh: '小屋' }, size: [5, 8, 4], draw: cottage },
   { id: 'pavilion', label: { en: 'Pavilion', zh: '凉亭' }, size: [3, 9, 4], draw: pavilion },
   { id: 'gate', label: { en: 'Gate arch', zh: '牌坊' }, size: [7, 10, 1], draw: gate },
-  { id: 'bridge', label: { en: 'Arched bridge', zh: '拱桥' }, size: [8, 5, 2], draw: bridge },
-  { id: 'pagoda', label: { en: 'Pagoda', zh: '宝塔' }, size: [4, 23, 5], draw: pagoda },
+  { id: 'bridge', label: { en: 'Arched bridge', zh: '拱桥' }, size: [8, 6, 2], draw: bridge },
+  { id: 'pagoda', label: { en: 'Pagoda', zh: '宝塔' }, size: [4, 24, 5], draw: pagoda },
 ];

@@ -1,7 +1,9 @@
 /** What is drawn, over views from the ground and the air. */
 import alea from 'alea';
+import { ORIGIN, SEED } from '../../../assets/bundles/garden/garden-world';
 import type { Session } from '../../../assets/scripts/client/session';
 import type { Tier } from '../../../assets/scripts/ui/settings';
+import { FolderStore } from '../../../hosts/node/folder-store';
 import { median, type Figures } from '../measure';
 import { createSession, findForest, FRAME_MS, hoverAt } from '../scenes';
 import { BENCH_SEED } from '../voxels';
@@ -64,5 +66,15 @@ export async function surveyViews(tier: Tier, merging: boolean, culling: boolean
     session.renderer.chunks.tunables.occlusionCulling = culling;
     views.push(...(await lookAround(session, x, z)));
   });
+  return summariseViews(views);
+}
+
+/** In the example garden, saved in `folder`: from outside its gate, its terrace, its bridge and its court. */
+export async function gardenViews(folder: string, tier: Tier): Promise<Figures> {
+  const session = createSession(false, tier, SEED, new FolderStore(folder));
+  await session.settle();
+  const views: Stats[] = [];
+  for (const z of [27, 11, -2, -18]) views.push(...(await lookAround(session, ORIGIN.x, ORIGIN.z + z)));
+  session.close();
   return summariseViews(views);
 }

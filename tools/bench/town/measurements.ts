@@ -1,4 +1,4 @@
-/** Frames, views and memory in the town that `makeTown` has saved in a folder. */
+/** Frames, views and memory in the town that is saved in a folder. */
 import type { Session } from '../../../assets/scripts/client/session';
 import type { Tier } from '../../../assets/scripts/ui/settings';
 import { FLAT_GROUND } from '../../../assets/scripts/worldgen/v1/flat-generator';

@@ -1,19 +1,17 @@
-/** A saved world of imported houses, on both sides of a street that runs along x through the origin. */
+/** A world of imported houses, on both sides of a street that runs along x through the origin. */
 import alea from 'alea';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBuild } from '../../../assets/bundles/importers/builds';
 import { packBuiltWorld } from '../../../assets/scripts/client/bundles/built-world';
 import { newWorldState } from '../../../assets/scripts/client/worlds/new-world-state';
 import { finish } from '../../../assets/scripts/core/finish';
-import { perform } from '../../../assets/scripts/core/work';
+import type { Work } from '../../../assets/scripts/core/work';
 import type { Blueprint } from '../../../assets/scripts/protocol/blueprint';
 import { BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';
 import { Pasting } from '../../../assets/scripts/sim/edits/pasting';
-import { WorldLibrary } from '../../../assets/scripts/storage/worlds/world-library';
+import type { PackedWorld } from '../../../assets/scripts/storage/worlds/backup';
 import { FLAT_GROUND } from '../../../assets/scripts/worldgen/v1/flat-generator';
-import { FolderStore } from '../../../hosts/node/folder-store';
 import { BENCH_SEED, gameContent } from '../voxels';
 import { makeHouseFile } from './houses';
 
@@ -24,12 +22,11 @@ const HOUSE_KINDS = 12;
 const MINECRAFT_FILE = /\.(schem|schematic|litematic|nbt|mcstructure)$/i;
 
 export interface Town {
-  readonly folder: string;
+  readonly making: Work<PackedWorld>;
   readonly houses: number;
   readonly blocks: number;
   /** The blocks that are not cubes, such as stairs, fences and furniture. */
   readonly shapedBlocks: number;
-  readonly remove: () => void;
 }
 
 /** The Minecraft-format files in a folder or, without one, houses made in code. */
@@ -64,26 +61,17 @@ function layOut(kinds: readonly Blueprint[]): { house: Blueprint; pasting: Pasti
   return plots;
 }
 
-export async function makeTown(houseFolder?: string): Promise<Town> {
+export function planTown(houseFolder?: string): Town {
   const draft = { name: 'Town', seed: BENCH_SEED, mode: 'creative', preset: 'flat' } as const;
   const state = newWorldState(draft, Date.now(), gameContent());
   const plots = layOut(houseFiles(houseFolder).map((file) => finish(readBuild(file)).blueprint));
-  const world = await perform(
-    packBuiltWorld(
-      state,
-      gameContent(),
-      plots.map(({ pasting }) => pasting),
-    ),
-  );
-  const folder = mkdtempSync(join(tmpdir(), 'fangcun-bench-'));
-  await perform(new WorldLibrary(new FolderStore(folder)).add(world, null));
+  const pieces = plots.map(({ pasting }) => pasting);
   const count = (test: (cell: number) => boolean): number =>
     plots.reduce((sum, { house }) => sum + house.cells.filter(test).length, 0);
   return {
-    folder,
+    making: packBuiltWorld(state, gameContent(), pieces),
     houses: plots.length,
     blocks: count((cell) => cell !== 0),
     shapedBlocks: count((cell) => BLOCKS[cell].form === 'boxes'),
-    remove: () => rmSync(folder, { recursive: true }),
   };
 }

@@ -1,15 +1,18 @@
-/** The budgets in a town of imported houses. `TOWN_HOUSES` names a folder of files to build it from. */
+/** The budgets among buildings. */
+import { packGarden } from '../../../assets/bundles/garden/garden-world';
 import { n, row, short, table, verdict } from '../report';
 import { once } from '../runner';
+import { withSavedWorld } from '../saved-world';
 import { TOWN_RUNS } from '../town/measurements';
-import { makeTown } from '../town/town-world';
+import { planTown } from '../town/town-world';
+import { gameContent } from '../voxels';
 
-function views(folder: string): void {
-  table('Town, 32 views', 'Draw calls: median', 'worst', 'Triangles: median', 'worst', 'Budget');
+function views(title: string, measurement: 'townViews' | 'gardenViews', folder: string): void {
+  table(`${title}, 32 views`, 'Draw calls: median', 'worst', 'Triangles: median', 'worst', 'Budget');
   for (const tier of ['mid', 'low'] as const) {
     const { medianDraws, worstDraws, medianTriangles, worstTriangles } = once(
       true,
-      'townViews',
+      measurement,
       folder,
       tier,
     );
@@ -48,16 +51,21 @@ function frames(folder: string): void {
   }
 }
 
-export async function town(): Promise<void> {
-  const { folder, houses, blocks, shapedBlocks, remove } = await makeTown(process.env.TOWN_HOUSES);
+/** `TOWN_HOUSES` may name a folder of Minecraft-format files to build it from. */
+export function town(): Promise<void> {
+  const { making, houses, blocks, shapedBlocks } = planTown(process.env.TOWN_HOUSES);
   console.log(
     `\n${short(houses)} houses of ${short(blocks)} blocks, of which ${short(shapedBlocks)} are not cubes`,
   );
-  try {
-    views(folder);
+  return withSavedWorld(making, (folder) => {
+    views('Town', 'townViews', folder);
     memory(folder);
     frames(folder);
-  } finally {
-    remove();
-  }
+  });
+}
+
+export function garden(): Promise<void> {
+  return withSavedWorld(packGarden('Garden', Date.now(), gameContent()), (folder) =>
+    views('Example garden', 'gardenViews', folder),
+  );
 }
