@@ -7,6 +7,7 @@ import { faceColor } from '../../assets/scripts/registry/blocks/block-traits';
 import { Content } from '../../assets/scripts/registry/content';
 import { MAX_TILES, TILE_COLORS, tileOf } from '../../assets/scripts/registry/tiles';
 import { UNIFORM, Uniforms } from '../../assets/scripts/render/shaders/uniforms';
+import { tileX, tileY } from '../../assets/scripts/render/atlas';
 import { CELL_MESHES } from '../../assets/scripts/render/meshing/cell-mesh';
 import { Atlas, buildAtlas, writeAtlasUniforms } from '../../assets/scripts/render/textures/atlas-builder';
 import { makeMipLevels } from '../../assets/scripts/render/textures/mip-levels';

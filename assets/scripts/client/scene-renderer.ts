@@ -29,6 +29,7 @@ import type { Parts } from './parts';
 import type { Quality } from './settings/quality';
 import { nearestOutside } from './streaming/chunk-streamer';
 import type { ClientWorld } from './streaming/client-world';
+import type { TownLimiter } from './streaming/town-limiter';
 import { HostCamera } from './view/host-camera';
 import { ScreenAim } from './view/screen-aim';
 import { InterfaceSignFont } from './view/sign-font';
@@ -66,10 +67,13 @@ export class SceneRenderer implements Frame {
   isBare = false;
   /** The look of the player's figure when they play alone. */
   ownLook = 0;
+  /** The view that is drawn, which among buildings may be shorter than the quality's. */
+  private view: Quality | null = null;
   private radius = 0;
   private horizonRadius = 0;
   private readonly world: World;
   private readonly atlas: Atlas;
+  private readonly limiter: TownLimiter;
   private readonly block = new Uniforms();
   private readonly weather: Weather;
   private readonly pose: HandPose = {
@@ -84,13 +88,14 @@ export class SceneRenderer implements Frame {
   };
 
   constructor(
-    { world, meshes, horizon, shadows }: ClientWorld,
+    { world, meshes, horizon, shadows, limiter }: ClientWorld,
     private readonly game: ClientGame,
     private readonly ui: Ui,
     private readonly parts: Parts,
     packTextures?: PackMedia['textures'],
   ) {
     this.world = world;
+    this.limiter = limiter;
     this.chunks = new ChunkView(meshes);
     this.signals = new Signals(world);
     this.exhibits = new ExhibitView(world, new InterfaceSignFont(ui.layers));
@@ -140,10 +145,8 @@ export class SceneRenderer implements Frame {
     this.bufferWidth = Math.max(1, Math.round(width * ratio));
     this.bufferHeight = Math.max(1, Math.round(height * ratio));
     this.block.set(UNIFORM.screen, width, height, this.bufferWidth, this.bufferHeight);
-    this.radius = quality.radius;
     this.camera.aspect = width / height;
     this.horizonRadius = quality.horizon;
-    this.weather.detailDistance = nearestOutside(quality.detailRadius);
   }
 
   /** Whether the camera is away from the player's eyes. With the player or creatures off, ours has no figure to follow. */
@@ -174,6 +177,7 @@ export class SceneRenderer implements Frame {
     const { circuits, creatures, drops } = simulation.systems;
     const target = showsTarget ? targeting.target : null;
     for (let i = 0; i < layers.length; i++) layers[i].clear();
+    this.followView();
     // The streamer's centre may trail the camera, so without a horizon sight stops short of the radius.
     camera.sight = parts.horizon ? this.horizonRadius : (this.radius - 1) * 16;
     this.writeUniforms();
@@ -230,6 +234,14 @@ export class SceneRenderer implements Frame {
 
   total(measure: (layer: DrawLayer) => number): number {
     return this.layers.reduce((sum, layer) => sum + measure(layer), 0);
+  }
+
+  private followView(): void {
+    const { view } = this.limiter;
+    if (view === null || view === this.view) return;
+    this.view = view;
+    this.radius = view.radius;
+    this.weather.detailDistance = nearestOutside(view.detailRadius);
   }
 
   private writeUniforms(): void {

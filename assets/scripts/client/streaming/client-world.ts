@@ -1,6 +1,6 @@
 import { finish } from '../../core/finish';
 import type { Platform } from '../../ports/platform';
-import { ChunkMeshes } from '../../render/chunks/chunk-meshes';
+import { builtQuads, ChunkMeshes } from '../../render/chunks/chunk-meshes';
 import { MeshPatcher } from '../../render/chunks/mesh-patcher';
 import { ShadowMap } from '../../render/shadows/shadow-map';
 import type { Simulation } from '../../sim/simulation';
@@ -18,6 +18,7 @@ import type { Quality } from '../settings/quality';
 import { ChunkStreamer } from './chunk-streamer';
 import { HorizonStreamer } from './horizon-streamer';
 import { LandBudget } from './land-budget';
+import { TownLimiter } from './town-limiter';
 
 /** Mesh bytes that jobs and patches of light may hand the host in one frame. */
 const UPLOAD_BUDGET = 384 * 1024;
@@ -54,6 +55,7 @@ export class ClientWorld {
   readonly patcher = new MeshPatcher(this.world, this.meshes, this.lit);
   readonly light = new LightEngine(this.world, this.patcher, this.lit);
   readonly budget = new LandBudget();
+  readonly limiter = new TownLimiter();
   /** Null between worlds. */
   jobs: JobRunner | null = null;
   /** From when the view has holes until it is complete, or the player walks on or builds. */
@@ -130,16 +132,18 @@ export class ClientWorld {
     const board: JobBoard = {
       next: () => this.nextJob(),
       loaded: (job, chunk) => streamer.loaded(job, chunk),
-      meshed: (job, style, mesh) => streamer.meshed(job, style, mesh),
+      meshed: (job, style, mesh) => {
+        streamer.meshed(job, style, mesh);
+        this.limiter.noteMesh({ cx: job.cx, cz: job.cz, style }, builtQuads(mesh));
+      },
       built: (job, mesh) => horizon.built(job, mesh),
     };
     this.jobs = new JobRunner(this.platform, context, this.world, board, this.workerSource);
   }
 
-  setQuality({ radius, detailRadius, horizon, terrace }: Quality): void {
-    this.streamer.setRadius(radius, detailRadius);
-    const size = { radius: horizon, blockRadius: radius * 16, step: terrace };
-    this.horizon.resize(size);
+  setQuality(quality: Quality): void {
+    this.limiter.setQuality(quality);
+    this.applyView();
   }
 
   /** Centres the view on a place, and lets the simulation unload what that leaves behind. */
@@ -147,6 +151,7 @@ export class ClientWorld {
     const { centreX, centreZ } = this.streamer;
     this.streamer.follow(x, z, yaw);
     if (centreX !== this.streamer.centreX || centreZ !== this.streamer.centreZ) this.isCatchingUp = false;
+    this.limitView();
     this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
     this.simulation?.updateChunks();
   }
@@ -156,6 +161,7 @@ export class ClientWorld {
     this.jobs = this.supply = this.simulation = this.lighter = null;
     this.streamer.clear();
     this.horizon.clear();
+    this.limiter.forget();
     this.shadows.reset();
   }
 
@@ -217,6 +223,7 @@ export class ClientWorld {
       while (patcher.patchNext());
       this.noteStaleColumns();
       this.streamer.endRests();
+      if (this.limitView()) this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
       if (this.stepLoading() || patcher.relinkNext()) continue;
       if (this.supply?.surveyNext(true)) continue;
       const answer = this.supply?.finishReads() ?? this.jobs?.waitForWorker();
@@ -234,6 +241,19 @@ export class ClientWorld {
     this.simulation?.updateChunks();
     this.world.trim();
     this.horizon.tiles.trim();
+  }
+
+  /** True if the view has become shorter or longer. */
+  private limitView(): boolean {
+    const hasChanged = this.limiter.update(this.streamer.centreX, this.streamer.centreZ);
+    if (hasChanged) this.applyView();
+    return hasChanged;
+  }
+
+  private applyView(): void {
+    const { radius, detailRadius, horizon, terrace } = this.limiter.view as Quality;
+    this.streamer.setRadius(radius, detailRadius);
+    this.horizon.resize({ radius: horizon, blockRadius: radius * 16, step: terrace });
   }
 
   /** The ground underfoot comes first. While there are holes, tiles take every other turn, as they fill them sooner. */

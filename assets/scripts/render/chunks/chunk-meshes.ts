@@ -2,12 +2,17 @@ import { GRID_SLOTS, gridSlot, MOST_SECTIONS } from '../../voxel/coordinates';
 import { DrawLayer } from '../layer';
 import type { ColumnMesh, ColumnQuads, MeshStyle } from '../meshing/column-mesher';
 import { LINK_COUNT } from '../meshing/links';
+import { ANY_MODEL } from '../meshing/model-vertex';
+import { WORDS_PER_QUAD } from '../meshing/vertex';
 import { CHUNK_MATERIAL, WATER_MATERIAL } from '../shaders/blocks';
 import { BlendedMesh } from './blended-mesh';
 import { SegmentedMesh } from './segmented-mesh';
 
 /** Spare quads in each section, so that a few edits fit before the column has to move to another buffer. */
 const SPARE_QUADS = 24;
+
+/** One quad in this many is looked at, to tell a house from land. */
+const SAMPLING_STEP = 23;
 
 const NO_QUADS = new Int32Array(0);
 
@@ -182,4 +187,13 @@ export class ChunkMeshes {
 
 export function totalQuads({ counts }: ColumnQuads): number {
   return counts.reduce((sum, count) => sum + count, 0);
+}
+
+/** A column's quads if an eighth or more of them are those of models, as in a house, and otherwise 0. */
+export function builtQuads({ solid, water }: ColumnMesh): number {
+  const quads = totalQuads(solid);
+  let models = 0;
+  for (let quad = 0; quad < quads; quad += SAMPLING_STEP)
+    if ((solid.words[quad * WORDS_PER_QUAD] & ANY_MODEL) !== 0) models += SAMPLING_STEP;
+  return models * 8 >= quads && models > SAMPLING_STEP ? quads + totalQuads(water) : 0;
 }

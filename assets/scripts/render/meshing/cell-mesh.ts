@@ -19,7 +19,7 @@ import {
   sharedByModel,
   tileInSlot,
 } from '../../registry/models/cell-model';
-import { areaOf, boundsOf, rectangleFace } from '../../registry/models/quad-geometry';
+import { areaOf, boundsOf, nearestFace, rectangleFace } from '../../registry/models/quad-geometry';
 import { GLOWS, packModelCorner, wayOfLooking } from './model-vertex';
 import { FACE_SHIFT, TILE_SHIFT } from './vertex';
 
@@ -39,9 +39,9 @@ export const NO_MESH = new Int32Array(FIRST_QUAD);
 
 /** A shape that fills this much of its cell, as stairs do, is a cube from afar. */
 const CUBE_SHARE = 0.7;
-/** In square sixteenths. Where the simple mesh begins, this is about twelve pixels of a phone. */
-const LEAST_FAR_AREA = 24;
-const MOST_FAR_QUADS = 12;
+/** In square sixteenths. Where the simple mesh begins, this is about twenty pixels of a phone. */
+const LEAST_FAR_AREA = 40;
+const MOST_FAR_QUADS = 8;
 
 /**
  * The outline of a rectangle is its two lowest and two highest edges, six bits each, with the highest counted down from
@@ -76,9 +76,9 @@ function outlineOf({ corners, border }: CellQuad): number {
 
 /** Quads of the same area stay or go together, so that what is left is as symmetrical as the model. */
 function largestQuads(quads: readonly CellQuad[]): CellQuad[] {
-  // From afar, the underside of a thing that stands on something cannot be seen.
-  const areas = quads.map(({ corners, border }) =>
-    border === DOWN && areaOf(corners) < 64 ? 0 : areaOf(corners),
+  // From afar, undersides are seen only at a grazing angle, so a narrow one is not missed.
+  const areas = quads.map(({ corners, normal }) =>
+    nearestFace(normal) === DOWN && areaOf(corners) < 128 ? 0 : areaOf(corners),
   );
   const sorted = areas.slice().sort((a, b) => b - a);
   if (!(sorted[0] >= LEAST_FAR_AREA)) return [];

@@ -7,31 +7,36 @@ import { FACE_CORNERS } from '../../core/faces';
 import { PADDED_CELL, PADDED_SLOT } from './neighbourhood';
 import { CORNER_SHIFT, LIGHT_BITS, OPENNESS_SHIFT, packOffset } from './vertex';
 
-function cornerWord(face: number, vertex: number, ring: number): number {
-  const [x, y, z] = FACE_CORNERS[face][vertex];
-  const s = face < 2 ? z : x;
-  const t = face >> 1 === 1 ? z : y;
-  const besideS = (ring >> (3 + 2 * s)) & 1;
-  const besideT = (ring >> (1 + 6 * t)) & 1;
-  const diagonal = (ring >> (2 * s + 6 * t)) & 1;
-  const openness = besideS && besideT ? 0 : 3 - besideS - besideT - diagonal;
-  return packOffset(x * 16, y * 16, z * 16) | (openness << OPENNESS_SHIFT) | ((s + 2 * t) << CORNER_SHIFT);
-}
-
 /** By `(face * 512 + ring) * 4`: a whole face's four corner words, without light. */
 export const CORNER_WORDS = new Int32Array(6 * 512 * 4);
-for (let face = 0; face < 6; face++) {
-  for (let ring = 0; ring < 512; ring++) {
-    // The middle bit is the cell in front, and nothing is drawn behind an opaque one.
-    if (ring & 16) continue;
-    const words = [0, 1, 2, 3].map((vertex) => cornerWord(face, vertex, ring));
-    const [a, b, c, d] = words.map((word) => (word >> OPENNESS_SHIFT) & 3);
+
+/** By `ring * 4 + s + 2t`: how open a corner is. */
+const OPENNESS = new Uint8Array(512 * 4);
+for (let i = 0; i < OPENNESS.length; i++) {
+  const ring = i >> 2;
+  const s = i & 1;
+  const t = (i >> 1) & 1;
+  const besideS = (ring >> (3 + 2 * s)) & 1;
+  const besideT = (ring >> (1 + 6 * t)) & 1;
+  OPENNESS[i] = besideS && besideT ? 0 : 3 - besideS - besideT - ((ring >> (2 * s + 6 * t)) & 1);
+}
+
+FACE_CORNERS.forEach((ends, face) => {
+  const corners = ends.map(([x, y, z]) => (face < 2 ? z : x) + 2 * (face >> 1 === 1 ? z : y));
+  const words = ends.map(([x, y, z], i) => packOffset(x * 16, y * 16, z * 16) | (corners[i] << CORNER_SHIFT));
+  const [a, b, c, d] = corners;
+  for (let at = 0; at < OPENNESS.length; at += 4) {
+    // The ring's middle bit is the cell in front, and nothing is drawn behind an opaque one.
+    if ((at >> 2) & 16) continue;
     // A quad is split into triangles along the diagonal from its first corner. That must join the lighter pair of
     // corners, or shadows come out as streaks.
-    const turn = a + c < b + d ? 1 : 0;
-    for (let i = 0; i < 4; i++) CORNER_WORDS[(face * 512 + ring) * 4 + i] = words[(i + turn) & 3];
+    const turn = OPENNESS[at + a] + OPENNESS[at + c] < OPENNESS[at + b] + OPENNESS[at + d] ? 1 : 0;
+    for (let i = 0; i < 4; i++) {
+      const vertex = (i + turn) & 3;
+      CORNER_WORDS[face * 2048 + at + i] = words[vertex] | (OPENNESS[at + corners[vertex]] << OPENNESS_SHIFT);
+    }
   }
-}
+});
 
 /** By `a << 8 | b`: the brighter of two light cells, in each channel. */
 const BRIGHTER = new Uint8Array(65536);

@@ -15,6 +15,7 @@ const WORK_OF_NEW_MESH = 16;
 export class ModelMesher {
   /** Row masks of the cells that the simple mesher is to draw as cubes. */
   readonly farCubes = new Int32Array(PADDED_ROWS);
+  hasFarCubes = false;
   private readonly queued = new Uint16Array(4096);
   private count = 0;
   private next = 0;
@@ -40,7 +41,8 @@ export class ModelMesher {
     this.list = list;
     this.hiding = hiding;
     this.regionBits = regionBits;
-    if (list === FAR) this.farCubes.fill(0);
+    if (this.hasFarCubes) this.farCubes.fill(0);
+    this.hasFarCubes = false;
   }
 
   /** `at` is a cell's place in the middle section. */
@@ -72,6 +74,7 @@ export class ModelMesher {
     const mesh = this.meshes.of(cell);
     if (list === FAR && mesh[FAR_CUBE] !== 0) {
       this.farCubes[row] |= 2 << x;
+      this.hasFarCubes = true;
       return;
     }
 

@@ -43,7 +43,6 @@ const FLAT_LIGHT = LIGHT_BITS.map((_, light) => {
 const KEY_PRESENT = 1 << 8;
 const KEY_WATER = 1 << 9;
 const KEY_GLOWING = 1 << 10;
-const KEY_MODEL = 1 << 11;
 const KEY_LOWERED = LOWERED;
 
 /** Four cells in full sky, as most open ones are. */
@@ -93,6 +92,10 @@ export class SimpleMesher {
   /** Appends the section's cubes, once its models have been meshed. */
   finish(regionBits: number): void {
     this.pendingCount = 0;
+    // Stairs that are cubes out here hide faces as other cubes do.
+    const { closed } = this;
+    const { farCubes, hasFarCubes } = this.models;
+    for (let row = 0; hasFarCubes && row < PADDED_ROWS; row++) closed[row] |= farCubes[row];
     for (let y = 0; y <= this.neighbours.lastY; y++) this.markLayer(y);
     const { keys, pending, pendingCount } = this;
     for (let i = 0; i < pendingCount; i++) if (keys[pending[i]]) this.addRectangle(pending[i], regionBits);
@@ -154,9 +157,7 @@ export class SimpleMesher {
 
   private markSeeThrough(open: number, row: number, first: number): void {
     const { fluid, glass } = this.masks;
-    const { farCubes } = this.models;
     if ((open & glass[row]) !== 0) this.markCubes(glass, open & glass[row], row, first, KEY_PRESENT);
-    if (farCubes[row] !== 0) this.markCubes(farCubes, farCubes[row], row, first, KEY_PRESENT | KEY_MODEL);
     const deep = open & fluid[row] & fluid[row + 18];
     const surface = (open & fluid[row]) ^ deep;
     if (deep !== 0) this.markCubes(fluid, deep, row, first, KEY_PRESENT | KEY_WATER);
@@ -201,7 +202,8 @@ export class SimpleMesher {
     const { light, high } = neighbours;
     const blocks = neighbours.blocks[CENTRE];
     const { opaque, leaves } = this.masks;
-    const caps = this.closed[row] & ~opaque[row] & ~leaves[row];
+    const models = this.models.farCubes[row];
+    const caps = this.closed[row] & ~(opaque[row] | leaves[row] | models);
     const frontCell = row * 18 + 1 + PADDED_STEP[face];
     let count = this.pendingCount;
     do {
@@ -212,7 +214,7 @@ export class SimpleMesher {
       const look = high === null ? blocks[cell] : blocks[cell] | (high[cell] << 8);
       let word: number;
       if (caps & bit) word = CAP_WORDS[face];
-      else if (flags & KEY_MODEL) word = this.farCubeWord(look, face);
+      else if (models & bit) word = this.farCubeWord(look, face);
       else word = QUAD_WORDS[look * 6 + face] | (EMISSION[look] ? KEY_GLOWING : 0);
       const lit = light[PADDED_SLOT[frontCell + x]][PADDED_CELL[frontCell + x]];
       keys[(face << 12) | cell] = word | flags | FLAT_LIGHT[lit];
