@@ -3,7 +3,7 @@ import { TILES } from '../../../baked/tiles';
 import { clamp } from '../../../core/numbers';
 import type { Rect } from '../../../ports/platform';
 import { HOTBAR_SLOTS } from '../../../protocol/player-constants';
-import type { Group } from '../../../registry/definitions/common';
+import { type Group, GROUPS } from '../../../registry/definitions/common';
 import { catalogOf, type ItemFamily } from '../../catalog/catalog';
 import { LONGEST_SEARCH } from '../../catalog/search-index';
 import { CENTRE, LEFT, type Painter, SMALL, WHITE } from '../../drawing/painter';
@@ -82,7 +82,7 @@ export class BrowserBoard extends SlotBoard {
     });
   }
 
-  /** Adds a tab that shows its group's name or, without `isNamed`, its first item, over the name if that fits. */
+  /** Adds a tab that shows its group's name or, without `isNamed`, its first item, over the name if all the names fit. */
   addGroupTab(
     group: Group,
     rect: Rect,
@@ -98,7 +98,8 @@ export class BrowserBoard extends SlotBoard {
       if (isNamed(painter)) return named.paint(painter, pressed);
       const [first] = catalogOf(context.game.content).tab(group);
       blank.paint(painter, pressed);
-      const hasCaption = rect.h >= TARGET && painter.textWidth(named.text, SMALL) <= rect.w - 6;
+      const hasCaption =
+        rect.h >= TARGET && GROUPS.every((each) => painter.textWidth(context.say(each), SMALL) <= rect.w - 6);
       const picture = hasCaption ? { ...rect, h: rect.h - 14 } : rect;
       if (first) paintStack(painter, inset(picture, 2), first.items[0], 1);
       if (hasCaption)

@@ -20,6 +20,9 @@ import { BoardState, GAP, ROWS } from './slot-board';
 const BATCHES = [1, 5, STACK_LIMIT];
 const BATCH_WIDTH = 56;
 
+/** Wide enough for a group's name, on a board that can spare it. */
+const tabWidth = ({ body }: BrowserBoard): number => Math.max(TARGET, Math.floor(body.w / 12));
+
 interface Heading {
   readonly title: string;
   readonly isSearch: boolean;
@@ -66,7 +69,7 @@ export class CraftMenu implements Menu<'craft'> {
 
     const area = isNarrow
       ? { ...body, y: body.y + side + GAP / 2, h: body.h - side - TARGET - GAP }
-      : trimmed(body, 2 * side + GAP);
+      : trimmed(body, 2 * tabWidth(board) + GAP / 2);
     const entries = inner?.entries ?? this.entries;
     const [columns, rows] = [isNarrow ? 1 : 2, Math.floor(area.h / TARGET)];
     const [w, h] = [Math.floor(area.w / columns), Math.floor(area.h / rows)];
@@ -117,11 +120,11 @@ export class CraftMenu implements Menu<'craft'> {
   /** They stand in two columns beside the cards, or on an upright phone in a row above them. */
   private addGroupTabs(context: ScreenContext, board: BrowserBoard): void {
     const { body, side, isNarrow } = board;
-    const h = Math.floor(body.h / ROWS);
+    const [w, h] = [tabWidth(board), Math.floor(body.h / ROWS)];
     const rectOf = (i: number): Rect =>
       isNarrow
         ? partOf({ ...body, h: side }, i, GROUPS.length + 1)
-        : { x: body.x + (i & 1) * side, y: body.y + (i >> 1) * h, w: side, h };
+        : { x: body.x + (i & 1) * w, y: body.y + (i >> 1) * h, w, h };
     const isLit = (group: CraftMenu['group']): boolean => group === this.group && !this.inner?.isSearch;
     board.controls.push(
       button('group.everything', context.say('everything'), rectOf(0), isLit('everything'), () =>
