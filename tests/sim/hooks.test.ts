@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { click, countOf, kinds, lookAt } from '../support/actions';
 import { FRAME, play, TestPlatform } from '../support/sessions';
@@ -226,6 +227,77 @@ test('creatures that breed without end stop at a crowd, and one may remove itsel
   expect(game.creaturesIn([0, 60, 0], [15, 70, 15]).map(({ kind }) => kind)).toEqual(
     Array(64).fill('test:pet'),
   );
+});
+
+test('a hook that gives without end fills a chunk with only so many drops, and is reported', async () => {
+  const platform = Object.assign(new TestPlatform(), { expectsExceptions: true });
+  const fountain = block({ onStand: (_, player) => player.give('jade_pick', 8) });
+  const { game, wait } = await playWith({ blocks: [fountain] }, platform);
+  game.setBlock(8, 63, 8, 'test:block');
+  game.teleport(8.5, 64, 8.5);
+  wait(3);
+  expect(kinds(game).length).toBe(508);
+  expect(platform.warnings).toEqual([expect.stringContaining('more than 512 stacks')]);
+});
+
+test('whatever a hook passes to the calls that it is given, the world saves and opens again', async () => {
+  const store = new MemoryStore();
+  const platform = Object.assign(new TestPlatform(store), { expectsExceptions: true });
+  let given;
+  const onUse = (used, player) => void (given = [used, player, used.world, used.contents, player.bag]);
+  const { game, tap, wait } = await playWith(
+    { blocks: [block({ slots: 9, onUse })], creatures: [creature({})] },
+    platform,
+  );
+  game.setBlock(...AHEAD, 'test:block');
+  game.setBlock(9, 64, 9, 'bricks');
+  tap(...AHEAD);
+  const calls = given.concat(given[2].spawn(3, 64, 3, 'test:pet')).flatMap((access) =>
+    Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(access)))
+      .filter(([name, { value }]) => typeof value === 'function' && name !== 'constructor')
+      .map(
+        ([name]) =>
+          (args) =>
+            access[name](...args),
+      ),
+  );
+  const junk = fc.constantFrom<unknown>(
+    ...[
+      undefined,
+      null,
+      NaN,
+      Infinity,
+      -1,
+      0,
+      0.5,
+      3,
+      64,
+      1e9,
+      '',
+      'stone',
+      'air',
+      'test:pet',
+      true,
+      {},
+      LABEL,
+    ],
+    [1, 2, 3],
+    { x: 0.5, y: 1e9, z: 0 },
+  );
+  const attempts = fc.sample(fc.tuple(fc.nat(calls.length - 1), fc.array(junk, { maxLength: 5 })), 4000);
+  let refused = 0;
+  for (const [index, args] of attempts) {
+    try {
+      calls[index](args);
+    } catch {
+      refused++;
+    }
+  }
+  expect([refused > 1000, refused < attempts.length]).toEqual([true, true]);
+  wait(1);
+  await game.close();
+  const reopened = await play({}, new TestPlatform(store));
+  expect(reopened.game.getBlock(9, 64, 9)).toBe('bricks');
 });
 
 test('each hook that throws is reported once by name, and the world goes on and saves', async () => {

@@ -5,6 +5,8 @@ import { hasSound } from '../../registry/checks/art-checks';
 import { YIELDS } from '../../registry/checks/field-schemas';
 import type { Content } from '../../registry/content';
 import { type Label, type Noise, NOISES, type Yield } from '../../registry/definitions/common';
+import { isInsideBorder, type Place } from '../../voxel/coordinates';
+import type { World } from '../../voxel/world';
 
 export function checkNoise({ packs }: Content, noise: Noise): Noise {
   if (hasSound(packs, noise)) return noise;
@@ -35,6 +37,22 @@ export function checkAmount(amount: number): number {
 export function checkPoint(x: number, y: number, z: number): void {
   if (![x, y, z].every(Number.isFinite))
     throw new RangeError(`A point is three numbers, not ${x}, ${y}, ${z}.`);
+}
+
+/** The place of a block that a hook was given, or that `blockAt` found. */
+export function checkBlock(world: World, block: Place): Place {
+  const { x, y, z } = block ?? {};
+  const isCell = [x, y, z].every(Number.isInteger) && y >= 0 && y < world.height && isInsideBorder(x, z);
+  if (isCell) return { x, y, z };
+  throw new TypeError('A block is one that the hook was given, or that world.blockAt() found.');
+}
+
+/** In blocks, the longest reach of a search for creatures. */
+const LONGEST_SEARCH = 64;
+
+export function checkReach(reach: number): number {
+  if (typeof reach === 'number' && reach <= LONGEST_SEARCH) return reach;
+  throw new RangeError(`The reach is at most ${LONGEST_SEARCH}, not ${String(reach)}.`);
 }
 
 /** The id of an item that can be carried. */

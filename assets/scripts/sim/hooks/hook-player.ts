@@ -13,7 +13,15 @@ import type { Goals } from '../players/goals';
 import type { Respawn } from '../players/respawn';
 import type { SleepCount } from '../players/sleep';
 import type { WorldSystems } from '../world-systems';
-import { checkAmount, checkItem, checkLabel, checkNoise, checkSpeed } from './hook-arguments';
+import {
+  checkAmount,
+  checkBlock,
+  checkItem,
+  checkLabel,
+  checkNoise,
+  checkReach,
+  checkSpeed,
+} from './hook-arguments';
 import { HookContents } from './hook-contents';
 
 /** What a pack's hooks are given of a player. definitions/hooks.ts describes each call. */
@@ -114,26 +122,29 @@ export class HookPlayer implements PlayerAccess {
     this.player.movement.launch(x, y, z);
   }
 
-  setHome({ x, y, z }: BlockAccess): void {
+  setHome(block: BlockAccess): void {
+    const { x, y, z } = checkBlock(this.systems.world, block);
     this.respawn.bed = { x, y, z };
     // No block changes, but the bed and any night that is skipped must be saved soon.
     this.systems.world.touch(x >> 4, z >> 4);
   }
 
   isThreatened(reach: number): boolean {
-    return this.systems.creatures.threatens(this.player, reach);
+    return this.systems.creatures.threatens(this.player, checkReach(reach));
   }
 
   sleep(greeting: Label): SleepCount | null {
     return this.systems.sleep.add(this.player, checkLabel(greeting));
   }
 
-  open({ x, y, z }: BlockAccess): void {
+  open(block: BlockAccess): void {
+    const { x, y, z } = checkBlock(this.systems.world, block);
     if (this.systems.containers.at(x, y, z))
       this.player.events.emit({ type: 'containerOpened', at: { x, y, z } });
   }
 
-  takeAll({ x, y, z }: BlockAccess): boolean {
+  takeAll(block: BlockAccess): boolean {
+    const { x, y, z } = checkBlock(this.systems.world, block);
     const { inventory, events } = this.player;
     const container = this.systems.containers.at(x, y, z);
     if (!container) return true;
@@ -146,11 +157,12 @@ export class HookPlayer implements PlayerAccess {
   }
 
   adjust(block: BlockAccess, change: 'turn' | 'more' | 'less'): void {
+    const at = checkBlock(this.systems.world, block);
     const { origin } = this.systems.world;
     const { cause } = origin;
     // Setting a part is building, which is mirrored and can be undone, even when a tap does it.
     if (cause === 'use') origin.cause = 'hand';
-    adjustPart(this.systems, this.player.events, block, change);
+    adjustPart(this.systems, this.player.events, at, change);
     origin.cause = cause;
   }
 

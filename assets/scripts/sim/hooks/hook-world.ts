@@ -12,6 +12,7 @@ import type {
   TreeShape,
   WorldAccess,
 } from '../../registry/definitions/hooks';
+import { stackLimit } from '../../registry/items';
 import type { Chunk } from '../../voxel/chunk';
 import { distanceBetween, isInsideBorder, type Place } from '../../voxel/coordinates';
 import type { BlockBreaker } from '../blocks/block-breaker';
@@ -27,7 +28,15 @@ import type { Containers } from '../items/containers';
 import { Slots } from '../items/slots';
 import { HEADROOM } from '../players/movement';
 import type { WorldContext } from '../world-context';
-import { checkAmount, checkItem, checkLabel, checkNoise, checkPoint, checkYields } from './hook-arguments';
+import {
+  checkAmount,
+  checkItem,
+  checkLabel,
+  checkNoise,
+  checkPoint,
+  checkReach,
+  checkYields,
+} from './hook-arguments';
 import { HookContents } from './hook-contents';
 import { HookCreature } from './hook-creature';
 
@@ -36,8 +45,8 @@ const CHANGE_READS = 80;
 const TREE_READS = 640;
 /** A hook cannot spawn into a chunk with this many creatures, so a kind that breeds does not fill the memory. */
 const CROWD = 64;
-/** In blocks, the longest reach of a search for creatures. */
-const LONGEST_SEARCH = 64;
+/** Nor can it drop so much that a chunk has more stacks lying in it than this, since they are all saved. */
+const MOST_DROPS = 512;
 
 /** `HookWorld` is made before these systems are, so it must look each one up when it needs it. */
 export interface HookSystems extends WorldContext {
@@ -110,9 +119,12 @@ export class HookWorld implements WorldAccess {
   drop(x: number, y: number, z: number, name: string, count = 1): void {
     const { environment, drops } = this.systems;
     const item = checkItem(environment.content, name);
-    checkAmount(count);
-    if (!this.chunkHolding(x, y, z)) return;
-    this.ownReads += CHANGE_READS;
+    const stacks = Math.ceil(checkAmount(count) / stackLimit(item));
+    const chunk = this.chunkHolding(x, y, z);
+    if (!chunk) return;
+    if (drops.countIn(chunk) + stacks > MOST_DROPS)
+      throw new RangeError(`A hook cannot leave more than ${MOST_DROPS} stacks lying in one chunk.`);
+    this.ownReads += CHANGE_READS * stacks;
     drops.spillStacks(x, y, z, item, count);
   }
 
@@ -137,8 +149,7 @@ export class HookWorld implements WorldAccess {
 
   creaturesNear(x: number, y: number, z: number, reach: number): CreatureAccess[] {
     checkPoint(x, y, z);
-    if (!(reach <= LONGEST_SEARCH))
-      throw new RangeError(`The reach is at most ${LONGEST_SEARCH}, not ${reach}.`);
+    checkReach(reach);
     const candidates = isInsideBorder(x, z) ? this.systems.creatures.near(x, z, reach) : [];
     this.ownReads += candidates.length;
     return nearestFirst(
