@@ -8,6 +8,7 @@ const STAMP = 'dist/.built';
 /** All that the build reads or writes. A folder's own time shows when a file in it was removed. */
 const WATCHED = [
   'assets',
+  'extensions',
   'hosts',
   'server',
   'tools',

@@ -5,6 +5,7 @@
 import { parseArgs } from 'node:util';
 import { encodeTiles } from '../../assets/scripts/render/textures/baked-tiles';
 import { meanColor } from '../../assets/scripts/render/textures/tile-pixels';
+import { atlasChecksum } from '../../extensions/check-atlas/hooks';
 import { TILE_SOURCES } from '../art';
 import { bundleForPhones } from '../build/bundle';
 import { fromRoot, ROOT, runTool, writeFile } from '../paths';
@@ -34,7 +35,10 @@ function bakeTiles(tiles: Tiles): void {
     'export type TileName = BaseTileName | `${string}:${string}`;',
     numbers('BASE_TILE_COLORS', pixels.map(meanColor)),
   ]);
-  writeModule('atlas-pixels', [`export const ATLAS_PIXELS = ${JSON.stringify(encodeTiles(pixels))};`]);
+  writeModule('atlas-pixels', [
+    `// From the atlas.png with the SHA-256 ${atlasChecksum(ROOT)}.`,
+    `export const ATLAS_PIXELS = ${JSON.stringify(encodeTiles(pixels))};`,
+  ]);
 }
 
 runTool(async () => {

@@ -1,0 +1,1 @@
+exports.configs = { '*': { hooks: './hooks' } };
