@@ -9,7 +9,7 @@ import { queryOurs, queryPeer } from './measurements/queries';
 import { openAndSave } from './measurements/saves';
 import { skylineError } from './measurements/skyline';
 import { townFrames, townMemory, townViews } from './town/measurements';
-import { gardenViews, surveyViews } from './measurements/views';
+import { gardenViews, packViews, surveyViews } from './measurements/views';
 import { coldStart, editCost, lanternFrames, steadyGarbage, twoLaps } from './measurements/whole-game';
 import {
   buildTogether,
@@ -33,6 +33,7 @@ const MEASUREMENTS = {
   twoLaps,
   steadyGarbage,
   surveyViews,
+  packViews,
   skylineError,
   gardenViews,
   townFrames,

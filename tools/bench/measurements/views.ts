@@ -6,7 +6,7 @@ import type { Tier } from '../../../assets/scripts/ui/settings';
 import { FolderStore } from '../../../hosts/node/folder-store';
 import { median, type Figures } from '../measure';
 import { createSession, findForest, FRAME_MS, hoverAt } from '../scenes';
-import { BENCH_SEED } from '../voxels';
+import { BENCH_SEED, loadPacks } from '../voxels';
 
 const SEEDS = [BENCH_SEED, '1', '2', '3'];
 
@@ -66,6 +66,16 @@ export async function surveyViews(tier: Tier, merging: boolean, culling: boolean
     session.renderer.chunks.tunables.occlusionCulling = culling;
     views.push(...(await lookAround(session, x, z)));
   });
+  return summariseViews(views);
+}
+
+/** Looks around at the spawn and in a forest of the benchmark's own world, with or without the example pack. */
+export async function packViews(withExample: boolean): Promise<Figures> {
+  const session = createSession(false, 'mid', BENCH_SEED, undefined, await loadPacks(withExample));
+  const views: Stats[] = [];
+  for (const { x, z } of [{ x: 0, z: 0 }, findForest(session, 0, 0)])
+    views.push(...(await lookAround(session, x, z)));
+  session.close();
   return summariseViews(views);
 }
 

@@ -39,6 +39,21 @@ export function packs(): void {
     verdict('0.5 N', isSmooth),
   );
 
+  const views = [false, true].map((has) => once(true, 'packViews', has));
+  const { medianDraws, worstDraws, medianTriangles, worstTriangles } = views[1];
+  row(
+    'Draw calls, worst of 16 views',
+    views[0].worstDraws,
+    worstDraws,
+    verdict('60, 100', medianDraws <= 60 && worstDraws <= 100),
+  );
+  row(
+    'Triangles, worst of 16 views',
+    views[0].worstTriangles,
+    worstTriangles,
+    verdict('150,000, 250,000', medianTriangles <= 150000 && worstTriangles <= 250000),
+  );
+
   const laps = [false, true].map((has) => once(true, 'twoLaps', false, has));
   const { first, second } = laps[1];
   row(
