@@ -128,6 +128,7 @@ test('a veto may read and show text, and one that changes the game is refused an
   const started = await play({ mode: 'creative' });
   const { game, platform } = started;
   game.before('dig', ({ x, y, z }) => game.showText(`得分 ${game.getBlock(x, y, z)}`));
+  platform.expectsExceptions = true;
   game.before('dig', () => game.setBlock(5, 70, 5, 'glass'));
   game.before('dig', () => game.frame(16));
   for (let i = 0; i < 2; i++) {

@@ -126,6 +126,44 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
     expect(await dig()).toEqual([{ ...placed, event: 'blockBroken' }]);
   });
 
+  test('the node hears of a used door, harm and death, though a listener throws after its veto', async () => {
+    await game.setBlock(x0, 64, -3, 'door');
+    await game.setBlock(x0, 65, -3, 'door', { half: 'upper' });
+    await onStage((stage) => {
+      const { world, heard } = stage;
+      const faulty = (event) => {
+        event.veto();
+        throw new Error('Planned fault');
+      };
+      world.on('beforeAction', faulty, stage);
+      world.on('beforeAction', ({ action }) => heard.push(action), stage);
+      stage.listen(world.node, 'blockUsed');
+      globalThis.stopVetoing = () => world.node.off('beforeAction');
+    });
+    await tap(MIDDLE);
+    expect([await heard(), (await game.getState(x0, 64, -3)).open]).toEqual([['use'], false]);
+    expect(player.problems.splice(0)).toEqual([expect.stringContaining('Planned fault')]);
+    await onStage(() => globalThis.stopVetoing());
+    await player.runEngine(450);
+    await tap(MIDDLE);
+    expect(await heard()).toEqual([expect.objectContaining({ event: 'blockUsed', name: 'door', y: 65 })]);
+
+    await onStage(async ({ world, listen }) => {
+      listen(world.node, 'playerHurt', 'playerDied');
+      await world.send({ type: 'setMode', mode: 'survival' });
+      world.script.hurt(20);
+    });
+    await player.runEngine(35);
+    expect((await heard()).map(({ event, health }) => [event, health])).toEqual([
+      ['playerHurt', 0],
+      ['playerDied', 0],
+    ]);
+    await onStage(({ world }) => {
+      world.script.setHealth(20);
+      return world.send({ type: 'setMode', mode: 'creative' });
+    });
+  });
+
   test('pausing stops time and the controls, and the day has one length', async () => {
     const hoursIn = async (ms) => {
       await player.runEngine(35);
@@ -386,5 +424,17 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
     await enter(({ cc }) => new Promise((resolve) => cc.director.loadScene('main', () => resolve(null))));
     expect([await game.getBlock(x0, 64, 3), await game.getBlock(x0, 64, 4)]).toEqual(['bricks', 'air']);
     expect(await onStage(({ world }) => world.menus.worlds.list.length)).toBe(1);
+  });
+
+  test('a persistent GameRoot goes on drawing in the next scene, across a move of the origin', async () => {
+    await onStage(({ cc, find }) => {
+      const root = find('GameRoot');
+      find('Main Camera').parent = root;
+      cc.director.addPersistRootNode(root);
+      cc.director.runSceneImmediate(new cc.Scene('next'));
+    });
+    await standAt(700.5, 0.5);
+    expect(await onStage(({ world }) => world.origin.x)).toBe(768);
+    expect(share(await picture(), GROUND, isGreen)).toBe(1);
   });
 });

@@ -128,7 +128,7 @@ export class Session {
       screenChanged: () => {
         this.maps.forget();
         platform.keepScreenOn(!this.ui.isPaused);
-        if (this.ui.screens.screenName === 'pause') this.worlds.current?.saver.saveUnlessBuilding();
+        if (this.ui.screens.screenName === 'pause') this.saveOnPause();
       },
     });
     this.renderer = new SceneRenderer(
@@ -330,6 +330,13 @@ export class Session {
     const visit = this.sharing.visits.hear(platform.launchOptions);
     const wanted = visit ?? (isHeadless ? {} : world);
     this.online.rooms.launch(platform.launchOptions, () => worlds.start(wanted, visit ?? draft, !isHeadless));
+  }
+
+  /** A listener that is deciding on an action may open the menu, and a save must not be taken in the middle of that step. */
+  private saveOnPause(): void {
+    const saver = this.worlds.current?.saver;
+    if (this.scriptEvents.isDeciding) saver?.saveSoon();
+    else saver?.saveUnlessBuilding();
   }
 
   private dropTarget(): void {

@@ -2,6 +2,25 @@ import type { Platform } from '../../ports/platform';
 
 type Listener<Details> = (details: Details) => unknown;
 
+/** A listener that throws stops neither the game nor the others. It may well throw every time, and is reported once. */
+export function guardListener<Details>(
+  name: string,
+  listener: Listener<Details>,
+  warn: (message: string) => void,
+): Listener<Details> {
+  let hasThrown = false;
+  return function (this: unknown, details): unknown {
+    try {
+      return listener.call(this, details);
+    } catch (error) {
+      if (!hasThrown)
+        warn(`A listener for "${name}" threw: ${(error as Error | null)?.stack ?? String(error)}`);
+      hasThrown = true;
+      return undefined;
+    }
+  };
+}
+
 /** The functions that scripts have given, by the name of what each listens for. `Table` says what each is given. */
 export class Listeners<Table> {
   /** A list is replaced and never changed, so a listener may stop itself or another while they are being called. */
@@ -16,17 +35,7 @@ export class Listeners<Table> {
   /** Returns the way to stop. */
   add<Name extends keyof Table>(name: Name, listener: Listener<Table[Name]>): () => void {
     const { lists } = this;
-    let hasThrown = false;
-    // A listener that throws stops neither the game nor the others. It may well throw every time, and is reported once.
-    const guarded = (details: Table[Name]): unknown => {
-      try {
-        return listener(details);
-      } catch (error) {
-        if (!hasThrown) this.platform.warn(`A listener for "${String(name)}" threw: ${String(error)}`);
-        hasThrown = true;
-        return undefined;
-      }
-    };
+    const guarded = guardListener(String(name), listener, (message) => this.platform.warn(message));
     lists[name] = (lists[name] ?? []).concat(guarded);
     return () => void (lists[name] = lists[name]?.filter((each) => each !== guarded));
   }

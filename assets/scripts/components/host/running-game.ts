@@ -41,7 +41,7 @@ export class RunningGame {
     this.textures = new Textures(session.renderer.textures);
     this.parts = root.getComponentsInChildren(GamePart as unknown as new () => GamePart);
     this.playerNode = this.parts.find((part) => part instanceof PlayerController)?.node ?? null;
-    this.origin = new SceneOrigin(root.scene, this.playerNode ? [this.playerNode] : []);
+    this.origin = new SceneOrigin(root, this.playerNode ? [this.playerNode] : []);
     this.cameras = new CameraLink(session, this.origin, root);
     this.world?.connect(session);
   }

@@ -9,9 +9,9 @@ export class SceneOrigin {
   x = 0;
   z = 0;
 
-  /** `carried` are nodes to move as if they were anchored. */
+  /** `root` may be persistent, and so change scenes. `carried` are nodes to move as if they were anchored. */
   constructor(
-    private readonly scene: Node,
+    private readonly root: Node,
     private readonly carried: readonly Node[],
   ) {}
 
@@ -20,7 +20,7 @@ export class SceneOrigin {
     const by = new Vec3(originX - this.x, 0, originZ - this.z);
     this.x = originX;
     this.z = originZ;
-    this.shift(this.scene, by);
+    this.shift(this.root.scene, by);
     VoxelWorld.find()?.moveOrigin(by);
   }
 

@@ -42,11 +42,16 @@ function filesOf(components: readonly PackComponent[]): PackFiles {
   };
 }
 
+/** The engine finds subclasses, though its types refuse an abstract class. */
+export function packComponentsUnder(root: Node): PackComponent[] {
+  return root.getComponentsInChildren(PackComponent as unknown as new () => PackComponent);
+}
+
 /** For the enabled PackComponents at and under a node. It replies at once unless it must wait for a file. */
 export function loadPacks(root: Node, reply: Reply<LoadedPacks>): void {
-  const components = root
-    .getComponentsInChildren(PackComponent as unknown as new () => PackComponent)
-    .filter(({ enabled, node }) => enabled && node.activeInHierarchy);
+  const components = packComponentsUnder(root).filter(
+    ({ enabled, node }) => enabled && node.activeInHierarchy,
+  );
   const empty = components.find(({ pack }) => !pack);
   if (empty) return reply(new Error(`${js.getClassName(empty)} extends PackComponent, but sets no "pack".`));
   // A pack in game-packs.ts has a component too, if it has files.

@@ -6,8 +6,7 @@ import { Content } from '../../registry/content';
 import { buildAtlas } from '../../render/textures/atlas-builder';
 import { PRESETS } from '../../worldgen/world-spec';
 import { GameRoot } from '../GameRoot';
-import { loadPacks, type LoadedPacks } from '../packs/load-packs';
-import { PackComponent } from '../packs/PackComponent';
+import { loadPacks, type LoadedPacks, packComponentsUnder } from '../packs/load-packs';
 import { buildPreviewLand } from './preview-land';
 import { PreviewView } from './preview-view';
 
@@ -70,7 +69,7 @@ export class WorldPreview extends Component {
   }
 
   private describePacks(): unknown[] {
-    return this.getComponentsInChildren(PackComponent as unknown as new () => PackComponent).map((each) => [
+    return packComponentsUnder(this.node).map((each) => [
       each.uuid,
       each.enabledInHierarchy,
       each.textures.map(({ image }) => image?.uuid),

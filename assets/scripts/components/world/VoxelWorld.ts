@@ -3,6 +3,7 @@ import { parseWorld } from '../../client/options';
 import type { BlockInfo, Corner, CreatureInfo, Game, GameOptions } from '../../client/script/api';
 import type { RaycastHit, RaycastOptions } from '../../client/script/api';
 import { cellAt, flag, shown } from '../../client/script/arguments';
+import { guardListener } from '../../client/script/listeners';
 import { createScriptApi } from '../../client/script/script-api';
 import type { Session } from '../../client/session';
 import { cellTint } from '../../client/view/cell-tint';
@@ -45,6 +46,8 @@ export class VoxelWorld extends Component {
   dayLength = DAY_RULES.dayLength;
 
   private readonly _origin = new Vec3();
+  /** By listener, the function that `on` gave the node in its place. */
+  private readonly _guarded = new WeakMap<object, (details: never) => unknown>();
   private _session: Session | null = null;
   private _script: Game | null = null;
   private _controls: PlayerControls | null = null;
@@ -124,13 +127,17 @@ export class VoxelWorld extends Component {
     return this._session;
   }
 
-  /** The same as `node.on`, but typed. */
+  /** Like `node.on`, but typed, and a listener that throws does not keep the others from hearing. */
   on<Name extends keyof VoxelWorldEvents>(
     event: Name,
     listener: (details: VoxelWorldEvents[Name]) => void,
     target?: unknown,
   ): void {
-    this.node.on(event, listener, target);
+    const guarded =
+      this._guarded.get(listener) ??
+      guardListener(event, listener, (message) => this._session?.platform.warn(message));
+    this._guarded.set(listener, guarded);
+    this.node.on(event, guarded, target);
   }
 
   off<Name extends keyof VoxelWorldEvents>(
@@ -139,7 +146,7 @@ export class VoxelWorld extends Component {
     target?: unknown,
   ): void {
     // When a scene goes, this component may be destroyed before the one that listens to it.
-    if (this.isValid) this.node.off(event, listener, target);
+    if (this.isValid) this.node.off(event, this._guarded.get(listener) ?? listener, target);
   }
 
   /** The name of the block that holds a point. Undefined where the land is not loaded. */
@@ -262,7 +269,7 @@ export class VoxelWorld extends Component {
     this._relay?.stop();
     this._session = session;
     this._script = this._controls = null;
-    this._relay = session && new EventRelay(this.node, () => this.scriptApi());
+    this._relay = session && new EventRelay(this.node, session.platform, () => this.scriptApi());
     session?.ui.hold(this._isHeld);
   }
 
@@ -315,14 +322,7 @@ export class VoxelWorld extends Component {
       );
   }
 
-  /** A listener that throws must not stop the game. */
   private emit<Name extends keyof VoxelWorldEvents>(event: Name, details: VoxelWorldEvents[Name]): void {
-    try {
-      this.node.emit(event, details);
-    } catch (error) {
-      this.session.platform.warn(
-        `A listener for "${event}" threw: ${(error as Error).stack ?? String(error)}`,
-      );
-    }
+    this._relay?.emit(event, details);
   }
 }

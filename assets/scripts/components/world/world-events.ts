@@ -1,6 +1,8 @@
 import type { Node } from 'cc';
 import type { Game, GameActions, GameEvents } from '../../client/script/api';
+import { guardListener } from '../../client/script/listeners';
 import { ACTION_NAMES, EVENT_NAMES } from '../../client/script/script-events';
+import type { Platform } from '../../ports/platform';
 import type { ScreenName } from '../../ui/drawing/widgets';
 
 /** What the player is about to do. `action` says which of the other fields it has. */
@@ -26,11 +28,23 @@ export interface VoxelWorldEvents extends GameEvents {
 /** Passes the game's events to a node. Some are dear to gather, so each is asked for only while the node has a listener. */
 export class EventRelay {
   private readonly stops: Partial<Record<keyof VoxelWorldEvents, () => void>> = {};
+  private readonly emitters: Partial<Record<keyof VoxelWorldEvents, (details: unknown) => unknown>> = {};
 
   constructor(
     private readonly node: Node,
+    private readonly platform: Pick<Platform, 'warn'>,
     private readonly script: () => Game,
   ) {}
+
+  /** A listener that was given straight to `node.on` may throw, and that must neither stop the game nor undo a veto. */
+  emit(name: keyof VoxelWorldEvents, details: unknown): void {
+    const emitter = (this.emitters[name] ??= guardListener(
+      name,
+      (each) => this.node.emit(name, each),
+      (message) => this.platform.warn(message),
+    ));
+    emitter(details);
+  }
 
   /** Catches up with the listeners that have been added or removed. */
   update(): void {
@@ -56,14 +70,14 @@ export class EventRelay {
   }
 
   private relay(name: keyof GameEvents): () => void {
-    return this.script().on(name, (details) => this.node.emit(name, details));
+    return this.script().on(name, (details) => this.emit(name, details));
   }
 
   private relayActions(): () => void {
     const stops = ACTION_NAMES.map((action) =>
       this.script().before(action, (details) => {
         let isAllowed = true;
-        this.node.emit('beforeAction', { ...details, action, veto: () => void (isAllowed = false) });
+        this.emit('beforeAction', { ...details, action, veto: () => void (isAllowed = false) });
         return isAllowed;
       }),
     );
