@@ -82,7 +82,7 @@ export function checkWorldPacks(content: Content, names: readonly string[]): voi
 
 /**
  * What a player has while in a room: its packs alone, in its order, since blocks and recipes are sent by number. If
- * that cannot be made, the packs do not match, and the server will say which.
+ * the player lacks one, the server will say which.
  */
 export function contentForRoom(own: Content, names: readonly string[]): Content {
   const packs = names.map((name) => own.packs[own.packNames.indexOf(name)]);
@@ -91,6 +91,7 @@ export function contentForRoom(own: Content, names: readonly string[]): Content 
   try {
     return new Content(packs);
   } catch {
-    return own;
+    // The player's copy of one of them refers to a pack that the room lacks, so it cannot be the room's copy.
+    throw packFault({ problem: 'different', names: names.filter((name) => name !== BASE_PACK_NAME) });
   }
 }

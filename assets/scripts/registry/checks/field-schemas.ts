@@ -6,10 +6,11 @@ import * as v from 'valibot';
 import { integerIn, numberIn } from '../../core/schemas';
 import { TERMINAL_NAMES } from '../blocks/terminals';
 import { type BlockDefinition, FORMS, SUPPORTS } from '../definitions/block-definition';
-import { BLOCK_SOUNDS, CONTENT_NAME, GROUPS } from '../definitions/common';
+import { BLOCK_SOUNDS, GROUPS } from '../definitions/common';
 import type { CreatureDefinition } from '../definitions/creature-definition';
 import type { ItemDefinition } from '../definitions/item-definition';
 import type { BlueprintDefinition, GoalDefinition, Pack } from '../definitions/pack';
+import { NAME } from '../land/land-fields';
 import { ART_FIELDS, SOUND_NAME, TILE_NAME } from './art-checks';
 
 export type FieldSchemas<T> = Readonly<Record<keyof T, v.GenericSchema>>;
@@ -18,10 +19,6 @@ const FLAG = v.boolean();
 const HOOK = v.function();
 const TEXT = v.string();
 const AMOUNT = numberIn(0, Infinity);
-const NAME = v.pipe(
-  TEXT,
-  v.regex(CONTENT_NAME, 'A name is 1 to 64 lower-case letters, digits, underscores and colons'),
-);
 export const LABEL = v.object({ en: TEXT, zh: TEXT });
 const TEXTS = v.array(TEXT);
 const GROUP = v.nullable(v.picklist(GROUPS));

@@ -101,7 +101,7 @@ export class PackTables {
 
 function drawStructure(structure: StructureDefinition): StructureTable {
   const { name, size, spacing, on = null, heights = ANY_HEIGHT, slope = 3, sink = 1 } = structure;
-  const inField = (field: string, run: () => void): void => {
+  const inStructureField = (field: string, run: () => void): void => {
     try {
       run();
     } catch (error) {
@@ -115,12 +115,12 @@ function drawStructure(structure: StructureDefinition): StructureTable {
     if (cells.length > MOST_PALETTE_ENTRIES)
       throw new Error(`It may use at most ${MOST_PALETTE_ENTRIES} kinds and states of block.`);
   };
-  inField('spacing', () => {
+  inStructureField('spacing', () => {
     const least = leastSpacing(structure);
     if (spacing < least) throw new Error(`It must be at least ${least}, for a structure of this size.`);
   });
-  inField('draw', () => structure.draw(new SymmetricSketch(size, write)));
-  inField('chests', () => {
+  inStructureField('draw', () => structure.draw(new SymmetricSketch(size, write)));
+  inStructureField('chests', () => {
     for (const { at, loot } of structure.chests ?? []) {
       const slots = BLOCKS[cells[entries[sketchIndex(size, ...at)] - 1] ?? 0].slots ?? 0;
       if (slots < Math.max(1, loot.length))

@@ -11,7 +11,7 @@ import { PlantBeds } from './plants';
 import { StructureBuilder } from './structures';
 
 /** Blocks round a world's spawn in which no plant or ore is put. */
-const SPAWN_ROOM = 2;
+const NO_PLANT_REACH = 2;
 
 /**
  * Lays packs' structures, ores and plants over any preset's land. Saves hold only changed chunks, so what this folder
@@ -39,7 +39,7 @@ export class FeatureGenerator {
     const { spawn } = this.land;
     const clearings = landscape.clearingsIn(areaOfChunk(chunk.cx, chunk.cz, CROWN_RADIUS));
     const sites = landscape.plan.sitesIn(areaOfChunk(chunk.cx, chunk.cz));
-    const spawnAreas = spawn ? [areaAround(spawn[0], spawn[1], SPAWN_ROOM)] : [];
+    const spawnAreas = spawn ? [areaAround(spawn[0], spawn[1], NO_PLANT_REACH)] : [];
     const built = spawnAreas.concat(sites.map(({ footprint }) => footprint));
     const barren = built.concat(clearings);
     yield;

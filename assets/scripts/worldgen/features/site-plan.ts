@@ -14,7 +14,7 @@ const TRIES = 6;
 /** The ground under a structure is sampled at about this interval, in blocks. */
 const SAMPLE_STEP = 4;
 /** Blocks round a world's spawn that no structure's clearing reaches into. */
-const SPAWN_ROOM = 4;
+const NO_STRUCTURE_REACH = 4;
 /** Each kind forgets the squares that it has worked out once it has this many. */
 const MOST_REMEMBERED = 2048;
 
@@ -62,7 +62,7 @@ export class SitePlan {
     seed: Seed,
     private readonly terrain: Terrain,
   ) {
-    this.spawnArea = spawn ? areaAround(spawn[0], spawn[1], SPAWN_ROOM) : null;
+    this.spawnArea = spawn ? areaAround(spawn[0], spawn[1], NO_STRUCTURE_REACH) : null;
     this.kinds = structures.map((table) => ({
       table,
       salt: seed.salt(`structure ${table.name}`),
