@@ -1,14 +1,14 @@
 /** Hardwood furniture. Most tiles are drawn where the face lies in its cell. */
 import { blobs, over, shade, sketch, squareRing, type Tile } from '../canvas';
 
-const WOOD = { k: 0x3d1a12, d: 0x63291a, m: 0x843c22, l: 0xa3532d, b: 0xb5801f, g: 0xeab93f, y: 0xffe58a };
+const WOOD = { k: 0x4a2015, d: 0x7a361f, m: 0x9e4c29, l: 0xbf6a38, b: 0xb5801f, g: 0xeab93f, y: 0xffe58a };
 const BOOKS = { n: 0x27407c, u: 0x3a5ca8, p: 0xf3ead0, q: 0xd6c8a2, r: 0xc23826, e: 0x3f8f72, t: 0xc9a064 };
 
-const hardwood: Tile = (x, y) => shade([0x7a3620, 0x7f3921, 0x843c22, 0x894024], blobs(230, x, y, 1, 8));
+const hardwood: Tile = (x, y) => shade([0x924425, 0x984827, 0x9e4c29, 0xa4512c], blobs(230, x, y, 1, 8));
 
 export const WOODWORK_TILES: Readonly<Record<string, Tile>> = {
   hardwood,
-  hardwood_top: (x, y) => shade([0x96492a, 0x9f502c, 0xa85830, 0xb16136], blobs(231, x, y, 16, 1)),
+  hardwood_top: (x, y) => shade([0xb05c31, 0xb86334, 0xc06b38, 0xc8743e], blobs(231, x, y, 16, 1)),
   // The top five rows hang under a table. The rest is the back of a chair.
   carved_apron: sketch(
     WOOD,

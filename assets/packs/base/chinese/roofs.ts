@@ -12,11 +12,11 @@ import { COPING, RIDGE } from './roof-ridges';
 import { EAVE, LOW_ROOF, STEEP_ROOF } from './roof-slopes';
 
 const GLAZES = [
-  { color: 'grey', en: 'Grey', zh: '黛色', pigment: 'coal' },
   { color: 'yellow', en: 'Yellow', zh: '黄', pigment: 'marigold' },
   { color: 'green', en: 'Green', zh: '绿', pigment: 'fern' },
   { color: 'blue', en: 'Blue', zh: '蓝', pigment: 'bellflower' },
   { color: 'red', en: 'Red', zh: '红', pigment: 'peony' },
+  { color: 'grey', en: 'Grey', zh: '黛色', pigment: 'coal' },
 ] as const;
 
 const SLOPE_STATES = [FACING, STAIR_SHAPE];
@@ -33,7 +33,7 @@ const FORMS: readonly { form: string; en: string; zh: string; fields: Partial<Bl
     form: 'eave',
     en: 'eave',
     zh: '飞檐',
-    fields: { ...EAVE, states: SLOPE_STATES, corners: 'eave', iconState: { shape: 'outer_left' } },
+    fields: { ...EAVE, states: SLOPE_STATES, corners: 'eave', iconState: { shape: 'outer_right' } },
   },
   {
     form: 'ridge',

@@ -17,7 +17,7 @@ import {
   turnModel,
 } from '../../../scripts/registry/pack-api';
 import { facingPiece, piece } from '../modelling/piece';
-import { lathe, leg, lid, loft, ring } from '../modelling/solids';
+import { lathe, leg, lid, loft, ring, type Ring } from '../modelling/solids';
 import { board } from './tables';
 
 /** Four leaves in a zigzag, which goes on unbroken in the next screen. */
@@ -160,7 +160,7 @@ function bonsai(): Model {
 
 function mirror(): Model {
   // prettier-ignore
-  const disc = (z: number, radius: number) => ring(8, [radius, 0]).map(([x, , y]) => [x, 17 - y, z] as const);
+  const disc = (z: number, radius: number): Ring => ring(8, [radius, 0]).map(([x, , y]) => [x, 17 - y, z] as const);
   return [
     board([3, 0, 5, 13, 3, 11]),
     leg([7, 3, 6, 9, 9, 7], '#side'),
@@ -232,7 +232,7 @@ export const ORNAMENT_BLOCKS: readonly BlockDefinition[] = [
     onUse: (block) => block.playSound('chime'),
     boxes: [[0, 0, 5, 16, 3, 12]],
     draw() {
-      const outline = (y: number) =>
+      const outline = (y: number): Ring =>
         [
           [-2, y, 11],
           [18, y, 12],

@@ -40,7 +40,10 @@ export function loft(
 export function banded(corners: Ring): TilePoint[] {
   return corners.map(([x, y, z], i) => {
     const [otherX, , otherZ] = corners[i ^ 1];
-    const half = Math.min(8, Math.round(Math.hypot(x - otherX, z - otherZ) / 2));
+    const half = Math.min(
+      8,
+      Math.round(Math.sqrt((x - otherX) * (x - otherX) + (z - otherZ) * (z - otherZ)) / 2),
+    );
     return [i === 0 || i === 3 ? 8 - half : 8 + half, Math.max(0, Math.min(16, 16 - y))];
   });
 }
