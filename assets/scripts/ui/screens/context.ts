@@ -1,6 +1,7 @@
 import type { ExampleName } from '../../ports/bundles';
 import type { Bitmap } from '../../ports/frame';
 import type { ServerWorld } from '../../protocol/online/server-api';
+import type { Tool } from '../../protocol/tools';
 import type { ContainerView, GameConnection } from '../../protocol/views';
 import type { WorldRules } from '../../protocol/world-rules';
 import type { Mode } from '../../registry/definitions/common';
@@ -151,8 +152,11 @@ export interface ScreenContext extends Services {
   readonly activity: FriendActivity;
   /** In photo mode, the player's figure is shown and turns to the camera. */
   readonly facesCamera: boolean;
-  /** During play, the forms and colours of the held block are shown above the hotbar. */
-  readonly showsTray: boolean;
+  /**
+   * The tool that was in hand when the tray of forms and colours was opened, or null if it is shut. It hides for any
+   * other tool, whose buttons would push it into the middle of the view.
+   */
+  readonly trayTool: Tool | null;
   /** Marks the place at a point of the screen for everybody. If there is only sky, it says so and returns false. */
   pointAt(x: number, y: number): boolean;
 

@@ -1,4 +1,5 @@
 import { NO_INSETS, type Platform } from '../../ports/platform';
+import type { Tool } from '../../protocol/tools';
 import type { ContainerView, GameConnection } from '../../protocol/views';
 import { ITEMS } from '../../registry/items';
 import type { Place } from '../../voxel/coordinates';
@@ -35,7 +36,7 @@ export class Navigator implements MenuModel {
   readonly menus = new MenuTable();
   readonly activity: FriendActivity;
   facesCamera = false;
-  showsTray = false;
+  trayTool: Tool | null = null;
   /** How far loading has got, from 0 to 1. */
   progress = 0;
   /** False while the panels are switched off. Menus and dialogs then never open, since nothing would draw them. */

@@ -56,7 +56,9 @@ export function handControls(
   );
   if (rows.length === 0) return controls;
   add(hotbar.x + hotbar.w + GAP, (rect) => trayButton(context, shown, rect, rows));
-  return context.showsTray ? controls.concat(tray(context, rows, taken)) : controls;
+  return context.trayTool === game.player.toolbox.tool
+    ? controls.concat(tray(context, rows, taken))
+    : controls;
 }
 
 const bottomOfFreeSpace = ({ layout, game }: ScreenContext): number =>
@@ -116,7 +118,8 @@ function trayButton(
   rect: Rect,
   rows: readonly TrayRow[],
 ): Control {
-  const { showsTray } = context;
+  const { tool } = context.game.player.toolbox;
+  const showsTray = context.trayTool === tool;
   const { held } = context.game.player.inventory;
   const others = rows.map(({ items }) => items.filter((item) => item !== held));
   const sample = others.length > 1 ? others[0].slice(0, 2).concat(others[1].slice(0, 2)) : others[0];
@@ -124,7 +127,7 @@ function trayButton(
     id: 'variants',
     text: context.say('variants'),
     rect,
-    tap: () => context.setState(context, { showsTray: !showsTray }),
+    tap: () => context.setState(context, { trayTool: showsTray ? null : tool }),
     paint(painter, pressed): void {
       painter.box(inset(rect, 1), pressed || showsTray ? SWATCH_BACKING : smoke(0.36), COLORS.mist, 1);
       paintFolder(painter, inset(rect, 2), sample);
