@@ -11,6 +11,7 @@ import {
   cube,
   FACING,
   HANGING,
+  JOINS,
   laid,
   LAYERS,
   layModel,
@@ -65,6 +66,13 @@ function lantern(
     support: 'base',
     light,
   };
+}
+
+/** It lies from north to south until it has something to join. */
+function threadModel({ north, east, south, west }: BlockState): Model {
+  const threads = east || west ? [card([0, 1, 8, 16, 2, 8])] : [];
+  if (north || south || threads.length === 0) threads.push(card([8, 1, 0, 8, 2, 16]));
+  return threads;
 }
 
 export const FITTING_BLOCKS: readonly BlockDefinition[] = [
@@ -136,6 +144,17 @@ export const FITTING_BLOCKS: readonly BlockDefinition[] = [
     shape: () => [[1, 0, 1, 15, 16, 15]],
     passable: true,
   },
+  {
+    ...cube('white_cloth', 'Silk thread', '细线', 0.05, 'leaves'),
+    name: 'thread',
+    group: 'home',
+    icon: 'silk',
+    states: JOINS,
+    joins: ['thread'],
+    shape: () => [[0, 0, 0, 16, 2, 16]],
+    model: threadModel,
+    passable: true,
+  },
   { ...cube('moonstone', 'Moonstone', '月光石', 0.5, 'glass'), group: 'home', light: 15 },
   { ...cube('ice', 'Ice', '冰块', 0.6, 'glass'), group: 'ground' },
   { ...cube('hedge', 'Hedge', '绿篱', 0.3, 'leaves'), form: 'leaves', group: 'plants' },
@@ -152,6 +171,7 @@ export const FITTING_RECIPES: readonly RecipeRow[] = [
   ['2 flower_pot', 'fired_clay'],
   ['4 vines', 'leaves', 'fern'],
   ['8 snow_layer', 'snow'],
+  ['8 thread', 'silk'],
   ['2 cobweb', 'silk'],
   ['2 moonstone', 'crystal', '2 marble'],
   ['ice', '2 snow'],
