@@ -17,18 +17,25 @@ test.each([
   [700, 6, 3.2],
   [850, 6, 2.3],
   [1100, 5, 2.3],
-  [9000, 4, 2.3],
+  [2000, 3, 2.3],
+  [9000, 2, 1.5],
 ])('among columns of %i quads the radius is %i, with detail to %d', (quads, radius, detailRadius) => {
   expect(limiterAmong(quads).view).toEqual({ ...MID, radius, detailRadius });
 });
 
 test('the view stays short while the town is near, and is whole again away from it or in another world', () => {
-  const limiter = limiterAmong(2000);
+  const limiter = limiterAmong(1500);
   expect([limiter.update(1, 0), limiter.update(0, 0), limiter.view.radius]).toEqual([false, false, 4]);
   expect([limiter.update(14, 0), limiter.view]).toEqual([true, MID]);
   expect([limiter.update(0, 0), limiter.view.radius]).toEqual([true, 4]);
   limiter.forget();
   expect([limiter.update(0, 0), limiter.view]).toEqual([true, MID]);
+});
+
+test('one great build close by does not shorten the view, since that would save nothing', () => {
+  const limiter = limiterAmong(0);
+  for (const [cx, cz] of square(-1, 1)) limiter.noteMesh({ cx, cz, style: 'detailed' }, 30000);
+  expect([limiter.update(0, 0), limiter.view]).toEqual([false, MID]);
 });
 
 test('a game draws less far among thousands of fences, and as far as ever without them', async () => {
@@ -45,5 +52,6 @@ test('a game draws less far among thousands of fences, and as far as ever withou
     [23, 73, 23],
     (x, y, z) => (x + y + z) & 1 && game.setBlock(x, y, z, 'oak_fence', { east: true, west: true }),
   );
-  expect([await visit(300), await visit(0), await visit(300)]).toEqual([4, 3, 4]);
+  const [before, among, after] = [await visit(300), await visit(0), await visit(300)];
+  expect([before, among < 4, after]).toEqual([4, true, 4]);
 });

@@ -6,26 +6,29 @@ import type { Column } from '../../render/chunks/chunk-meshes';
 import { GRID_SLOTS, gridSlot } from '../../voxel/coordinates';
 import type { Quality } from '../settings/quality';
 
-/** Quads of built columns all round, for each column of the quality's radius. About two fifths are in view at once. */
-const QUADS_PER_RADIUS = 22000;
+/** Quads of built columns all round, for each square of the quality's radius. About two fifths are in view at once. */
+const QUADS_PER_SQUARE = 3650;
+/** A view with no more than this many times the quads of the shortest is not shortened, as beside one great castle. */
+const WORTH_SHORTENING = 1.15;
 /** The view grows again only if it would then be within this share of the limit. */
 const GROWING_SHARE = 0.75;
 /** How many times the quads of its simple mesh a built column has in detail. */
 const DETAIL_COST = 2.5;
-const LEAST_DETAIL_RADIUS = 2.3;
-const LEAST_RADIUS = 3;
+const SHORT_DETAIL_RADIUS = 2.3;
+const SHORT_RADIUS = 3;
+/** A radius and a detail radius each, for towns that are too dense even for those. */
+const LAST_RESORTS = [
+  [3, 1.5],
+  [2, 1.5],
+];
 
-/** From the quality itself down to two thirds of its radius. Detail goes first. */
+/** From the quality itself down. Detail is cut first, then the radius. */
 function shorterViews(quality: Quality): Quality[] {
   const views = [quality];
-  const least = Math.max(LEAST_RADIUS, Math.round((quality.radius * 2) / 3));
-  const detailRadius = Math.min(
-    quality.detailRadius,
-    Math.max(LEAST_DETAIL_RADIUS, quality.detailRadius - 1.3),
-  );
-  for (let radius = quality.radius; radius >= least; radius--)
-    views.push({ ...quality, radius, detailRadius });
-  return views;
+  const detail = Math.min(quality.detailRadius, Math.max(SHORT_DETAIL_RADIUS, quality.detailRadius - 1.3));
+  for (let radius = quality.radius; radius >= SHORT_RADIUS; radius--)
+    views.push({ ...quality, radius, detailRadius: radius > SHORT_RADIUS ? detail : SHORT_DETAIL_RADIUS });
+  return views.concat(LAST_RESORTS.map(([radius, detailRadius]) => ({ ...quality, radius, detailRadius })));
 }
 
 export class TownLimiter {
@@ -72,10 +75,11 @@ export class TownLimiter {
     if (!this.hasMetBuildings || (!this.isOutdated && cx === this.centreX && cz === this.centreZ))
       return false;
     const { views, step: before } = this;
-    const limit = views[0].radius * QUADS_PER_RADIUS;
     this.isOutdated = false;
     this.centreX = cx;
     this.centreZ = cz;
+    const fewest = this.quadsIn(views[views.length - 1]);
+    const limit = Math.max(views[0].radius ** 2 * QUADS_PER_SQUARE, fewest * WORTH_SHORTENING);
     while (this.step < views.length - 1 && this.quadsIn(views[this.step]) > limit) this.step++;
     while (this.step > 0 && this.quadsIn(views[this.step - 1]) < limit * GROWING_SHARE) this.step--;
     return this.step !== before;
