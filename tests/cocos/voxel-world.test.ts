@@ -160,6 +160,7 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
     ]);
     await onStage(({ world }) => {
       world.script.setHealth(20);
+      world.give('stone');
       return world.send({ type: 'setMode', mode: 'creative' });
     });
   });
