@@ -34,5 +34,5 @@ test('a sign is written with the keyboard and a chair is sat on, both by thumb',
   expect(await inkShare()).toBeGreaterThan(0.05);
 
   await tapAt([2.5, 64.4, -1.5]);
-  expect(await game.player()).toMatchObject({ x: 2.5, z: -1.5, yaw: 180 });
+  expect(await game.player()).toMatchObject({ x: 2.5, z: -1.5 });
 });

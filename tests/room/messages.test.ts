@@ -64,6 +64,10 @@ const FROM_SERVER = {
   section: () => ({ ...column(), level: count(4), runs: list(() => count(12)) }),
   power: () => ({ ...column(), parts: list(() => count(16)) }),
   landmarks: () => ({ ...column(), landmarks: list(() => count(24)) }),
+  exhibits: () => ({
+    ...column(),
+    exhibits: list(() => ({ cell: count(16), text: `茶 "${count(8)}"\n🍵` })),
+  }),
 };
 
 function decode(codec, packet) {

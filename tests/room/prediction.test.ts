@@ -3,6 +3,7 @@ import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { blockId, BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { itemId } from '../../assets/scripts/registry/items';
 import { distanceBetween } from '../../assets/scripts/voxel/coordinates';
+import { countBlocks } from '../support/room-play';
 import { differingChunks, TestRoom } from '../support/rooms';
 import { FRAME } from '../support/sessions';
 
@@ -137,10 +138,7 @@ test('of two players who fill one cell at once, one keeps their block and the ot
     [ann, 'planks'],
     [bob, 'bricks'],
   ]) {
-    const placed = room.simulation.world.chunks
-      .flatMap(({ low }) => [...low.bytes[4]])
-      .filter((cell) => cell === blockId(name));
-    expect(placed.length + countOf(bot.game.player, name)).toBe(1);
+    expect(countBlocks(room, [-8, 64, -8], [8, 79, 8], name) + countOf(bot.game.player, name)).toBe(1);
   }
 });
 

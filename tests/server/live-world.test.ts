@@ -1,3 +1,4 @@
+import { TextPolicy } from '../../server/accounts/text-policy';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { LiveWorld } from '../../server/rooms/live-world';
 
@@ -11,6 +12,7 @@ test('a room that has been paused for a minute closes, although a player’s pas
   const world = { playerIds: ['owner'], isPaused: true, update: ignore, expel: ignore, close: jest.fn() };
   const parts = {
     limits: DEFAULT_LIMITS,
+    text: new TextPolicy(null, false),
     leases: { renew: async () => null, release: async () => undefined },
     log: { info: ignore },
     metrics: { updateSeconds: metric, droppedSteps: metric },

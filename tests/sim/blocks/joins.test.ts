@@ -283,3 +283,12 @@ test('animals stay in a carpeted pen', () => {
     [],
   );
 });
+
+test('a player walks onto a carpet in a doorway two blocks high', () => {
+  const { world, bot } = site();
+  bot.fill([0, 66, 0], [0, 66, 1], 'stone');
+  bot.setBlock([0, 64, 0], 'red_carpet');
+  bot.hold({ forward: 1 });
+  world.run(2);
+  expect(bot.body.z).toBeLessThan(-1);
+});

@@ -1,5 +1,5 @@
 import { HeadlessWorld, placeAt } from '../../support/headless';
-import { FlakyStore } from '../../support/stores';
+import { FlakyStore, openOn } from '../../support/stores';
 
 function site(rules = {}) {
   const world = HeadlessWorld.create();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { emptyBlueprint } from '../../../assets/scripts/protocol/blueprint';
 import { checkCommand, COMMAND_TYPES } from '../../../assets/scripts/protocol/commands';
 import { blockId } from '../../../assets/scripts/registry/blocks/block-table';
+import type { Mode } from '../../../assets/scripts/registry/definitions/common';
 import { ChunkCodec } from '../../../assets/scripts/storage/worlds/chunk-codec';
 import { HeadlessWorld } from '../../support/headless';
 import { square } from '../../support/worlds';
@@ -93,6 +94,7 @@ test.each(['creative', 'survival'])(
           }
           // The simulation throws from here if any rule does.
           world.run(0.1);
+          world.simulation.setMode(mode as Mode);
         }
         // A save is JSON, which has no −0.
         const saved = JSON.parse(JSON.stringify(ann.player.describe()));

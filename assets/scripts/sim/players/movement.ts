@@ -37,6 +37,8 @@ const SAFE_DROP = 0.6;
 
 /** A rise of this much, such as a slab, is walked up. */
 const STEP_HEIGHT = 0.51;
+/** The heights at which a step up is tried. The lower ones fit onto a carpet under a ceiling two blocks up. */
+const STEP_LIFTS = [STEP_HEIGHT, 3 / 16, 2 / 16, 1 / 16];
 const LADDER_SPEED = 2.6;
 const CURRENT_SPEED = 1.5;
 
@@ -350,13 +352,12 @@ export class Movement {
   /** Moves the body up a low step to a place, and gives the blocked axes, or null if the step is too high. */
   private stepUp(x: number, y: number, z: number): number | null {
     const { body, collider } = this;
-    if (
-      collider.overlaps(body, x - body.x, STEP_HEIGHT, z - body.z) ||
-      collider.overlaps(body, 0, STEP_HEIGHT, 0)
-    )
-      return null;
-    Object.assign(body, { x, y: y + STEP_HEIGHT, z });
-    collider.move(body, 0, -STEP_HEIGHT, 0);
+    const lift = STEP_LIFTS.find(
+      (up) => !collider.overlaps(body, x - body.x, up, z - body.z) && !collider.overlaps(body, 0, up, 0),
+    );
+    if (lift === undefined) return null;
+    Object.assign(body, { x, y: y + lift, z });
+    collider.move(body, 0, -lift, 0);
     // The eye stays where it was, and then rises smoothly over the next steps.
     this.eyeHeight -= body.y - y;
     return BLOCKED_Y;
