@@ -30,14 +30,14 @@ const PATHS: readonly Rectangle[] = [
 ];
 // prettier-ignore
 const BAMBOO: readonly Circle[] = [
-  [-9, 19, 1.5], [9, 18, 1.5], [17, 17, 2.9], [19, -13, 1.9], [-19, -13, 1.9], [19, -20, 1.5], [12, -27, 2.3],
+  [-9, 18, 1], [9, 18, 1], [17, 17, 1.5], [19, -12, 1], [-18, -12, 1], [12, -25, 1],
   [-8, 23, 1.5], [8, 23, 1.5], [20, 4, 1], [20, -4, 1],
 ];
 // prettier-ignore
 const TREES: readonly (readonly [x: number, z: number, height: number, leaves: string, lean: number])[] = [
   [-12, 10, 4, 'blossom', 1], [12, 14, 4, 'maple_leaves', -1], [16, -6, 6, 'blossom', 1], [-13, -7, 5, 'blossom', 1],
-  [14, -34, 11, 'maple_leaves', -1], [24, -16, 9, 'maple_leaves', 1], [24, -2, 8, 'pine_leaves', 1],
-  [24, 11, 6, 'blossom', 1], [-24, 8, 8, 'pine_leaves', -1], [-24, -14, 9, 'maple_leaves', -1],
+  [14, -34, 11, 'maple_leaves', -1], [24, -2, 8, 'pine_leaves', 1],
+  [-24, -14, 9, 'maple_leaves', -1],
   [-14, 24, 4, 'blossom', 1], [14, 24, 4, 'blossom', -1], [18, -25, 10, 'blossom', 1],
 ];
 // prettier-ignore
@@ -80,7 +80,7 @@ function dressPond(grounds: Drawing): void {
   for (const [x, z, radius] of POND) {
     forDisc(x, z, radius + 1, (atX, atZ) => {
       const chance = chanceAt(atX, atZ, 4);
-      if (isWater(atX, atZ) || isPath(atX, atZ) || chance < 0.35) return;
+      if (isWater(atX, atZ) || isPath(atX, atZ) || chance < 0.5) return;
       putIfEmpty(grounds, [atX, 0, atZ], chance > 0.9 ? 'garden_rock' : 'mossy_boulder', facingAt(atX, atZ));
     });
   }
@@ -134,7 +134,7 @@ function* addFlowers(grounds: Drawing): Work<void> {
   for (let z = WALLS.north; z <= WALLS.south + 6; z++) {
     for (let x = WALLS.west - 4; x <= WALLS.east + 4; x++) {
       const chance = chanceAt(x, z, 5);
-      if (chance > 0.16 || !grounds.isEmpty([x, -1, z])) continue;
+      if (chance > 0.12 || !grounds.isEmpty([x, -1, z])) continue;
       putIfEmpty(grounds, [x, 0, z], FLOWERS[Math.floor(chance * 1024) % FLOWERS.length]);
     }
     yield;

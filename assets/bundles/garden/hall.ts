@@ -4,7 +4,6 @@ import {
   addColumn,
   addCourse,
   addRoof,
-  addSides,
   FRONT,
   LEFT,
   RIGHT,
@@ -21,7 +20,6 @@ function addFrame(hall: Drawing): void {
   hall.fill([7, 1, 0], [7, 3, 3], 'plaster');
   hall.put([7, 2, 0], 'round_window', RIGHT);
   for (const y of [4, 5]) addBeams(hall, y, [7, 4]);
-  addSides(hall, 4, [8, 5], 'bracket');
   addCourse(hall, 5, [8, 5], `${GLAZE}_glazed_eave`);
   addCourse(hall, 6, [7, 4], `${GLAZE}_glazed_roof`);
   hall.put([8, 4, 5], 'palace_lantern');
@@ -33,10 +31,8 @@ function addFrame(hall: Drawing): void {
   hall.fill([6, 7, 0], [6, 8, 2], 'paper_screen');
   for (const x of [2, 6]) hall.fill([x, 7, 3], [x, 8, 3], 'red_column');
   for (const y of [9, 10]) addBeams(hall, y, [6, 3]);
-  addSides(hall, 9, [7, 4], 'bracket');
   addRoof(hall, 10, [6, 3], GLAZE);
   hall.put([7, 9, 4], 'palace_lantern');
-  hall.put([4, 8, 4], 'palace_lantern');
   hall.fill([0, 9, 0], [0, 9, 2], 'painted_beam', { axis: 'z' });
   hall.fill([0, 5, 0], [0, 8, 0], 'chain');
   hall.put([0, 4, 0], 'palace_lantern');
@@ -44,6 +40,8 @@ function addFrame(hall: Drawing): void {
 }
 
 function addFront(hall: Drawing): void {
+  hall.fill([-7, 4, 5], [7, 4, 5], 'bracket', FRONT);
+  hall.fill([-6, 9, 4], [6, 9, 4], 'bracket', FRONT);
   hall.fill([-6, 1, 4], [6, 1, 4], 'panel_screen');
   hall.fill([-6, 2, 4], [6, 3, 4], 'paper_screen');
   hall.fill([-1, 1, 4], [1, 3, 4], 'air');
@@ -54,6 +52,7 @@ function addFront(hall: Drawing): void {
   hall.fill([-1, 0, 6], [1, 0, 6], 'stone_brick_stairs', FRONT);
   for (const x of [-2, 2]) {
     hall.put([x, 0, 6], 'stone_lion', FRONT);
+    hall.put([x * 2, 8, 4], 'palace_lantern');
     hall.put([x * 1.5, 3, 5], 'palace_lantern');
   }
 }

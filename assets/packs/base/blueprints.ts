@@ -99,7 +99,8 @@ export function pagoda(sketch: Sketch): void {
     sketch.fill([reach, floor + 1, reach], [reach, floor + 4, reach], 'lacquer');
     sketch.put([0, floor + 3, reach], 'round_window', FRONT);
     sketch.put([reach, floor + 3, 0], 'round_window', RIGHT);
-    addSides(sketch, floor + 4, [reach + 1, reach + 1], 'bracket');
+    sketch.put([reach, floor + 4, reach + 1], 'bracket', FRONT);
+    sketch.put([reach + 1, floor + 4, reach], 'bracket', RIGHT);
     addBeams(sketch, floor + 5, [reach, reach]);
     sketch.put([0, floor + 4, 0], 'palace_lantern');
     sketch.put([reach + 1, floor + 4, reach + 1], 'palace_lantern');
@@ -112,7 +113,7 @@ export function pagoda(sketch: Sketch): void {
   sketch.symmetry = 'none';
   addDoor(sketch, 3);
   sketch.fill([-1, 0, 5], [1, 0, 5], 'stone_brick_stairs', FRONT);
-  sketch.put([0, 1, -2], 'drawers', FRONT);
+  sketch.put([0, 1, -2], 'lacquer');
   sketch.put([0, 2, -2], 'incense_burner', FRONT);
 }
 

@@ -29,7 +29,8 @@ export async function forEachPlace(
   }
 }
 
-type Stats = ReturnType<Session['stats']>;
+/** `radius` is how many columns away blocks are drawn. */
+type Stats = ReturnType<Session['stats']> & { readonly radius: number };
 
 /** What is drawn from one place: four ways from the ground and four from the air, two of them steeply down. */
 export async function lookAround(session: Session, x: number, z: number): Promise<Stats[]> {
@@ -38,7 +39,7 @@ export async function lookAround(session: Session, x: number, z: number): Promis
     await hoverAt(session, x, z, view < 4 ? 0 : 40);
     session.game.player.movement.look(view * 90 + 20, view < 4 ? -5 : -30 - (view & 1) * 35);
     session.advance(FRAME_MS);
-    views.push(session.stats());
+    views.push({ ...session.stats(), radius: session.clientWorld.streamer.radius });
   }
   return views;
 }
@@ -54,6 +55,7 @@ export function summariseViews(views: readonly Stats[]): Figures {
     worstTriangles: Math.max(...triangles),
     medianHorizon: median(horizon),
     worstHorizon: Math.max(...horizon),
+    shortestRadius: Math.min(...views.map((view) => view.radius)),
   };
 }
 

@@ -8,9 +8,17 @@ import { planTown } from '../town/town-world';
 import { gameContent } from '../voxels';
 
 function views(title: string, measurement: 'townViews' | 'gardenViews', folder: string): void {
-  table(`${title}, 32 views`, 'Draw calls: median', 'worst', 'Triangles: median', 'worst', 'Budget');
+  table(
+    `${title}, 32 views`,
+    'Draw calls: median',
+    'worst',
+    'Triangles: median',
+    'worst',
+    'Shortest view, columns',
+    'Budget',
+  );
   for (const tier of ['mid', 'low'] as const) {
-    const { medianDraws, worstDraws, medianTriangles, worstTriangles } = once(
+    const { medianDraws, worstDraws, medianTriangles, worstTriangles, shortestRadius } = once(
       true,
       measurement,
       folder,
@@ -22,7 +30,7 @@ function views(title: string, measurement: 'townViews' | 'gardenViews', folder: 
       tier === 'mid'
         ? verdict('60, 100, 150,000, 250,000', isMet)
         : verdict('worst 120,000', worstTriangles <= 120000);
-    row(tier, medianDraws, worstDraws, medianTriangles, worstTriangles, budget);
+    row(tier, medianDraws, worstDraws, medianTriangles, worstTriangles, shortestRadius, budget);
   }
 }
 
