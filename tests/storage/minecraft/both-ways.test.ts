@@ -49,6 +49,8 @@ test.each([
   ['acacia_sign[rotation=4]', 'maple_sign[facing=-x]'],
   ['acacia_wall_sign[facing=north]', 'maple_sign[facing=-z,mounted=true]'],
   ['gray_wall_banner[facing=east]', 'grey_banner[facing=+x,mounted=true]'],
+  ['skeleton_skull[rotation=0]', 'lion_head[facing=-z]'],
+  ['skeleton_wall_skull[facing=east]', 'lion_head[facing=+x,mounted=true]'],
   ['light_gray_carpet', 'silver_carpet'],
   ['red_concrete', 'red_plaster'],
   ['red_terracotta', 'red_clay'],
@@ -73,6 +75,7 @@ test.each([
   'oak_sign',
   'oak_shutter',
   'vines',
+  'lion_head',
   'snow_layer',
 ])('every state of %s is written with the same shape', (name) =>
   expect(
@@ -92,6 +95,15 @@ test.each([
   ['candle', /_candle\[.*lit=true/],
 ])('%s, which Minecraft lacks, is written as its like', (ours, theirs) => {
   expect(toMinecraft(parseCellName(ours))).toMatch(theirs);
+});
+
+test('a redstone torch is a light, unless the build has circuits', () => {
+  const torchBeside = (other) =>
+    read(schem(2, [2, 1, 1], ['redstone_wall_torch[facing=east]', other])).blueprint.cells[0];
+  expect(['stone', 'redstone_wire'].map(torchBeside).map(nameCell)).toEqual([
+    'torch[facing=+x]',
+    'inverter[facing=+x]',
+  ]);
 });
 
 test('what still changes is reported', () => {

@@ -9,14 +9,14 @@ import { describeSamples, readSample, schem } from '../build-files';
 
 const FLOOR = 70;
 
-/** Walks along +z from `fromZ` to a door, taps it if it is shut, and walks on. Gives where each walk ended. */
+/** Walks along +z from `fromZ` to a door, taps it, and walks on. Gives where each walk ended. */
 async function walkThroughDoor(file, { x, y, z }, fromZ) {
   const { game, run } = await play({ mode: 'creative' });
   await game.fill([x, FLOOR, fromZ], [x, FLOOR, z], 'stone');
   await game.importBuild(file, 0, FLOOR, 0);
   await game.settle();
   game.teleport(x + 0.5, FLOOR + y, fromZ + 0.5);
-  game.look(180, -40);
+  game.look(180, 0);
   const walk = (ms) => {
     game.hold({ forward: 1 });
     run(ms);
@@ -33,23 +33,23 @@ test('a way in through all that Minecraft lets a body past can be walked here', 
   // Along z: what is at the feet, and what is at the head. There is a floor below, and a ceiling above.
   const way = [
     ['spruce_fence_gate[facing=south,open=true]', 'air'],
-    ['red_banner[rotation=8]', 'cobweb'],
-    ['stone_pressure_plate', 'oak_wall_sign[facing=north]'],
+    ['red_banner[rotation=8]', 'oak_wall_sign[facing=east]'],
+    ['cobweb', 'air'],
     ['dark_oak_door[facing=south,hinge=right]', 'dark_oak_door[facing=south,half=upper,hinge=right]'],
     ['red_carpet', 'vine[east=true]'],
     ['rail', 'wall_torch[facing=east]'],
     ['snow[layers=1]', 'oak_trapdoor[facing=east,open=true]'],
-    ['scaffolding', 'air'],
+    ['stone_pressure_plate', 'air'],
   ];
   const layers = [() => 'stone', ([feet]) => feet, ([, head]) => head, () => 'stone'];
   const names = layers.flatMap((middle) => way.flatMap((step) => ['stone', middle(step), 'stone']));
-  const sign = { Pos: Int32Array.of(1, 2, 2), Text1: '{"text":"茶室"}', Text2: '"Tea room"' };
+  const sign = { Pos: Int32Array.of(1, 2, 1), Text1: '{"text":"茶室"}', Text2: '"Tea room"' };
   const file = schem(2, [3, 4, way.length], names, [sign]);
 
   const { game, atDoor, beyond } = await walkThroughDoor(file, { x: 1, y: 1, z: 3 }, -1);
   expect(atDoor).toBeCloseTo(2.7, 1);
   expect(beyond).toBeGreaterThan(7);
-  expect(game.readSign(1, FLOOR + 2, 2)).toBe('茶室\nTea room');
+  expect(game.readSign(1, FLOOR + 2, 1)).toBe('茶室\nTea room');
 });
 
 test('a generated house keeps the form and a near colour of 95% of its blocks, and loses none', () => {

@@ -44,7 +44,7 @@ test.each([
   ['cherry_door', ({ support }) => support === 'half'],
   ['jungle_leaves', ({ form }) => form === 'leaves'],
   ['red_stained_glass', ({ sound }) => sound === 'glass'],
-  ['player_wall_head', ({ form }) => form !== 'cube'],
+  ['player_wall_head', ({ name }) => name === 'lion_head'],
   ['nether_brick_fence[east=true,west=true]', ({ family }) => family.form === 'fence'],
   ['weathered_copper_door', ({ isPart, support }) => support === 'half' && !isPart],
   ['rail', ({ family }) => family.form === 'carpet'],
@@ -71,6 +71,14 @@ test.each(['slab', 'wall', 'fence', 'trapdoor', 'pane', 'bars', 'carpet', 'bed',
     expect(names.filter((name) => BLOCKS[cellFor(name)].family?.form !== form)).toEqual([]);
   },
 );
+
+test('only what opens there is replaced by what opens here, so nothing must be opened to get past', () => {
+  const opens = (states) => states.some(({ name }) => name === 'open');
+  const wrong = JAVA.blocksArray.filter(
+    ({ name, states }) => !opens(states) && opens(BLOCKS[cellFor(name)].states),
+  );
+  expect(wrong.map(({ name }) => name)).toEqual([]);
+});
 
 test('all stairs stay stairs, whatever their colour', () => {
   const stairs = JAVA.blocksArray.map(({ name }) => name).filter((name) => name.endsWith('_stairs'));
@@ -117,18 +125,18 @@ test.each([
 
 // Last, since a block stays in the registry.
 test('a block that is added to the registry is used with no other change', () => {
-  const bust = {
-    name: 'test_bust',
-    tiles: { side: 'white' },
+  const egg = {
+    name: 'test_egg',
+    tiles: { side: 'birch_planks' },
     form: 'boxes',
-    shape: () => [[4, 0, 4, 12, 8, 12]],
+    shape: () => findJavaState(splitName('turtle_egg')).boxes,
   };
   addBlock({
     ...BLOCKS[blockId('stone')],
-    ...bust,
-    ...flattenBlock(bust as never),
+    ...egg,
+    ...flattenBlock(egg as never),
     family: undefined,
     id: 0xf000 + (blockId('plank_slab') & 255),
   } as never);
-  expect(BLOCKS[cellFor('skeleton_skull')].name).toBe('test_bust');
+  expect(BLOCKS[cellFor('turtle_egg')].name).toBe('test_egg');
 });

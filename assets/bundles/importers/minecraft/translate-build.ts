@@ -23,7 +23,7 @@ import { fillContents, gatherPottedPlants, reportLostData } from './block-conten
 import { ChangeReport } from './change-report';
 import { prepareCandidates } from './mapping/candidates';
 import { isWrittenAs } from './mapping/minecraft-states';
-import { translate, type Translation } from './mapping/translation';
+import { isWired, translate, type Translation } from './mapping/translation';
 import type { MinecraftBuild } from './minecraft-build';
 import { turnCabinets } from './turn-cabinets';
 
@@ -35,9 +35,10 @@ export function* translateBuild(
 ): Work<ImportedBuild> {
   const { format, width, height, depth, palette, cells } = build;
   const translations: Translation[] = [];
+  const hasCircuits = isWired(palette);
   yield* prepareCandidates();
   yield* inSlices(palette.length, 1, progressStage(onProgress, 0, 0.2), (place) => {
-    translations.push(translate(palette[place]));
+    translations.push(translate(palette[place], hasCircuits));
   });
   const own = yield* readOwnBlueprint(build);
   const report = new ChangeReport();
@@ -119,7 +120,8 @@ class CellFiller {
   private agrees(cell: number, place: number): boolean {
     const key = cell * 0x10000 + place;
     const { palette, ownNames } = this.build;
-    const agrees = this.agreements.get(key) ?? isWrittenAs(cell, palette[place], ownNames.get(BLOCKS[cell].name));
+    const agrees =
+      this.agreements.get(key) ?? isWrittenAs(cell, palette[place], ownNames.get(BLOCKS[cell].name));
     this.agreements.set(key, agrees);
     return agrees;
   }

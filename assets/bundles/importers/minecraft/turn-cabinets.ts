@@ -3,22 +3,28 @@ import { FACE_NAMES, FACE_X, FACE_Z, SIDES } from '../../../scripts/core/faces';
 import { SLICE_CELLS } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
 import { withProperty } from '../../../scripts/registry/blocks/block-states';
-import { IS_BULKY } from '../../../scripts/registry/blocks/block-traits';
+import { IS_SOLID } from '../../../scripts/registry/blocks/block-traits';
 import { MOST_IDS } from '../../../scripts/registry/blocks/id-allocator';
 import type { MinecraftBuild } from './minecraft-build';
 
 /** Turning a cell costs as much as passing over this many. */
-const TURNING = 64;
+const TURNING = 128;
 
-/** The best side is open, with a wall opposite. Beyond the build there is taken to be neither. */
+/** How many cells ahead are looked at. */
+const SIGHT = 3;
+
+/** The side with the most room. Beyond the build there is taken to be a little. */
 function sideToFace(build: MinecraftBuild, index: number): number {
   const row = Math.floor(index / build.width);
   const [x, y, z] = [index % build.width, Math.floor(row / build.depth), row % build.depth];
-  const openness = (face: number): number => {
-    const next = build.indexOf(x + FACE_X[face], y, z + FACE_Z[face]);
-    return next < 0 ? 1 : IS_BULKY[build.cells[next]] ? 0 : 2;
+  const room = (face: number): number => {
+    for (let step = 1; step <= SIGHT; step++) {
+      const next = build.indexOf(x + step * FACE_X[face], y, z + step * FACE_Z[face]);
+      if (next < 0 || IS_SOLID[build.cells[next]]) return step - (next < 0 ? 0.5 : 1);
+    }
+    return SIGHT;
   };
-  const scores = SIDES.map((face) => 3 * openness(face) - openness(face ^ 1));
+  const scores = SIDES.map(room);
   return SIDES[scores.indexOf(Math.max(...scores))];
 }
 

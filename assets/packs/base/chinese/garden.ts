@@ -2,17 +2,24 @@
 
 import {
   type BlockDefinition,
+  type BlockState,
   box,
+  type Box,
   type BoxFaces,
   card,
   type Corner,
   cross,
+  FACING,
+  flag,
   mirrorModel,
   type Model,
   quad,
   type Quad,
   type RecipeRow,
+  shiftModel,
   type TileArea,
+  turned,
+  turnModel,
   WHOLE_TILE,
 } from '../../../scripts/registry/pack-api';
 import { facingPiece, piece } from '../modelling/piece';
@@ -132,6 +139,18 @@ function stoneLion(): Model {
     box([4, 13, 13, 12, 21, 15], face([4, 4, 12, 12])),
     box([6, 14, 15, 10, 18, 17], face([6, 7, 10, 11])),
   ];
+}
+
+function lionHeadShape(state: BlockState): Box[] {
+  return [turned(state.mounted ? [4, 4, 0, 12, 12, 8] : [4, 0, 4, 12, 8, 12], state)];
+}
+
+function lionHead(state: BlockState): Model {
+  const head = [
+    box([4, 0, 4, 12, 8, 11], { all: 'lion_mane', front: { tile: 'lion_face', area: [4, 4, 12, 12] } }),
+    box([6, 1, 11, 10, 5, 12], { front: { tile: 'lion_face', area: [6, 7, 10, 11] }, back: null }),
+  ];
+  return turnModel(state.mounted ? shiftModel(head, 0, 4, -4) : head, state);
 }
 
 const PLANT = { group: 'plants', sound: 'leaves', hardness: 0.3 } as const;
@@ -259,6 +278,16 @@ export const GARDEN_BLOCKS: readonly BlockDefinition[] = [
     boxes: [[2, 0, 1, 14, 16, 15]],
     draw: stoneLion,
   }),
+  {
+    name: 'lion_head',
+    label: { en: 'Stone lion head', zh: '石狮头' },
+    tiles: { side: 'dressed_stone' },
+    group: 'home',
+    hardness: 1,
+    states: [FACING, flag('mounted')],
+    shape: lionHeadShape,
+    model: lionHead,
+  },
 ];
 
 export const GARDEN_RECIPES: readonly RecipeRow[] = [
@@ -271,4 +300,5 @@ export const GARDEN_RECIPES: readonly RecipeRow[] = [
   ['2 mossy_boulder', 'cobblestone', 'fern'],
   ['stone_lantern', '2 stone', 'torch'],
   ['stone_lion', '4 stone', 'coin'],
+  ['2 lion_head', 'carved_stone'],
 ];

@@ -4,10 +4,11 @@ import type { Work } from '../../../../scripts/core/work';
 import { type Block, BLOCK_LIST } from '../../../../scripts/registry/blocks/block-table';
 import { toOklab } from '../../oklab';
 import { findJavaState, isWholeCube } from '../data/java-blocks';
+import { passagesThrough } from '../data/shapes';
 import type { Material } from '../data/table-types';
 import { theirNames } from './minecraft-names';
 import { posturesOf } from './nearest-cell';
-import { materialOf, meanColor, opacityOf } from './our-looks';
+import { materialOf, meanColor, opacityOf, passagesOf } from './our-looks';
 
 export interface Candidate {
   readonly block: Block;
@@ -15,6 +16,8 @@ export interface Candidate {
   readonly color: readonly number[];
   readonly opacity: number;
   readonly material: Material;
+  /** Unlike a carpet, it is in a body's way. */
+  readonly isObstacle: boolean;
   readonly isGlass: boolean;
   readonly hasFront: boolean;
   readonly hasAxis: boolean;
@@ -24,6 +27,8 @@ export interface Candidate {
   /** It does something, so it stands in for its kin and for nothing else, as our button does. */
   readonly isSpecial: boolean;
 }
+
+const OPEN_AIR = passagesThrough([]);
 
 const kinByForm = new Map<string, number[]>();
 
@@ -44,18 +49,21 @@ function describeCandidate(block: Block): Candidate {
   const { id, isPart, slots, bed, falls, support, onUpdate, writing, grade, group, states } = block;
   const isOre = group === 'ground' && grade !== undefined && !block.standsForColor;
   const acts = [slots, bed, falls, onUpdate, writing].some((trait) => trait !== undefined);
+  const opens = states.some(({ name }) => name === 'open');
   const opacity = opacityOf(block);
   return {
     block,
     color: toOklab(meanColor(id)),
     opacity,
     material: materialOf(block),
+    isObstacle: passagesOf(id) !== OPEN_AIR,
     isGlass: block.sound === 'glass' && opacity < 1,
     hasFront: block.isSolid && states.some(({ name }) => name === 'facing'),
     hasAxis: states.some(({ name }) => name === 'axis'),
     alwaysGlows: block.mayGlow && !states.some(({ name }) => name === 'lit'),
     kin: listKin(block),
-    isSpecial: acts || isPart || block.isClimbable || isOre || support === 'half' || support === 'water',
+    isSpecial:
+      acts || opens || isPart || block.isClimbable || isOre || support === 'half' || support === 'water',
   };
 }
 

@@ -7,7 +7,7 @@ import { meanColor } from './our-looks';
 /** What a builder there would use for each piece of furniture or ornament, with any properties that it must have. */
 const USUAL_SUBSTITUTES: readonly (readonly [theirs: string, ours: string])[] = [
   ['mangrove_slab[type=top]', 'table wall_shelf'],
-  ['mangrove_slab', 'low_table go_table bench'],
+  ['mangrove_slab', 'low_table bench'],
   ['mangrove_stairs', 'armchair'],
   ['mangrove_fence', 'display_stand fretwork_railing'],
   ['mangrove_trapdoor[open=true]', 'hanging_fretwork'],

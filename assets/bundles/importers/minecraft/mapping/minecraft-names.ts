@@ -40,11 +40,22 @@ const COUNTERPARTS: readonly (readonly string[])[] = [
   ['chain', 'iron_chain', 'chain'],
   ['ladder', 'ladder', 'scaffolding'],
   ['vines', 'vine', 'glow_lichen', 'sculk_vein'],
-  ['cobweb', 'cobweb', 'tripwire'],
+  ['cobweb', 'cobweb'],
+  ['thread', 'tripwire'],
+  [
+    'lion_head',
+    'skeleton_skull',
+    'skeleton_wall_skull',
+    'piglin_head',
+    'piglin_wall_head',
+    'dragon_head',
+    'dragon_wall_head',
+  ],
   ['lotus_leaves', 'lily_pad'],
   ['curio_shelf', 'chiseled_bookshelf', 'oak_shelf'],
   ['bookcase', 'bookshelf', 'chiseled_bookshelf'],
   ['desk', 'lectern'],
+  ['go_table', 'enchanting_table'],
   ['storage_jar', 'decorated_pot'],
   ['water_jar', 'cauldron', 'water_cauldron', 'lava_cauldron', 'powder_snow_cauldron', 'composter'],
   ['incense_burner', 'brewing_stand'],
@@ -142,10 +153,16 @@ export function theirNames(ours: string): string[] {
   return (THEIR_NAMES.get(ours) ?? []).filter((name) => OUR_NAMES.get(name) === ours);
 }
 
-/** As an item, their wire has another name. In 1.20.4, so has their chain. */
+/** The blocks whose items have other names in 1.20.4. */
+const ITEM_NAMES = new Map([
+  ['redstone_wire', 'redstone'],
+  ['tripwire', 'string'],
+  ['iron_chain', 'chain'],
+]);
+
 export function theirItemName(ours: string): string | undefined {
   const name = theirName(ours);
-  return name === 'redstone_wire' ? 'redstone' : name === 'iron_chain' ? 'chain' : name;
+  return ITEM_NAMES.get(name ?? '') ?? name;
 }
 
 /** Takes their name with or without its namespace. A pot is named after its plant there. */

@@ -29,10 +29,15 @@ function turn(side: string, steps: number): string {
   return SIDES[(SIDES.indexOf(side) + steps) & 3];
 }
 
-function theirFacing(state: NamedState['state']): string {
+/** The `rotation` of a head starts from the opposite side. */
+function firstRotation(name: string): number {
+  return /_(skull|head)$/.test(name) ? 2 : 0;
+}
+
+function theirFacing({ name, state }: NamedState): string {
   // Levers and buttons off a wall still have a facing, which only turns them.
   if ((state.face ?? 'wall') !== 'wall') return 'up';
-  if (state.rotation) return turn('south', Math.round(Number(state.rotation) / 4));
+  if (state.rotation) return turn('south', firstRotation(name) + Math.round(Number(state.rotation) / 4));
   // A vine names the sides that it clings to.
   if (state.north) return turn(SIDES.find((side) => state[side] === 'true') ?? 'north', 2);
   return state.facing ?? '';
@@ -40,7 +45,7 @@ function theirFacing(state: NamedState['state']): string {
 
 /** Every property that could be carried over. */
 export function wantedState({ name, state }: NamedState): Record<string, StateValue | undefined> {
-  const direction = DIRECTIONS.indexOf(theirFacing(state));
+  const direction = DIRECTIONS.indexOf(theirFacing({ name, state }));
   const half = state.half ?? state.type;
   const joins = (side: string): boolean => ['true', 'low', 'tall'].includes(state[side] ?? '');
   return {
@@ -75,7 +80,7 @@ export function wantedState({ name, state }: NamedState): Record<string, StateVa
 /** What is on a wall is another block there. */
 function nameFor(listed: string, { facing, mounted }: BlockState): string {
   if (listed === 'torch' && facing !== undefined && facing !== '+y') return 'wall_torch';
-  return mounted ? listed.replace(/(_wall)?_(sign|banner)$/, '_wall_$2') : listed;
+  return mounted ? listed.replace(/(_wall)?_(sign|banner|skull)$/, '_wall_$2') : listed;
 }
 
 /** Null if Minecraft has no block of that name. */
@@ -129,7 +134,7 @@ function theirPosture(name: string, ours: BlockState): BlockState {
   // A shutter is an open trapdoor, against whichever side its leaf is on.
   if (name.endsWith('_trapdoor') && hinge !== undefined)
     return { open: true, facing: open ? turn(facing, hinge === 'left' ? -1 : 1) : facing };
-  const state: BlockState = { facing, rotation: 4 * SIDES.indexOf(facing) };
+  const state: BlockState = { facing, rotation: 4 * SIDES.indexOf(turn(facing, firstRotation(name))) };
   for (const key of ['axis', 'open', 'shape', 'hinge', 'hanging', 'layers']) state[key] = ours[key];
   // Our short bed has a pillow, as their head does.
   state.part = ours.part ?? 'head';

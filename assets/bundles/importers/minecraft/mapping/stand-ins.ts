@@ -40,6 +40,8 @@ const COSTS = {
   dyed: 0.04,
   /** A model of one particular thing, such as a tea set, where a plain shape would do. */
   ornament: 0.25,
+  /** It would reach out to a new neighbour, which theirs never did. */
+  joining: 0.15,
   /** Its Minecraft counterpart is of another family, which tells logs from planks and leaves from glass. */
   otherFamily: 0.06,
 };
@@ -56,7 +58,7 @@ function costsFor(theirs: JavaState): (candidate: Candidate) => number {
   const isGlass = theirs.isSolid && theirs.opacity < 0.8 && theirs.material === 'other';
   const wrongForm = theirs.isPlant || isWholeCube(theirs) ? 'boxes' : 'cube';
   const hasFront = 'facing' in theirs.state;
-  const hasAxis = 'axis' in theirs.state;
+  const hasAxis = hasFront || 'axis' in theirs.state;
   return (ours) => {
     const { block } = ours;
     const isKin = ours.kin.includes(theirs.family);
@@ -66,7 +68,7 @@ function costsFor(theirs: JavaState): (candidate: Candidate) => number {
       (ours.material === theirs.material ? 0 : COSTS.material) +
       (ours.isGlass === isGlass ? 0 : COSTS.glass) +
       ((block.form === 'plant') === theirs.isPlant ? 0 : COSTS.plant) +
-      (block.isSolid === theirs.isSolid ? 0 : COSTS.solidity) +
+      (ours.isObstacle === theirs.isSolid ? 0 : COSTS.solidity) +
       (theirs.glows && !block.mayGlow ? COSTS.lostLight : 0) +
       (ours.alwaysGlows && !theirs.glows ? COSTS.addedLight : 0) +
       (ours.hasFront && !hasFront ? COSTS.front : 0) +
@@ -74,7 +76,8 @@ function costsFor(theirs: JavaState): (candidate: Candidate) => number {
       (block.support ? COSTS.support : 0) +
       (block.form === 'cube' && !block.standsForColor && !isKin ? COSTS.pattern : 0) +
       (block.family?.color ? COSTS.dyed : 0) +
-      (block.model && !block.family && ours.kin.length === 0 ? COSTS.ornament : 0) +
+      (block.model && !isKin && !block.joins ? COSTS.ornament : 0) +
+      (block.joins && !isKin ? COSTS.joining : 0) +
       (isKin ? 0 : COSTS.otherFamily) +
       (block.form === wrongForm ? COSTS.cubeness : 0)
     );

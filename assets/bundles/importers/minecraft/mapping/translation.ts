@@ -48,10 +48,16 @@ function listLost(theirs: JavaState, cell: number, back: JavaState, isStandIn: b
     .map((key) => `${key}=${theirs.state[key]}`);
 }
 
-export function translate(named: NamedState): Translation {
+/** Whether a build has circuits. In one that has none, a redstone torch is only a light. */
+export function isWired(palette: readonly NamedState[]): boolean {
+  return palette.some(({ name }) => /(redstone_wire|repeater|comparator|piston)$/.test(name));
+}
+
+export function translate(named: NamedState, hasCircuits = true): Translation {
   const known = findJavaState(named);
   const theirs = known ?? guessJavaState(named);
-  const cell = chooseCell(theirs);
+  const isLight = !hasCircuits && /^redstone_(wall_)?torch$/.test(theirs.name);
+  const cell = chooseCell(isLight ? { ...theirs, name: 'torch' } : theirs);
   const back = toJavaState(cell);
   const plant = plantInPot(theirs.name);
   const isSame = plant ? ourName(plant) !== undefined : back.name === theirs.name;
