@@ -23,7 +23,7 @@ void main() {
   float cell = floor(a_color.a * 255.0 + 0.5);
   vec2 light = max(vec2(floor(cell / 16.0), mod(cell, 16.0)) - ${float(DARK_LEVELS)}, 0.0) / ${float(15 - DARK_LEVELS)};
   v_light = (illuminate(light.x, light.y) + dimSight(light.x, light.y, length(v_view))) * a_color.rgb;
-  v_sun = sunlight(light.x) * a_color.rgb;
+  v_sun = sunlightAmongLamps(light.x, light.y) * a_color.rgb;
 }
 `,
   fragment: `
