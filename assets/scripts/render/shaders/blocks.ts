@@ -131,7 +131,7 @@ void main() {
   v_view = vec4(view, facing);
   v_light = vec4(mix(light, vec3(1.0), glowing), isModel ? -1.0 : coarse);
   v_fog = vec4(skyColor(normalize(view)), sky);
-  v_sun = vec4(sunlight(sky) * shade * (1.0 - glowing), sunFacing(normal));
+  v_sun = vec4(sunlightAmongLamps(sky, lamp) * shade * (1.0 - glowing), sunFacing(normal));
   v_front = view + vec3(normal.x * 0.5, lift, normal.z * 0.5);
 }
 `;
@@ -157,7 +157,7 @@ vec4 sampleTile(vec2 uv, float range) {
 
 // Faces that the sun cannot reach, as in a cave, skip the shadow lookup.
 float sunOnFace() {
-  return v_sun.w * v_sun.r > 0.002 ? v_sun.w * sunshine(v_front, false) : 0.0;
+  return v_sun.w * v_sun.g > 0.002 ? v_sun.w * sunshine(v_front, false) : 0.0;
 }
 `;
 

@@ -44,11 +44,14 @@ export const ILLUMINATE = `
 const vec3 DARKEST = vec3(0.25, 0.26, 0.31);
 const vec3 UNDER_WATER = vec3(0.6, 0.92, 1.25);
 
+vec3 lamplight(float lamp) {
+  return min(vec3(1.12, 0.95, 0.7), vec3(1.5, 1.08, 0.52) * lamp * (0.7 + 0.3 * lamp));
+}
+
 vec3 illuminate(float sky, float lamp) {
   // Each block of water takes a level of sky light, which would leave the sea bed as dark as a cave.
   vec3 fromSky = u_daylight.rgb * mix(sky * (0.3 + 0.7 * sky), sqrt(sky), u_submerged.w);
-  vec3 fromLamps = min(vec3(1.12, 0.95, 0.7), vec3(1.5, 1.08, 0.52) * lamp * (0.7 + 0.3 * lamp));
-  vec3 light = fromSky + fromLamps * max(vec3(0.0), 1.0 - fromSky);
+  vec3 light = fromSky + lamplight(lamp) * max(vec3(0.0), 1.0 - fromSky);
   return (DARKEST + (1.0 - DARKEST) * light) * mix(vec3(1.0), UNDER_WATER, u_submerged.w);
 }
 
@@ -62,6 +65,11 @@ vec3 dimSight(float sky, float lamp, float range) {
 vec3 sunlight(float sky) {
   vec3 direct = (u_daylight.rgb - u_shade.rgb) * sky * sky * sky;
   return (1.0 - DARKEST) * direct * mix(vec3(1.0), UNDER_WATER, u_submerged.w);
+}
+
+// The same where lamps fill the shadow in, as they must under a roof of tiles, which lets all the sky light through.
+vec3 sunlightAmongLamps(float sky, float lamp) {
+  return sunlight(sky) * (1.0 - min(lamplight(lamp), 1.0));
 }
 
 // Level ground counts as facing the sun all day, so that long shadows show on it.

@@ -31,7 +31,7 @@ void main() {
   v_uv = vec2(column.x, a_corner.w) * ${TO_ATLAS} / ${float(ATLAS_WIDTH * 4)};
   // Never quite as dark as the ground, so that an enemy can be made out at night.
   v_light = mix(max(illuminate(a_color.r, a_color.g), 0.5) * shade, vec3(1.7, 0.45, 0.4), a_color.a);
-  v_sun = sunlight(a_color.r) * shade * (1.0 - a_color.a);
+  v_sun = sunlightAmongLamps(a_color.r, a_color.g) * shade * (1.0 - a_color.a);
 }
 `,
   blend: false,

@@ -49,7 +49,7 @@ void main() {
   // Never quite as dark as the ground, so that a friend can be made out at night.
   v_light = mix(max(illuminate(light.x, light.y), 0.55) * a_color.rgb, vec3(1.3, 0.35, 0.3), a_state.z);
   // A shadow takes less from a figure than from the ground, which keeps its face clear.
-  v_sun = 0.7 * sunlight(light.x) * a_color.rgb * (1.0 - a_state.z);
+  v_sun = 0.7 * sunlightAmongLamps(light.x, light.y) * a_color.rgb * (1.0 - a_state.z);
   v_faint = a_state.w;
 }
 `,

@@ -36,7 +36,7 @@ void main() {
   ${position}
   v_uv = a_texCoord * ${TO_ATLAS};
   v_light = (illuminate(a_color.r, a_color.g) + dimSight(a_color.r, a_color.g, length(v_view))) * a_color.b;
-  v_sun = sunlight(a_color.r) * a_color.b;
+  v_sun = sunlightAmongLamps(a_color.r, a_color.g) * a_color.b;
 }
 `;
 }
