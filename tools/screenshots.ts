@@ -53,6 +53,8 @@ runTool(async () => {
     await tap(player, 'buildTools', 'tool.blueprint', 'blueprint.4', { x: 540, y: 222 });
     await shoot(player, 'tools', 10.5);
     await tap(player, 'tool.commit', 'tool.cancel');
+    await game.teleport(x + 12, y + 6, z + 3);
+    await game.look(36, -1);
     await shoot(player, 'day', 9.5);
     await shoot(player, 'night', 18.7);
 

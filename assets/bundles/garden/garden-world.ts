@@ -1,6 +1,4 @@
 /** The world that shows what can be built: a scholar's house and garden, in a meadow below a mountain. */
-import { addArchedBridge } from '../../packs/base/blueprint-parts';
-import { pagoda, pavilion } from '../../packs/base/blueprints';
 import { packBuiltWorld } from '../../scripts/client/bundles/built-world';
 import { newWorldState } from '../../scripts/client/worlds/new-world-state';
 import type { Work } from '../../scripts/core/work';
@@ -16,6 +14,7 @@ import type { PackedWorld } from '../../scripts/storage/worlds/backup';
 import type { WorldState } from '../../scripts/storage/worlds/world-state';
 import { Bounds } from '../../scripts/voxel/bounds';
 import { createGenerator } from '../../scripts/worldgen/generator';
+import { drawBridge } from './bridge';
 import { Drawing, GROUND_DEPTH } from './drawing';
 import { drawGrounds, PAGODA } from './grounds';
 import { drawHall } from './hall';
@@ -51,11 +50,6 @@ interface Building {
   readonly draw: (drawing: Drawing) => void;
 }
 
-function drawBridge(bridge: Drawing): void {
-  bridge.symmetry = 'mirrored';
-  addArchedBridge(bridge, [6, 1]);
-}
-
 const BUILDINGS: readonly Building[] = [
   { at: [0, 0, -29], size: [8, 14, 6], draw: drawHall },
   { at: [-12, 0, -16], size: [6, 9, 5], turns: 1, draw: drawWestWing },
@@ -63,9 +57,13 @@ const BUILDINGS: readonly Building[] = [
   { at: [0, 0, WALLS.south], size: [4, 7, 2], draw: drawGatehouse },
   { at: [-18, 0, 2], size: [11, 8, 3], turns: 1, draw: drawCoveredWalk },
   { at: [-9, 0, -2], size: [6, 5, 1], draw: drawBridge },
-  { at: [10, 0, -3], size: [3, 9, 4], draw: pavilion },
-  { at: PAGODA, size: [4, 24, 5], draw: pagoda },
 ];
+
+/** Starter blueprints, by id, and where each stands. */
+const STARTERS = new Map<string, Point>([
+  ['pavilion', [10, 0, -3]],
+  ['pagoda', PAGODA],
+]);
 
 function* place({ blueprint }: Drawing, [x, y, z]: Point, turns = 0): Work<Pasting> {
   yield* joinBlueprint(blueprint);
@@ -94,7 +92,12 @@ export function* packGarden(name: string, date: number, content: Content): Work<
   const grounds = new Drawing([30, 15, 40]);
   yield* drawGrounds(grounds);
   pieces.push(yield* place(grounds, [0, 0, 0]));
-  for (const { at, size, turns, draw } of BUILDINGS) {
+  const buildings = BUILDINGS.slice();
+  for (const starter of content.blueprints) {
+    const at = STARTERS.get(starter.id);
+    if (at) buildings.push({ ...starter, at });
+  }
+  for (const { at, size, turns, draw } of buildings) {
     const drawing = new Drawing(size);
     draw(drawing);
     pieces.push(yield* place(drawing, at, turns));

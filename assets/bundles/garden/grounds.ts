@@ -1,8 +1,8 @@
 /** All that lies between the buildings. The pond is round the origin, the house north of it, and the gate south. */
-import { FRONT, LEFT, RIGHT } from '../../packs/base/blueprint-parts';
 import type { Work } from '../../scripts/core/work';
 import type { Point } from '../../scripts/registry/definitions/sketch';
 import type { Drawing } from './drawing';
+import { FRONT, LEFT, RIGHT } from './fittings';
 import { addBamboo, addRockery, addTree, chanceAt, facingAt, forDisc, putIfEmpty } from './planting';
 import { addWalls, WALLS } from './walls';
 

@@ -1,16 +1,9 @@
 /** The main hall, with two tiers of eaves and a row of paper windows between them. */
-import {
-  addBeams,
-  addColumn,
-  addCourse,
-  addRoof,
-  FRONT,
-  LEFT,
-  RIGHT,
-} from '../../packs/base/blueprint-parts';
+import { addBeams, addCourse, addRoof } from '../../scripts/registry/makers/sketch-makers';
 import type { Drawing } from './drawing';
+import { addColumn, FRONT, LEFT, RIGHT } from './fittings';
 
-const GLAZE = 'yellow';
+const GLAZE = 'yellow_glazed';
 
 function addFrame(hall: Drawing): void {
   hall.symmetry = 'mirrored';
@@ -19,9 +12,9 @@ function addFrame(hall: Drawing): void {
   hall.fill([0, 1, 4], [7, 3, 4], 'plaster');
   hall.fill([7, 1, 0], [7, 3, 3], 'plaster');
   hall.put([7, 2, 0], 'round_window', RIGHT);
-  for (const y of [4, 5]) addBeams(hall, y, [7, 4]);
-  addCourse(hall, 5, [8, 5], `${GLAZE}_glazed_eave`);
-  addCourse(hall, 6, [7, 4], `${GLAZE}_glazed_roof`);
+  for (const y of [4, 5]) addBeams(hall, y, [7, 4], 'painted_beam');
+  addCourse(hall, 5, [8, 5], `${GLAZE}_eave`);
+  addCourse(hall, 6, [7, 4], `${GLAZE}_roof`);
   hall.put([8, 4, 5], 'palace_lantern');
   hall.fill([4, 5, 0], [4, 5, 3], 'painted_beam', { axis: 'z' });
   hall.put([4, 4, 2], 'palace_lantern');
@@ -30,7 +23,7 @@ function addFrame(hall: Drawing): void {
   hall.fill([0, 7, 3], [5, 8, 3], 'paper_screen');
   hall.fill([6, 7, 0], [6, 8, 2], 'paper_screen');
   for (const x of [2, 6]) hall.fill([x, 7, 3], [x, 8, 3], 'red_column');
-  for (const y of [9, 10]) addBeams(hall, y, [6, 3]);
+  for (const y of [9, 10]) addBeams(hall, y, [6, 3], 'painted_beam');
   addRoof(hall, 10, [6, 3], GLAZE);
   hall.put([7, 9, 4], 'palace_lantern');
   hall.fill([0, 9, 0], [0, 9, 2], 'painted_beam', { axis: 'z' });

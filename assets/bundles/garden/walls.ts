@@ -1,15 +1,7 @@
 /** The walls and what is built into them: the gatehouse, the moon gate and the covered walk. */
-import {
-  addBeams,
-  addColumn,
-  addRoof,
-  BACK,
-  FRONT,
-  LEFT,
-  RIGHT,
-  UPPER,
-} from '../../packs/base/blueprint-parts';
+import { addBeams, addRoof } from '../../scripts/registry/makers/sketch-makers';
 import type { Drawing } from './drawing';
+import { addColumn, BACK, FRONT, LEFT, RIGHT, UPPER } from './fittings';
 
 export const WALLS = { west: -21, east: 21, north: -40, south: 20 };
 
@@ -68,8 +60,8 @@ export function drawGatehouse(house: Drawing): void {
   house.fill([0, 3, 0], [1, 4, 0], 'rosewood_timber', { axis: 'x' });
   house.put([2, 4, 0], 'grey_bricks');
   addColumn(house, 3, 1, 0, 3);
-  addBeams(house, 4, [3, 1]);
-  addRoof(house, 4, [3, 1], 'grey');
+  addBeams(house, 4, [3, 1], 'painted_beam');
+  addRoof(house, 4, [3, 1], 'grey_glazed');
   house.put([2, 3, 1], 'palace_lantern');
   house.symmetry = 'none';
   ['方', '寸', '园'].forEach((letter, i) => house.inscribe([i - 1, 3, 1], 'plaque', FRONT, letter));
@@ -83,7 +75,7 @@ export function drawCoveredWalk(walk: Drawing): void {
   walk.fill([0, 3, 2], [9, 3, 2], 'hanging_fretwork');
   for (const x of [2, 6, 10]) addColumn(walk, x, 2, 0, 3);
   addBeams(walk, 4, [10, 2], 'rosewood_timber');
-  addRoof(walk, 4, [10, 2], 'grey');
+  addRoof(walk, 4, [10, 2], 'grey_glazed');
   for (const x of [2, 10]) walk.put([x, 3, 3], 'palace_lantern');
   walk.fill([6, 4, 0], [6, 4, 1], 'rosewood_timber', { axis: 'z' });
   walk.put([6, 3, 0], 'palace_lantern');

@@ -1,6 +1,6 @@
 /** The two wings of the house. Each has two rooms behind a veranda, from x = ±1 to ±5 and z = −3 to 1. */
-import { addColumn, BACK, FRONT, LEFT, RIGHT, UPPER } from '../../packs/base/blueprint-parts';
 import type { Drawing } from './drawing';
+import { addColumn, BACK, FRONT, LEFT, RIGHT, UPPER } from './fittings';
 
 /** The height of a stepped gable, by distance from its middle. */
 const GABLE_TOPS = [7, 7, 6, 6, 5, 5];

@@ -21,7 +21,7 @@ export type {
   WorldAccess,
 } from './definitions/hooks';
 export type { ItemDefinition } from './definitions/item-definition';
-export type { Corner, Model, ModelTile, Quad, TileArea, TilePoint } from './definitions/model';
+export type { ModelCorner, Model, ModelTile, Quad, TileArea, TilePoint } from './definitions/model';
 export { definePack } from './checks/define-pack';
 export type { BlueprintDefinition, GoalDefinition, Pack, RecipeRow } from './definitions/pack';
 export type { PackArt } from './definitions/pack-art';
@@ -86,3 +86,5 @@ export {
   TIMBER,
   UPRIGHT_SLAB,
 } from './makers/families/solid-forms';
+export { addBeams, addCourse, addRoof, addSides } from './makers/sketch-makers';
+export type { Reach } from './makers/sketch-makers';
