@@ -54,7 +54,7 @@ describeSamples('real files', () => {
         const [x, y, z] = place.split(',').map(Number);
         return cells[(cells[place] === 'torch[facing=+x]' ? [x - 1, y, z] : [x, y, z - 1]).join()];
       });
-    expect(behind).toEqual(Array(2).fill(expect.stringMatching(/log\[axis=y\]$/)));
+    expect(behind).toEqual(Array(2).fill(expect.stringMatching(/timber\[axis=y\]$/)));
   });
 });
 

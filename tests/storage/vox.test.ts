@@ -146,7 +146,14 @@ test('our own files keep every block and state', () => {
 test('with more kinds of cell than colours, the commonest 255 blocks are kept, and no cell is lost', () => {
   const blueprint = emptyBlueprint(256, 1, Math.ceil(EVERY_CELL.length / 256));
   blueprint.cells.set(EVERY_CELL);
-  const { blocks, blueprint: back } = finish(readBuild(finish(writeBuild(blueprint, 'vox'))));
+  const warn = jest.fn();
+  const { blocks, blueprint: back } = finish(
+    readBuild(finish(writeBuild(blueprint, 'vox', undefined, { warn }))),
+  );
+  const changed = EVERY_CELL.filter((cell, i) => back.cells[i] !== cell).length;
+  expect(warn.mock.calls).toEqual([
+    [expect.stringContaining(`so ${changed} of its blocks took another kind`)],
+  ]);
   const kept = EVERY_CELL.filter((cell, i) => cell !== 0 && BLOCK_OF[back.cells[i]] === BLOCK_OF[cell]);
   const keptBlocks = new Set(kept.map((cell) => BLOCK_OF[cell]));
   expect([blocks, keptBlocks.size]).toEqual([EVERY_CELL.length - 1, 255]);

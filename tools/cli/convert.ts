@@ -77,7 +77,7 @@ export async function convert({ input, output, format }: ConvertFlags): Promise<
   );
   await explaining(`write ${output}`, async () => {
     const target = findTarget(output, input);
-    writeWhole(target, await perform(writeBuild(blueprint, format)));
+    writeWhole(target, await perform(writeBuild(blueprint, format, undefined, { warn: console.warn })));
   });
   const { width, height, depth } = blueprint;
   const counted = `${blocks.toLocaleString('en')} block${blocks === 1 ? '' : 's'}`;

@@ -1,9 +1,8 @@
 /** Reads and writes the files of other building tools. docs/exchange.md has the formats and limits. */
 import type { Blueprint } from '../../scripts/protocol/blueprint';
 import type { Work } from '../../scripts/core/work';
-import type { Bitmap } from '../../scripts/ports/frame';
 import { refuse } from '../../scripts/storage/exchange/build-faults';
-import type { BuildFormat, ImportedBuild } from '../../scripts/storage/exchange/imported';
+import type { BuildFormat, ImportedBuild, WriteOptions } from '../../scripts/storage/exchange/imported';
 import { checkFileSize } from '../../scripts/storage/exchange/limits';
 import { recognise, RECOGNISED_BY } from './recognise';
 import { readMinecraft } from './formats/minecraft-reader';
@@ -39,14 +38,13 @@ export function* readBuild(file: Uint8Array, onProgress = UNWATCHED): Work<Impor
   return build;
 }
 
-/** `atlas` is the running game's, with its packs' textures. Without it, a `.glb` has only the game's own. */
 export function* writeBuild(
   blueprint: Blueprint,
   format: BuildFormat,
   onProgress = UNWATCHED,
-  atlas?: Bitmap,
+  options: WriteOptions = {},
 ): Work<Uint8Array> {
-  const file = yield* WRITERS[format](blueprint, onProgress, atlas);
+  const file = yield* WRITERS[format](blueprint, onProgress, options);
   onProgress(1);
   return file;
 }

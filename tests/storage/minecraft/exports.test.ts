@@ -146,7 +146,7 @@ describe('a .glb', () => {
   test('has the finer texture that a pack gave the running game', () => {
     const pixels = new Uint8Array(32 * 32 * 4).map((_, i) => [i >> 7, 200, 30, 255][i & 3]);
     const atlas = buildAtlas(new Map([['dirt', { width: 32, height: 32, pixels, version: 0 }]]));
-    const file = Buffer.from(finish(writeBuild(rowOf('dirt'), 'glb', undefined, atlas)));
+    const file = Buffer.from(finish(writeBuild(rowOf('dirt'), 'glb', undefined, { atlas })));
     // Making an atlas sets the tiles' colours, which this puts back.
     buildAtlas();
     const { width, data } = PNG.sync.read(

@@ -2,10 +2,10 @@
 import { ByteWriter } from '../../../scripts/core/byte-writer';
 import { inSlices, type OnProgress, progressStage, UNWATCHED } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
-import type { Bitmap } from '../../../scripts/ports/frame';
 import type { Blueprint } from '../../../scripts/protocol/blueprint';
 import { buildAtlas } from '../../../scripts/render/textures/atlas-builder';
 import { refuse } from '../../../scripts/storage/exchange/build-faults';
+import type { WriteOptions } from '../../../scripts/storage/exchange/imported';
 import { BuildMesher } from './build-mesher';
 import type { Quad } from './cell-quads';
 import { type AlphaMode, TextureSheet } from './texture-sheet';
@@ -161,7 +161,11 @@ const JSON_BYTES = 8192;
 const BINARY_START = 12 + 8 + JSON_BYTES + 8;
 
 /** Meshes twice: first to count, so that a build that is too large is refused before it is given memory. */
-export function* writeGlb(blueprint: Blueprint, onProgress: OnProgress, atlas?: Bitmap): Work<Uint8Array> {
+export function* writeGlb(
+  blueprint: Blueprint,
+  onProgress: OnProgress,
+  { atlas }: WriteOptions,
+): Work<Uint8Array> {
   const mesher = new BuildMesher(blueprint);
   const counts = new Map<Quad, number>();
   let total = 0;

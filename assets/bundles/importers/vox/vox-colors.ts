@@ -31,10 +31,8 @@ interface Swatch {
 /** The blocks that a colour may become. */
 const PLAIN: Swatch[] = [];
 const GLASS: Swatch[] = [];
-forEveryBlock(({ id, name, standsForColor, family }) => {
-  const isGlass = family?.kind === 'glass' && family.form === 'block' && !name.includes(':');
-  if (standsForColor || isGlass)
-    (isGlass ? GLASS : PLAIN).push({ block: id, color: toOklab(blockColor(id)) });
+forEveryBlock(({ id, form, standsForColor }) => {
+  if (standsForColor) (form === 'glass' ? GLASS : PLAIN).push({ block: id, color: toOklab(blockColor(id)) });
 });
 
 export function nearestBlock(color: number, isGlass = false): number {

@@ -12,6 +12,7 @@ import { BLOCK_OF, BLOCKS } from '../../../scripts/registry/blocks/block-table';
 import { MOST_IDS } from '../../../scripts/registry/blocks/id-allocator';
 import { countCells } from '../../../scripts/storage/blueprints/cell-counts';
 import { nameCell } from '../../../scripts/storage/blueprints/cell-names';
+import type { WriteOptions } from '../../../scripts/storage/exchange/imported';
 import { checkWrittenSize } from '../../../scripts/storage/exchange/limits';
 import { blockColor, CELL_KEY, COLOR_KEY, nearestOf } from './vox-colors';
 
@@ -52,7 +53,8 @@ function* writePalette(colored: readonly number[]): Work<Uint8Array> {
   for (let i = 0; i < 256; i++) writer.bigInt32(((colors[i] ?? 0) << 8) | 255);
   yield* inSlices(colored.length, 16, UNWATCHED, (start, end) => {
     for (let i = start; i < end; i++) {
-      const surface = BLOCKS[colored[i]].family?.kind === 'glass' ? GLASS : DIFFUSE;
+      const { form, standsForColor, isTranslucent } = BLOCKS[colored[i]];
+      const surface = isTranslucent || (form === 'glass' && standsForColor) ? GLASS : DIFFUSE;
       const pairs = surface.concat(CELL_KEY, nameCell(colored[i]), COLOR_KEY, String(colors[i]));
       const material = new ByteWriter().littleInt32(i + 1).littleInt32(pairs.length / 2);
       for (const text of pairs) material.littleInt32(text.length).text(text);
@@ -62,18 +64,27 @@ function* writePalette(colored: readonly number[]): Work<Uint8Array> {
   return writer.drain();
 }
 
-export function* writeVox(blueprint: Blueprint, onProgress: OnProgress): Work<Uint8Array> {
+export function* writeVox(
+  blueprint: Blueprint,
+  onProgress: OnProgress,
+  { warn }: WriteOptions,
+): Work<Uint8Array> {
   const { width, height, depth, cells } = blueprint;
   const { kinds, counts, blocks } = yield* countCells(blueprint, progressStage(onProgress, 0, 0.3));
   const colorOf = new Uint8Array(0x10000);
   const uses = new Uint32Array(MOST_IDS);
   for (const cell of kinds) uses[BLOCK_OF[cell]] += counts[cell];
-  const palette = yield* writePalette(
-    yield* allotColors(
-      kinds.filter((cell) => cell !== 0).sort((a, b) => uses[BLOCK_OF[b]] - uses[BLOCK_OF[a]] || a - b),
-      colorOf,
-    ),
-  );
+  const used = kinds
+    .filter((cell) => cell !== 0)
+    .sort((a, b) => uses[BLOCK_OF[b]] - uses[BLOCK_OF[a]] || a - b);
+  const colored = yield* allotColors(used, colorOf);
+  const palette = yield* writePalette(colored);
+  const merged = used.filter((cell) => colored[colorOf[cell] - 1] !== cell);
+  const changed = merged.reduce((sum, cell) => sum + counts[cell], 0);
+  if (changed > 0)
+    warn?.(
+      `A .vox holds ${COLORS} kinds of block and this build has ${used.length}, so ${changed} of its blocks took another kind.`,
+    );
 
   const model = new ByteWriter();
   startChunk(model, 'SIZE', 12).littleInt32(width).littleInt32(depth).littleInt32(height);

@@ -55,6 +55,7 @@ function glass([color, en, zh]: Color): BlockFamily {
   const block = {
     ...cube(name, label.en, label.zh, 0.4, 'glass'),
     form: 'glass',
+    standsForColor: true,
     translucent: true,
   } as const;
   return family({ name, label, kind: 'glass', color, block }, [PANE]);
@@ -87,7 +88,7 @@ const CLEAR_GLASS = family(
     name: 'glass',
     label: { en: 'Glass', zh: '玻璃' },
     kind: 'glass',
-    block: { ...cube('glass', 'Glass', '玻璃', 0.4, 'glass'), form: 'glass' },
+    block: { ...cube('glass', 'Glass', '玻璃', 0.4, 'glass'), form: 'glass', standsForColor: true },
   },
   [PANE],
 );

@@ -2,10 +2,9 @@
 import type { OnProgress } from '../../core/slices';
 import type { Work } from '../../core/work';
 import type { BundleName } from '../../ports/bundles';
-import type { Bitmap } from '../../ports/frame';
 import type { Blueprint } from '../../protocol/blueprint';
 import type { Content } from '../../registry/content';
-import type { BuildFormat, ImportedBuild } from '../../storage/exchange/imported';
+import type { BuildFormat, ImportedBuild, WriteOptions } from '../../storage/exchange/imported';
 import type { PackedWorld } from '../../storage/worlds/backup';
 
 interface ExampleExports {
@@ -19,7 +18,7 @@ export interface BundleExports {
       blueprint: Blueprint,
       format: BuildFormat,
       onProgress: OnProgress,
-      atlas?: Bitmap,
+      options?: WriteOptions,
     ) => Work<Uint8Array>;
   };
   readonly example: ExampleExports;

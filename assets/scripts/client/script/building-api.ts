@@ -86,12 +86,10 @@ export function createBuildingApi(session: Session, checkOpen: () => void): Buil
       return perform(function* () {
         const blueprint = (yield* building.send({ type: 'copy', ...corners })) as Blueprint;
         const { writeBuild } = yield* bundles.need('importers');
-        const file = yield* writeBuild(
-          blueprint,
-          chosen,
-          building.onFileProgress,
-          session.renderer.textures.atlas,
-        );
+        const file = yield* writeBuild(blueprint, chosen, building.onFileProgress, {
+          atlas: session.renderer.textures.atlas,
+          warn: (message) => platform.warn(message),
+        });
         building.stopIfCancelled();
         return file;
       });

@@ -1,8 +1,16 @@
+import type { Bitmap } from '../../ports/frame';
 import type { Blueprint } from '../../protocol/blueprint';
 
 /** Those that are written. */
 export const BUILD_FORMATS = ['vox', 'schem', 'glb'] as const;
 export type BuildFormat = (typeof BUILD_FORMATS)[number];
+
+export interface WriteOptions {
+  /** The running game's, with its packs' textures. Without it, a `.glb` has only the game's own. */
+  readonly atlas?: Bitmap;
+  /** Hears of blocks that the format has no room for. */
+  readonly warn?: (message: string) => void;
+}
 
 /** Those that are read, by their usual extensions. */
 export type ReadFormat = 'vox' | 'schem' | 'schematic' | 'litematic' | 'nbt' | 'mcstructure';
