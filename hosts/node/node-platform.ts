@@ -17,6 +17,7 @@ import {
 import type { SharingPort } from '../../assets/scripts/ports/sharing';
 import type { Speaker } from '../../assets/scripts/ports/speaker';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
+import { WORKER_SOURCE } from '../baked/worker-source';
 import { NodeNetwork } from './node-network';
 
 /** Gives the baked worker the `self` that it has in a browser. */
@@ -106,8 +107,8 @@ export class NodePlatform extends BasePlatform implements Platform {
     this.listener = null;
   }
 
-  protected createWorker(source: string, listener: WorkerListener): WorkerPort {
-    const worker = new Worker(WORKER_PRELUDE + source, { eval: true });
+  protected createWorker(listener: WorkerListener): WorkerPort {
+    const worker = new Worker(WORKER_PRELUDE + WORKER_SOURCE, { eval: true });
     worker.on('message', (message: ArrayBuffer) => listener.received(message));
     worker.on('error', (error: Error) => listener.died(error.message));
     worker.on('exit', () => listener.died('it exited'));

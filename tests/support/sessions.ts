@@ -38,7 +38,7 @@ export class TestPlatform extends NodePlatform {
 
   lockPointer = (wanted) => void this.lockRequests.push(wanted);
 
-  startWorker(_source, listener) {
+  startWorker(listener) {
     this.workerListener = listener;
     return {
       send: (message) => void this.requests.push(message),

@@ -11,7 +11,16 @@ test('baking needs nothing that is baked', () => {
   const folder = mkdtempSync(join(tmpdir(), 'fangcun 方寸 '));
   try {
     const filter = (path) => !path.endsWith('baked') && !path.endsWith('node_modules');
-    for (const path of ['assets', 'hosts', 'server', 'tools', 'LICENSE', 'package.json', 'tsconfig.json'])
+    for (const path of [
+      'assets',
+      'extensions',
+      'hosts',
+      'server',
+      'tools',
+      'LICENSE',
+      'package.json',
+      'tsconfig.json',
+    ])
       cpSync(fromRoot(path), join(folder, path), { recursive: true, filter });
     symlinkSync(fromRoot('node_modules'), join(folder, 'node_modules'), 'junction');
     const baker = [require.resolve('tsx/cli'), 'tools/bake/main.ts'];

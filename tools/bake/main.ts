@@ -14,9 +14,9 @@ import { GAME_PACKAGES, gatherLicences } from './licences';
 import { bakeMinecraft } from './minecraft';
 import { bakePinyin } from './pinyin';
 
-function writeModule(name: string, lines: readonly string[]): void {
+function writeModule(name: string, lines: readonly string[], folder = 'assets/scripts/baked'): void {
   const header = '// Baked by `npm install`. Do not edit.';
-  writeFile(fromRoot('assets/scripts/baked', `${name}.ts`), [header, ...lines, ''].join('\n'));
+  writeFile(fromRoot(folder, `${name}.ts`), [header, ...lines, ''].join('\n'));
 }
 
 const text = (name: string, value: string): string =>
@@ -68,12 +68,13 @@ runTool(async () => {
 
   await bakeMinecraft();
 
-  // The editor copies a platform's template into its build, and the font's licence must go where its glyphs do.
-  for (const platform of ['wechatgame', 'web-mobile'])
-    writeFile(fromRoot('build-templates', platform, 'licences.txt'), gatherLicences(GAME_PACKAGES));
-
-  // Last, since the worker imports the tile table.
+  // Last, since the worker imports the tile table. Under assets, its text would be in WeChat's main package twice.
   const worker = bundleForPhones('hosts/worker.ts');
-  writeModule('worker-source', [text('WORKER_SOURCE', worker)]);
-  writeFile(fromRoot('build-templates/wechatgame/workers/jobs.js'), worker);
+  writeModule('worker-source', [text('WORKER_SOURCE', worker)], 'hosts/baked');
+
+  // The editor copies a platform's template into its build, and the font's licence must go where its glyphs do.
+  for (const platform of ['wechatgame', 'web-mobile']) {
+    writeFile(fromRoot('build-templates', platform, 'licences.txt'), gatherLicences(GAME_PACKAGES));
+    writeFile(fromRoot('build-templates', platform, 'workers/jobs.js'), worker);
+  }
 });

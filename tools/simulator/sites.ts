@@ -92,6 +92,7 @@ launchCocos({ loader: System, modules: {${table.join(',\n')}}, entries: ${JSON.s
     join(folder, 'cocos-web/index.html'),
     page(`${canvas}<script src="settings.js"></script><script src="launch.js"></script>`),
   );
+  cpSync(fromRoot('build-templates/web-mobile'), join(folder, 'cocos-web'), { recursive: true });
   writeFile(join(folder, 'cocos-web/launch.js'), launcher('web-mobile', ''));
   for (const [path, content] of Object.entries({ ...start, ...bundleFiles(false) }))
     writeFile(join(folder, 'cocos-web', path), content);

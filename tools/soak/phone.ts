@@ -112,7 +112,7 @@ export class Phone extends NodePlatform {
     );
   }
 
-  override startWorker(_source: string, listener: WorkerListener): WorkerPort {
+  override startWorker(listener: WorkerListener): WorkerPort {
     const server = new JobServer();
     let isStopped = false;
     return {

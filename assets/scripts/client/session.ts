@@ -1,4 +1,3 @@
-import { WORKER_SOURCE } from '../baked/worker-source';
 import { Scheduler } from '../core/scheduler';
 import { perform } from '../core/work';
 import type { Platform } from '../ports/platform';
@@ -87,7 +86,7 @@ export class Session {
     this.settings = preferences.settings;
     this.isTemporary = options.isTemporary;
     this.applier = new SettingsApplier(platform.device, this);
-    this.clientWorld = new ClientWorld(platform, options.worker ? WORKER_SOURCE : null);
+    this.clientWorld = new ClientWorld(platform, options.worker);
     this.game = new ClientGame(new Content(options.packs), this.intent, {
       world: this.clientWorld.world,
       listener: createFeedback(this),

@@ -1,4 +1,5 @@
 import { _decorator, Camera, Component, Director, director, Enum, game, sys, view } from 'cc';
+import { EDITOR, PREVIEW } from 'cc/env';
 import { guard, launch } from '../client/launch';
 import { DEFAULT_OPTIONS, given, type SessionOptions } from '../client/options';
 import { WebPlatform } from '../platform/web/web-platform';
@@ -21,6 +22,9 @@ function choiceOf(names: readonly string[]): Record<string, number> {
   names.forEach((name, index) => (choices[name] = index));
   return Enum(choices);
 }
+
+/** The editor copies this from build-templates into a build. Its previews do not serve it, and do without a worker. */
+const WEB_WORKER_URL = PREVIEW || EDITOR ? null : 'workers/jobs.js';
 
 const WRONG_PIPELINE =
   'Fangcun needs the legacy render pipeline. In Project Settings > Feature Cropping, set Render Pipeline to the original (legacy) one.';
@@ -96,7 +100,7 @@ export class GameRoot extends Component {
     const platform =
       sys.platform === sys.Platform.WECHAT_GAME
         ? new WeChatPlatform(loadAssetBundle)
-        : new WebPlatform(game.canvas as HTMLCanvasElement, loadAssetBundle);
+        : new WebPlatform(game.canvas as HTMLCanvasElement, loadAssetBundle, WEB_WORKER_URL);
     loadPacks(this.node, (error, loaded) => {
       if (!this.isValid) return platform.dispose();
       guard(platform, () => {

@@ -23,9 +23,9 @@ export abstract class BasePlatform {
     done(true);
   }
 
-  startWorker(source: string, listener: WorkerListener): WorkerPort | null {
+  startWorker(listener: WorkerListener): WorkerPort | null {
     try {
-      return this.createWorker(source, listener);
+      return this.createWorker(listener);
     } catch (error) {
       this.warn(`The world is built on the main thread, because no worker could start: ${String(error)}`);
       return null;
@@ -50,7 +50,7 @@ export abstract class BasePlatform {
   }
 
   /** Returns null on a platform that has no workers. This and the two methods below may throw. */
-  protected abstract createWorker(source: string, listener: WorkerListener): WorkerPort | null;
+  protected abstract createWorker(listener: WorkerListener): WorkerPort | null;
 
   protected abstract readValue(key: string): string | null;
 

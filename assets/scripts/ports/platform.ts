@@ -110,8 +110,8 @@ export interface Platform {
   listen(listener: PlatformListener): void;
   /** Locks or frees the mouse pointer, now or at the next click. The listener hears whether it was granted. */
   lockPointer(wanted: boolean): void;
-  /** `source` is the worker's script, for platforms that cannot start it from a file. */
-  startWorker(source: string, listener: WorkerListener): WorkerPort | null;
+  /** Null where there can be no worker. */
+  startWorker(listener: WorkerListener): WorkerPort | null;
   /** Keeps these launch options from coming back with a reload. `launchOptions` itself does not change. */
   dropLaunchOptions(names: readonly string[]): void;
   /** Asks the system not to evict `files`. `done` is called once, at once or later. */

@@ -20,16 +20,14 @@ export class JobRunner {
   /** Milliseconds for which the worker has owed an answer. */
   private silence = 0;
 
-  /** `workerSource` is null to do without a worker. */
   constructor(
     private readonly platform: Platform,
     readonly context: JobContext,
     private readonly world: World,
     private readonly board: JobBoard,
-    workerSource: string | null,
+    wantsWorker: boolean,
   ) {
-    this.worker =
-      workerSource === null ? null : new WorkerLink(platform, workerSource, context, world, board);
+    this.worker = wantsWorker ? new WorkerLink(platform, context, world, board) : null;
   }
 
   /** Whether jobs go to a worker. While they do, the main thread starts none. */

@@ -49,7 +49,7 @@ export class WorkerLink {
 
   constructor(
     private readonly platform: Platform,
-    private readonly source: string,
+
     private readonly context: Pick<JobContext, 'spec' | 'landCells'>,
     private readonly world: World,
     private readonly board: JobBoard,
@@ -145,7 +145,7 @@ export class WorkerLink {
     const { restarts } = this;
     const isCurrent = (): boolean => this.restarts === restarts && this.state !== 'gone';
     this.theirProbe = null;
-    this.port = this.platform.startWorker(this.source, {
+    this.port = this.platform.startWorker({
       received: (message) => isCurrent() && this.received(message),
       died: (reason) => isCurrent() && this.giveUp(reason),
       reclaimed: () => isCurrent() && this.restart(),

@@ -71,7 +71,7 @@ export class ClientWorld {
 
   constructor(
     private readonly platform: Platform,
-    private readonly workerSource: string | null,
+    private readonly wantsWorker: boolean,
   ) {
     this.world.listen(({ kind, chunk }) => {
       if (this.lit.chunkAt(chunk.cx, chunk.cz) === null) return;
@@ -138,7 +138,7 @@ export class ClientWorld {
       },
       built: (job, mesh) => horizon.built(job, mesh),
     };
-    this.jobs = new JobRunner(this.platform, context, this.world, board, this.workerSource);
+    this.jobs = new JobRunner(this.platform, context, this.world, board, this.wantsWorker);
   }
 
   setQuality(quality: Quality): void {

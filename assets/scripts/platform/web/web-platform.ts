@@ -30,9 +30,11 @@ export class WebPlatform extends BasePlatform implements Platform {
   private readonly removers: (() => void)[] = [];
   readonly sharing = new WebSharing(this.removers);
 
+  /** `workerUrl` is null where the worker's script is not served. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     readonly loadBundle: LoadBundle,
+    private readonly workerUrl: string | null,
   ) {
     super();
     new URLSearchParams(location.search).forEach((value, name) => (this.launchOptions[name] = value));
@@ -149,9 +151,9 @@ export class WebPlatform extends BasePlatform implements Platform {
     for (const remove of this.removers.splice(0)) remove();
   }
 
-  protected createWorker(source: string, listener: WorkerListener): WorkerPort {
-    const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-    const worker = new Worker(url);
+  protected createWorker(listener: WorkerListener): WorkerPort | null {
+    if (this.workerUrl === null) return null;
+    const worker = new Worker(this.workerUrl);
     worker.onmessage = (event: MessageEvent<ArrayBuffer>): void => listener.received(event.data);
     worker.onerror = (event): void => {
       event.preventDefault();
@@ -159,10 +161,7 @@ export class WebPlatform extends BasePlatform implements Platform {
     };
     return {
       send: (message) => worker.postMessage(message, [message]),
-      stop: (): void => {
-        worker.terminate();
-        URL.revokeObjectURL(url);
-      },
+      stop: () => worker.terminate(),
     };
   }
 

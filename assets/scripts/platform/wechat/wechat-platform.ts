@@ -176,7 +176,7 @@ export class WeChatPlatform extends BasePlatform implements Platform {
     for (const remove of this.removers.splice(0)) remove();
   }
 
-  protected createWorker(_source: string, listener: WorkerListener): WorkerPort | null {
+  protected createWorker(listener: WorkerListener): WorkerPort | null {
     // Older libraries send messages as JSON, which empties a buffer.
     if (!hasLibrary('2.20.2')) return null;
     // The experimental worker has a JIT on iOS, at the price that the system may reclaim it.
