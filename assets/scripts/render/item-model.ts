@@ -2,7 +2,7 @@
 
 import { withState } from '../registry/blocks/block-states';
 import { BLOCKS } from '../registry/blocks/block-table';
-import type { Corner } from '../registry/definitions/model';
+import type { ModelCorner } from '../registry/definitions/model';
 import { type CellQuad, quadsOf, sharedByModel, tileInSlot } from '../registry/models/cell-model';
 import { boundsOf } from '../registry/models/quad-geometry';
 
@@ -27,7 +27,7 @@ export function itemQuads(item: number): ItemQuad[] {
 const ACROSS = 0.45 / 16;
 const DOWN_PER_LEVEL = 0.23 / 16;
 const UP_PER_HEIGHT = 0.54 / 16;
-const TO_VIEWER: Corner = [1, (2 * DOWN_PER_LEVEL) / UP_PER_HEIGHT, 1];
+const TO_VIEWER: ModelCorner = [1, (2 * DOWN_PER_LEVEL) / UP_PER_HEIGHT, 1];
 /** A small thing is enlarged to fill its icon, by at most this much. */
 const MOST_ZOOM = 1.7;
 /** How bright a quad of an icon is, if it looks along each axis. */
@@ -41,7 +41,7 @@ export interface IconQuad {
   readonly shade: number;
 }
 
-function dot(a: Corner, b: Corner): number {
+function dot(a: ModelCorner, b: ModelCorner): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
@@ -64,7 +64,7 @@ function backToFront(quads: readonly CellQuad[]): CellQuad[] {
   const byDepth = quads.slice().sort((a, b) => depthOf(a) - depthOf(b));
   // The view's own axes, and those along which the edges of boxes are seen end on.
   const spans = byDepth.map(({ corners }) =>
-    boundsOf(corners.map(([x, y, z]): Corner => [x - z, y - x * TO_VIEWER[1], y - z * TO_VIEWER[1]])),
+    boundsOf(corners.map(([x, y, z]): ModelCorner => [x - z, y - x * TO_VIEWER[1], y - z * TO_VIEWER[1]])),
   );
   const overlap = (a: number, b: number): boolean =>
     [0, 1, 2].every((i) => spans[a][i] < spans[b][i + 3] - 0.01 && spans[b][i] < spans[a][i + 3] - 0.01);
@@ -84,7 +84,7 @@ function backToFront(quads: readonly CellQuad[]): CellQuad[] {
 
 const iconOfCell = sharedByModel((cell): IconQuad[] => {
   const quads = backToFront(quadsOf(cell).filter(({ normal }) => dot(normal, TO_VIEWER) > 0));
-  const project = ([x, y, z]: Corner): Corner => [
+  const project = ([x, y, z]: ModelCorner): ModelCorner => [
     (x - z) * ACROSS,
     (x + z) * DOWN_PER_LEVEL + (16 - y) * UP_PER_HEIGHT - 0.5,
     0,

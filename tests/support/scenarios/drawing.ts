@@ -37,24 +37,26 @@ export function drawingScenarios(lab, target) {
     expect(share(hidden, { x: 444, y: 175, w: 20, h: 60 }, isWhite)).toBeGreaterThan(0.04);
   });
 
-  test('the nearer of two glasses tints the most, across a chunk border and off the middle of the view', async () => {
-    const player = await lab.playFlat(target, { query: 'mode=creative' });
-    const { game } = player;
-    await game.teleport(2.5, 64, 8.5);
-    // The far wall's chunk starts nearer along the camera's axis, so a sort by that would draw it last.
-    await game.look(-5, 0);
-    const redness = async (near, far) => {
-      await fill(game, [0, 64, 4], [1, 66, 4], near);
-      await fill(game, [-4, 64, 2], [-1, 67, 2], far);
-      await game.settle();
-      await player.run(17);
-      const seen = pixels(await player.screenshot(), around({ x: 250, y: 170 }, 12));
-      return seen.reduce((sum, [red, , blue]) => sum + red - blue, 0) / seen.length;
-    };
-    expect(await redness('red_glass', 'blue_glass')).toBeGreaterThan(
-      (await redness('blue_glass', 'red_glass')) + 25,
-    );
-  });
+  // Only the engine reorders draws, and it does so alike on every target.
+  if (target === 'cocos-wechat')
+    test('the nearer of two glasses tints the most, across a chunk border and off the middle of the view', async () => {
+      const player = await lab.playFlat(target, { query: 'mode=creative' });
+      const { game } = player;
+      await game.teleport(2.5, 64, 8.5);
+      // The far wall's chunk starts nearer along the camera's axis, so a sort by that would draw it last.
+      await game.look(-5, 0);
+      const redness = async (near, far) => {
+        await fill(game, [0, 64, 4], [1, 66, 4], near);
+        await fill(game, [-4, 64, 2], [-1, 67, 2], far);
+        await game.settle();
+        await player.run(17);
+        const seen = pixels(await player.screenshot(), around({ x: 250, y: 170 }, 12));
+        return seen.reduce((sum, [red, , blue]) => sum + red - blue, 0) / seen.length;
+      };
+      expect(await redness('red_glass', 'blue_glass')).toBeGreaterThan(
+        (await redness('blue_glass', 'red_glass')) + 25,
+      );
+    });
 
   test('night is dark, a torch warms it, a sealed room stays readable, and water is see-through', async () => {
     const player = await lab.playFlat(target, { query: 'mode=creative' });

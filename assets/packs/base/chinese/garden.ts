@@ -7,7 +7,7 @@ import {
   type Box,
   type BoxFaces,
   card,
-  type Corner,
+  type ModelCorner,
   cross,
   FACING,
   flag,
@@ -40,8 +40,8 @@ function stalks(top: number): Model {
 }
 
 /** A leaf round a point, tilted by `tilt`. Water lies 2 below the cell, so a leaf at −1 floats. */
-function lotusLeaf([x, y, z]: Corner, radius: number, tilt = 0): Quad {
-  const corners: Corner[] = [
+function lotusLeaf([x, y, z]: ModelCorner, radius: number, tilt = 0): Quad {
+  const corners: ModelCorner[] = [
     [x - radius, y - tilt, z + radius],
     [x + radius, y, z + radius],
     [x + radius, y + tilt, z - radius],
@@ -50,7 +50,7 @@ function lotusLeaf([x, y, z]: Corner, radius: number, tilt = 0): Quad {
   return quad(corners, 'lotus_leaf', { area: WHOLE_TILE, twoSided: y >= 0 });
 }
 
-function raisedLeaf(middle: Corner, radius: number): Model {
+function raisedLeaf(middle: ModelCorner, radius: number): Model {
   const [x, y, z] = middle;
   return [
     lotusLeaf(middle, radius, 2),

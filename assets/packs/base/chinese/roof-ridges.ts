@@ -4,7 +4,7 @@ import {
   type BlockState,
   box,
   type Box,
-  type Corner,
+  type ModelCorner,
   type Model,
   turnModel,
 } from '../../../scripts/registry/pack-api';
@@ -133,7 +133,7 @@ function saddleModel(saddle: Saddle, state: BlockState): Model {
 
 /** The end of a ridge, which sweeps up and out like a swallow's tail. */
 function tail(): Model {
-  const section = (half: number, [footZ, foot]: number[], [topZ, top]: number[]): Corner[] => [
+  const section = (half: number, [footZ, foot]: number[], [topZ, top]: number[]): ModelCorner[] => [
     [8 + half, foot, footZ],
     [8 + half, top, topZ],
     [8 - half, top, topZ],

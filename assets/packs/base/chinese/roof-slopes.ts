@@ -6,7 +6,7 @@
 import {
   type BlockState,
   type Box,
-  type Corner,
+  type ModelCorner,
   mirrored,
   mirrorModel,
   type Model,
@@ -36,13 +36,13 @@ const PROFILES: Readonly<Record<'steep' | 'lower' | 'upper' | 'eave', readonly C
 const CAP: readonly TilePoint[] = [[0, 4], [0, 0], [16, 0], [16, 4]];
 
 /** Ribs and rafters run down the slope, so they are laid out on the ground plan and turn with the model. */
-export function onPlan(corners: readonly Corner[], tile: '#top' | '#bottom'): Quad {
+export function onPlan(corners: readonly ModelCorner[], tile: '#top' | '#bottom'): Quad {
   const inTile = (value: number): number => Math.max(0, Math.min(16, value));
   return quad(corners, tile, { uvs: corners.map(([x, , z]) => [inTile(x), inTile(z)]) });
 }
 
 /** An upright face under the roof's edge. The tile hangs from that edge, so its bands follow the slope. */
-export function edge(corners: readonly Corner[], from = 0, to = 16): Quad {
+export function edge(corners: readonly ModelCorner[], from = 0, to = 16): Quad {
   const [left, right, topRight, topLeft] = corners;
   const uvs: TilePoint[] = [
     [from, topLeft[1] - left[1]],
@@ -54,7 +54,7 @@ export function edge(corners: readonly Corner[], from = 0, to = 16): Quad {
 }
 
 /** A ridge with a square section. Each ring lists its corners from the foot of one side, over the top, to the other. */
-export function bar(rings: readonly (readonly Corner[])[], faces: 3 | 4): Quad[] {
+export function bar(rings: readonly (readonly ModelCorner[])[], faces: 3 | 4): Quad[] {
   const quads: Quad[] = [];
   for (let i = 1; i < rings.length; i++) {
     for (let face = 0; face < faces; face++) {
@@ -67,7 +67,7 @@ export function bar(rings: readonly (readonly Corner[])[], faces: 3 | 4): Quad[]
   return quads;
 }
 
-function hipRing([along, foot, top]: HipPoint): Corner[] {
+function hipRing([along, foot, top]: HipPoint): ModelCorner[] {
   const side = foot === top ? 0 : 1;
   return [
     [along + side, foot, along - side],
@@ -204,8 +204,8 @@ function outerCorner(profile: readonly Cut[]): Model {
 
 /** The edge sweeps up and out to a point beyond the cell, and the hip curls up from there. */
 function upturnedCorner(): Model {
-  const tip: Corner = [19, 16, 19];
-  const underTip: Corner = [19, 14, 19];
+  const tip: ModelCorner = [19, 16, 19];
+  const underTip: ModelCorner = [19, 14, 19];
   const half = [
     onPlan(
       [

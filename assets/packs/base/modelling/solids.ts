@@ -3,7 +3,7 @@
 import {
   box,
   type Box,
-  type Corner,
+  type ModelCorner,
   type ModelTile,
   quad,
   type Quad,
@@ -12,7 +12,7 @@ import {
 } from '../../../scripts/registry/pack-api';
 
 /** A level outline, counter-clockwise as seen from above. */
-export type Ring = readonly Corner[];
+export type Ring = readonly ModelCorner[];
 
 /** One height of a turned solid. A radius of 0 closes it in a point. */
 export type Level = readonly [radius: number, y: number];

@@ -39,8 +39,18 @@ export function listBlocks(blocks: readonly Block[]): BlockList {
 }
 
 function kindOf(block: Block): Kind {
-  const { form, isSolid, isShaped, isBulky, isTranslucent, mayGlow, isPart, isClimbable } = block;
-  const traits: Traits = { form, isSolid, isShaped, isBulky, isTranslucent, mayGlow, isPart, isClimbable };
+  const { form, isSolid, isShaped, isBulky, isTranslucent, mayGlow, isPart, isClimbable, isWritable } = block;
+  const traits: Traits = {
+    form,
+    isSolid,
+    isShaped,
+    isBulky,
+    isTranslucent,
+    mayGlow,
+    isPart,
+    isClimbable,
+    isWritable,
+  };
   return { ...traits, states: block.states, stateCount: block.looks.length, light: block.light };
 }
 

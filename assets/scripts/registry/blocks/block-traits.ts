@@ -27,7 +27,7 @@ export const IS_MODELLED = tabulate(isModelled);
 export const IS_TRANSLUCENT = tabulate(({ isTranslucent }) => isTranslucent);
 /** Blocks that a fluid can run into, washing away whatever is there. */
 export const IS_FLOODABLE = tabulate(
-  ({ isSolid, isClimbable, isPart }) => !isSolid && !isClimbable && !isPart,
+  ({ isSolid, isClimbable, isPart, isWritable }) => !isSolid && !isClimbable && !isPart && !isWritable,
 );
 
 /** Blocks whose cell the player can build in. It needs the whole cell. */

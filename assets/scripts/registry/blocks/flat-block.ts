@@ -32,6 +32,7 @@ export interface Traits {
   readonly mayGlow: boolean;
   readonly isPart: boolean;
   readonly isClimbable: boolean;
+  readonly isWritable: boolean;
 }
 
 export interface FlatBlock extends Traits {
@@ -83,6 +84,7 @@ export function flattenBlock(definition: BlockDefinition): FlatBlock {
     mayGlow: light > 0,
     isPart: definition.part !== undefined,
     isClimbable: definition.climbable === true,
+    isWritable: definition.writing !== undefined,
     states,
     looks: new Array<FlatState | null>(countCombinations(definition)).fill(null),
   };
@@ -127,8 +129,9 @@ export function isModelled({ form, isTranslucent }: Traits): boolean {
 
 /** The same for blocks of the same traits. */
 export function traitsKey(traits: Traits): string {
-  const { form, isSolid, isShaped, isBulky, isTranslucent, mayGlow, isPart, isClimbable } = traits;
-  return `${form} ${+isSolid}${+isShaped}${+isBulky}${+isTranslucent}${+mayGlow}${+isPart}${+isClimbable}`;
+  const { form, isSolid, isShaped, isBulky, isTranslucent, mayGlow, isPart, isClimbable, isWritable } =
+    traits;
+  return `${form} ${+isSolid}${+isShaped}${+isBulky}${+isTranslucent}${+mayGlow}${+isPart}${+isClimbable}${+isWritable}`;
 }
 
 /** A tile's place in the atlas. `block` is for the error. */

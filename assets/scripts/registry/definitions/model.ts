@@ -3,8 +3,8 @@
 import type { TileName } from '../../baked/tiles';
 
 /** Whole sixteenths of a block. A model may reach 4 beyond its cell sideways, and 8 above or below. */
-export type Corner = readonly [x: number, y: number, z: number];
-export const MODEL_REACH: Corner = [4, 8, 4];
+export type ModelCorner = readonly [x: number, y: number, z: number];
+export const MODEL_REACH: ModelCorner = [4, 8, 4];
 
 /** Whole sixteenths of a tile, from its top left. */
 export type TilePoint = readonly [u: number, v: number];
@@ -17,7 +17,7 @@ export type ModelTile = TileName | (typeof OWN_TILES)[number];
 
 export interface Quad {
   /** Counter-clockwise as seen from outside, from the bottom left. A triangle repeats its last corner. */
-  readonly corners: readonly Corner[];
+  readonly corners: readonly ModelCorner[];
   /** By default, the block's own tile for the way that the quad looks. */
   readonly tile?: ModelTile;
   /** By corner. By default, the part of the tile that a whole cube has there, so that neighbours line up. */

@@ -2,7 +2,7 @@
 
 import { FACE_CORNERS } from '../../core/faces';
 import type { BlockState, Box } from '../definitions/common';
-import type { Corner, Model, ModelTile, Quad, TileArea, TilePoint } from '../definitions/model';
+import type { ModelCorner, Model, ModelTile, Quad, TileArea, TilePoint } from '../definitions/model';
 import { listQuads, projectOnTile } from '../models/quad-geometry';
 
 export interface QuadOptions {
@@ -36,7 +36,7 @@ export const WHOLE_TILE: TileArea = [0, 0, 16, 16];
 const FACE_FIELDS = ['right', 'left', 'top', 'bottom', 'front', 'back'] as const;
 
 /** Three or four corners, counter-clockwise as seen from outside, from the bottom left. */
-export function quad(points: readonly Corner[], tile?: ModelTile, options: QuadOptions = {}): Quad {
+export function quad(points: readonly ModelCorner[], tile?: ModelTile, options: QuadOptions = {}): Quad {
   const { area, pinned, twoSided, glows } = options;
   const corners = points.length === 3 ? points.concat([points[2]]) : points;
   let uvs = options.uvs ?? (area ? cornersOfArea(area) : pinned ? projectOnTile(corners) : undefined);
@@ -64,7 +64,11 @@ export function box(bounds: Box, faces: ModelTile | BoxFaces = {}, options: Quad
       (each) => each !== undefined,
     );
     if (chosen === null) return;
-    const corners = picks.map(([x, y, z]): Corner => [bounds[x * 3], bounds[y * 3 + 1], bounds[z * 3 + 2]]);
+    const corners = picks.map(([x, y, z]): ModelCorner => [
+      bounds[x * 3],
+      bounds[y * 3 + 1],
+      bounds[z * 3 + 2],
+    ]);
     const made =
       typeof chosen === 'object'
         ? quad(corners, chosen.tile, { ...options, ...chosen })
@@ -76,7 +80,7 @@ export function box(bounds: Box, faces: ModelTile | BoxFaces = {}, options: Quad
 
 /** An upright card between two points on the ground plan, seen from both sides. The whole tile is stretched over it. */
 export function card([x0, y0, z0, x1, y1, z1]: Box, tile?: ModelTile, options: QuadOptions = {}): Quad {
-  const corners: Corner[] = [
+  const corners: ModelCorner[] = [
     [x0, y0, z0],
     [x1, y0, z1],
     [x1, y1, z1],
@@ -91,7 +95,7 @@ export function cross(bounds: Box, tile?: ModelTile, options?: QuadOptions): Qua
   return [card(bounds, tile, options), card([x0, y0, z1, x1, y1, z0], tile, options)];
 }
 
-function moveCorners(model: Model, move: (corner: Corner) => Corner): Quad[] {
+function moveCorners(model: Model, move: (corner: ModelCorner) => ModelCorner): Quad[] {
   return listQuads(model).map((each) => {
     const { corners, tile, uvs, twoSided, glows, enclosesBox } = each;
     return { corners: corners.map(move), tile, uvs, twoSided, glows, enclosesBox };
@@ -99,7 +103,7 @@ function moveCorners(model: Model, move: (corner: Corner) => Corner): Quad[] {
 }
 
 /** A reflection turns a quad inside out, so the order of its corners is reversed too. */
-function reflect(model: Model, move: (corner: Corner) => Corner): Quad[] {
+function reflect(model: Model, move: (corner: ModelCorner) => ModelCorner): Quad[] {
   const reverse = <T>([a, b, c, d]: readonly T[]): T[] => [a, d, c, b];
   return moveCorners(model, move).map((each) => ({
     ...each,

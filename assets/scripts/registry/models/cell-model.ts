@@ -8,7 +8,7 @@ import { describeState } from '../blocks/block-states';
 import { type Block, BLOCKS } from '../blocks/block-table';
 import { lookOf, shapeOf } from '../blocks/block-traits';
 import type { BlockState } from '../definitions/common';
-import { type Corner, type Model, OWN_TILES, type Quad, type TilePoint } from '../definitions/model';
+import { type ModelCorner, type Model, OWN_TILES, type Quad, type TilePoint } from '../definitions/model';
 import { box, cross } from '../makers/model-makers';
 import { tileOf } from '../tiles';
 import { listQuads, nearestFace, normalOf, projectOnTile } from './quad-geometry';
@@ -20,11 +20,11 @@ const FIRST_ATLAS_SLOT = FIRST_OWN_SLOT + OWN_TILES.length;
 
 /** One side of a quad. */
 export interface CellQuad {
-  readonly corners: readonly Corner[];
+  readonly corners: readonly ModelCorner[];
   readonly uvs: readonly TilePoint[];
   readonly slot: number;
   /** As `normalOf` gives it. */
-  readonly normal: Corner;
+  readonly normal: ModelCorner;
   /** The face of the cell that it lies on, where a neighbour can hide it, or −1. */
   readonly border: number;
   readonly isTwoSided: boolean;
@@ -115,7 +115,7 @@ function backOf(front: CellQuad): CellQuad {
   };
 }
 
-function borderOf(corners: readonly Corner[], face: number): number {
+function borderOf(corners: readonly ModelCorner[], face: number): number {
   const plane = face & 1 ? 0 : 16;
   for (let i = 0; i < 4; i++) {
     const corner = corners[i];

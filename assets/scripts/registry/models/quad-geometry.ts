@@ -2,7 +2,7 @@
 
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
 import { isList } from '../definitions/common';
-import type { Corner, Model, Quad, TilePoint } from '../definitions/model';
+import type { ModelCorner, Model, Quad, TilePoint } from '../definitions/model';
 
 export function listQuads(model: Model, into: Quad[] = []): Quad[] {
   for (let i = 0; i < model.length; i++) {
@@ -13,7 +13,7 @@ export function listQuads(model: Model, into: Quad[] = []): Quad[] {
 }
 
 /** Points out of a quad. Its length is twice the quad's area. */
-export function normalOf(corners: readonly Corner[]): Corner {
+export function normalOf(corners: readonly ModelCorner[]): ModelCorner {
   const ax = corners[2][0] - corners[0][0];
   const ay = corners[2][1] - corners[0][1];
   const az = corners[2][2] - corners[0][2];
@@ -24,7 +24,7 @@ export function normalOf(corners: readonly Corner[]): Corner {
 }
 
 /** The face of a cube that looks most nearly the same way. A slope of 45° counts as a top or a bottom. */
-export function nearestFace(normal: Corner): number {
+export function nearestFace(normal: ModelCorner): number {
   const x = Math.abs(normal[0]);
   const z = Math.abs(normal[2]);
   if (Math.abs(normal[1]) >= Math.max(x, z)) return normal[1] > 0 ? UP : DOWN;
@@ -33,7 +33,7 @@ export function nearestFace(normal: Corner): number {
 }
 
 /** The part of a tile that a whole cube shows where a quad is. What lies outside the cell is moved into the tile. */
-export function projectOnTile(corners: readonly Corner[]): TilePoint[] {
+export function projectOnTile(corners: readonly ModelCorner[]): TilePoint[] {
   const face = nearestFace(normalOf(corners));
   const across = face >> 1 === 0 ? 2 : 0;
   const isMirrored = face === EAST || face === NORTH;
@@ -51,13 +51,13 @@ function fitInTile(values: number[]): number[] {
 }
 
 /** In square sixteenths. */
-export function areaOf(corners: readonly Corner[]): number {
+export function areaOf(corners: readonly ModelCorner[]): number {
   const [x, y, z] = normalOf(corners);
   return Math.sqrt(x * x + y * y + z * z) / 2;
 }
 
 /** The lowest x, y and z, then the highest. */
-export function boundsOf(corners: readonly Corner[]): number[] {
+export function boundsOf(corners: readonly ModelCorner[]): number[] {
   const bounds = corners[0].concat(corners[0]);
   for (let i = 1; i < corners.length; i++) {
     for (let axis = 0; axis < 3; axis++) {
@@ -70,7 +70,7 @@ export function boundsOf(corners: readonly Corner[]): number[] {
 }
 
 /** The way that a quad looks, if it is a rectangle with its edges along the axes. Otherwise −1. */
-export function rectangleFace(corners: readonly Corner[]): number {
+export function rectangleFace(corners: readonly ModelCorner[]): number {
   for (let i = 0; i < 4; i++) {
     const from = corners[i];
     const to = corners[(i + 1) & 3];

@@ -1,7 +1,7 @@
 /** Leaves a model with as few quads as will draw it, so that its author can simply list boxes. */
 
 import { FACE_CORNERS } from '../../core/faces';
-import type { Corner, Quad } from '../definitions/model';
+import type { ModelCorner, Quad } from '../definitions/model';
 import { boundsOf, rectangleFace } from './quad-geometry';
 
 /** A quad that is a rectangle along the axes. */
@@ -62,7 +62,7 @@ function join(a: Rectangle, b: Rectangle): Rectangle | null {
   const bounds = boundsOf(first.corners.concat(second.corners));
   // A tile does not repeat beyond the cell.
   if (bounds[axis] < 0 || bounds[axis + 3] > 16) return null;
-  const corners = FACE_CORNERS[a.face].map(([x, y, z]): Corner => [
+  const corners = FACE_CORNERS[a.face].map(([x, y, z]): ModelCorner => [
     bounds[x * 3],
     bounds[y * 3 + 1],
     bounds[z * 3 + 2],

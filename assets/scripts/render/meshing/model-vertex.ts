@@ -12,7 +12,7 @@
  * A far quad makes room for its region by naming its point in quarters of the tile.
  */
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
-import { type Corner, MODEL_REACH, type TilePoint } from '../../registry/definitions/model';
+import { type ModelCorner, MODEL_REACH, type TilePoint } from '../../registry/definitions/model';
 import type { CellQuad } from '../../registry/models/cell-model';
 
 export const FAR_MODEL = 1 << 30;
@@ -36,7 +36,7 @@ export const FIRST_DIAGONAL = 12;
 /** The tangent of 22.5°, half way from an axis to a diagonal. */
 const HALF_WAY = 0.414;
 
-export function packModelCorner([x, y, z]: Corner, [u, v]: TilePoint, isFar: boolean): number {
+export function packModelCorner([x, y, z]: ModelCorner, [u, v]: TilePoint, isFar: boolean): number {
   const [width, height, depth] = CORNER_DIGITS;
   const point = isFar ? ((u + 2) >> 2) + ((v + 2) >> 2) * FAR_POINTS : u + v * NEAR_POINTS;
   const place =
