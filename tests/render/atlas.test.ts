@@ -8,7 +8,7 @@ import { Content } from '../../assets/scripts/registry/content';
 import { MAX_TILES, TILE_COLORS, tileOf } from '../../assets/scripts/registry/tiles';
 import { UNIFORM, Uniforms } from '../../assets/scripts/render/shaders/uniforms';
 import { tileX, tileY } from '../../assets/scripts/render/atlas';
-import { CELL_MESHES } from '../../assets/scripts/render/meshing/cell-mesh';
+import { CELL_MESHES } from '../../assets/scripts/render/meshing/models/cell-mesh';
 import { Atlas, buildAtlas, writeAtlasUniforms } from '../../assets/scripts/render/textures/atlas-builder';
 import { makeMipLevels } from '../../assets/scripts/render/textures/mip-levels';
 import { rebuild } from '../support/quads';

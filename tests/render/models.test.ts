@@ -18,7 +18,7 @@ import {
   turnModel,
 } from '../../assets/scripts/registry/pack-api';
 import { iconOf } from '../../assets/scripts/render/item-model';
-import { FIRST_SLOPE } from '../../assets/scripts/render/meshing/model-vertex';
+import { FIRST_SLOPE } from '../../assets/scripts/render/meshing/models/model-vertex';
 import { Body, Collider } from '../../assets/scripts/voxel/collision';
 import { rebuild } from '../support/quads';
 import { emptyWorld, EVERY_CELL, fill, lightUp } from '../support/worlds';

@@ -1,5 +1,5 @@
 import { TileBuilder } from '../../render/horizon/tile-builder';
-import type { CellMeshes } from '../../render/meshing/cell-mesh';
+import type { CellMeshes } from '../../render/meshing/models/cell-mesh';
 import { ColumnMesher } from '../../render/meshing/column-mesher';
 import type { Chunk } from '../../voxel/chunk';
 import { ColumnLighter } from '../../voxel/light/column-light';

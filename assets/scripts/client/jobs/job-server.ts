@@ -1,6 +1,6 @@
 import { finish } from '../../core/finish';
 import { setTileColors } from '../../registry/tiles';
-import { CellMeshes, NO_MESH } from '../../render/meshing/cell-mesh';
+import { CellMeshes, NO_MESH } from '../../render/meshing/models/cell-mesh';
 import { Chunk, ChunkPacker } from '../../voxel/chunk';
 import { SectionPool } from '../../voxel/sections';
 import { addListedBlocks } from './block-list';

@@ -1,6 +1,6 @@
 import type { Platform, WorkerPort } from '../../ports/platform';
 import { BLOCK_LIST } from '../../registry/blocks/block-table';
-import { CELL_MESHES } from '../../render/meshing/cell-mesh';
+import { CELL_MESHES } from '../../render/meshing/models/cell-mesh';
 import { type Chunk, ChunkPacker } from '../../voxel/chunk';
 import type { World } from '../../voxel/world';
 import type { Job, JobBoard } from './job';

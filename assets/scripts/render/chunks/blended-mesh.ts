@@ -1,6 +1,6 @@
 import { MAX_MESH_QUADS } from '../../ports/frame';
 import type { DrawLayer, QuadBuffer } from '../layer';
-import { ANY_MODEL, FAR_MODEL, NEAR_MODEL } from '../meshing/model-vertex';
+import { ANY_MODEL, FAR_MODEL, NEAR_MODEL } from '../meshing/models/model-vertex';
 import { COARSE, REGION_SHIFT, WORDS_PER_QUAD } from '../meshing/vertex';
 import { SegmentedMesh } from './segmented-mesh';
 

@@ -2,7 +2,7 @@ import { GRID_SLOTS, gridSlot, MOST_SECTIONS } from '../../voxel/coordinates';
 import { DrawLayer } from '../layer';
 import type { ColumnMesh, ColumnQuads, MeshStyle } from '../meshing/column-mesher';
 import { LINK_COUNT } from '../meshing/links';
-import { ANY_MODEL } from '../meshing/model-vertex';
+import { ANY_MODEL } from '../meshing/models/model-vertex';
 import { WORDS_PER_QUAD } from '../meshing/vertex';
 import { CHUNK_MATERIAL, WATER_MATERIAL } from '../shaders/blocks';
 import { BlendedMesh } from './blended-mesh';

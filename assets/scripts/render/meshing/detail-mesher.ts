@@ -6,10 +6,10 @@
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
 import { EMISSION, IS_MODELLED, IS_WIRE } from '../../registry/blocks/block-traits';
 import type { CellSet } from '../../voxel/cell-set';
-import { NEAR } from './cell-mesh';
+import { NEAR } from './models/cell-mesh';
 import { CORNER_WORDS, lightCorners } from './corners';
 import { FlowMesher } from './flow-mesher';
-import type { ModelMesher } from './model-mesher';
+import type { ModelMesher } from './models/model-mesher';
 import { CENTRE, INNER, type Neighbourhood, PADDED_CELL, PADDED_SLOT, paddedRow } from './neighbourhood';
 import type { RowMasks } from './row-masks';
 import { GLOWING, LIGHT_BITS, LOWERED, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';

@@ -7,8 +7,8 @@ import { TILES } from '../../baked/tiles';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
 import { EMISSION, IS_MODELLED } from '../../registry/blocks/block-traits';
 import { uniformSection } from '../../voxel/sections';
-import { FAR, QUAD_WORD } from './cell-mesh';
-import type { ModelMesher } from './model-mesher';
+import { FAR, QUAD_WORD } from './models/cell-mesh';
+import type { ModelMesher } from './models/model-mesher';
 import {
   CENTRE,
   INNER,

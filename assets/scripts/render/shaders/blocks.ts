@@ -11,7 +11,7 @@ import {
   GLOWS,
   LOOKS_EVERY_WAY,
   NEAR_POINTS,
-} from '../meshing/model-vertex';
+} from '../meshing/models/model-vertex';
 import { BLOCK_FORMAT, DARK_LEVELS, PLANT_FACE } from '../meshing/vertex';
 import { FIELDS, float, ILLUMINATE, SKY_COLOR, TO_ATLAS } from './common';
 import { FOG, SUNSHINE, WATER_SURFACE } from './land';

@@ -7,7 +7,7 @@ import { lookOf } from '../../registry/blocks/block-traits';
 import { isModelled } from '../../registry/blocks/flat-block';
 import { MAX_TILES, setTileColors, TILE_COLORS, tileOf } from '../../registry/tiles';
 import { ROW_PITCH, TILE_SIZE, TILES_PER_ROW, tileX, tileY } from '../atlas';
-import { TILES_ON_MODELS } from '../meshing/cell-mesh';
+import { TILES_ON_MODELS } from '../meshing/models/cell-mesh';
 import { UNIFORM, type Uniforms } from '../shaders/uniforms';
 import { forEachBakedTile } from './baked-tiles';
 import { makeMipLevels } from './mip-levels';

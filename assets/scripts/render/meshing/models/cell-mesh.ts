@@ -6,22 +6,22 @@
  *   `FAR_CUBE`     1 if from afar it is a cube, which can be merged with its neighbours
  *   the quads      four corner words, the quad word, and for a quad on a face of the cell its *outline*
  */
-import { DOWN } from '../../core/faces';
-import { describeState } from '../../registry/blocks/block-states';
-import { BLOCKS } from '../../registry/blocks/block-table';
-import { EMISSION, shapeOf } from '../../registry/blocks/block-traits';
-import { volumeOf } from '../../registry/blocks/flat-block';
-import { box } from '../../registry/makers/model-makers';
+import { DOWN } from '../../../core/faces';
+import { describeState } from '../../../registry/blocks/block-states';
+import { BLOCKS } from '../../../registry/blocks/block-table';
+import { EMISSION, shapeOf } from '../../../registry/blocks/block-traits';
+import { volumeOf } from '../../../registry/blocks/flat-block';
+import { box } from '../../../registry/makers/model-makers';
 import {
   buildQuads,
   type CellQuad,
   resolveModel,
   sharedByModel,
   tileInSlot,
-} from '../../registry/models/cell-model';
-import { areaOf, boundsOf, nearestFace, rectangleFace } from '../../registry/models/quad-geometry';
+} from '../../../registry/models/cell-model';
+import { areaOf, boundsOf, nearestFace, rectangleFace } from '../../../registry/models/quad-geometry';
 import { GLOWS, packModelCorner, wayOfLooking } from './model-vertex';
-import { FACE_SHIFT, TILE_SHIFT } from './vertex';
+import { FACE_SHIFT, TILE_SHIFT } from '../vertex';
 
 export const NEAR = 0;
 export const FAR = 8;

@@ -11,9 +11,9 @@
  *
  * A far quad makes room for its region by naming its point in quarters of the tile.
  */
-import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
-import { type ModelCorner, MODEL_REACH, type TilePoint } from '../../registry/definitions/model';
-import type { CellQuad } from '../../registry/models/cell-model';
+import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../../core/faces';
+import { type ModelCorner, MODEL_REACH, type TilePoint } from '../../../registry/definitions/model';
+import type { CellQuad } from '../../../registry/models/cell-model';
 
 export const FAR_MODEL = 1 << 30;
 export const NEAR_MODEL = 1 << 31;

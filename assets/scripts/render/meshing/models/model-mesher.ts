@@ -2,10 +2,10 @@
  * Meshes the cells that are drawn from a model (see cell-mesh.ts). The other meshers queue them, so that a section full
  * of furniture can be done in several slices. A model is lit evenly, by its own cell.
  */
-import { IS_BULKY, IS_MODELLED, IS_TRANSLUCENT } from '../../registry/blocks/block-traits';
+import { IS_BULKY, IS_MODELLED, IS_TRANSLUCENT } from '../../../registry/blocks/block-traits';
 import { type CellMeshes, covers, FAR, FAR_CUBE, NEAR, OUTLINE, QUAD_LENGTH, QUAD_WORD } from './cell-mesh';
-import { CENTRE, type Neighbourhood, PADDED_ROWS, PADDED_STEP } from './neighbourhood';
-import { LIGHT_BITS, type QuadList, TILE_SHIFT } from './vertex';
+import { CENTRE, type Neighbourhood, PADDED_ROWS, PADDED_STEP } from '../neighbourhood';
+import { LIGHT_BITS, type QuadList, TILE_SHIFT } from '../vertex';
 
 /** A small thing with less sky light than this is taken to be indoors, and is left out of the simple mesh. */
 const OUTDOOR_LIGHT = 11;
