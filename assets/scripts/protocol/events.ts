@@ -19,6 +19,7 @@ export type Message =
   | 'seatTaken'
   | 'showsItems'
   | 'signRefused'
+  | 'signsLeftOut'
   | 'needsPoweredDoor'
   | 'tooManyParts'
   | 'partsAsleep'

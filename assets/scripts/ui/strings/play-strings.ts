@@ -5,6 +5,7 @@ export const PLAY_STRINGS = {
   seatTaken: { en: 'Somebody is sitting there', zh: '这里有人坐了' },
   showsItems: { en: 'Tap it with something in hand to show that', zh: '手持物品点一下，就能摆上去' },
   signPrompt: { en: 'Sign (two spaces start a new line)', zh: '写告示（两个空格换行）' },
+  signsLeftOut: { en: 'Some signs’ words could not be copied', zh: '有些告示的文字不能复制' },
   signRefused: { en: 'Those words cannot be shown', zh: '这些文字不能显示' },
   bag: { en: 'Bag', zh: '背包' },
   blocks: { en: 'Blocks', zh: '方块' },
