@@ -86,12 +86,20 @@ export class BlockUpdates {
     const { x, y, z } = placeOfCell(chunk.cx, chunk.cz, index);
     if (UPDATES_WHEN_PLACED[cell]) this.request(x, y, z);
     this.wakeAround(x, y, z, BLOCK_OF[previous]);
+    if (IS_FLUID[previous] !== 0 && BLOCKS[this.world.getCell(x, y + 1, z)].support === 'water')
+      this.dropAfloat(x, y, z, change.origin.cause);
     if (this.watchesNeighbours) findBesideCell(this.world, x, y, z, this.tellOfNeighbour);
     const removed = BLOCKS[previous];
     if (removed.onRemove && removed !== BLOCKS[cell])
       this.world.defer(() =>
         this.context.guard.hook(removed.name, 'onRemove', () => removed.onRemove?.(this.access, x, y, z)),
       );
+  }
+
+  /** Water is never broken: it drains, or is scooped or built in. What tools and scripts leave afloat stays, as ever. */
+  private dropAfloat(x: number, y: number, z: number, cause: Cause): void {
+    if (cause === 'tool' || cause === 'undo' || this.context.environment.isReplica) return;
+    this.world.defer(() => this.breaker.dislodgeAround(x, y, z));
   }
 
   /** The hook is called a step later and within the budget, so two blocks that answer each other cannot hang a frame. */

@@ -3,6 +3,7 @@
 import { LARGEST_SIDE } from '../../protocol/blueprint';
 import { BLOCK_RULES, DEFAULT_RULES, type WorldRules } from '../../protocol/world-rules';
 import { withState } from '../../registry/blocks/block-states';
+import { isPaired } from '../../registry/blocks/pairs';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { BlockState } from '../../registry/definitions/common';
 import { type Bounds, boundsBetween, sidesOf } from '../../voxel/bounds';
@@ -56,7 +57,9 @@ export const OPERATOR_HANDLERS = handlers({
     begin({ from, to, block }, { player, systems }, reply) {
       const bounds = buildBounds(from, to);
       checkHeight(bounds, systems.world);
-      player.editor.write([inPairs(box(bounds, systems.environment.content.blockId(block)))], 'fill', reply);
+      const cell = systems.environment.content.blockId(block);
+      // A half that had no room for the other stays, since the script may go on to set that itself.
+      player.editor.write([inPairs(box(bounds, cell), 'script')], isPaired(cell) ? 'exact' : 'fill', reply);
     },
   },
   paste: {

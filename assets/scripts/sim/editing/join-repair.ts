@@ -11,13 +11,15 @@ import {
   movesCorners,
 } from '../../registry/blocks/joins';
 import { NO_FACE } from '../../registry/blocks/pairs';
-import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
+import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Surroundings } from '../../registry/blocks/wiring';
 import type { Chunk, SectionContent } from '../../voxel/chunk';
-import { chunkKey, isInsideBorder, SECTION_CELLS } from '../../voxel/coordinates';
+import { chunkKey, SECTION_CELLS } from '../../voxel/coordinates';
+import { uniformSection } from '../../voxel/sections';
 import type { World } from '../../voxel/world';
 import type { ChunkManager } from '../chunks/chunk-manager';
-import { type Canvas, type Column, type Edit, type Extent, placeIn } from '../edits/edit';
+import { type Canvas, type Column, type Edit, placeIn } from '../edits/edit';
+import { Rims, Visits } from './borders';
 
 /**
  * How far the joins of what the edits put down are worked out again.
@@ -44,107 +46,92 @@ interface SectionNotes {
   isPainted?: boolean;
   /** By place in the section. A painted section that never had a joiner has none, and counts as changed throughout. */
   marks?: Uint8Array;
-  /** Its four sides, by `rimIndex`, if its chunk is loaded only while the operation is there. */
-  rim?: Uint16Array;
 }
+
+function marksIn(notes: SectionNotes | undefined): Uint8Array {
+  return notes?.marks ?? uniformSection(notes?.isPainted ? CHANGED : 0).bytes;
+}
+
+/** By face: what a step through it adds to a place in a section. */
+const PLACE_STEPS = FACE_X.map((dx, face) => dx + FACE_Z[face] * 16 + FACE_Y[face] * 256);
 
 function holdsJoiners({ low, high }: SectionContent): boolean {
   const { words, bytes } = low;
-  for (let i = 0, plain = 0; i < words.length; i++) {
+  const joiners = JOINER_LOW_BYTES;
+  for (let i = 0, plain = 0; i < SECTION_CELLS / 4; i++) {
+    const word = words[i];
     // Most words are the same as the one before, so the last that held nothing of the kind is remembered.
-    if (words[i] === plain) continue;
-    let isPlain = true;
-    for (let at = i << 2; at < (i + 1) << 2; at++) {
-      if (JOINER_LOW_BYTES[bytes[at]] === 0) continue;
-      if (isJoiner(bytes[at] | (high.bytes[at] << 8))) return true;
-      isPlain = false;
+    if (word === plain) continue;
+    if (
+      joiners[word & 255] |
+      joiners[(word >> 8) & 255] |
+      joiners[(word >> 16) & 255] |
+      joiners[word >>> 24]
+    ) {
+      for (let at = i << 2; at < (i + 1) << 2; at++)
+        if (isJoiner(bytes[at] | (high.bytes[at] << 8))) return true;
+    } else {
+      plain = word;
     }
-    if (isPlain) plain = words[i];
   }
   return false;
 }
 
-/** For a cell on one of the four sides of its section. */
-function rimIndex(at: number): number {
-  const [x, z] = [at & 15, (at >> 4) & 15];
-  return ((at >> 8) << 6) | (x === 0 ? z : x === 15 ? 16 + z : z === 0 ? 32 + x : 48 + x);
-}
-
-function isOnRim(at: number): boolean {
-  return ((at + 1) & 15) < 2 || (((at >> 4) + 1) & 15) < 2;
-}
-
-/** Sections that are still to be visited. */
-class Visits implements Extent {
-  readonly columns: Column[] = [];
-  private readonly levels = new Map<number, number>();
-
-  add(cx: number, cz: number, level: number): void {
-    const levels = this.levels.get(chunkKey(cx, cz)) ?? 0;
-    if (levels === 0) this.columns.push({ cx, cz });
-    this.levels.set(chunkKey(cx, cz), levels | (1 << level));
-  }
-
-  enter({ cx, cz }: Chunk): number {
-    return this.levels.get(chunkKey(cx, cz)) ?? 0;
-  }
+/** A bit for each face of its section that a cell lies against, but for the bottom, where nothing joins. */
+function facesTouchedBy(at: number): number {
+  const x = at & 15;
+  const z = (at >> 4) & 15;
+  return (
+    (x === 15 ? 1 << EAST : x === 0 ? 1 << WEST : 0) |
+    (z === 15 ? 1 << SOUTH : z === 0 ? 1 << NORTH : 0) |
+    (at >> 8 === 15 ? 1 << UP : 0)
+  );
 }
 
 /** Watches the edits of one operation, and gives those that follow them. Land with no joiners costs one scan. */
 export class JoinRepair implements Surroundings {
   /** By `chunkKey`, and then by level. */
   private readonly notes = new Map<number, SectionNotes[]>();
-  private readonly toSurvey = new Visits();
-  private readonly toRepair = new Visits();
-  /** The cell that is being worked out. */
-  private x = 0;
-  private y = 0;
-  private z = 0;
+  private readonly toSurvey = new Visits((canvas) => this.survey(canvas), 'join');
+  private readonly toRepair = new Visits((canvas) => this.repair(canvas), 'join');
+  private readonly rims: Rims;
+  /** The cell that is being worked out, and by face its neighbours. Each has its marks above its 16 bits. */
+  private own = -1;
+  private readonly around = new Int32Array(6);
 
   constructor(
     private readonly world: World,
-    private readonly chunks: ChunkManager,
+    chunks: ChunkManager,
     private readonly policy: JoinPolicy,
-  ) {}
+  ) {
+    this.rims = new Rims(world, chunks);
+  }
 
-  /** Far chunks are loaded one at a time, so the sides on which they meet are all read before any is repaired. */
+  /** The sides on which sections meet are all read before any is repaired. */
   get edits(): Edit[] {
-    const following = (visits: Visits, paint: Edit['paint']): Edit => ({
-      columns: visits.columns,
-      enter: (chunk) => visits.enter(chunk),
-      paint,
-      cause: 'join',
-    });
-    return [
-      following(this.toSurvey, (canvas) => this.survey(canvas)),
-      following(this.toRepair, (canvas) => this.repair(canvas)),
-    ];
+    return [this.toSurvey, this.toRepair];
   }
 
   watching(edit: Edit): Edit {
+    const mayAddJoiners = edit.cell === undefined || isJoiner(edit.cell);
     return {
       columns: edit.columns,
       enter: (chunk) => edit.enter(chunk),
       paint: (canvas): void => {
         edit.paint(canvas);
-        this.note(canvas);
+        this.note(canvas, mayAddJoiners);
       },
     };
   }
 
+  /** Joins ask only about the cells on the four sides and above. */
   cellAt(dx: number, dy: number, dz: number): number {
-    const [x, y, z] = [this.x + dx, this.y + dy, this.z + dz];
-    const cell = this.world.getCell(x, y, z);
-    return cell === UNLOADED ? (this.notesAt(x, y, z)?.rim?.[rimIndex(placeIn(x, y, z))] ?? cell) : cell;
-  }
-
-  private notesAt(x: number, y: number, z: number): SectionNotes | undefined {
-    return this.notes.get(chunkKey(x >> 4, z >> 4))?.[y >> 4];
+    return this.around[dy !== 0 ? UP : dx > 0 ? EAST : dx < 0 ? WEST : dz > 0 ? SOUTH : NORTH] & 0xffff;
   }
 
   private notesOf({ cx, cz }: Column, level: number): SectionNotes {
-    const sections = this.notes.get(chunkKey(cx, cz)) ?? [];
-    this.notes.set(chunkKey(cx, cz), sections);
+    let sections = this.notes.get(chunkKey(cx, cz));
+    if (!sections) this.notes.set(chunkKey(cx, cz), (sections = []));
     return (sections[level] ??= {});
   }
 
@@ -156,10 +143,11 @@ export class JoinRepair implements Surroundings {
   }
 
   /** The chunk still holds what was there before the canvas was painted. */
-  private note(canvas: Canvas): void {
-    const [chunk, level] = [canvas.chunk as Chunk, canvas.y >> 4];
+  private note(canvas: Canvas, mayAddJoiners: boolean): void {
+    const chunk = canvas.chunk as Chunk;
+    const level = canvas.y >> 4;
     const notes = this.notesOf(chunk, level);
-    if (this.hasJoiners(chunk, level) || holdsJoiners(canvas)) this.mark(canvas, notes);
+    if (this.hasJoiners(chunk, level) || (mayAddJoiners && holdsJoiners(canvas))) this.mark(canvas, notes);
     notes.isPainted = true;
     for (let face = 0; face < 6; face++) {
       const next = face === UP ? null : this.world.chunkAt(chunk.cx + FACE_X[face], chunk.cz + FACE_Z[face]);
@@ -183,45 +171,72 @@ export class JoinRepair implements Surroundings {
       if (was !== cell) marks[at] |= CHANGED;
       if ((JOINER_LOW_BYTES[low[at]] | JOINER_LOW_BYTES[oldLow[at]]) === 0) continue;
       if (was !== cell && movesCorners(was, cell)) marks[at] |= TURNED;
-      if (isOnRim(at) && (isJoiner(cell) || isJoiner(was))) sides |= sidesTouchedBy(at);
+      const touched = facesTouchedBy(at);
+      if (touched & ~sides && (isJoiner(cell) || isJoiner(was))) sides |= touched;
     }
+    for (const at of canvas.pastedJoiners)
+      marks[at] |= BLOCKS[canvas.get(at)].corners === undefined ? CHANGED : CHANGED | TURNED;
     notes.hasJoiners = true;
     this.toRepair.add(chunk.cx, chunk.cz, level);
     for (const face of SIDES) {
-      const [cx, cz] = [chunk.cx + FACE_X[face], chunk.cz + FACE_Z[face]];
-      if (((sides >> face) & 1) === 0 || !isInsideBorder(cx * 16, cz * 16)) continue;
+      if (((sides >> face) & 1) === 0) continue;
       this.toSurvey.add(chunk.cx, chunk.cz, level);
-      this.toSurvey.add(cx, cz, level);
+      this.toSurvey.add(chunk.cx + FACE_X[face], chunk.cz + FACE_Z[face], level);
     }
   }
 
   private survey(canvas: Canvas): void {
     const [chunk, level] = [canvas.chunk as Chunk, canvas.y >> 4];
     if (this.hasJoiners(chunk, level)) this.toRepair.add(chunk.cx, chunk.cz, level);
-    if (!this.chunks.isDormant(chunk)) return;
-    const rim = (this.notesOf(chunk, level).rim = new Uint16Array(16 * 64));
-    for (let at = 0; at < SECTION_CELLS; at++) if (isOnRim(at)) rim[rimIndex(at)] = canvas.get(at);
+    this.rims.read(canvas);
   }
 
+  /** A cell that is just like the last one, and has the same neighbours, takes the same shape without more work. */
   private repair(canvas: Canvas): void {
-    const low = canvas.low.bytes;
+    const [chunk, level] = [canvas.chunk as Chunk, canvas.y >> 4];
+    const [low, high] = [chunk.low.bytes[level], chunk.high.bytes[level]];
+    const marks = marksIn(this.notesOf(chunk, level));
+    const { around } = this;
+    let fitted = AIR;
+    this.own = -1;
     for (let at = 0; at < SECTION_CELLS; at++) {
-      if (JOINER_LOW_BYTES[low[at]] === 0 || !isJoiner(canvas.get(at))) continue;
-      this.x = canvas.x + (at & 15);
-      this.y = canvas.y + (at >> 8);
-      this.z = canvas.z + ((at >> 4) & 15);
-      const cell = canvas.get(at);
-      canvas.set(at, BLOCKS[cell].joins ? joinedCell(cell, this, this.staleFaces()) : this.cornered(cell));
+      if (JOINER_LOW_BYTES[low[at]] === 0) continue;
+      const own = low[at] | (high[at] << 8) | (marks[at] << 16);
+      const outside = facesTouchedBy(at);
+      let isSame = own === this.own;
+      this.own = own;
+      for (let face = 0; face < 6; face++) {
+        if (face === DOWN) continue;
+        const to = at + PLACE_STEPS[face];
+        const next =
+          (outside >> face) & 1
+            ? this.readBeyond(canvas, at, face)
+            : low[to] | (high[to] << 8) | (marks[to] << 16);
+        if (around[face] !== next) isSame = false;
+        around[face] = next;
+      }
+      if (!isSame) fitted = this.fit(own & 0xffff);
+      canvas.set(at, fitted);
     }
+  }
+
+  /** A neighbour in another section, with its marks. */
+  private readBeyond(canvas: Canvas, at: number, face: number): number {
+    const x = canvas.x + (at & 15) + FACE_X[face];
+    const y = canvas.y + (at >> 8) + FACE_Y[face];
+    const z = canvas.z + ((at >> 4) & 15) + FACE_Z[face];
+    const marks = marksIn(this.notes.get(chunkKey(x >> 4, z >> 4))?.[y >> 4]);
+    return this.rims.getCell(x, y, z) | (marks[placeIn(x, y, z)] << 16);
+  }
+
+  private fit(cell: number): number {
+    if (BLOCKS[cell].joins) return joinedCell(cell, this, this.staleFaces());
+    return isJoiner(cell) ? this.cornered(cell) : cell;
   }
 
   /** The marks of the cell beyond a face, or with `NO_FACE`, of the cell itself. */
   private marksBeyond(face: number): number {
-    const x = this.x + (FACE_X[face] ?? 0);
-    const y = this.y + (FACE_Y[face] ?? 0);
-    const z = this.z + (FACE_Z[face] ?? 0);
-    const notes = this.notesAt(x, y, z);
-    return notes?.marks ? notes.marks[placeIn(x, y, z)] : notes?.isPainted ? CHANGED : 0;
+    return (face === NO_FACE ? this.own : this.around[face]) >> 16;
   }
 
   /** A bit for each face whose join is to be worked out again. */
@@ -244,12 +259,4 @@ export class JoinRepair implements Surroundings {
     const face = cornerFace(cell, this);
     return face !== NO_FACE && isTurned(face) !== isTurned(NO_FACE) ? corneredCell(cell, this) : cell;
   }
-}
-
-/** A bit for each face of its section that a cell lies against. */
-function sidesTouchedBy(at: number): number {
-  const [x, z] = [at & 15, (at >> 4) & 15];
-  return (
-    (x === 15 ? 1 << EAST : x === 0 ? 1 << WEST : 0) | (z === 15 ? 1 << SOUTH : z === 0 ? 1 << NORTH : 0)
-  );
 }

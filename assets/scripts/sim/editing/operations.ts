@@ -135,9 +135,9 @@ export class Operations {
 
   /** The edits, and then those that deal with each door or piston that they have cut in two, and with the joins. */
   private repairing(edits: readonly Edit[], policy: JoinPolicy): Edit[] {
-    const pairs = new PairRepair(this.systems.world, policy !== 'exact');
+    const pairs = new PairRepair(this.systems.world, this.chunks, policy !== 'exact');
     const joins = new JoinRepair(this.systems.world, this.chunks, policy);
-    return edits.map((edit) => joins.watching(pairs.watching(edit))).concat(pairs, joins.edits);
+    return edits.map((edit) => joins.watching(pairs.watching(edit))).concat(pairs.edits, joins.edits);
   }
 
   /** `quota` is null for putting the world back, which nothing may stop. */
@@ -177,7 +177,7 @@ export class Operations {
             // A dormant chunk is unloaded as soon as it is released, so it must be scanned now.
             while (chunks.isDormant(chunk) && this.systems.updates.scanner.step(actor)) yield;
           }
-          // `PairRepair` gains columns while the edits before it run, so `done` may pass the total.
+          // The repairs gain columns while the edits before them run, so `done` may pass the total.
           this.share = Math.min(1, ++done / total);
           this.chunksDone++;
         }

@@ -4,11 +4,12 @@ import { frontOf, propertyOf, withProperty } from '../../registry/blocks/block-s
 import { BLOCKS, lowBytesOf } from '../../registry/blocks/block-table';
 import { MOST_IDS } from '../../registry/blocks/id-allocator';
 import { isPaired, isPartner, NO_FACE, partnerFace } from '../../registry/blocks/pairs';
-import { AIR } from '../../registry/blocks/standard-blocks';
-import type { Chunk } from '../../voxel/chunk';
-import { cellIndex, SECTION_CELLS } from '../../voxel/coordinates';
+import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
+import { chunkKey, SECTION_CELLS } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
-import { type Canvas, type Column, type Edit, placeIn } from '../edits/edit';
+import type { ChunkManager } from '../chunks/chunk-manager';
+import { type Canvas, type Edit, placeIn } from '../edits/edit';
+import { Rims, Visits } from './borders';
 
 const PAIRED_LOW_BYTES = lowBytesOf(
   ({ support }) => support === 'half' || support === 'part' || support === 'piston',
@@ -38,41 +39,50 @@ function mayHoldPairs(low: Uint8Array): boolean {
 }
 
 /**
- * Watches the edits of one operation, and is then the edit that deals with each half that has lost its partner:
+ * Watches the edits of one operation, and gives those that then deal with each half that has lost its partner:
  * a piston retracts, and anything else is removed.
  */
-export class PairRepair implements Edit {
-  readonly columns: Column[] = [];
-  /** By chunk and section: a 16-bit mask for each row, of the cells to check. */
-  private readonly toCheck = new Map<string, (Uint16Array | undefined)[]>();
+export class PairRepair {
+  private readonly rims: Rims;
+  private readonly toSurvey = new Visits((canvas) => this.rims.read(canvas));
+  private readonly toRepair = new Visits((canvas) => this.repair(canvas));
+  /** By `chunkKey` and level: a 16-bit mask for each row, of the cells to check. */
+  private readonly toCheck = new Map<number, (Uint16Array | undefined)[]>();
 
   /** Unless `checksPainted`, halves that the edits themselves put down are left as they are. */
   constructor(
     private readonly world: World,
+    chunks: ChunkManager,
     private readonly checksPainted: boolean,
-  ) {}
+  ) {
+    this.rims = new Rims(world, chunks);
+  }
+
+  get edits(): Edit[] {
+    return [this.toSurvey, this.toRepair];
+  }
 
   /** Wraps an edit, so that the pairs that it changes are noted. */
   watching(edit: Edit): Edit {
+    const { columns, cell } = edit;
+    const checksAdded = this.checksPainted && (cell === undefined || otherHalfFace(cell) !== NO_FACE);
     return {
-      columns: edit.columns,
+      columns,
+      cell,
       enter: (chunk) => edit.enter(chunk),
       paint: (canvas): void => {
         const [low, high] = [canvas.low.bytes, canvas.high.bytes];
-        const before = mayHoldPairs(low) ? [low.slice(), high.slice()] : null;
+        const isUniform = canvas.chunk?.low.isUniform(canvas.y >> 4, low[0]);
+        const hadPairs = isUniform ? PAIRED_LOW_BYTES.includes(low[0]) : mayHoldPairs(low);
+        const before = hadPairs ? [low.slice(), high.slice()] : null;
         edit.paint(canvas);
-        if (before || (this.checksPainted && mayHoldPairs(low))) this.note(canvas, before);
+        if (before || (checksAdded && mayHoldPairs(low))) this.note(canvas, before);
       },
     };
   }
 
-  enter({ cx, cz }: Chunk): number {
-    const sections = this.toCheck.get(`${cx},${cz}`) ?? [];
-    return sections.reduce((levels: number, rows, level) => (rows ? levels | (1 << level) : levels), 0);
-  }
-
-  paint(canvas: Canvas): void {
-    const rows = this.toCheck.get(`${canvas.x >> 4},${canvas.z >> 4}`)?.[canvas.y >> 4];
+  private repair(canvas: Canvas): void {
+    const rows = this.toCheck.get(chunkKey(canvas.x >> 4, canvas.z >> 4))?.[canvas.y >> 4];
     for (let at = 0; rows && at < SECTION_CELLS; at++) {
       if (((rows[at >> 4] >> (at & 15)) & 1) === 0 || !this.isCut(canvas, at)) continue;
       const cell = canvas.get(at);
@@ -88,22 +98,26 @@ export class PairRepair implements Edit {
       const cell = low[at] | (high[at] << 8);
       if (was === cell || (KNOWN_FACES[was] === NO_FACE + 2 && KNOWN_FACES[cell] === NO_FACE + 2)) continue;
       const [x, y, z] = [canvas.x + (at & 15), canvas.y + (at >> 8), canvas.z + ((at >> 4) & 15)];
-      const face = otherHalfFace(was);
-      if (face !== NO_FACE) this.checkLater(x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face]);
-      if (otherHalfFace(cell) !== NO_FACE && this.checksPainted) this.checkLater(x, y, z);
+      const [oldFace, face] = [otherHalfFace(was), otherHalfFace(cell)];
+      if (oldFace !== NO_FACE)
+        this.checkLater(x + FACE_X[oldFace], y + FACE_Y[oldFace], z + FACE_Z[oldFace], oldFace ^ 1);
+      if (face !== NO_FACE && this.checksPainted) this.checkLater(x, y, z, face);
     }
   }
 
-  private checkLater(x: number, y: number, z: number): void {
+  /** `face` leads to where its other half should be. */
+  private checkLater(x: number, y: number, z: number, face: number): void {
     if (y < 0 || y >= this.world.height) return;
-    const [cx, cz] = [x >> 4, z >> 4];
-    const sections = this.toCheck.get(`${cx},${cz}`) ?? [];
-    if (sections.length === 0) this.columns.push({ cx, cz });
-    this.toCheck.set(`${cx},${cz}`, sections);
-    (sections[y >> 4] ??= new Uint16Array(256))[placeIn(x, y, z) >> 4] |= 1 << (x & 15);
+    const [cx, cz, level] = [x >> 4, z >> 4, y >> 4];
+    const sections = this.toCheck.get(chunkKey(cx, cz)) ?? [];
+    this.toCheck.set(chunkKey(cx, cz), sections);
+    (sections[level] ??= new Uint16Array(256))[placeIn(x, y, z) >> 4] |= 1 << (x & 15);
+    this.toRepair.add(cx, cz, level);
+    const [otherX, otherZ] = [(x + FACE_X[face]) >> 4, (z + FACE_Z[face]) >> 4];
+    if (otherX !== cx || otherZ !== cz) this.toSurvey.add(otherX, otherZ, level);
   }
 
-  /** A half whose other cell is in another chunk, which is not loaded, is taken to be whole. */
+  /** A half whose other cell cannot be read is taken to be whole. */
   private isCut(canvas: Canvas, at: number): boolean {
     const cell = canvas.get(at);
     const face = otherHalfFace(cell);
@@ -112,12 +126,8 @@ export class PairRepair implements Edit {
     const y = canvas.y + (at >> 8) + FACE_Y[face];
     const z = canvas.z + ((at >> 4) & 15) + FACE_Z[face];
     if (y < 0 || y >= this.world.height) return true;
-    const chunk =
-      x >> 4 === canvas.x >> 4 && z >> 4 === canvas.z >> 4
-        ? canvas.chunk
-        : this.world.chunkAt(x >> 4, z >> 4);
-    if (chunk === null) return false;
-    const other = chunk.getCell(cellIndex(x, y, z));
+    const other = this.rims.getCell(x, y, z);
+    if (other === UNLOADED) return false;
     if (isPaired(cell)) return !isPartner(cell, other);
     return (
       isPaired(other) || isPistonHead(other) === isPistonHead(cell) || otherHalfFace(other) !== (face ^ 1)

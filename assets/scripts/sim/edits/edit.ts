@@ -43,6 +43,8 @@ export class Canvas implements SectionContent {
   readonly memories = new Map<number, number>();
   /** What signs are to say, likewise. An empty text wipes one. */
   readonly texts = new Map<number, string>();
+  /** The places where a paste has put down a block that joins. Each is new, even if the same one was there. */
+  readonly pastedJoiners: number[] = [];
   /** The chunk that it was copied from, which may be unloaded once the operation next yields. */
   chunk: Chunk | null = null;
   /** Its lowest corner. */
@@ -56,6 +58,7 @@ export class Canvas implements SectionContent {
     this.contents.clear();
     this.memories.clear();
     this.texts.clear();
+    this.pastedJoiners.length = 0;
     this.chunk = chunk;
     this.x = chunk.cx * 16;
     this.y = level * 16;
@@ -106,6 +109,8 @@ export interface Extent {
 export interface Edit extends Extent {
   /** Default that of its operation. */
   readonly cause?: Cause;
+  /** The only cell besides air that it puts down, if there is one. It spares the repairs a search of each section. */
+  readonly cell?: number;
   paint(canvas: Canvas): void;
 }
 
@@ -113,6 +118,7 @@ export interface Edit extends Extent {
 export function sparingFloor(edit: Edit): Edit {
   return {
     columns: edit.columns,
+    cell: edit.cell,
     enter: (chunk) => edit.enter(chunk),
     paint(canvas): void {
       const floor = canvas.y === 0 ? [canvas.low, canvas.high].map(({ bytes }) => bytes.slice(0, 256)) : null;

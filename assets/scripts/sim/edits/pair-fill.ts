@@ -1,6 +1,7 @@
 import { FACE_X, FACE_Y, FACE_Z, LEFT_OF } from '../../core/faces';
 import type { Mirror } from '../../protocol/tools';
 import { frontOf, propertyOf, withProperty } from '../../registry/blocks/block-states';
+import { GIVES_WAY } from '../../registry/blocks/block-traits';
 import { isPaired, otherPart, partnerFace } from '../../registry/blocks/pairs';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { type Bounds, boundsBetween, sidesOf } from '../../voxel/bounds';
@@ -8,9 +9,14 @@ import { placeBeyond } from '../blocks/support';
 import { type Canvas, placeIn } from './edit';
 import { type Mark, type Solid, Structure } from './structures';
 
-/** A solid of doors or beds is filled with whole ones. Any other is given back as it is. */
-export function inPairs(solid: Solid): Structure {
-  return isPaired(solid.cell) ? new PairFill(solid) : solid;
+type Builder = 'tool' | 'script';
+
+/**
+ * A solid of doors or beds is filled with whole ones. Any other is given back as it is. A `script` has no ghost to go
+ * by, so its doors all hang as it asked, and nothing that stands outside its box is overwritten.
+ */
+export function inPairs(solid: Solid, builder: Builder = 'tool'): Structure {
+  return isPaired(solid.cell) ? new PairFill(solid, builder) : solid;
 }
 
 /** The box that the second halves reach, for a solid that is only one cell thick towards them. */
@@ -35,12 +41,15 @@ function depthAlong(face: number, bounds: Bounds, x: number, y: number, z: numbe
   return Math.abs([x, y, z][face >> 1] - edgeOf(bounds, face ^ 1));
 }
 
-/** Where a shape has room for only half of a door or a bed, it is left as it was. Doors in a row pair up. */
+/** Where a shape has room for only half of a door or a bed, it is left as it was. A tool's doors pair up. */
 class PairFill extends Structure {
   private readonly face: number;
   private readonly isThin: boolean;
 
-  constructor(private readonly solid: Solid) {
+  constructor(
+    private readonly solid: Solid,
+    private readonly builder: Builder,
+  ) {
     super(withRoomForPairs(solid));
     this.face = partnerFace(solid.cell);
     this.isThin = this.bounds !== solid.bounds;
@@ -52,7 +61,8 @@ class PairFill extends Structure {
       for (let z = north; z <= south; z++) {
         for (let x = west; x <= east; x++) {
           const cell = this.cellAt(x, y, z);
-          if (cell !== AIR) canvas.set(placeIn(x, y, z), cell);
+          const at = placeIn(x, y, z);
+          if (cell !== AIR && this.mayOverwrite(canvas.get(at), x, y, z)) canvas.set(at, cell);
         }
       }
     }
@@ -69,7 +79,13 @@ class PairFill extends Structure {
   }
 
   mirrored(mirror: Mirror): PairFill {
-    return new PairFill(this.solid.mirrored(mirror));
+    return new PairFill(this.solid.mirrored(mirror), this.builder);
+  }
+
+  private mayOverwrite(present: number, x: number, y: number, z: number): boolean {
+    if (this.builder === 'tool' || this.solid.bounds.contains(x, y, z)) return true;
+    // The other half of a door or a bed that was in the box would go in any case.
+    return GIVES_WAY[present] !== 0 || partnerFace(present) === (this.face ^ 1);
   }
 
   /** `AIR` where it puts nothing. */
@@ -82,7 +98,8 @@ class PairFill extends Structure {
 
     const hinge = propertyOf(solid.cell, 'hinge');
     const latch = LEFT_OF[frontOf(solid.cell)] ^ (hinge === 'right' ? 1 : 0);
-    const isOtherLeaf = hinge !== undefined && depthAlong(latch, solid.bounds, x, y, z) & 1;
+    const isOtherLeaf =
+      this.builder === 'tool' && hinge !== undefined && depthAlong(latch, solid.bounds, x, y, z) & 1;
     const cell = isOtherLeaf
       ? withProperty(solid.cell, 'hinge', hinge === 'left' ? 'right' : 'left')
       : solid.cell;

@@ -1,6 +1,7 @@
 import type { Blueprint } from '../../protocol/blueprint';
 import type { Mirror } from '../../protocol/tools';
 import { BLOCKS } from '../../registry/blocks/block-table';
+import { isJoiner } from '../../registry/blocks/joins';
 import { mirrorCell, turnCell } from '../../registry/blocks/orientation';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { isBlock } from '../../registry/items';
@@ -62,7 +63,8 @@ export class Pasting extends Structure {
     const { west, bottom, north, east, top, south } = canvas.clip(this.bounds);
     const low = canvas.low.bytes;
     const high = canvas.high.bytes;
-    let [known, posed, painted, hasSlots, remembers, isSign] = [AIR, AIR, 0, false, false, false];
+    let [known, posed, painted] = [AIR, AIR, 0];
+    let [hasSlots, remembers, isSign, joins] = [false, false, false, false];
     for (let y = bottom; y <= top; y++) {
       for (let z = north; z <= south; z++) {
         for (
@@ -77,6 +79,7 @@ export class Pasting extends Structure {
             hasSlots = BLOCKS[cell].slots !== undefined;
             remembers = BLOCKS[cell].part?.rule !== undefined;
             isSign = BLOCKS[cell].writing !== undefined;
+            joins = isJoiner(cell);
           }
           low[at] = posed & 255;
           high[at] = posed >> 8;
@@ -84,6 +87,7 @@ export class Pasting extends Structure {
           if (hasSlots) canvas.contents.set(at, contents.get(i) ?? []);
           if (remembers) canvas.memories.set(at, memories?.get(i) ?? 0);
           if (isSign) canvas.texts.set(at, texts?.get(i) ?? '');
+          if (joins) canvas.pastedJoiners.push(at);
         }
       }
     }

@@ -123,7 +123,7 @@ export class Room extends Structure {
 
   constructor(
     bounds: Bounds,
-    private readonly cell: number,
+    readonly cell: number,
   ) {
     super(bounds);
     this.shell = box(bounds, cell);

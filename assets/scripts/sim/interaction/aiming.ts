@@ -1,8 +1,7 @@
 import { UP } from '../../core/faces';
-import { IS_SOLID } from '../../registry/blocks/block-traits';
-import { AIR, BEDROCK } from '../../registry/blocks/standard-blocks';
+import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Body } from '../../voxel/collision';
-import type { Ray, RayHit } from '../../voxel/raycast';
+import { castRay, distanceTo, type Ray, RayHit } from '../../voxel/raycast';
 import type { World } from '../../voxel/world';
 import { isWaterLike } from '../players/submersion';
 
@@ -25,16 +24,23 @@ export function distanceAlong(ray: Ray, body: Body, reach: number, margin = AIM_
   return enter;
 }
 
-/** The top of the first open water along a ray, which other rays pass through. Null if a solid block comes first. */
+/**
+ * The empty cell over the first open water that a ray crosses the top of. Null if a block comes first. The octree holds
+ * no fluids, so the ray is tested where it passes from one layer of cells to the next.
+ */
 export function findWaterSurface(world: World, ray: Ray, reach: number): RayHit | null {
-  for (let along = 0; along < reach; along += 0.1) {
-    const [x, y, z] = [ray.x + ray.dx * along, ray.y + ray.dy * along, ray.z + ray.dz * along].map(
-      Math.floor,
-    );
-    if (IS_SOLID[world.getCell(x, y, z)]) break;
-    // The water is given as a solid block, so that what is placed goes on top of it and not into it.
-    if (isWaterLike(world.getCell(x, y, z)) && world.getCell(x, y + 1, z) === AIR)
-      return { x, y, z, block: BEDROCK, face: UP };
+  const hit = new RayHit();
+  const end = castRay(world, ray, reach, hit) ? distanceTo(world, ray, hit) : reach;
+  const step = ray.dy > 0 ? 1 : -1;
+  for (
+    let y = Math.floor(ray.y) + (ray.dy > 0 ? 1 : 0);
+    ray.dy !== 0 && (y - ray.y) / ray.dy < end;
+    y += step
+  ) {
+    const along = (y - ray.y) / ray.dy;
+    const [x, z] = [Math.floor(ray.x + ray.dx * along), Math.floor(ray.z + ray.dz * along)];
+    if (isWaterLike(world.getCell(x, y - 1, z)) && world.getCell(x, y, z) === AIR)
+      return { x, y, z, block: AIR, face: UP };
   }
   return null;
 }
