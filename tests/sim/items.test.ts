@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { finish } from '../../assets/scripts/core/finish';
-import { countStates } from '../../assets/scripts/registry/blocks/block-states';
+import { countStates, propertyOf } from '../../assets/scripts/registry/blocks/block-states';
 import { blockId, BLOCKS, cellOf } from '../../assets/scripts/registry/blocks/block-table';
+import { isPaired, otherPart } from '../../assets/scripts/registry/blocks/pairs';
 import { blockPlacedBy, itemId, ITEMS } from '../../assets/scripts/registry/items';
 import type { Recipe } from '../../assets/scripts/registry/recipes';
 import { lackingGrade, yieldsOf } from '../../assets/scripts/sim/blocks/block-breaker';
@@ -88,6 +89,28 @@ test('no loop of crafting, smelting, trading, building and digging makes somethi
   expect(findEndlessItems(exchanges)).toEqual([]);
   const cheat = swap(itemId('marble'), 1, itemId('marble_slab'), 3);
   expect(findEndlessItems([...exchanges, cheat])).toContain('marble');
+});
+
+test('no state of a block gives back more of itself than it took to build', () => {
+  const countOf = (cell: number) =>
+    yieldsOf(cell).reduce(
+      (sum, [name, count = 1]) => sum + (blockPlacedBy(itemId(name)) === BLOCKS[cell].id ? count : 0),
+      0,
+    );
+  const generous = new Set<string>();
+  let pairs = 0;
+  for (const block of EVERY_BLOCK) {
+    for (let state = 0; state < countStates(block); state++) {
+      const cell = cellOf(block, state);
+      // Each layer takes an item, and one item makes both cells of a pair.
+      const spent = Number(propertyOf(cell, 'layers') ?? 1);
+      const cells = isPaired(cell) ? [cell, otherPart(cell)] : [cell];
+      pairs += cells.length - 1;
+      if (cells.reduce((sum, each) => sum + countOf(each), 0) > spent) generous.add(BLOCKS[block].name);
+    }
+  }
+  // Only a crop may, once it has grown.
+  expect([[...generous], pairs > 0]).toEqual([[BLOCKS[blockPlacedBy(itemId('rice'))].name], true]);
 });
 
 test('crafting takes what it needs or nothing, even with a full bag', async () => {

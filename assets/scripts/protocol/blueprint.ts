@@ -1,7 +1,7 @@
 import type { SavedStack } from './saved-data';
 
 export const LARGEST_SIDE = 256;
-/** The most that a part of a circuit can remember. */
+/** The most that a part of a circuit can remember. It is all ones, so it masks whatever a pack's rule returns. */
 export const LARGEST_MEMORY = (1 << 20) - 1;
 
 /** A box of blocks that belongs to no world, such as a copied selection or an imported build. */

@@ -40,6 +40,20 @@ describe('a sign', () => {
     expect(shownAt(again, [500, 64, 0]).text).toBe('茶馆');
   });
 
+  test('holds water back', () => {
+    const world = HeadlessWorld.create();
+    const bot = world.join('ann', 0, 3);
+    bot.setBlock(AT, 'oak_sign');
+    write(bot, 'Dry');
+    bot.setBlock([1, 64, 0], 'water');
+    world.run(2);
+    expect([world.block(2, 64, 0), world.block(0, 64, 0), shownAt(world, AT)?.text]).toEqual([
+      'water',
+      'oak_sign',
+      'Dry',
+    ]);
+  });
+
   test('keeps any words in a blueprint’s bytes, and none in its code', () => {
     const world = HeadlessWorld.create();
     const bot = world.join('ann', 0, 3);
@@ -121,6 +135,20 @@ test('a player sits until they move, gets up in front, and is not lifted through
   const { body } = again.join('ann');
   again.run(1);
   expect(body.y).toBe(64);
+});
+
+test('a player who gets up does not pass through a shut door', () => {
+  const world = HeadlessWorld.create();
+  const bot = world.join('ann', 2, 0);
+  bot.setBlock([0, 64, 0], 'armchair');
+  bot.setBlock([0, 64, 1], 'door', { facing: '-z' });
+  bot.setBlock([0, 65, 1], 'door', { facing: '-z', half: 'upper' });
+  bot.tap('use', [0, 63.9, 0]);
+  world.run(0.3);
+  expect(bot.player.movement.isSeated).toBe(true);
+  bot.tap('jump', [0, 0, 0]);
+  world.run(1);
+  expect([bot.body.x, bot.body.y, bot.body.z]).toEqual([1.5, 64, 0.5]);
 });
 
 test('a shelf shows what is put on it and gives it back, and a pot takes only plants', () => {

@@ -33,7 +33,12 @@ test.each([true, false])('with wiredDoors %s, a plate before a double door', (wi
   const opens = () => [world.state(0, 65, 0).open, world.state(1, 64, 0).open];
   bot.setBlock([0, 64, 1], 'plate');
   world.run(0.5);
-  bot.fill([0, 64, 0], [1, 65, 0], 'pine_door');
+  bot.fill([0, 64, 0], [0, 65, 0], 'pine_door');
+  for (const [y, half] of [
+    [64, 'lower'],
+    [65, 'upper'],
+  ] as const)
+    bot.setBlock([1, y, 0], 'pine_door', { half, hinge: 'right' });
   bot.teleport(0.5, 64.1, 1.5);
   world.run(0.5);
   expect(opens()).toEqual([wiredDoors, wiredDoors]);
@@ -55,6 +60,31 @@ test('a wire opens a gate that is put beside it, and breaking the lever shuts it
   world.run(0.5);
   expect(world.state(4, 64, 0).open).toBe(false);
 });
+
+test.each([
+  ['beside it', 4, 5],
+  ['across the border of a chunk', -1, 0],
+  ['two chunks of wire away', -20, 20],
+])(
+  'a gate that was shut against a live lever %s stays shut through a reload, and still answers it',
+  (_, x, gateX) => {
+    const { world, bot } = site({ wiredDoors: true });
+    bot.setBlock([x, 64, 0], 'lever', { on: true });
+    if (gateX > x + 1) bot.fill([x + 1, 64, 0], [gateX - 1, 64, 0], 'wire');
+    bot.setBlock([gateX, 64, 0], 'oak_gate');
+    world.run(0.5);
+    const opens = [world.state(gateX, 64, 0).open];
+    bot.setBlock([gateX, 64, 0], 'oak_gate', { open: false });
+    const again = world.reopen();
+    const ann = again.join('ann');
+    for (const on of [undefined, false, true]) {
+      if (on !== undefined) ann.setBlock([x, 64, 0], 'lever', { on });
+      again.run(1);
+      opens.push(again.state(gateX, 64, 0).open);
+    }
+    expect(opens).toEqual([true, false, false, true]);
+  },
+);
 
 test('switching to survival lands a flier unhurt, forgets the history, and is saved', () => {
   const { world, bot } = site();

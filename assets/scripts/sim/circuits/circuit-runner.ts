@@ -1,3 +1,4 @@
+import { LARGEST_MEMORY } from '../../protocol/blueprint';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { SETTING } from '../../registry/blocks/part-traits';
 import { Blasts } from './blasts';
@@ -10,9 +11,6 @@ import { HAS_EFFECT, Machines } from './machines';
 import { Pistons } from './pistons';
 import { Sensors } from './sensors';
 import { WiredDoors } from './wired-doors';
-
-/** A save holds 20 bits of a part's memory, whatever a pack's rule returns. */
-const MEMORY_MASK = (1 << 20) - 1;
 
 /** The steps of the game that make one step of circuits. */
 export const CIRCUIT_PERIOD = 6;
@@ -162,7 +160,7 @@ export class CircuitRunner {
       if (rule === null || circuit === null || circuit.isPaused || part.isGone) continue;
       this.evaluations++;
       try {
-        part.memory = rule(memory, part.inputs, part.setting) & MEMORY_MASK;
+        part.memory = rule(memory, part.inputs, part.setting) & LARGEST_MEMORY;
       } catch (thrown) {
         this.context.guard.hookFailed(BLOCKS[part.block].name, 'part.rule', thrown);
       }

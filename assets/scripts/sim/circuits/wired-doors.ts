@@ -8,7 +8,7 @@ import { findOtherLeaf, isOpenable, swingOrChange } from '../blocks/doors';
 import { placeBeyond } from '../blocks/support';
 import type { CircuitContext } from './circuit-context';
 import { worksDoors } from './graph/contacts';
-import { operatorOf, type Part, type PartGroup } from './graph/part';
+import { operatorOf, type Part, type PartGroup, POWER_AS_SAVED } from './graph/part';
 import type { PartStore } from './graph/part-store';
 
 /** The steps from a part to what it may open: the six faces, and then the four corners that a lever reaches. */
@@ -36,10 +36,12 @@ export class WiredDoors {
     const isOn = this.context.environment.rules.wiredDoors;
     let switched = 0;
     doorOpeners.forEach((before, part) => {
-      const power = isOn ? powerOf(part) : 0;
+      // What drives a paused circuit may be in the chunk that is missing.
+      const power = !isOn ? 0 : !part.isGone && part.circuit?.isPaused ? before : powerOf(part);
       if (part.isGone || part.group !== this.group) doorOpeners.delete(part);
       if (!part.isGone) part.group.doorOpeners.set(part, power);
-      if (power === before || !isOn || !this.board.isRunning(part.x >> 4, part.z >> 4)) return;
+      if (power === before || before === POWER_AS_SAVED) return;
+      if (!isOn || !this.board.isRunning(part.x >> 4, part.z >> 4)) return;
       switched++;
       this.context.world.origin.actor = operatorOf(part);
       for (let way = 0; way < (worksDoors(part.block) ? REACH_X.length : 6); way++) {

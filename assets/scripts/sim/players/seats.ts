@@ -46,9 +46,13 @@ export function stepSeated(world: World, movement: Movement, intent: Intent): vo
 
   const collider = new Collider(world);
   const front = frontOf(cell);
+  // This far along, the body has just left the seat's cell. A shut door there would miss it further on.
+  const clear = 0.5 + body.halfWidth;
   for (const face of [front, LEFT_OF[front], LEFT_OF[front] ^ 1, front ^ 1]) {
     const [dx, dy, dz] = [FACE_X[face], seat.y + CARPET_ROOM - body.y, FACE_Z[face]];
-    if (!collider.overlaps(body, dx, dy, dz) && collider.overlaps(body, dx, dy - 1, dz))
+    const isFree =
+      !collider.overlaps(body, dx * clear, dy, dz * clear) && !collider.overlaps(body, dx, dy, dz);
+    if (isFree && collider.overlaps(body, dx, dy - 1, dz))
       return movement.teleport(body.x + dx, body.y + dy, body.z + dz);
   }
 }

@@ -9,7 +9,7 @@ import type { World } from '../../../voxel/world';
 import { isOpenable } from '../../blocks/doors';
 import { towardsOtherHalf } from '../../blocks/support';
 import { linksOf, WireReader } from './links';
-import type { Part } from './part';
+import { type Part, POWER_AS_SAVED } from './part';
 import type { PartStore } from './part-store';
 
 export function worksDoors(cell: number): boolean {
@@ -18,7 +18,7 @@ export function worksDoors(cell: number): boolean {
 
 function noteDoorOpener(part: Part): void {
   const { doorOpeners } = part.group;
-  if (!doorOpeners.has(part)) doorOpeners.set(part, 0);
+  if (!doorOpeners.has(part)) doorOpeners.set(part, part.isRestored ? POWER_AS_SAVED : 0);
 }
 
 /** Finds what a part touches. */
@@ -64,6 +64,7 @@ export class Contacts {
         this.join(part, 0, dy, 0, NO_TERMINAL, NO_TERMINAL);
     }
     part.isLinked = true;
+    if (part.isRestored) part.isRestored = this.isBesideUnloaded(part);
   }
 
   unlink(part: Part): void {
@@ -71,6 +72,13 @@ export class Contacts {
       other.contacts = other.contacts.filter((contact) => contact.other !== part);
     part.contacts = [];
     part.isLinked = false;
+  }
+
+  private isBesideUnloaded({ x, z }: Part): boolean {
+    for (let corner = 0; corner < 4; corner++)
+      if (!this.world.chunkAt((x + (corner & 1 ? 1 : -1)) >> 4, (z + (corner & 2 ? 1 : -1)) >> 4))
+        return true;
+    return false;
   }
 
   private linkSteps(wire: Part): void {

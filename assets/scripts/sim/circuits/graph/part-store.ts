@@ -234,8 +234,10 @@ export class PartStore {
     this.rewireAround(chunk, 0, chunk.ceiling - 1);
     for (let i = 0; i + 1 < saved.length; i += 2) {
       const cell = saved[i] & INDEX_MASK;
-      if (IS_PART[chunk.low.get(cell)] && !this.byChunk.get(chunk)?.cells.has(cell))
-        this.add(chunk, cell, this.groupOf(actor)).memory = saved[i + 1];
+      if (!IS_PART[chunk.low.get(cell)] || this.byChunk.get(chunk)?.cells.has(cell)) continue;
+      const part = this.add(chunk, cell, this.groupOf(actor));
+      part.memory = saved[i + 1];
+      part.isRestored = true;
     }
   }
 

@@ -31,6 +31,9 @@ export class PartGroup {
   constructor(readonly actor: string) {}
 }
 
+/** In `doorOpeners`, for a part whose power was whatever it will first be found to be. */
+export const POWER_AS_SAVED = -1;
+
 /** Has a part evaluated in the next step. */
 export function wake(part: Part): void {
   if (part.isAwake) return;
@@ -68,6 +71,8 @@ export class Part {
   /** Due in the next step. */
   isAwake = false;
   isGone = false;
+  /** It came from a save, and has not yet been linked with all its neighbours loaded. */
+  isRestored = false;
   /** The player who last placed it, worked it or broke its neighbour, and the `PartStore.touches` of that moment. */
   touchedBy = NOBODY;
   touchedAt = 0;
