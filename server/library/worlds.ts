@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { serverFault, serverFaultOf } from '../../assets/scripts/protocol/online/membership';
 import type {
   BodyOf,
@@ -15,34 +14,26 @@ import { readAllChunks, readStateText } from '../database/chunk-rows';
 import { listSnapshotsOf, restoreSnapshot } from '../database/daily-snapshots';
 import { lockWorld, revokeLease } from '../database/leases';
 import type { AccountRow, Queries, WorldRow } from '../database/tables';
-import { JobQueue } from '../support/async';
+import { JobQueue, runBetweenSteps } from '../support/async';
 import type { ChunkRow } from '../world/world-store';
 import { deleteWorldRows, readOwner, readWorldRow, requireMember, requireOwner } from './access';
+import { DownloadScreening } from './download-screening';
 import type { LibraryParts } from './library-parts';
 import { readMembers } from './roster';
 
 const MOST_WAITING_DOWNLOADS = 8;
-const SLICE_MS = 2;
 
 export const sizeOfWorld = (world: WorldRow): number => world.chunk_bytes + world.state_bytes;
-
-/** Runs sliced work, and lets the rooms run between its slices. */
-async function runBetweenSteps<T>(work: Generator<unknown, T>): Promise<T> {
-  for (let start = performance.now(); ;) {
-    const slice = work.next();
-    if (slice.done) return slice.value;
-    if (performance.now() - start < SLICE_MS) continue;
-    await setImmediate();
-    start = performance.now();
-  }
-}
 
 /** The worlds that an account has or has joined. */
 export class Worlds {
   /** A download holds its whole world in memory twice. */
   private readonly downloads = new JobQueue(MOST_WAITING_DOWNLOADS);
+  private readonly screening: DownloadScreening;
 
-  constructor(private readonly parts: LibraryParts) {}
+  constructor(private readonly parts: LibraryParts) {
+    this.screening = new DownloadScreening(parts.text);
+  }
 
   async list(account: AccountRow): Promise<ReplyOf<'listWorlds'>> {
     const worlds = await this.describeAll(account, null);
@@ -91,9 +82,12 @@ export class Worlds {
     const isOwner = world.owner_id === account.id;
     if (!isOwner && !world.allows_copy) throw serverFault('forbidden', 'The owner allows no copies.');
     spend(sizeOfWorld(world));
+    const owner = isOwner ? account : await readOwner(db, world);
+    // A backup holds only what its owner brought, and an owner who is not on WeChat may see anything.
+    const isScreened = world.kind !== 'backup' && (!isOwner || account.openid !== null);
     const words = isOwner
       ? { name: world.name, seed: JSON.parse(world.seed) as string }
-      : { name: text.worldName(world, await readOwner(db, world)) };
+      : { name: text.worldName(world, owner) };
     if (world.kind === 'shared') await rooms.save(worldId);
     return this.downloads.run(async () => {
       // The state is read last, so a world that is deleted meanwhile fails here and is not sent in part.
@@ -102,10 +96,12 @@ export class Worlds {
         await readStateText(moment, worldId),
       ];
       // Only a shared world changes. The others need no transaction, which on SQLite would make saves wait.
-      const [chunks, json] = await (world.kind === 'shared' ? this.parts.readAtOnce(read) : read(db));
+      const [rows, json] = await (world.kind === 'shared' ? this.parts.readAtOnce(read) : read(db));
       const stored = JSON.parse(json) as WorldState;
       const players = stored.players.filter(({ id }) => id === OWNER || world.kind === 'backup');
-      return runBetweenSteps(writeBackup({ state: { ...stored, ...words, players }, chunks }));
+      const chunks = isScreened ? await this.screening.screen(rows, stored, owner, account) : rows;
+      const state = { ...stored, ...words, players, passedTexts: undefined };
+      return runBetweenSteps(writeBackup({ state, chunks }));
     });
   }
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { serverFault } from '../../assets/scripts/protocol/online/membership';
 
 /** Rejects with `busy` if there is no answer in time. The work itself goes on. */
@@ -44,4 +45,17 @@ export function batchesOf<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
     items.slice(i * size, (i + 1) * size),
   );
+}
+
+const SLICE_MS = 2;
+
+/** Runs sliced work, and lets the rooms run between its slices. */
+export async function runBetweenSteps<T>(work: Generator<unknown, T>): Promise<T> {
+  for (let start = performance.now(); ;) {
+    const slice = work.next();
+    if (slice.done) return slice.value;
+    if (performance.now() - start < SLICE_MS) continue;
+    await setImmediate();
+    start = performance.now();
+  }
 }

@@ -24,6 +24,7 @@ import type { Player } from '../../assets/scripts/sim/players/player';
 import type { Simulation } from '../../assets/scripts/sim/simulation';
 import { encodeBlueprint } from '../../assets/scripts/storage/blueprints/blueprint-codec';
 import { isInsideBorder } from '../../assets/scripts/voxel/coordinates';
+import { awaiting } from './stored-chunks';
 
 /**
  * Steps that a player may save up while their packets are held up. Steps are earned only as time passes in the room,
@@ -42,14 +43,19 @@ const MOST_KEPT_REPLIES = 2 * MOST_UNACKNOWLEDGED;
 /** Each holds a blueprint, which may be 32 MB, until it has been encoded. */
 const MOST_WAITING_COPIES = 3;
 
+/** A sign's words may be checked on behalf of the owner, and failing that, of the player who copies them. */
+const SCREENING_ROUNDS = 2;
+
 type Check = ClientMessage & { readonly type: 'check' };
 
 export interface ActionListener {
   /** For what is asked of the room itself. */
   request(request: RoomRequest): Promise<void>;
   send(message: ServerMessage): void;
-  /** Whether the client may be given the words of a sign. */
+  /** Whether the client may be given the words of a sign. It has them checked, if they have no verdict yet. */
   mayShow(text: string): boolean;
+  /** Resolves once those checks are over. */
+  screened(): Promise<void>;
 }
 
 /** One client's actions, from when they arrive until they are applied to its player. It outlasts a connection. */
@@ -192,13 +198,10 @@ export class ActionQueue {
     if (typeof outcome !== 'object') return send({ action, outcome: outcome ?? undefined });
     if (this.encoding.length >= MOST_WAITING_COPIES)
       return send({ action, error: 'Too many copies are waiting.' });
-    const { listener } = this;
+    const { listener, player } = this;
     const encode = function* (): Work<void> {
-      const texts = new Map<number, string>();
-      for (const [cell, text] of outcome.texts ?? []) {
-        if (listener.mayShow(text)) texts.set(cell, text);
-        yield;
-      }
+      const texts = yield* screenTexts(outcome.texts ?? new Map(), listener);
+      if (texts.size < (outcome.texts?.size ?? 0)) player.events.showMessage('signsLeftOut');
       send({ action }, yield* encodeBlueprint({ ...outcome, texts }));
     };
     this.encoding.add({
@@ -216,6 +219,22 @@ export class ActionQueue {
     }
     replies.set(message.reply.action, message);
     if (replies.size > MOST_KEPT_REPLIES) replies.delete(replies.keys().next().value as number);
+  }
+}
+
+/** Those of a copy's texts that the client may be given, once they have had their verdicts. */
+function* screenTexts(
+  texts: ReadonlyMap<number, string>,
+  listener: ActionListener,
+): Work<Map<number, string>> {
+  const shown = new Map<number, string>();
+  for (let round = 0; ; round++) {
+    for (const [cell, text] of texts) {
+      if (!shown.has(cell) && listener.mayShow(text)) shown.set(cell, text);
+      yield;
+    }
+    if (shown.size === texts.size || round === SCREENING_ROUNDS) return shown;
+    yield* awaiting(listener.screened());
   }
 }
 

@@ -57,7 +57,12 @@ export class ClientFeeds {
     this.chunks = new ChunkFeed(changes, stored, { readFailed, dropped: (key) => this.power.forget(key) });
     this.landmarks = new LandmarkFeed(stored, readFailed);
     this.figures = new FigureFeed(simulation, ids);
-    this.exhibits = new ExhibitFeed(simulation.systems.exhibits, sources.screening, needsScreening);
+    this.exhibits = new ExhibitFeed(
+      simulation.systems.exhibits,
+      sources.screening,
+      player.id,
+      needsScreening,
+    );
     this.own = new PlayerFeed(simulation, player, ids);
   }
 

@@ -192,6 +192,7 @@ export class RemotePlayer implements PlayerFigure {
     const actions: ActionQueue = new ActionQueue(this.room.simulation, this.player, {
       request: (request) => this.room.request(this, request),
       mayShow: (text) => this.feeds?.exhibits.mayShow(text) ?? false,
+      screened: () => this.room.screening.settled,
       // An operation of an earlier client may end after another has taken its place.
       send: (message) => void (this.actions === actions && this.feeds?.out.add(message)),
     });

@@ -17,9 +17,16 @@ const MOST_OTHERS = 4000;
 /** A text that could not be checked is tried again after this long. */
 const RETRY_MS = 60 * SECOND_MS;
 
-type Verdict = 'waiting' | 'refused' | { readonly retryAt: number };
+/** `askers` are those on whose behalf it has been tried. Anybody else may try it at once. */
+interface Unchecked {
+  readonly retryAt: number;
+  readonly askers: readonly string[];
+}
 
-const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64').slice(0, 16);
+type Verdict = 'waiting' | 'refused' | Unchecked;
+
+export const digestOf = (text: string): string =>
+  createHash('sha256').update(text).digest('base64').slice(0, 16);
 
 /**
  * Decides which signs' words a client is sent. A text is judged as it is about to be sent, so it makes no difference
@@ -50,25 +57,34 @@ export class SignScreening {
     return this.passed.size > 0 ? { passedTexts: [...this.passed] } : {};
   }
 
+  /** Resolves once the checks that have been asked for so far are over. */
+  get settled(): Promise<void> {
+    return this.turns;
+  }
+
   /** Words that nobody could check are shown only to a client that does not need them screened. */
-  mayShow(text: string, needsScreening: boolean): boolean {
+  mayShow(text: string, viewer: string, needsScreening: boolean): boolean {
     if (this.passed.has(digestOf(text))) return true;
     if (!this.options.screenText) return !needsScreening;
     this.check(text, OWNER);
+    // Such a viewer is on WeChat, and so has the account that a check needs, even if the owner has none.
+    if (needsScreening) this.check(text, viewer);
     return !needsScreening && typeof this.others.get(text) === 'object';
   }
 
   /** Has a text checked, unless that has been done. */
-  check(text: string, author: string): void {
+  private check(text: string, asker: string): void {
     const { screenText, date } = this.options;
     const known = this.others.get(text);
-    if (!screenText || this.passed.has(digestOf(text))) return;
-    if (typeof known === 'string' || (known && known.retryAt > date())) return;
+    if (!screenText || typeof known === 'string' || this.passed.has(digestOf(text))) return;
+    const earlier = known && known.retryAt > date() ? known.askers : [];
+    if (known?.retryAt === Infinity || earlier.includes(asker)) return;
     if (!known && this.others.size >= MOST_OTHERS && !this.forgetOne()) return;
-    this.others.set(text, known ? { retryAt: Infinity } : 'waiting');
+    const askers = [...earlier, asker];
+    this.others.set(text, known ? { retryAt: Infinity, askers } : 'waiting');
     this.turns = this.turns.then(async () => {
       if (this.isClosed) return;
-      this.settle(text, await screenText(text, [author, OWNER]).catch(() => null));
+      this.settle(text, await screenText(text, [asker, OWNER]).catch(() => null), askers);
     });
   }
 
@@ -82,11 +98,14 @@ export class SignScreening {
     this.isClosed = true;
   }
 
-  private settle(text: string, passes: boolean | null): void {
+  private settle(text: string, passes: boolean | null, askers: readonly string[]): void {
     const { passed, others } = this;
     this.version++;
     if (!passes)
-      return void others.set(text, passes === null ? { retryAt: this.options.date() + RETRY_MS } : 'refused');
+      return void others.set(
+        text,
+        passes === null ? { retryAt: this.options.date() + RETRY_MS, askers } : 'refused',
+      );
     others.delete(text);
     passed.add(digestOf(text));
     if (passed.size > MOST_PASSED) passed.delete(passed.values().next().value as string);

@@ -1,4 +1,4 @@
-import type { Blueprint } from '../../assets/scripts/protocol/blueprint';
+import { type Blueprint, emptyBlueprint } from '../../assets/scripts/protocol/blueprint';
 import { POSE_FLAGS } from '../../assets/scripts/protocol/online/poses';
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { propertyOf } from '../../assets/scripts/registry/blocks/block-states';
@@ -97,5 +97,32 @@ describe('the words on a sign', () => {
     await write(room, owner, 'Risky');
     expect([seen(), await copied()]).toEqual([[undefined, undefined], []]);
     expect(messagesOf(owner)).toContain('signRefused');
+  });
+
+  test('are checked on behalf of a viewer on WeChat, if neither their writer nor the owner is', async () => {
+    const { room, owner, seen } = await screened(async (_, ids) => (ids.includes('phone') ? true : null));
+    await write(room, owner, 'Hello');
+    await room.run(500);
+    expect(seen()).toEqual(['Hello', 'Hello']);
+  });
+
+  test.each([
+    ['Hello', ['Hello'], false],
+    ['Risky', [], true],
+  ])('are checked for a copy, though nobody has been near: %s', async (text, kept, isTold) => {
+    const {
+      room,
+      bots: [owner],
+    } = await roomWith({ mode: 'creative', screenText: async (words) => words !== 'Risky' }, OWNER);
+    const at = placeAt([200, 64, 0]);
+    const cells = Uint16Array.of(CONTENT.blockId('oak_sign'));
+    await ask(room, owner, {
+      type: 'paste',
+      at,
+      blueprint: { ...emptyBlueprint(1, 1, 1), cells, texts: new Map([[0, text]]) },
+    });
+    const copy = (await ask(room, owner, { type: 'copy', from: at, to: at })) as Blueprint;
+    await room.run(300);
+    expect([[...copy.texts.values()], messagesOf(owner).includes('signsLeftOut')]).toEqual([kept, isTold]);
   });
 });

@@ -24,10 +24,12 @@ export class ExhibitFeed {
   constructor(
     private readonly exhibits: ExhibitsView,
     private readonly screening: SignScreening,
+    private readonly viewer: string,
     private readonly needsScreening: boolean,
   ) {}
 
-  readonly mayShow = (text: string): boolean => this.screening.mayShow(text, this.needsScreening);
+  readonly mayShow = (text: string): boolean =>
+    this.screening.mayShow(text, this.viewer, this.needsScreening);
 
   write(out: PacketWriter, { x, z }: Place): void {
     const [middleX, middleZ] = [Math.floor(x) >> 4, Math.floor(z) >> 4];

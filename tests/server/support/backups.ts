@@ -9,8 +9,12 @@ export const savedPlayer = (id, changes = {}) => ({
 });
 
 /** A chunk of one block throughout. `padding` is stored beside its contents, to make it as large as a test needs. */
-export function chunkOf(cx, cz, { name = 'stone', state = {}, padding = '', drops = [] } = {}) {
-  const life = { containers: [], updates: [], drops, creatures: [], parts: [], padding };
+export function chunkOf(
+  cx,
+  cz,
+  { name = 'stone', state = {}, padding = '', drops = [], texts = undefined } = {},
+) {
+  const life = { containers: [], updates: [], drops, creatures: [], parts: [], padding, texts };
   const header = Buffer.from(JSON.stringify({ cx, cz, palette: [{ name, state }], life }));
   const runs = new ByteWriter().varint(0).varint(16 * 16 * 128);
   const record = finish(seal('chunk', concatBytes([header, new Uint8Array(1), runs.drain()])));
