@@ -13,6 +13,7 @@ import { FIGURE_SIGHT, PlayerFigures } from '../../assets/scripts/render/players
 import { PORTRAIT_MIDDLE, PORTRAIT_SIDE, portraitOf } from '../../assets/scripts/render/players/portrait';
 import { JOINTS, PIVOTS, PIXELS_PER_BLOCK } from '../../assets/scripts/render/players/solids';
 import { World } from '../../assets/scripts/voxel/world';
+import { HeadlessWorld } from '../support/headless';
 import { CONTENT } from '../support/worlds';
 
 const friendAt = (x, z, more = {}) => ({
@@ -216,4 +217,18 @@ describe('a figure', () => {
     expect(watch(friendAt(0, 0, { speed: 2, flags: POSE_FLAGS[flag] }), isShown)).not.toContain(false);
     expect(watch(friendAt(0, 0, { speed: 2 }), isShown)).not.toContain(true);
   });
+});
+
+test('a seated figure faces the way of its chair, and only its head follows the view', () => {
+  const world = HeadlessWorld.create();
+  world.join('ann').setBlock([0, 64, -4], 'armchair', { facing: '-x' });
+  const camera = new Camera();
+  camera.aspect = 2;
+  camera.place(0.5, 65.62, 0.5, 0, 0);
+  const figures = new PlayerFigures(world.simulation.world);
+  const friend = friendAt(0.5, -3.5, { y: 64.5, yaw: 200, flags: POSE_FLAGS.seated });
+  figures.draw(camera, [friend], null, 0);
+  const animator = figures.animatorOf(friend);
+  expect(animator.bodyYaw).toBeCloseTo(Math.PI / 2);
+  expect(angleOf(animator, 'head', 1)).toBeCloseTo(0.8);
 });

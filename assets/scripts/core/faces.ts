@@ -15,6 +15,9 @@ export const FACE_Z: readonly number[] = [0, 0, 0, 0, 1, -1];
 /** By face: the side to the left of someone who looks that way. */
 export const LEFT_OF: readonly number[] = [NORTH, SOUTH, -1, -1, EAST, WEST];
 
+/** By face: the yaw, in degrees, of someone who looks that way. */
+export const FACE_YAWS: readonly number[] = [270, 90, 0, 0, 180, 0];
+
 /** The same steps for each of `SIDES`. */
 export const SIDE_X: readonly number[] = SIDES.map((face) => FACE_X[face]);
 export const SIDE_Z: readonly number[] = SIDES.map((face) => FACE_Z[face]);

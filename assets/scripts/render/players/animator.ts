@@ -74,7 +74,8 @@ export class Animator {
     this.isNew = true;
   }
 
-  update(state: FigureState, seconds: number): void {
+  /** `seatYaw` is in degrees, for a figure on a seat that faces one way. */
+  update(state: FigureState, seconds: number, seatYaw?: number): void {
     const { flags } = state;
     const { angles, targets, isNew } = this;
     const jointShare = isNew ? 1 : Math.min(1, seconds * JOINT_RATE);
@@ -90,7 +91,9 @@ export class Animator {
     this.hurt = flags & POSE_FLAGS.hurt ? 0.5 : this.hurt * (1 - bodyShare);
 
     const isResting = (flags & (POSE_FLAGS.dead | POSE_FLAGS.away)) !== 0;
-    const neck = this.turnBody(state.yaw * RADIANS, bodyShare);
+    const yaw = state.yaw * RADIANS;
+    const neck =
+      seatYaw === undefined ? this.turnBody(yaw, bodyShare) : this.holdBody(yaw, seatYaw * RADIANS);
     if (flags & POSE_FLAGS.dead) this.lie();
     else if (flags & POSE_FLAGS.away) this.doze();
     else if (flags & POSE_FLAGS.seated) this.sit();
@@ -119,6 +122,12 @@ export class Animator {
     const held = clamp(neck, -NECK_RANGE, NECK_RANGE);
     this.bodyYaw = yaw - held;
     return held;
+  }
+
+  /** Like `turnBody`, for a body that must face one way. */
+  private holdBody(yaw: number, bodyYaw: number): number {
+    this.bodyYaw = bodyYaw;
+    return clamp(wrapped(yaw - bodyYaw), -NECK_RANGE, NECK_RANGE);
   }
 
   /** Each pair is swung in opposite directions by `swing`, forwards together by `pitch`, and apart by `spread`. */

@@ -1,5 +1,7 @@
+import { FACE_YAWS } from '../../core/faces';
 import { POSE_FLAGS } from '../../protocol/online/poses';
 import type { FriendView } from '../../protocol/views';
+import { frontOf, propertyOf } from '../../registry/blocks/block-states';
 import { EMISSION } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { World } from '../../voxel/world';
@@ -103,7 +105,7 @@ export class PlayerFigures {
       return false;
     const model = this.modelOf(lookAt(look));
     if (!model) return false;
-    animator.update(figure, seconds);
+    animator.update(figure, seconds, this.seatYawOf(figure));
 
     const { held, flags } = figure;
     const light = this.world.getLight(Math.floor(figure.x), Math.floor(figure.y + 1), Math.floor(figure.z));
@@ -121,6 +123,13 @@ export class PlayerFigures {
     }
     if (flags & POSE_FLAGS.flying) this.addPiece((this.cloud ??= cloudModel()), animator);
     return true;
+  }
+
+  /** The way that its seat faces. Undefined if it is not seated, or the seat has no front. */
+  private seatYawOf({ x, y, z, flags }: FigureState): number | undefined {
+    if ((flags & POSE_FLAGS.seated) === 0) return undefined;
+    const seat = this.world.getCell(Math.floor(x), Math.ceil(y) - 1, Math.floor(z));
+    return propertyOf(seat, 'facing') === undefined ? undefined : FACE_YAWS[frontOf(seat)];
   }
 
   private modelOf(look: Look): LookModel | undefined {

@@ -1,5 +1,5 @@
 /** Sitting down and getting up. A seated body rests on the seat, and may overlap its back. */
-import { FACE_X, FACE_Z, LEFT_OF } from '../../core/faces';
+import { FACE_X, FACE_YAWS, FACE_Z, LEFT_OF } from '../../core/faces';
 import type { Intent } from '../../protocol/intent';
 import { frontOf, propertyOf } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
@@ -8,9 +8,6 @@ import { Collider } from '../../voxel/collision';
 import type { Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 import type { Movement } from './movement';
-
-/** By face: the yaw that looks that way. */
-const YAWS = [270, 90, 0, 0, 180, 0];
 
 /** Blocks from the seat to the eye. */
 const SEATED_EYE = 1.1;
@@ -28,7 +25,7 @@ export function sitDown(world: World, movement: Movement, seat: Place): void {
   movement.teleport(x, y, z);
   movement.flying = movement.sprinting = movement.swimming = false;
   movement.isSeated = true;
-  if (propertyOf(cell, 'facing') !== undefined) movement.look(YAWS[frontOf(cell)], 0);
+  if (propertyOf(cell, 'facing') !== undefined) movement.look(FACE_YAWS[frontOf(cell)], 0);
 }
 
 /** Takes the place of a step. The player gets up as soon as they try to move, or the seat is gone. */
