@@ -209,6 +209,29 @@ test.each([
   expect(world.blocksIn([-1, 64, -1], [1, 67, 1])).toEqual({});
 });
 
+test('a link and a lantern that are put on the side of a chain hang under it', () => {
+  const { bot, all } = site();
+  bot.setBlock([0, 67, 0], 'chain');
+  for (const item of ['chain', 'red_lantern']) {
+    bot.take(item);
+    bot.tap('use', [0, 67, 0]);
+  }
+  expect(all()).toEqual({ '0,67,0': 'chain,y', '0,66,0': 'chain,y', '0,65,0': 'red_lantern,true' });
+});
+
+test.each([
+  ['near', 0.3, '-z'],
+  ['far', -0.3, '+z'],
+])('shutters go on the %s half of a sill, and pair up', (_, z, facing) => {
+  const { world, bot } = site();
+  bot.fill([0, 64, 0], [1, 64, 0], 'stone');
+  bot.take('oak_shutter');
+  for (const x of [0, 1]) bot.tap('use', [x, 64.5, z]);
+  const shutters = [world.state(0, 65, 0), world.state(1, 65, 0)];
+  expect(shutters.map((each) => each.facing)).toEqual([facing, facing]);
+  expect(shutters.map(({ hinge }) => hinge)).toEqual(facing === '+z' ? ['left', 'right'] : ['right', 'left']);
+});
+
 test('snow stacks to eight layers, upright slabs merge, and a lotus floats', () => {
   const { world, bot, put } = site();
   for (let i = 0; i < 9; i++) put('snow_layer', 0, 0);

@@ -1,5 +1,5 @@
 import { hypot } from '../../core/exact-math';
-import { UP } from '../../core/faces';
+import { DOWN, UP } from '../../core/faces';
 import type { Message } from '../../protocol/events';
 import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
 import {
@@ -24,7 +24,7 @@ import type { Mirroring } from '../tools/mirroring';
 import { plainPlace } from '../tools/workbench';
 import type { WorldSystems } from '../world-systems';
 import type { ActionHooks } from './action-hooks';
-import { cellTapped, findMerge, wouldBury } from './placement';
+import { cellTapped, findBelow, findMerge, hangsUnder, wouldBury } from './placement';
 import { reachIn } from './targeting';
 
 /** What `place` gives when a hook or the observer has refused the block. */
@@ -60,8 +60,14 @@ export class BlockPlacer {
     const lengthens = block === target.block && BLOCKS[block].support === 'wall' && BLOCKS[block].isClimbable;
     const inPlace =
       splices || (GIVES_WAY[target.block] !== 0 && block !== target.block) || IS_PLANT[target.block] !== 0;
-    const face = inPlace ? UP : target.face;
-    const at = lengthens ? this.findBelow(target) : inPlace ? plainPlace(target) : placeBeyond(target, face);
+    const hangs = hangsUnder(world, block, target);
+    const face = hangs ? DOWN : inPlace ? UP : target.face;
+    const at =
+      lengthens || hangs
+        ? findBelow(world, target)
+        : inPlace
+          ? plainPlace(target)
+          : placeBeyond(target, face);
     const { x, y, z } = at;
     if (y + Number(BLOCKS[block].support === 'half') >= world.height) return this.refuse('tooHigh');
     if (y < 0 || !isInsideBorder(x, z)) return AIR;
@@ -137,11 +143,6 @@ export class BlockPlacer {
   }
 
   /** The first cell under a block that does not hold the same. */
-  private findBelow({ x, y, z, block }: RayHit): Place {
-    while (this.systems.world.getBlock(x, y, z) === block) y--;
-    return { x, y, z };
-  }
-
   private merge({ x, y, z }: Place, cell: number): number {
     const block = BLOCK_OF[cell];
     if (this.buriesSomeone(x, y, z, cell)) return AIR;

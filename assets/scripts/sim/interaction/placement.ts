@@ -2,7 +2,7 @@
 import { DOWN, FACE_NAMES, FACE_X, FACE_Z, LEFT_OF, SIDES, UP } from '../../core/faces';
 import { frontOf, propertyOf, withProperty, withState } from '../../registry/blocks/block-states';
 import { blockId, BLOCKS } from '../../registry/blocks/block-table';
-import { GIVES_WAY } from '../../registry/blocks/block-traits';
+import { GIVES_WAY, shapeOf } from '../../registry/blocks/block-traits';
 import { NO_FACE } from '../../registry/blocks/pairs';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { BlockState, Box } from '../../registry/definitions/common';
@@ -62,22 +62,42 @@ export function cellTapped(
   point: Place,
 ): number {
   const { support, doubled, hugsWall } = BLOCKS[block];
-  const cell = cellAgainst(block, face, yaw, point.y - at.y > 0.5);
-  const front = frontOf(cell);
+  let cell = cellAgainst(block, face, yaw, point.y - at.y > 0.5);
   if (support === 'base' || support === 'wall') {
     const ways = [cell].concat([UP, DOWN].concat(SIDES).map((each) => cellAgainst(block, each, yaw)));
     return ways.find((way) => isSupported(world, at.x, at.y, at.z, way)) ?? cell;
   }
-  if (doubled && hugsWall && front !== face && offsetTowards(front, point, at) > OFF_CENTRE / 2)
-    return withProperty(cell, 'facing', FACE_NAMES[front ^ 1]);
-  if (propertyOf(cell, 'hinge') === undefined) return cell;
+  const hasHinge = propertyOf(cell, 'hinge') !== undefined;
+  const front = frontOf(cell);
+  // An upright slab or a shutter takes the near half of a floor or a sill, if that is the half that was tapped.
+  if (hugsWall && (doubled || hasHinge) && front !== face && offsetTowards(front, point, at) > OFF_CENTRE / 2)
+    cell = withProperty(cell, 'facing', FACE_NAMES[front ^ 1]);
+  if (!hasHinge) return cell;
   const single = findSingleDoor(world, at, cell);
   if (single !== NO_FACE) return withProperty(cell, 'hinge', hingeAwayFrom(cell, single));
   return withProperty(
     cell,
     'hinge',
-    offsetTowards(LEFT_OF[front], point, at) > OFF_CENTRE ? 'right' : 'left',
+    offsetTowards(LEFT_OF[frontOf(cell)], point, at) > OFF_CENTRE ? 'right' : 'left',
   );
+}
+
+/** Sixteenths of a block. A thumb cannot hit the underside of anything so thin. */
+const THIN = 4;
+
+/** The first place under a block, and under all of its kind that hang from it. */
+export function findBelow(world: World, { x, y, z, block }: RayHit): Place {
+  while (world.getBlock(x, y, z) === block) y--;
+  return { x, y, z };
+}
+
+/** Whether a block goes under a hanging chain whose side was tapped. A lantern does, and so does another link. */
+export function hangsUnder(world: World, block: number, hit: RayHit): boolean {
+  const touched = world.getCell(hit.x, hit.y, hit.z);
+  const hangs = block === hit.block || propertyOf(block, 'hanging') !== undefined;
+  if (!hangs || hit.face === UP || propertyOf(touched, 'axis') !== 'y') return false;
+  const { x, y, z } = findBelow(world, hit);
+  return shapeOf(touched).every((box) => box[3] - box[0] <= THIN) && GIVES_WAY[world.getCell(x, y, z)] !== 0;
 }
 
 /** What a cell becomes when another of its block is put into it: a whole cube, or one more layer. Else `AIR`. */
