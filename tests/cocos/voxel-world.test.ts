@@ -280,9 +280,11 @@ describe('on a phone whose drawing buffer is smaller than its screen', () => {
     expect([share(paused, around(resume, 10), isMagenta), share(paused, GROUND, isGreen)]).toEqual([1, 1]);
     await tap(resume);
     expect((await game.ui()).screen).toBe('play');
-    await onStage(({ part }) => {
+    await onStage(({ part, world }) => {
       part('Hotbar').enabled = true;
       Object.assign(part('Panels'), { touchControls: true, replacedMenus: [] });
+      // Since the player's death, only the first slot has anything to build with.
+      return world.send({ type: 'select', slot: 0 });
     });
   });
 
