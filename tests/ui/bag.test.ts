@@ -76,6 +76,17 @@ describe('the creative bag', () => {
     expect(Math.max(...tabs.map(({ length }) => length))).toBeLessThanOrEqual(72);
   });
 
+  test('names a folder, and opens it on the plainest form', async () => {
+    const started = await playing();
+    const { tap, held } = started;
+    tap('bag');
+    expect(paintedTexts(started)).toEqual(expect.arrayContaining(['Wood', 'Stone', 'Glass']));
+    tap('family.wood');
+    expect(paintedTexts(started)).toContain('Wood');
+    tap('material.maple');
+    expect(held()).toBe('maple_planks');
+  });
+
   test('opens a family, where a form keeps the material and a material keeps the form', async () => {
     const { game, tap, held, ids, press } = await playing();
     tap('bag', 'family.wood');
@@ -251,5 +262,7 @@ describe('crafting', () => {
     expect(outer.concat(inner).sort()).toEqual([...made].sort());
     const released = Object.values(RELEASED).join(' ').split(/\s+/);
     expect(inner.filter((name) => released.includes(name))).toEqual([]);
+    expect(inner).toEqual(expect.arrayContaining(['armchair', 'bracket', 'stone_lion', 'candle']));
+    expect(outer.length).toBeLessThan(100);
   });
 });

@@ -78,3 +78,29 @@ test('whatever is typed, each thing is found at most once', () => {
     { seed: 17, numRuns: 200 },
   );
 });
+
+test.each([
+  ['椅子', 'armchair'],
+  ['yizi', 'armchair'],
+  ['桌子', 'table'],
+  ['柜子', 'cabinet'],
+  ['架子', 'wall_shelf'],
+  ['牌子', 'oak_sign'],
+  ['狮子', 'stone_lion'],
+  ['坛子', 'storage_jar'],
+  ['屋檐', 'green_glazed_eave'],
+  ['屋顶', 'green_glazed_roof'],
+  ['瓦片', 'roof_tiles'],
+  ['窗户', 'round_window'],
+  ['木头', 'planks'],
+  ['家具', 'desk'],
+])('the everyday word %s finds %s', (typed, name) => {
+  expect(search(typed)).toContain(name);
+});
+
+test('a Chinese noun lists things of that kind first, and the common one before circuit parts', () => {
+  expect(search('百叶窗').slice(0, 3)).toEqual(['oak_shutter', 'birch_shutter', 'pine_shutter']);
+  expect(search('门')[0]).toBe('door');
+  expect(search('门').indexOf('birch_door')).toBeLessThan(search('门').indexOf('and_gate'));
+  expect(search('花').indexOf('bellflower')).toBeLessThan(search('花').indexOf('granite'));
+});

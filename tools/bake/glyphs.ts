@@ -24,13 +24,14 @@ function labelsOf({
   creatures = [],
   goals = [],
   blueprints = [],
+  folders = [],
   texts = [],
 }: Pack): Label[] {
   const ofParts = blocks.flatMap(({ part, states }) => {
     const values = states?.find(({ name }) => name === part?.dial?.property)?.values ?? [];
     return [part?.guide ?? [], values.flatMap((value) => part?.dial?.describe(value) ?? [])].flat();
   });
-  return [...blocks, ...items, ...creatures, ...goals, ...blueprints]
+  return [...blocks, ...items, ...creatures, ...goals, ...blueprints, ...folders]
     .map(({ label }) => label)
     .concat(texts, ofParts);
 }

@@ -8,6 +8,7 @@ import { GATE_BLOCKS } from './circuits/gates';
 import { MACHINE_BLOCKS, NEEDS_POWER } from './circuits/machines';
 import { SOURCE_BLOCKS } from './circuits/sources';
 import { BASE_CREATURES } from './creatures';
+import { FOLDERS } from './folders';
 import { FURNITURE_BLOCKS, FURNITURE_RECIPES } from './furniture/furniture-set';
 import { GOALS } from './goals';
 import { GROUND_BLOCKS } from './ground';
@@ -44,6 +45,7 @@ export const BASE_PACK = definePack({
   substitutes: SUBSTITUTES,
   goals: GOALS,
   blueprints: STARTER_BLUEPRINTS,
+  folders: FOLDERS,
   roles: {
     deathBundle: 'keepsake',
     hutKeeper: 'trader',

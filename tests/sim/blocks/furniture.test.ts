@@ -170,3 +170,12 @@ test('a shelf shows what is put on it and gives it back, and a pot takes only pl
   again.join('ann');
   expect(shownAt(again, [2, 64, 2]).items).toEqual(['peony']);
 });
+
+test('a wall shelf is reached by a tap just above its board, where things stand', () => {
+  const world = HeadlessWorld.create();
+  const bot = world.join('ann', 0, 3);
+  bot.setBlock([0, 65, 0], 'wall_shelf');
+  bot.take('coal');
+  bot.tap('use', [-0.25, 65.1, -0.25]);
+  expect(shownAt(world, [0, 65, 0]).items).toEqual(['coal', '']);
+});

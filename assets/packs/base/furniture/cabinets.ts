@@ -8,6 +8,7 @@ import {
   quad,
   type RecipeRow,
   type TileName,
+  turned,
 } from '../../../scripts/registry/pack-api';
 import { openContainer } from '../container-hooks';
 import { facingPiece, piece } from '../modelling/piece';
@@ -71,7 +72,9 @@ export const CABINET_BLOCKS: readonly BlockDefinition[] = [
       [4, 6, 4, 6],
       [12, 6, 4, 6],
     ],
-    boxes: [[0, 2, 0, 16, 6, 8]],
+    // A tap on what stands on the board, or on the room for it, must reach the shelf.
+    boxes: [[0, 2, 0, 16, 12, 8]],
+    collision: (state) => [turned([0, 2, 0, 16, 6, 8], state)],
     draw() {
       const strut = [
         quad(

@@ -71,6 +71,7 @@ export const PACK_FIELDS: FieldSchemas<Pack> = {
   ores: LIST,
   plants: LIST,
   structures: LIST,
+  folders: v.array(v.strictObject({ name: TEXT, label: LABEL, items: v.optional(TEXTS) })),
   roles: v.strictObject({
     deathBundle: v.optional(TEXT),
     hutKeeper: v.optional(TEXT),

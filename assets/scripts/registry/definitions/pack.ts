@@ -31,6 +31,15 @@ export interface BlueprintDefinition {
   draw(sketch: Sketch): void;
 }
 
+/** A folder of the creative bag or of crafting. */
+export interface FolderDefinition {
+  /** Without `items`, the `kind` of the family that it labels. */
+  readonly name: string;
+  readonly label: Label;
+  /** Things of no family, which share one card in crafting. */
+  readonly items?: readonly string[];
+}
+
 /** What is made, then what it takes, as in `['4 torch', 'coal', 'stick']`. */
 export type RecipeRow = readonly string[];
 
@@ -67,6 +76,7 @@ export interface Pack extends PackArt, PackLand {
   readonly substitutes?: Readonly<Record<string, readonly string[]>>;
   readonly goals?: readonly GoalDefinition[];
   readonly blueprints?: readonly BlueprintDefinition[];
+  readonly folders?: readonly FolderDefinition[];
   readonly roles?: Roles;
   /** The words that its hooks show. Any words can be shown, but those listed here get the game's pixel font in a baked build. */
   readonly texts?: readonly Label[];

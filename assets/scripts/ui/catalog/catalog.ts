@@ -1,8 +1,9 @@
 /** A world's items, arranged for browsing: in tabs, with each family folded into one entry. */
 import { BLOCKS } from '../../registry/blocks/block-table';
 import type { Content } from '../../registry/content';
-import type { Group } from '../../registry/definitions/common';
+import type { Group, Label } from '../../registry/definitions/common';
 import { isBlock, ITEMS } from '../../registry/items';
+import { fillIn, STRINGS } from '../strings/strings';
 import { SearchIndex } from './search-index';
 
 /** Fewer members than this are listed one by one, since a folder would only add a tap. */
@@ -19,16 +20,20 @@ export interface Member {
   readonly family: ItemFamily;
 }
 
-/** Every form of every material of one kind, such as all woods, in the order that they were defined. */
-export interface ItemFamily {
+export interface Folder {
   readonly name: string;
+  readonly label: Label;
+}
+
+/** Every form of every material of one kind, such as all woods, in the order that they were defined. */
+export interface ItemFamily extends Folder {
   readonly members: Member[];
 }
 
-/** One slot or card: a single item, or with `family`, a folder of those of its members that were listed. */
+/** One slot or card: a single item, or with `folder`, those of the folder's items that were listed. */
 export interface Entry {
   readonly items: number[];
-  readonly family: ItemFamily | null;
+  readonly folder: Folder | null;
 }
 
 export const groupOf = (item: number): Group => ITEMS[item].group ?? 'building';
@@ -39,20 +44,40 @@ export function variantsOf(member: Member, variation: Variation): Member[] {
   return member.family.members.filter((other) => other[kept] === member[kept]);
 }
 
+/** A family that no pack labels goes by its first member's name. */
+function andMore({ en, zh }: Label): Label {
+  return { en: fillIn(STRINGS.familyMore.en, en), zh: fillIn(STRINGS.familyMore.zh, zh) };
+}
+
 export class Catalog {
+  /** By item, the folder that a pack lists it in. */
+  private readonly listed = new Map<number, Folder>();
+  /** The order of a search's equally good matches: circuit parts come last, so 门 finds doors before gates. */
+  private searched: number[] = [];
   private readonly members = new Map<number, Member>();
   private readonly staples: Set<number>;
   private readonly tabs = new Map<Group, Entry[]>();
   private index: SearchIndex | null = null;
 
   constructor(private readonly content: Content) {
+    const labels = new Map<string, Label>();
+    for (const { folders = [] } of content.packs) {
+      for (const folder of folders) {
+        labels.set(folder.name, folder.label);
+        folder.items?.forEach((name) => this.listed.set(content.itemId(name), folder));
+      }
+    }
     const families = new Map<string, ItemFamily>();
     const seen = new Set<string>();
     for (const item of content.palette) {
       const defined = isBlock(item) ? BLOCKS[item].family : undefined;
       if (!defined) continue;
       const { material, kind: name = material } = defined;
-      const family = families.get(name) ?? { name, members: [] };
+      const family = families.get(name) ?? {
+        name,
+        label: labels.get(name) ?? andMore(ITEMS[item].label),
+        members: [],
+      };
       // A second block of the same material and form becomes a form of its own, or it could never be chosen.
       const key = `${name} ${material} ${defined.form}`;
       const member = { item, material, family, form: seen.has(key) ? ITEMS[item].name : defined.form };
@@ -81,16 +106,20 @@ export class Catalog {
     return entries;
   }
 
-  /** Lists items in their order, with each family's folder in the place of its first member. Staples stay out. */
-  fold(items: readonly number[]): Entry[] {
-    const folders = new Map<ItemFamily, Entry>();
+  /**
+   * Lists items in their order, with each family's folder in the place of its first member. Staples stay out.
+   * Cards take more room than slots, so `asCards` also folds what the packs list in folders.
+   */
+  fold(items: readonly number[], asCards = false): Entry[] {
+    const folders = new Map<Folder, Entry>();
     const entries: Entry[] = [];
     for (const item of items) {
-      const family = this.staples.has(item) ? null : (this.members.get(item)?.family ?? null);
-      const folder = family && folders.get(family);
-      if (folder) folder.items.push(item);
-      else entries.push({ items: [item], family });
-      if (family && !folder) folders.set(family, entries[entries.length - 1]);
+      const own = this.members.get(item)?.family ?? (asCards ? this.listed.get(item) : null);
+      const folder = own && !this.staples.has(item) ? own : null;
+      const entry = folder && folders.get(folder);
+      if (entry) entry.items.push(item);
+      else entries.push({ items: [item], folder });
+      if (folder && !entry) folders.set(folder, entries[entries.length - 1]);
     }
     const folded: Entry[] = [];
     for (const entry of entries)
@@ -100,19 +129,26 @@ export class Catalog {
 
   /** The items that match what a player typed, best first. */
   search(typed: string): number[] {
+    this.index ??= this.makeIndex();
+    return this.index.find(typed).map((place) => this.searched[place]);
+  }
+
+  private makeIndex(): SearchIndex {
     const { palette } = this.content;
-    this.index ??= new SearchIndex(
-      palette.map((item) => {
+    const isPart = (item: number): boolean => groupOf(item) === 'circuits';
+    this.searched = palette.filter((item) => !isPart(item)).concat(palette.filter(isPart));
+    return new SearchIndex(
+      this.searched.map((item) => {
         const { name, label } = ITEMS[item];
-        return { label, keywords: `${name} ${this.members.get(item)?.family.name ?? ''}` };
+        const folder = this.members.get(item)?.family ?? this.listed.get(item);
+        return { label, keywords: `${name} ${folder?.name ?? ''}` };
       }),
     );
-    return this.index.find(typed).map((place) => palette[place]);
   }
 }
 
 export function unfolded(items: readonly number[]): Entry[] {
-  return items.map((item) => ({ items: [item], family: null }));
+  return items.map((item) => ({ items: [item], folder: null }));
 }
 
 const catalogs = new WeakMap<Content, Catalog>();

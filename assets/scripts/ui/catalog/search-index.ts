@@ -22,6 +22,8 @@ interface Indexed {
   readonly words: string;
   /** What is left of the name from each of its words on, with no spaces but one before each, as in ` trapdoor door`. */
   readonly endings: string;
+  /** The Chinese name, and the ways to spell each of its letters. */
+  readonly letters: string;
   readonly chinese: readonly (readonly string[])[];
 }
 
@@ -65,13 +67,17 @@ function begins({ english, pinyin }: Term, name: Indexed): boolean {
   return name.english.startsWith(english) || spells(pinyin, name.chinese, 'start');
 }
 
-/** From 0, the best: the phrase is the whole name, begins it, lies in it, or only its first word begins it. */
+/**
+ * From 0, the best: the phrase is the whole name, is the Chinese letters that end it (which say what kind of thing it
+ * is), begins it, lies in it, or only its first word begins it.
+ */
 function rankOf(phrase: Term, first: Term, name: Indexed): number {
   const { english, pinyin } = phrase;
   if (name.english === english || name.english === `${english}s` || spells(pinyin, name.chinese, 'whole'))
     return 0;
-  if (begins(phrase, name)) return 1;
-  return matches(phrase, name) ? 2 : begins(first, name) ? 3 : 4;
+  if (name.letters.endsWith(english)) return 1;
+  if (begins(phrase, name)) return 2;
+  return matches(phrase, name) ? 3 : begins(first, name) ? 4 : 5;
 }
 
 /** Finds things by their English name, their Chinese name or its pinyin, whichever language the game is in. */
@@ -81,11 +87,13 @@ export class SearchIndex {
   constructor(things: readonly Searchable[]) {
     this.names = things.map(({ label, keywords }) => {
       const words = wordsOf(label.en);
+      const letters = wordsOf(label.zh).join('');
       return {
         english: words.join(''),
         words: ` ${words.join(' ')} ${keywords.replace(/[_:]/g, ' ')}`,
         endings: words.map((_, i) => ` ${words.slice(i).join('')}`).join(''),
-        chinese: wordsOf(label.zh).join('').split('').map(spellingsOf),
+        letters,
+        chinese: letters.split('').map(spellingsOf),
       };
     });
   }
@@ -101,7 +109,8 @@ export class SearchIndex {
     const reworded = SYNONYMS.reduce((text, [others, ours]) => text.replace(others, ` ${ours} `), asTyped);
     const found = this.ranked(words).concat(reworded === asTyped ? [] : this.ranked(wordsOf(reworded)));
     if (found.length > 0) return Array.from(new Set(found));
-    const terms = wordsOf(reworded).map(termOf);
+    // Any other everyday word that ends in 子 is found without it.
+    const terms = wordsOf(reworded.replace(/(\S)子/g, '$1')).map(termOf);
     this.names.forEach(
       (name, place) => terms.every((term) => matchesLoosely(term, name)) && found.push(place),
     );
@@ -111,7 +120,7 @@ export class SearchIndex {
   private ranked(words: readonly string[]): number[] {
     const terms = words.map(termOf);
     const phrase = termOf(words.join(''));
-    const ranks: number[][] = [[], [], [], [], []];
+    const ranks: number[][] = [[], [], [], [], [], []];
     this.names.forEach((name, place) => {
       if (terms.every((term) => matchesInside(term, name))) ranks[rankOf(phrase, terms[0], name)].push(place);
     });

@@ -4,7 +4,7 @@ export const WORLD_STRINGS = {
   playing: { en: 'Playing', zh: '正在游玩' },
   worldTab: { en: 'World', zh: '世界' },
   pondsFill: { en: 'Water fills the gap between two sources', zh: '两处水源之间会生成水源' },
-  wiredDoors: { en: 'Plates and levers open any door', zh: '踏板和拉杆能开所有的门' },
+  wiredDoors: { en: 'Plates and levers open any door', zh: '压力板和拉杆能开所有的门' },
   switchForgets: { en: 'Switching the mode clears what can be undone', zh: '切换模式后，之前的操作不能撤销' },
   manage: { en: 'Manage', zh: '管理' },
   enter: { en: 'Play', zh: '进入世界' },

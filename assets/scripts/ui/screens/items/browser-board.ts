@@ -4,12 +4,12 @@ import { clamp } from '../../../core/numbers';
 import type { Rect } from '../../../ports/platform';
 import { HOTBAR_SLOTS } from '../../../protocol/player-constants';
 import { type Group, GROUPS } from '../../../registry/definitions/common';
-import { catalogOf, type ItemFamily } from '../../catalog/catalog';
+import { catalogOf } from '../../catalog/catalog';
 import { LONGEST_SEARCH } from '../../catalog/search-index';
 import { CENTRE, LEFT, type Painter, SMALL, WHITE } from '../../drawing/painter';
 import { button, COLORS, type Control, iconButton, paintStack, type ScreenName } from '../../drawing/widgets';
 import { inset, type Layout, TARGET } from '../../layout';
-import { fillIn, type StringKey } from '../../strings/strings';
+import type { StringKey } from '../../strings/strings';
 import type { ScreenContext } from '../context';
 import { trimmed } from '../sheet';
 import { type BoardState, ROWS, roomForSlots, SlotBoard } from './slot-board';
@@ -157,11 +157,6 @@ export class BrowserBoard extends SlotBoard {
     const { state, pages } = this;
     this.context.setState(state, { page: (state.page + by + pages) % pages });
   }
-}
-
-/** A family has no name of its own, so it goes by its first member's. */
-export function familyName(context: ScreenContext, { members }: ItemFamily): string {
-  return fillIn(context.say('familyMore'), context.nameOf(members[0].item));
 }
 
 /** Paints four of a folder's items, from all through it, in a square. */

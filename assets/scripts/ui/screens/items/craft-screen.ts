@@ -3,7 +3,7 @@ import { TILES } from '../../../baked/tiles';
 import type { Rect } from '../../../ports/platform';
 import { type Group, GROUPS } from '../../../registry/definitions/common';
 import { ITEMS, STACK_LIMIT } from '../../../registry/items';
-import { catalogOf, type Entry, groupOf, type ItemFamily, unfolded } from '../../catalog/catalog';
+import { catalogOf, type Entry, type Folder, groupOf, unfolded } from '../../catalog/catalog';
 import { RecipeBook, Stock } from '../../catalog/recipe-book';
 import { CENTRE, LEFT, type Painter, SMALL, WHITE } from '../../drawing/painter';
 import { button, COLORS, type Screen } from '../../drawing/widgets';
@@ -12,7 +12,7 @@ import { fillIn } from '../../strings/strings';
 import type { Menu, ScreenContext } from '../context';
 import { partOf, trimmed } from '../sheet';
 import { addBagTabs } from './bag-screen';
-import { BrowserBoard, familyName, paintFolder } from './browser-board';
+import { BrowserBoard, paintFolder } from './browser-board';
 import { paintCard, paintCardBacking } from './exchange-card';
 import { BoardState, GAP, ROWS } from './slot-board';
 
@@ -77,7 +77,7 @@ export class CraftMenu implements Menu<'craft'> {
     if (entries.length === 0) board.addEmptyNote(inner ? 'noRecipeFound' : 'nothingToCraft', area);
     board.paged(entries, columns * rows, trimmed(tools, tools.w - 2 * TARGET)).forEach((entry, i) => {
       const rect = { x: area.x + (i % columns) * w, y: area.y + Math.floor(i / columns) * h, w, h };
-      if (entry.family) this.addFolder(context, board, entry.family, entry.items, rect, stock);
+      if (entry.folder) this.addFolder(context, board, entry.folder, entry.items, rect, stock);
       else this.addCard(context, board, entry.items[0], rect, stock);
     });
     return board.finish();
@@ -88,7 +88,11 @@ export class CraftMenu implements Menu<'craft'> {
     this.book = new RecipeBook(game);
     const items = this.book.items.filter((item) => group === 'everything' || groupOf(item) === group);
     this.board.reset();
-    context.setState<CraftMenu>(this, { group, entries: catalogOf(game.content).fold(items), inner: null });
+    context.setState<CraftMenu>(this, {
+      group,
+      entries: catalogOf(game.content).fold(items, true),
+      inner: null,
+    });
   }
 
   /** Lists some items over the group: first what can be made, then what can with substitutes, then the rest. */
@@ -173,16 +177,16 @@ export class CraftMenu implements Menu<'craft'> {
   private addFolder(
     context: ScreenContext,
     board: BrowserBoard,
-    family: ItemFamily,
+    folder: Folder,
     items: readonly number[],
     rect: Rect,
     stock: Stock,
   ): void {
     const ready = items.filter((item) => this.book.canMake(item, stock));
-    const text = familyName(context, family);
+    const text = folder.label[context.settings.language];
     const note = fillIn(context.say('familyReady'), ready.length, items.length);
     board.addListed({
-      id: `family.${family.name}`,
+      id: `family.${folder.name}`,
       text,
       rect,
       tap: () => this.showInner(context, { title: text, isSearch: false }, items),

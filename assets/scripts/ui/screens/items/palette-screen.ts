@@ -8,7 +8,8 @@ import { rgba } from '../../../render/sprite-batch';
 import {
   catalogOf,
   type Entry,
-  type ItemFamily,
+  type Folder,
+  groupOf,
   type Member,
   unfolded,
   type Variation,
@@ -20,7 +21,7 @@ import { button, COLORS, paintStack, type Screen } from '../../drawing/widgets';
 import { inset, TARGET } from '../../layout';
 import type { ScreenContext } from '../context';
 import { partOf, trimmed } from '../sheet';
-import { BrowserBoard, familyName, paintFolder } from './browser-board';
+import { BrowserBoard, paintFolder } from './browser-board';
 import { recentItems, rememberTaken } from './recent-items';
 import { BoardState, GAP, paintCell } from './slot-board';
 
@@ -114,7 +115,7 @@ class PaletteBuilder {
         h: this.rows * board.side,
       });
     this.paged(entries).forEach((entry, i) => {
-      if (entry.family) this.addFolder(entry.family, entry.items, this.cell(i));
+      if (entry.folder) this.addFolder(entry.folder, entry.items, this.cell(i));
       else this.addItem(`block.${ITEMS[entry.items[0]].name}`, entry.items[0], this.cell(i));
     });
 
@@ -181,22 +182,33 @@ class PaletteBuilder {
     });
   }
 
-  private addFolder(family: ItemFamily, items: readonly number[], rect: Rect): void {
+  private addFolder(folder: Folder, items: readonly number[], rect: Rect): void {
     const { context } = this;
     const { held } = context.game.player.inventory;
     const hasHeld = items.includes(held);
+    const text = folder.label[context.settings.language];
+    const open = (): void => {
+      const member = catalogOf(context.game.content).memberFor(hasHeld ? held : items[0]);
+      // The folder leaves out its staples, but the plainest form is among them.
+      const plainest = member?.family.members.find(({ item }) => groupOf(item) === groupOf(items[0]));
+      this.openFamily(hasHeld ? member : (plainest ?? null));
+    };
     this.board.addListed({
-      id: `family.${family.name}`,
-      text: familyName(context, family),
+      id: `family.${folder.name}`,
+      text,
       rect,
-      tap: () => this.openFamily(catalogOf(context.game.content).memberFor(hasHeld ? held : items[0])),
+      tap: open,
       paint(painter, pressed): void {
         painter.box(
           inset(rect, 1),
           pressed ? COLORS.gold : COLORS.field,
           hasHeld ? COLORS.red : COLORS.faintInk,
         );
-        paintFolder(painter, rect, items);
+        const { x, y, w, h } = rect;
+        if (painter.textWidth(text, SMALL) > w - 4) return paintFolder(painter, rect, items);
+        painter.item(items[items.length - 1], x + w * 0.66, y + h * 0.34, w * 0.48);
+        painter.item(items[0], x + w * 0.34, y + h * 0.36, w * 0.52);
+        painter.text(text, x + w / 2, y + h - 10, CENTRE, COLORS.ink, SMALL);
       },
     });
   }
@@ -205,7 +217,11 @@ class PaletteBuilder {
   private addFamily(focus: Member): void {
     const { context, state, board } = this;
     const { columns, side } = board;
-    board.addTitle(context.nameOf(focus.item), board.addBack(board.header));
+    const isHeld = focus.item === context.game.player.inventory.held;
+    board.addTitle(
+      isHeld ? context.nameOf(focus.item) : focus.family.label[context.settings.language],
+      board.addBack(board.header),
+    );
     const add = ({ variation, member }: Choice, rect: Rect): void =>
       this.addItem(`${variation}.${member[variation]}`, member.item, rect, () =>
         context.setState(state, { focus: member }),
