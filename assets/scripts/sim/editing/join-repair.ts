@@ -31,8 +31,12 @@ export type JoinPolicy = 'tool' | 'fill' | 'exact';
 
 /** 1 for each low byte that some joiner has. Other blocks may have it too. */
 const JOINER_LOW_BYTES = new Uint8Array(256);
+/** In each byte of a word, the upper bits, of which every joiner has one. Rock and soil have small ids, and so none. */
+let joinerBits = 0;
 forEveryBlock(({ id, joins, corners }) => {
-  if (joins ?? corners) JOINER_LOW_BYTES[id & 255] = 1;
+  if (!(joins ?? corners)) return;
+  JOINER_LOW_BYTES[id & 255] = 1;
+  joinerBits |= (1 << (31 - Math.clz32(id & 255))) * 0x01010101;
 });
 
 /** The marks of a cell that has changed, and of one whose change may make or unmake a corner. */
@@ -57,21 +61,19 @@ const PLACE_STEPS = FACE_X.map((dx, face) => dx + FACE_Z[face] * 16 + FACE_Y[fac
 
 function holdsJoiners({ low, high }: SectionContent): boolean {
   const { words, bytes } = low;
-  const joiners = JOINER_LOW_BYTES;
-  for (let i = 0, plain = 0; i < SECTION_CELLS / 4; i++) {
-    const word = words[i];
-    // Most words are the same as the one before, so the last that held nothing of the kind is remembered.
-    if (word === plain) continue;
-    if (
-      joiners[word & 255] |
-      joiners[(word >> 8) & 255] |
-      joiners[(word >> 16) & 255] |
-      joiners[word >>> 24]
-    ) {
-      for (let at = i << 2; at < (i + 1) << 2; at++)
+  for (let i = 0, plain = 0; i < SECTION_CELLS / 4; i += 8) {
+    const first = words[i] | words[i + 1] | words[i + 2] | words[i + 3];
+    if (((first | words[i + 4] | words[i + 5] | words[i + 6] | words[i + 7]) & joinerBits) === 0) continue;
+    for (let word = i; word < i + 8; word++) {
+      // Most words are the same as the one before, so the last that held nothing of the kind is remembered.
+      if (words[word] === plain) continue;
+      let isPlain = true;
+      for (let at = word << 2; at < (word + 1) << 2; at++) {
+        if (JOINER_LOW_BYTES[bytes[at]] === 0) continue;
         if (isJoiner(bytes[at] | (high.bytes[at] << 8))) return true;
-    } else {
-      plain = word;
+        isPlain = false;
+      }
+      if (isPlain) plain = words[word];
     }
   }
   return false;
