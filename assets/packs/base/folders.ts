@@ -18,7 +18,7 @@ export const FOLDERS: Pack['folders'] = [
   { name: 'clay', label: { en: 'Clay', zh: '陶块' } },
   { name: 'glass', label: { en: 'Glass', zh: '玻璃' } },
   { name: 'cloth', label: { en: 'Cloth', zh: '布艺' } },
-  { name: 'glazed', label: { en: 'Glazed', zh: '琉璃瓦' } },
+  { name: 'glazed', label: { en: 'Glazed', zh: '琉璃' } },
   { name: 'lacquer', label: { en: 'Pillars', zh: '漆柱' } },
   { name: 'furniture', label: { en: 'Furniture', zh: '家具陈设' }, items: namesOf(FURNITURE_BLOCKS) },
   { name: 'fittings', label: { en: 'Lights and trim', zh: '灯具饰物' }, items: namesOf(FITTING_BLOCKS) },

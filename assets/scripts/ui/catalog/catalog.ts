@@ -52,7 +52,7 @@ function andMore({ en, zh }: Label): Label {
 export class Catalog {
   /** By item, the folder that a pack lists it in. */
   private readonly listed = new Map<number, Folder>();
-  /** The order of a search's equally good matches: circuit parts come last, so 门 finds doors before gates. */
+  /** The order of a search's equally good matches: plain staples first and circuit parts last. */
   private searched: number[] = [];
   private readonly members = new Map<number, Member>();
   private readonly staples: Set<number>;
@@ -135,8 +135,12 @@ export class Catalog {
 
   private makeIndex(): SearchIndex {
     const { palette } = this.content;
-    const isPart = (item: number): boolean => groupOf(item) === 'circuits';
-    this.searched = palette.filter((item) => !isPart(item)).concat(palette.filter(isPart));
+    const ranks: number[][] = [[], [], []];
+    for (const item of palette) {
+      const isPlainStaple = this.staples.has(item) && !(isBlock(item) && BLOCKS[item].family?.color);
+      ranks[isPlainStaple ? 0 : groupOf(item) === 'circuits' ? 2 : 1].push(item);
+    }
+    this.searched = ranks.reduce((better, next) => better.concat(next));
     return new SearchIndex(
       this.searched.map((item) => {
         const { name, label } = ITEMS[item];
