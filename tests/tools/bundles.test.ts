@@ -9,7 +9,9 @@ import { ENGINE_ALLOWANCE, findSizeProblems, measurePackages } from '../../tools
 
 const MEGABYTE = 1024 * 1024;
 const bundles = listBundles(ROOT);
-const [inExample, inImporters] = bundles.map(({ url }) => `${url}a.ts`);
+const [inExample, inImporters] = ['example', 'importers'].map(
+  (wanted) => `${bundles.find(({ name }) => name === wanted).url}a.ts`,
+);
 const inMain = inExample.replace('bundles/example', 'scripts');
 
 let folder;
@@ -22,6 +24,7 @@ describe('the standalone build', () => {
     'host.ts': "import step from './assets/scripts/counter'; step();",
     'assets/scripts/counter.ts': 'export let count = 0; export default () => count++;',
     'assets/bundles/example/example-bundle.ts': `${IMPORT} step(); scope.counts.push(count);`,
+    'assets/bundles/garden/garden-bundle.ts': `${IMPORT} step(); scope.counts.push(count);`,
     'assets/bundles/importers/importers-bundle.ts': `${IMPORT} step(); scope.counts.push(count);`,
   };
   const split = (changes = {}) => {
@@ -36,7 +39,7 @@ describe('the standalone build', () => {
     runInNewContext(main, { scope });
     expect(scope.counts).toEqual([]);
     for (const code of scripts.values()) runInNewContext(code, { scope });
-    expect(scope.counts).toEqual([2, 3]);
+    expect(scope.counts).toEqual([2, 3, 4]);
   });
 
   test('keeps strict mode, which iOS’s high-performance mode needs', async () => {
