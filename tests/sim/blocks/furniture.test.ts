@@ -179,3 +179,12 @@ test('a wall shelf is reached by a tap just above its board, where things stand'
   bot.tap('use', [-0.25, 65.1, -0.25]);
   expect(shownAt(world, [0, 65, 0]).items).toEqual(['coal', '']);
 });
+
+test('a player under whom a carpet is laid stands on it, even in a room two blocks high', () => {
+  const world = HeadlessWorld.create();
+  const bot = world.join('ann', 0, 0);
+  bot.send({ type: 'setBlock', at: placeAt([0, 66, 0]), block: 'planks', state: {} });
+  bot.send({ type: 'setBlock', at: placeAt([0, 64, 0]), block: 'red_carpet', state: {} });
+  world.simulation.step();
+  expect(bot.player.movement.body.y).toBeCloseTo(64 + 1 / 16, 5);
+});

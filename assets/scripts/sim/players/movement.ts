@@ -377,6 +377,8 @@ export class Movement {
       const bedside = findBedside(world, collider, body, feet);
       if (bedside) this.teleport(bedside.x, bedside.y, bedside.z);
     }
+    // A carpet needs only a small lift. A whole block would put the head into a low ceiling, and so the player on the roof.
+    if (collider.overlaps(body)) this.stepUp(body.x, body.y, body.z);
     while (body.y < world.height && collider.overlaps(body)) {
       body.y = this.previous.y = Math.max(0, Math.floor(body.y) + 1);
       this.vy = 0;
