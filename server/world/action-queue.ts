@@ -19,7 +19,7 @@ import type {
 import type { Column } from '../../assets/scripts/sim/edits/edit';
 import { checkPermission } from '../../assets/scripts/sim/commands/apply-command';
 import { CommandPacker, NO_ATTACHMENT } from '../../assets/scripts/sim/commands/command-bytes';
-import { checksumOf } from '../../assets/scripts/sim/players/body-checksum';
+import { checksumOf } from '../../assets/scripts/sim/players/body/body-checksum';
 import type { Player } from '../../assets/scripts/sim/players/player';
 import type { Simulation } from '../../assets/scripts/sim/simulation';
 import { encodeBlueprint } from '../../assets/scripts/storage/blueprints/blueprint-codec';

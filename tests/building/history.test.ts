@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { emptyBlueprint } from '../../assets/scripts/protocol/blueprint';
 import { blockId } from '../../assets/scripts/registry/blocks/block-table';
 import { itemId } from '../../assets/scripts/registry/items';
-import { MOST_BYTES, MOST_CHANGES } from '../../assets/scripts/sim/editing/history';
+import { MOST_BYTES, MOST_CHANGES } from '../../assets/scripts/sim/editing/undo/history';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { click, kinds, lookAt, tapControls } from '../support/actions';
 import { countIn, snapshot } from '../support/building';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { ByteReader } from '../../assets/scripts/core/byte-reader';
-import { ByteWriter, varintLength } from '../../assets/scripts/core/byte-writer';
-import { encodeJson, parseJson } from '../../assets/scripts/core/json-bytes';
+import { ByteReader } from '../../assets/scripts/core/bytes/byte-reader';
+import { ByteWriter, varintLength } from '../../assets/scripts/core/bytes/byte-writer';
+import { encodeJson, parseJson } from '../../assets/scripts/core/bytes/json-bytes';
 
 const DAMAGED = new Error('Damaged');
 const readerOf = (bytes) => new ByteReader(bytes, () => DAMAGED);

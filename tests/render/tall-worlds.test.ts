@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { UNIFORM } from '../../assets/scripts/render/shaders/uniforms';
 import { NEAR_FIELD } from '../../assets/scripts/render/shadows/shadow-field';
 import { sunDirection } from '../../assets/scripts/render/sky/sun';
-import { HEADROOM } from '../../assets/scripts/sim/players/movement';
+import { HEADROOM } from '../../assets/scripts/sim/players/body/movement';
 import { drawnHorizon, horizonTop } from '../support/horizon';
 import { drawnColumns, staleColumns } from '../support/quads';
 import { FRAME, play } from '../support/sessions';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { finish } from '../../assets/scripts/core/finish';
-import { encodeJson, parseJson } from '../../assets/scripts/core/json-bytes';
+import { encodeJson, parseJson } from '../../assets/scripts/core/bytes/json-bytes';
 import { AIR } from '../../assets/scripts/registry/blocks/standard-blocks';
 import { Autosaver } from '../../assets/scripts/sim/saving/autosaver';
 import { Simulation } from '../../assets/scripts/sim/simulation';

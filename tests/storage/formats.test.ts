@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
-import { encodeJson, parseJson } from '../../assets/scripts/core/json-bytes';
+import { encodeJson, parseJson } from '../../assets/scripts/core/bytes/json-bytes';
 import { perform } from '../../assets/scripts/core/work';
 import { cellNamed } from '../../assets/scripts/registry/blocks/block-states';
 import { isBlock } from '../../assets/scripts/registry/items';

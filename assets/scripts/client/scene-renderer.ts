@@ -19,7 +19,7 @@ import { WATER_DIP } from '../render/shaders/blocks';
 import { UNIFORM, Uniforms } from '../render/shaders/uniforms';
 import { animationClock, Sky, type Weather } from '../render/sky/sky';
 import { Atlas, writeAtlasUniforms } from '../render/textures/atlas-builder';
-import { isSubmergedBlock } from '../sim/players/submersion';
+import { isSubmergedBlock } from '../sim/players/body/submersion';
 import type { Ui } from '../ui/ui';
 import type { Ray } from '../voxel/raycast';
 import type { World } from '../voxel/world';

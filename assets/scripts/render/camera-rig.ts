@@ -1,4 +1,4 @@
-import type { Movement } from '../sim/players/movement';
+import type { Movement } from '../sim/players/body/movement';
 import type { Place } from '../voxel/coordinates';
 import type { Camera } from './camera';
 

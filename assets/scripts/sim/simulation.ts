@@ -24,7 +24,7 @@ import { applyCommand, checkPermission } from './commands/apply-command';
 import { emptyBrokenContainer } from './editing/broken-container';
 import { EditRunner } from './editing/edit-runner';
 import { CLOSED } from './editing/editor';
-import { noteLostMemory } from './editing/part-memories';
+import { noteLostMemory } from './editing/undo/part-memories';
 import { Restorations } from './editing/restorations';
 import type { Column } from './edits/edit';
 import { Environment } from './environment';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '../core/json-bytes';
+import { parseJson } from '../core/bytes/json-bytes';
 import { fault } from './faults';
 
 /** A checksum cannot promise that stored JSON has the shape that the code assumes, so that is checked too. */

@@ -1,4 +1,4 @@
-import { ByteWriter } from '../../../assets/scripts/core/byte-writer';
+import { ByteWriter } from '../../../assets/scripts/core/bytes/byte-writer';
 import { SERVER_CODEC } from '../../../assets/scripts/protocol/online/server-messages';
 import type { WireIds } from '../../../assets/scripts/protocol/online/wire-ids';
 import type { Column } from '../../../assets/scripts/sim/edits/edit';

@@ -1,4 +1,4 @@
-import { ByteWriter } from '../../../assets/scripts/core/byte-writer';
+import { ByteWriter } from '../../../assets/scripts/core/bytes/byte-writer';
 import { SERVER_CODEC, type ServerMessage } from '../../../assets/scripts/protocol/online/server-messages';
 
 /** The packet that is being made for one client. */

@@ -1,5 +1,5 @@
 import { BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';
-import { isDeliberate, isIncidental } from '../../../assets/scripts/sim/editing/incidental';
+import { isDeliberate, isIncidental } from '../../../assets/scripts/sim/editing/undo/incidental';
 import type { Column } from '../../../assets/scripts/sim/edits/edit';
 import type { Container } from '../../../assets/scripts/sim/items/container';
 import type { Simulation } from '../../../assets/scripts/sim/simulation';

@@ -1,7 +1,7 @@
 /** The bytes of one chunk's changes in one save. docs/formats.md gives the layout. Block ids never reach them. */
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { ByteReader } from '../../../assets/scripts/core/byte-reader';
-import { ByteWriter } from '../../../assets/scripts/core/byte-writer';
+import { ByteReader } from '../../../assets/scripts/core/bytes/byte-reader';
+import { ByteWriter } from '../../../assets/scripts/core/bytes/byte-writer';
 import type { SavedStack } from '../../../assets/scripts/protocol/saved-data';
 import { describeState } from '../../../assets/scripts/registry/blocks/block-states';
 import { BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';

@@ -1,7 +1,7 @@
 import { finish } from '../../../assets/scripts/core/finish';
 import { concatBytes, seal } from '../../../assets/scripts/storage/record';
 import { readBackup, writeBackup } from '../../../assets/scripts/storage/worlds/backup';
-import { ByteWriter } from '../../../assets/scripts/core/byte-writer';
+import { ByteWriter } from '../../../assets/scripts/core/bytes/byte-writer';
 
 export const savedPlayer = (id, changes = {}) => ({
   ...{ id, x: 0.5, y: 64, z: 0.5, yaw: 0, pitch: 0, flying: false, fallen: 0, health: 1, food: 1, breath: 1 },

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { NbtWriter } from '../../../assets/bundles/importers/nbt/nbt-writer';
-import { ByteWriter } from '../../../assets/scripts/core/byte-writer';
+import { ByteWriter } from '../../../assets/scripts/core/bytes/byte-writer';
 
 export type Point = readonly [x: number, y: number, z: number];
 

@@ -1,5 +1,5 @@
 /** Reads Sponge schematics of versions 1 to 3. */
-import { ByteReader } from '../../../scripts/core/byte-reader';
+import { ByteReader } from '../../../scripts/core/bytes/byte-reader';
 import { inSlices, type OnProgress, SLICE_CELLS, UNWATCHED } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
 import { splitName } from '../../../scripts/storage/blueprints/cell-names';

@@ -1,5 +1,5 @@
 /** Writes version 2, which more tools read than version 3. */
-import { type ByteWriter, varintLength } from '../../../scripts/core/byte-writer';
+import { type ByteWriter, varintLength } from '../../../scripts/core/bytes/byte-writer';
 import {
   inSlices,
   type OnProgress,

@@ -1,5 +1,5 @@
 /** Reads the files of Java Edition's structure blocks. A cell that is not listed is air. */
-import { ByteWriter } from '../../../scripts/core/byte-writer';
+import { ByteWriter } from '../../../scripts/core/bytes/byte-writer';
 import { inSlices, type OnProgress, SLICE_CELLS, UNWATCHED } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
 import { LARGEST_SIDE } from '../../../scripts/protocol/blueprint';

@@ -1,5 +1,5 @@
 /** Writes binary glTF 2.0: one mesh with a primitive for each material, a metre to a cell, and one texture. */
-import { ByteWriter } from '../../../scripts/core/byte-writer';
+import { ByteWriter } from '../../../scripts/core/bytes/byte-writer';
 import { inSlices, type OnProgress, progressStage, UNWATCHED } from '../../../scripts/core/slices';
 import type { Work } from '../../../scripts/core/work';
 import type { Blueprint } from '../../../scripts/protocol/blueprint';

@@ -1,6 +1,6 @@
 /** A picture of the tiles that one build uses. */
 import CRC32 from 'crc-32';
-import { ByteWriter } from '../../../scripts/core/byte-writer';
+import { ByteWriter } from '../../../scripts/core/bytes/byte-writer';
 import type { Work } from '../../../scripts/core/work';
 import type { Bitmap } from '../../../scripts/ports/frame';
 import { Sink } from '../../../scripts/storage/exchange/sink';

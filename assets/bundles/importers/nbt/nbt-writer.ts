@@ -1,4 +1,4 @@
-import type { ByteWriter } from '../../../scripts/core/byte-writer';
+import type { ByteWriter } from '../../../scripts/core/bytes/byte-writer';
 import { TAG } from './nbt-tags';
 
 /** Writes NBT field by field, so that a large array need never be held whole. Text is ASCII. */

@@ -1,7 +1,7 @@
 /** Parses the chunks of a .vox file. Everything here is in the file's own axes, with z up. */
 import type { Work } from '../../../scripts/core/work';
 import { damaged, refuse } from '../../../scripts/storage/exchange/build-faults';
-import { ByteReader } from '../../../scripts/core/byte-reader';
+import { ByteReader } from '../../../scripts/core/bytes/byte-reader';
 import { checkSides } from '../../../scripts/storage/exchange/limits';
 import type { Source } from '../../../scripts/storage/exchange/source';
 import { defaultPalette } from './vox-colors';

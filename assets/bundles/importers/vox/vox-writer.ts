@@ -1,4 +1,4 @@
-import { ByteWriter } from '../../../scripts/core/byte-writer';
+import { ByteWriter } from '../../../scripts/core/bytes/byte-writer';
 import {
   inSlices,
   type OnProgress,

@@ -2,7 +2,7 @@
  * What passes between the game and its worker. A request is a header of four integers (its kind, an id,
  * cx and cz) and a body. Its reply has the same header.
  */
-import { encodeJson, parseJson } from '../../core/json-bytes';
+import { encodeJson, parseJson } from '../../core/bytes/json-bytes';
 import type { Block } from '../../registry/blocks/block-table';
 import { TILE_COLORS } from '../../registry/tiles';
 import { totalQuads } from '../../render/chunks/chunk-meshes';

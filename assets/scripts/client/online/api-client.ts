@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '../../core/json-bytes';
+import { parseJson } from '../../core/bytes/json-bytes';
 import { call, type Callback, type Work } from '../../core/work';
 import type { HttpRequest, HttpResponse } from '../../ports/network';
 import type { Platform } from '../../ports/platform';

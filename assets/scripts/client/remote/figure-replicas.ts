@@ -21,7 +21,7 @@ import { STUN_TIME } from '../../sim/entities/creatures';
 import { Drop } from '../../sim/entities/drops';
 import { type Entity, TICK, TICK_STEPS } from '../../sim/entities/entity';
 import type { EntityStore } from '../../sim/entities/entity-store';
-import { createPlayerBody } from '../../sim/players/movement';
+import { createPlayerBody } from '../../sim/players/body/movement';
 import type { WorldSystems } from '../../sim/world-systems';
 import { Track } from './track';
 

@@ -16,7 +16,7 @@ import { chunkKey } from '../../voxel/coordinates';
 import { SectionPool } from '../../voxel/sections';
 import type { WorldChange } from '../../voxel/world-change';
 import type { ChunkSupply } from '../streaming/client-world';
-import type { CellPrediction } from './cell-prediction';
+import type { CellPrediction } from './prediction/cell-prediction';
 import type { PowerReplica } from './power-replica';
 
 /** In columns: the 5×5 chunks that a player needs before they can walk. */

@@ -1,4 +1,4 @@
-import { ByteWriter } from '../../core/byte-writer';
+import { ByteWriter } from '../../core/bytes/byte-writer';
 import { TaskQueue } from '../../core/task-queue';
 import type { Callback, Ended, Work } from '../../core/work';
 import type { Blueprint } from '../../protocol/blueprint';
@@ -23,7 +23,7 @@ import { tooManyParts } from '../../sim/circuits/part-limit';
 import { CANCELLED, CLOSED } from '../../sim/editing/editor';
 import { LONGEST_FRAME } from '../../sim/fixed-step';
 import { VISITING } from '../../sim/players/avatar';
-import { checksumOf } from '../../sim/players/body-checksum';
+import { checksumOf } from '../../sim/players/body/body-checksum';
 import type { Player } from '../../sim/players/player';
 import { Simulation, type SimulationListener, type SimulationOptions } from '../../sim/simulation';
 import { decodeBlueprint } from '../../storage/blueprints/blueprint-codec';
@@ -32,7 +32,7 @@ import { FigureReplicas } from './figure-replicas';
 import type { JoinedRoom } from './join-room';
 import { applyOwnStatus } from './own-status';
 import { PowerReplica } from './power-replica';
-import { Predictor } from './predictor';
+import { Predictor } from './prediction/predictor';
 import { RemoteChunks } from './remote-chunks';
 import type { RoomClient } from './room-client';
 

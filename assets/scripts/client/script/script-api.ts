@@ -10,7 +10,7 @@ import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_PART } from '../../registry/blocks/block-traits';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
 import { ITEMS } from '../../registry/items';
-import { HEADROOM } from '../../sim/players/movement';
+import { HEADROOM } from '../../sim/players/body/movement';
 import { WORLD_BORDER } from '../../voxel/coordinates';
 import type { Session } from '../session';
 import type { Game, HeldInput } from './api';

@@ -3,9 +3,9 @@
  * and then its fields in the table's order. Reading throws the fault `badRequest` on bytes that make no sense.
  */
 import * as v from 'valibot';
-import { ByteReader } from '../../core/byte-reader';
-import { ByteWriter } from '../../core/byte-writer';
-import { encodeJson, parseJson } from '../../core/json-bytes';
+import { ByteReader } from '../../core/bytes/byte-reader';
+import { ByteWriter } from '../../core/bytes/byte-writer';
+import { encodeJson, parseJson } from '../../core/bytes/json-bytes';
 import { serverFault } from './membership';
 
 export interface Field<T> {

@@ -17,7 +17,7 @@ import type { Surroundings } from '../../registry/blocks/wiring';
 import type { BlockState } from '../../registry/definitions/common';
 import { type Place, placeOfCell } from '../../voxel/coordinates';
 import { type CellChange, NOBODY } from '../../voxel/world-change';
-import { isDeliberate } from '../editing/incidental';
+import { isDeliberate } from '../editing/undo/incidental';
 import { squeezeOutOf } from '../players/avatar';
 import type { WorldContext } from '../world-context';
 

@@ -9,7 +9,7 @@ import { UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { BlockState } from '../../registry/definitions/common';
 import type { Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
-import { isWaterLike } from '../players/submersion';
+import { isWaterLike } from '../players/body/submersion';
 
 /** 1 if the other half of a door is above this one, or else −1. */
 export function towardsOtherHalf(cell: number): number {

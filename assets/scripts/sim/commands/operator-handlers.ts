@@ -13,7 +13,7 @@ import { tooManyParts } from '../circuits/part-limit';
 import { inPairs } from '../edits/pair-fill';
 import { Pasting, UPRIGHT } from '../edits/pasting';
 import { box } from '../edits/structures';
-import { HEADROOM } from '../players/movement';
+import { HEADROOM } from '../players/body/movement';
 import { type CommandContext, handlers } from './handler';
 
 /** Throws if the box is larger than a build may be. */

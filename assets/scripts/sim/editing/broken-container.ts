@@ -2,7 +2,7 @@ import type { Chunk } from '../../voxel/chunk';
 import { cellIndex } from '../../voxel/coordinates';
 import type { Container } from '../items/container';
 import type { WorldSystems } from '../world-systems';
-import type { History } from './history';
+import type { History } from './undo/history';
 
 /** A broken container drops its contents, unless in creative mode an undo can bring them back instead. */
 export function emptyBrokenContainer(

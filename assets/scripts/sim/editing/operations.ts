@@ -6,13 +6,13 @@ import type { Cause } from '../../voxel/world-change';
 import type { ChunkManager } from '../chunks/chunk-manager';
 import { Canvas, columnsOf, type Edit, type Extent, levelsBetween } from '../edits/edit';
 import type { WorldSystems } from '../world-systems';
-import type { History } from './history';
-import { type JoinPolicy, JoinRepair } from './join-repair';
-import { PairRepair } from './pair-repair';
+import type { History } from './undo/history';
+import { type JoinPolicy, JoinRepair } from './repairs/join-repair';
+import { PairRepair } from './repairs/pair-repair';
 import { PartQuota } from './part-quota';
 import type { Restoration } from './restoration';
 import { copySection, paintSection } from './section-io';
-import type { UndoStep } from './undo-step';
+import type { UndoStep } from './undo/undo-step';
 
 /**
  * One player's long operations of building, as work that can be done in slices. They reach any chunk, loaded or not.

@@ -9,7 +9,7 @@ import { NOBODY, type WorldChange } from '../../voxel/world-change';
 import type { Canvas, Column, Edit } from '../edits/edit';
 import type { ContentsListener } from '../items/containers';
 import type { WorldSystems } from '../world-systems';
-import { isIncidental } from './incidental';
+import { isIncidental } from './undo/incidental';
 
 /** What some cells of one section are to become. */
 export interface SectionPatch extends Column {

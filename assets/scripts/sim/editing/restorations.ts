@@ -6,7 +6,7 @@ import type { Player } from '../players/player';
 import type { JournalEvent } from '../replay/journal';
 import type { WorldSystems } from '../world-systems';
 import { Editor } from './editor';
-import { History } from './history';
+import { History } from './undo/history';
 import { Operations } from './operations';
 import { Restoration, type SectionPatch } from './restoration';
 

@@ -6,8 +6,8 @@ import type { Chunk } from '../../voxel/chunk';
 import { placeOfCell } from '../../voxel/coordinates';
 import { type Canvas, type Edit, placeIn } from '../edits/edit';
 import type { WorldSystems } from '../world-systems';
-import type { History } from './history';
-import { readMemories, writeMemories } from './part-memories';
+import type { History } from './undo/history';
+import { readMemories, writeMemories } from './undo/part-memories';
 
 /** `history` is that of the world's present actor, and is told what is overwritten. */
 export function paintSection(

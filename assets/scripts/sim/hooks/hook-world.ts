@@ -26,7 +26,7 @@ import type { Creatures } from '../entities/creatures';
 import type { Drops } from '../entities/drops';
 import type { Containers } from '../items/containers';
 import { Slots } from '../items/slots';
-import { HEADROOM } from '../players/movement';
+import { HEADROOM } from '../players/body/movement';
 import type { WorldContext } from '../world-context';
 import {
   checkAmount,

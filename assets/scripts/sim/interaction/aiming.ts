@@ -3,7 +3,7 @@ import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Body } from '../../voxel/collision';
 import { castRay, distanceTo, type Ray, RayHit } from '../../voxel/raycast';
 import type { World } from '../../voxel/world';
-import { isWaterLike } from '../players/submersion';
+import { isWaterLike } from '../players/body/submersion';
 
 /** A thumb is less exact than a mouse, so a body is enlarged by this many blocks for aiming. */
 const AIM_MARGIN = 0.15;

@@ -8,7 +8,7 @@ import type { RayHit } from '../../voxel/raycast';
 import { cellBeyond } from '../blocks/support';
 import type { Container } from '../items/container';
 import type { Avatar } from '../players/avatar';
-import { seatPoint, sitDown } from '../players/seats';
+import { seatPoint, sitDown } from '../players/body/seats';
 import { plainPlace } from '../tools/workbench';
 import type { WorldSystems } from '../world-systems';
 

@@ -3,7 +3,7 @@ import { distanceBetween, type Place } from '../../voxel/coordinates';
 import type { Environment } from '../environment';
 import type { Events } from '../events';
 import type { Inventory } from '../items/inventory';
-import type { Movement } from './movement';
+import type { Movement } from './body/movement';
 import type { Vitals } from './vitals';
 
 /** A player as the rest of the world sees them. `Player` adds all that they can do. */

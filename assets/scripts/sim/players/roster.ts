@@ -1,7 +1,7 @@
 import type { SavedPlayer } from '../../protocol/saved-data';
 import { cellIndex, type Place } from '../../voxel/coordinates';
 import type { WorldChange } from '../../voxel/world-change';
-import { History } from '../editing/history';
+import { History } from '../editing/undo/history';
 import type { Environment } from '../environment';
 import { newPlayer } from '../new-world';
 import type { Player } from './player';

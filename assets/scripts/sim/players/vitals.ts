@@ -11,7 +11,7 @@ import type { VitalsView } from '../../protocol/views';
 import { BURNS } from '../../registry/blocks/block-traits';
 import type { Environment } from '../environment';
 import type { Events } from '../events';
-import type { Movement } from './movement';
+import type { Movement } from './body/movement';
 
 /** Blocks that can be fallen unhurt. */
 const SAFE_FALL = 3.5;

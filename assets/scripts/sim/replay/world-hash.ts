@@ -1,5 +1,5 @@
 import CRC32 from 'crc-32';
-import { encodeJson } from '../../core/json-bytes';
+import { encodeJson } from '../../core/bytes/json-bytes';
 import { ChunkCodec } from '../../storage/worlds/chunk-codec';
 import type { Simulation } from '../simulation';
 

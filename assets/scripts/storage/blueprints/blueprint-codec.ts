@@ -1,8 +1,8 @@
 /** Our own bytes for a blueprint. docs/exchange.md gives the layout. Block ids never reach them. */
 import CRC32 from 'crc-32';
-import { ByteReader } from '../../core/byte-reader';
-import { ByteWriter } from '../../core/byte-writer';
-import { encodeJson } from '../../core/json-bytes';
+import { ByteReader } from '../../core/bytes/byte-reader';
+import { ByteWriter } from '../../core/bytes/byte-writer';
+import { encodeJson } from '../../core/bytes/json-bytes';
 import { inSlices, type OnProgress, progressStage, SLICE_CELLS, UNWATCHED } from '../../core/slices';
 import type { Work } from '../../core/work';
 import {

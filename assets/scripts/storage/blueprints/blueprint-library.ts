@@ -3,7 +3,7 @@
  * with its name and picture. A card is written last and never overwritten, so no torn write loses anything.
  */
 import * as v from 'valibot';
-import { encodeJson } from '../../core/json-bytes';
+import { encodeJson } from '../../core/bytes/json-bytes';
 import { integerIn, numberIn } from '../../core/schemas';
 import { progressStage, UNWATCHED } from '../../core/slices';
 import { call, type Work } from '../../core/work';

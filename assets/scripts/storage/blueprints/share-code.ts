@@ -6,7 +6,7 @@ import type { Blueprint } from '../../protocol/blueprint';
 import type { Work } from '../../core/work';
 import { BLUEPRINT_MAGIC, declaredLength, decodeBlueprint, encodeBlueprint } from './blueprint-codec';
 import { buildFaultOf, refuse } from '../exchange/build-faults';
-import { ByteWriter } from '../../core/byte-writer';
+import { ByteWriter } from '../../core/bytes/byte-writer';
 import { inSlices, progressStage, UNWATCHED, type OnProgress } from '../../core/slices';
 
 const LONGEST_SHARE_CODE = 100000;

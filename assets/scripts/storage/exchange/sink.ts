@@ -1,6 +1,6 @@
 import { Deflate } from 'pako';
 import type { Work } from '../../core/work';
-import { ByteWriter } from '../../core/byte-writer';
+import { ByteWriter } from '../../core/bytes/byte-writer';
 import { checkWrittenSize } from './limits';
 
 /** `quick` looks only for runs of one byte. Trying harder takes longer a byte, so its slices are shorter. */

@@ -5,7 +5,7 @@
 import { zlibInflate, zlibInflateInit2, zlibInflateReset, ZStream } from 'pako';
 import type { Work } from '../../core/work';
 import { damaged, refuse } from './build-faults';
-import { ByteReader } from '../../core/byte-reader';
+import { ByteReader } from '../../core/bytes/byte-reader';
 import { inflationLimit } from './limits';
 import { UNWATCHED, type OnProgress } from '../../core/slices';
 

@@ -1,6 +1,6 @@
 /** A whole world as one file: a record with its state and the places of its chunks, then their records. */
 import * as v from 'valibot';
-import { encodeJson } from '../../core/json-bytes';
+import { encodeJson } from '../../core/bytes/json-bytes';
 import { integerIn, integersIn } from '../../core/schemas';
 import type { Work } from '../../core/work';
 import { AIR } from '../../registry/blocks/standard-blocks';

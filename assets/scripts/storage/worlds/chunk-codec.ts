@@ -1,8 +1,8 @@
 /** A chunk as a palette of the names and states that it uses, then runs of those. Ids never reach storage. */
 import * as v from 'valibot';
-import { ByteReader } from '../../core/byte-reader';
-import { ByteWriter } from '../../core/byte-writer';
-import { encodeJson } from '../../core/json-bytes';
+import { ByteReader } from '../../core/bytes/byte-reader';
+import { ByteWriter } from '../../core/bytes/byte-writer';
+import { encodeJson } from '../../core/bytes/json-bytes';
 import { type ChunkContents, NO_CONTENTS } from '../../protocol/saved-data';
 import { describeState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';

@@ -4,7 +4,7 @@
  * Each record also keeps the version before, to fall back on. docs/formats.md has the details.
  */
 import * as v from 'valibot';
-import { encodeJson } from '../../core/json-bytes';
+import { encodeJson } from '../../core/bytes/json-bytes';
 import { integerIn, integersIn } from '../../core/schemas';
 import { call, type Work } from '../../core/work';
 import type { FileStore, StoredFile } from '../../ports/files';

@@ -1,20 +1,20 @@
-import { isSameInput } from '../../protocol/intent';
-import { TaskQueue } from '../../core/task-queue';
-import type { Callback, Work } from '../../core/work';
-import type { Command, Outcome } from '../../protocol/commands';
-import type { Action, RoomRequest } from '../../protocol/online/client-messages';
-import type { ServerMessageOf } from '../../protocol/online/server-messages';
-import type { WireIds } from '../../protocol/online/wire-ids';
-import { CommandPacker, NO_ATTACHMENT } from '../../sim/commands/command-bytes';
-import { Targeting } from '../../sim/interaction/targeting';
-import { VISITING } from '../../sim/players/avatar';
-import type { Player } from '../../sim/players/player';
-import type { Simulation } from '../../sim/simulation';
+import { isSameInput } from '../../../protocol/intent';
+import { TaskQueue } from '../../../core/task-queue';
+import type { Callback, Work } from '../../../core/work';
+import type { Command, Outcome } from '../../../protocol/commands';
+import type { Action, RoomRequest } from '../../../protocol/online/client-messages';
+import type { ServerMessageOf } from '../../../protocol/online/server-messages';
+import type { WireIds } from '../../../protocol/online/wire-ids';
+import { CommandPacker, NO_ATTACHMENT } from '../../../sim/commands/command-bytes';
+import { Targeting } from '../../../sim/interaction/targeting';
+import { VISITING } from '../../../sim/players/avatar';
+import type { Player } from '../../../sim/players/player';
+import type { Simulation } from '../../../sim/simulation';
 import { ActionLog } from './action-log';
 import { BagPrediction } from './bag-prediction';
 import { BodyPrediction } from './body-prediction';
 import { CellPrediction } from './cell-prediction';
-import { routeOf } from './command-routes';
+import { routeOf } from '../command-routes';
 
 const NO_INPUT: Action & { type: 'input' } = {
   type: 'input',

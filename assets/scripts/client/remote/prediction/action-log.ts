@@ -1,8 +1,8 @@
-import type { ByteWriter } from '../../core/byte-writer';
-import type { Callback } from '../../core/work';
-import type { Outcome } from '../../protocol/commands';
-import { type Action, CLIENT_CODEC, MOST_UNACKNOWLEDGED } from '../../protocol/online/client-messages';
-import { LARGEST_CLIENT_PACKET } from '../../protocol/online/room-link';
+import type { ByteWriter } from '../../../core/bytes/byte-writer';
+import type { Callback } from '../../../core/work';
+import type { Outcome } from '../../../protocol/commands';
+import { type Action, CLIENT_CODEC, MOST_UNACKNOWLEDGED } from '../../../protocol/online/client-messages';
+import { LARGEST_CLIENT_PACKET } from '../../../protocol/online/room-link';
 
 /** An action that the room has not acknowledged yet. */
 interface Pending {

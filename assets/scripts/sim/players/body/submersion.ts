@@ -1,7 +1,7 @@
-import { DOWN, FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
-import { BURNS, IS_FLUID, IS_OPAQUE } from '../../registry/blocks/block-traits';
-import { AIR } from '../../registry/blocks/standard-blocks';
-import type { World } from '../../voxel/world';
+import { DOWN, FACE_X, FACE_Y, FACE_Z } from '../../../core/faces';
+import { BURNS, IS_FLUID, IS_OPAQUE } from '../../../registry/blocks/block-traits';
+import { AIR } from '../../../registry/blocks/standard-blocks';
+import type { World } from '../../../voxel/world';
 
 /** A fluid that can be swum and drowned in. */
 export function isWaterLike(cell: number): boolean {

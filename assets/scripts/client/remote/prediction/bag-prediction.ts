@@ -1,7 +1,7 @@
-import type { ServerMessageOf } from '../../protocol/online/server-messages';
-import type { WireIds } from '../../protocol/online/wire-ids';
-import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../protocol/player-constants';
-import type { Inventory } from '../../sim/items/inventory';
+import type { ServerMessageOf } from '../../../protocol/online/server-messages';
+import type { WireIds } from '../../../protocol/online/wire-ids';
+import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../../protocol/player-constants';
+import type { Inventory } from '../../../sim/items/inventory';
 
 /** The choice of slot is kept like one more slot, after the real ones. */
 const SELECTED = INVENTORY_SLOTS;

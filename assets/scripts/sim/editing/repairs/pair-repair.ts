@@ -1,14 +1,14 @@
 /** Repairs pairs that an edit has cut in two. A pair is a door, a bed, or an extended piston and its head. */
-import { FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
-import { frontOf, propertyOf, withProperty } from '../../registry/blocks/block-states';
-import { BLOCKS, lowBytesOf } from '../../registry/blocks/block-table';
-import { MOST_IDS } from '../../registry/blocks/id-allocator';
-import { isPaired, isPartner, NO_FACE, partnerFace } from '../../registry/blocks/pairs';
-import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
-import { chunkKey, SECTION_CELLS } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
-import type { ChunkManager } from '../chunks/chunk-manager';
-import { type Canvas, type Edit, placeIn } from '../edits/edit';
+import { FACE_X, FACE_Y, FACE_Z } from '../../../core/faces';
+import { frontOf, propertyOf, withProperty } from '../../../registry/blocks/block-states';
+import { BLOCKS, lowBytesOf } from '../../../registry/blocks/block-table';
+import { MOST_IDS } from '../../../registry/blocks/id-allocator';
+import { isPaired, isPartner, NO_FACE, partnerFace } from '../../../registry/blocks/pairs';
+import { AIR, UNLOADED } from '../../../registry/blocks/standard-blocks';
+import { chunkKey, SECTION_CELLS } from '../../../voxel/coordinates';
+import type { World } from '../../../voxel/world';
+import type { ChunkManager } from '../../chunks/chunk-manager';
+import { type Canvas, type Edit, placeIn } from '../../edits/edit';
 import { Rims, Visits } from './borders';
 
 const PAIRED_LOW_BYTES = lowBytesOf(

@@ -1,11 +1,11 @@
 /** For the repairs that follow an operation, which must look across the borders of chunks that are not loaded. */
-import { UNLOADED } from '../../registry/blocks/standard-blocks';
-import type { Chunk } from '../../voxel/chunk';
-import { chunkKey, isInsideBorder } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
-import type { Cause } from '../../voxel/world-change';
-import type { ChunkManager } from '../chunks/chunk-manager';
-import { type Canvas, type Column, type Edit, placeIn } from '../edits/edit';
+import { UNLOADED } from '../../../registry/blocks/standard-blocks';
+import type { Chunk } from '../../../voxel/chunk';
+import { chunkKey, isInsideBorder } from '../../../voxel/coordinates';
+import type { World } from '../../../voxel/world';
+import type { Cause } from '../../../voxel/world-change';
+import type { ChunkManager } from '../../chunks/chunk-manager';
+import { type Canvas, type Column, type Edit, placeIn } from '../../edits/edit';
 
 /** An edit of whichever sections have been added to it by the time that it runs. */
 export class Visits implements Edit {

@@ -1,7 +1,7 @@
-import { BLOCK_OF } from '../../registry/blocks/block-table';
-import { fluidLevel, IS_FLUID } from '../../registry/blocks/block-traits';
-import { AIR } from '../../registry/blocks/standard-blocks';
-import type { Cause, WorldChange } from '../../voxel/world-change';
+import { BLOCK_OF } from '../../../registry/blocks/block-table';
+import { fluidLevel, IS_FLUID } from '../../../registry/blocks/block-traits';
+import { AIR } from '../../../registry/blocks/standard-blocks';
+import type { Cause, WorldChange } from '../../../voxel/world-change';
 
 function isAirOrFlow(cell: number): boolean {
   return cell === AIR || (IS_FLUID[cell] !== 0 && fluidLevel(cell) !== 0);

@@ -1,9 +1,9 @@
-import type { Command } from '../../protocol/commands';
-import { Intent } from '../../protocol/intent';
-import { type Action, inputCommand } from '../../protocol/online/client-messages';
-import type { ServerMessageOf } from '../../protocol/online/server-messages';
-import type { Player } from '../../sim/players/player';
-import { distanceBetween } from '../../voxel/coordinates';
+import type { Command } from '../../../protocol/commands';
+import { Intent } from '../../../protocol/intent';
+import { type Action, inputCommand } from '../../../protocol/online/client-messages';
+import type { ServerMessageOf } from '../../../protocol/online/server-messages';
+import type { Player } from '../../../sim/players/player';
+import { distanceBetween } from '../../../voxel/coordinates';
 import type { ActionLog } from './action-log';
 import type { CellPrediction } from './cell-prediction';
 

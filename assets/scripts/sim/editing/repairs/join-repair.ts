@@ -1,6 +1,6 @@
 /** Gives fences, walls, panes and stairs their shapes once the edits of an operation are done. */
-import { DOWN, EAST, FACE_X, FACE_Y, FACE_Z, NORTH, SIDES, SOUTH, UP, WEST } from '../../core/faces';
-import { BLOCKS, forEveryBlock } from '../../registry/blocks/block-table';
+import { DOWN, EAST, FACE_X, FACE_Y, FACE_Z, NORTH, SIDES, SOUTH, UP, WEST } from '../../../core/faces';
+import { BLOCKS, forEveryBlock } from '../../../registry/blocks/block-table';
 import {
   ALL_FACES,
   corneredCell,
@@ -9,16 +9,16 @@ import {
   isJoiner,
   joinedCell,
   movesCorners,
-} from '../../registry/blocks/joins';
-import { NO_FACE } from '../../registry/blocks/pairs';
-import { AIR } from '../../registry/blocks/standard-blocks';
-import type { Surroundings } from '../../registry/blocks/wiring';
-import type { Chunk, SectionContent } from '../../voxel/chunk';
-import { chunkKey, SECTION_CELLS } from '../../voxel/coordinates';
-import { uniformSection } from '../../voxel/sections';
-import type { World } from '../../voxel/world';
-import type { ChunkManager } from '../chunks/chunk-manager';
-import { type Canvas, type Column, type Edit, placeIn } from '../edits/edit';
+} from '../../../registry/blocks/joins';
+import { NO_FACE } from '../../../registry/blocks/pairs';
+import { AIR } from '../../../registry/blocks/standard-blocks';
+import type { Surroundings } from '../../../registry/blocks/wiring';
+import type { Chunk, SectionContent } from '../../../voxel/chunk';
+import { chunkKey, SECTION_CELLS } from '../../../voxel/coordinates';
+import { uniformSection } from '../../../voxel/sections';
+import type { World } from '../../../voxel/world';
+import type { ChunkManager } from '../../chunks/chunk-manager';
+import { type Canvas, type Column, type Edit, placeIn } from '../../edits/edit';
 import { Rims, Visits } from './borders';
 
 /**

@@ -1,10 +1,10 @@
 /** Carries what the parts of circuits remember between the world and blueprints. */
-import { BLOCK_OF } from '../../registry/blocks/block-table';
-import { IS_PART } from '../../registry/blocks/block-traits';
-import type { Chunk } from '../../voxel/chunk';
-import type { CellChange } from '../../voxel/world-change';
-import type { Circuits } from '../circuits/circuits';
-import type { WorldSystems } from '../world-systems';
+import { BLOCK_OF } from '../../../registry/blocks/block-table';
+import { IS_PART } from '../../../registry/blocks/block-traits';
+import type { Chunk } from '../../../voxel/chunk';
+import type { CellChange } from '../../../voxel/world-change';
+import type { Circuits } from '../../circuits/circuits';
+import type { WorldSystems } from '../../world-systems';
 import type { History } from './history';
 
 /** Visits each part of a section that remembers something. `at` is its place in the section. */

@@ -1,7 +1,7 @@
-import { cellIn, type Chunk, createSectionContent, type SectionContent } from '../../voxel/chunk';
-import { placeOfCell } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
-import { NOBODY, type WorldChange } from '../../voxel/world-change';
+import { cellIn, type Chunk, createSectionContent, type SectionContent } from '../../../voxel/chunk';
+import { placeOfCell } from '../../../voxel/coordinates';
+import type { World } from '../../../voxel/world';
+import { NOBODY, type WorldChange } from '../../../voxel/world-change';
 
 /** A cell that the player has changed, and the room has not answered for. */
 interface Predicted {

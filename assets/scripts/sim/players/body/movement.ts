@@ -1,14 +1,14 @@
-import { cos, hypot, RADIANS_PER_DEGREE, sin } from '../../core/exact-math';
-import { clamp } from '../../core/numbers';
-import { type Intent, STEP } from '../../protocol/intent';
-import type { WorldRules } from '../../protocol/world-rules';
-import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
-import { fluidDepth, fluidLevel, IS_FLUID } from '../../registry/blocks/block-traits';
-import { AIR } from '../../registry/blocks/standard-blocks';
-import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Body, Collider } from '../../voxel/collision';
-import { WORLD_BORDER } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
-import { currentAt } from '../blocks/fluids';
+import { cos, hypot, RADIANS_PER_DEGREE, sin } from '../../../core/exact-math';
+import { clamp } from '../../../core/numbers';
+import { type Intent, STEP } from '../../../protocol/intent';
+import type { WorldRules } from '../../../protocol/world-rules';
+import { BLOCK_OF, BLOCKS } from '../../../registry/blocks/block-table';
+import { fluidDepth, fluidLevel, IS_FLUID } from '../../../registry/blocks/block-traits';
+import { AIR } from '../../../registry/blocks/standard-blocks';
+import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Body, Collider } from '../../../voxel/collision';
+import { WORLD_BORDER } from '../../../voxel/coordinates';
+import type { World } from '../../../voxel/world';
+import { currentAt } from '../../blocks/fluids';
 import { BEDSIDE_REACH, findBedside, isLoadedWithin } from './bedside';
 import { isSubmergedBlock, isWaterLike } from './submersion';
 

@@ -1,9 +1,9 @@
-import { FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
-import { BURNS, IS_SOLID } from '../../registry/blocks/block-traits';
-import { UNLOADED } from '../../registry/blocks/standard-blocks';
-import type { Body, Collider } from '../../voxel/collision';
-import { isSamePlace, type Place } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
+import { FACE_X, FACE_Y, FACE_Z } from '../../../core/faces';
+import { BURNS, IS_SOLID } from '../../../registry/blocks/block-traits';
+import { UNLOADED } from '../../../registry/blocks/standard-blocks';
+import type { Body, Collider } from '../../../voxel/collision';
+import { isSamePlace, type Place } from '../../../voxel/coordinates';
+import type { World } from '../../../voxel/world';
 
 /** Blocks from a bed, along each axis, within which a place to stand is sought. */
 export const BEDSIDE_REACH = 3;

@@ -1,9 +1,9 @@
-import { DOWN, FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
-import { IS_FLUID } from '../../registry/blocks/block-traits';
-import type { Chunk } from '../../voxel/chunk';
-import { chunkKey, placeOfCell } from '../../voxel/coordinates';
-import { type Cause, NOBODY, type Origin, type WorldChange } from '../../voxel/world-change';
-import type { Column } from '../edits/edit';
+import { DOWN, FACE_X, FACE_Y, FACE_Z } from '../../../core/faces';
+import { IS_FLUID } from '../../../registry/blocks/block-traits';
+import type { Chunk } from '../../../voxel/chunk';
+import { chunkKey, placeOfCell } from '../../../voxel/coordinates';
+import { type Cause, NOBODY, type Origin, type WorldChange } from '../../../voxel/world-change';
+import type { Column } from '../../edits/edit';
 import { isIncidental } from './incidental';
 import { type CellExtras, UndoStep } from './undo-step';
 

@@ -1,8 +1,8 @@
-import type { SavedStack } from '../../protocol/saved-data';
-import type { CellSet } from '../../voxel/cell-set';
-import type { Chunk, SectionContent } from '../../voxel/chunk';
-import { cellIndex, chunkKey, MOST_SECTIONS, SECTION_CELLS } from '../../voxel/coordinates';
-import type { Canvas, Column, Edit } from '../edits/edit';
+import type { SavedStack } from '../../../protocol/saved-data';
+import type { CellSet } from '../../../voxel/cell-set';
+import type { Chunk, SectionContent } from '../../../voxel/chunk';
+import { cellIndex, chunkKey, MOST_SECTIONS, SECTION_CELLS } from '../../../voxel/coordinates';
+import type { Canvas, Column, Edit } from '../../edits/edit';
 
 /** Cells that were noted one by one are packed into runs once a section has this many. */
 const MOST_SINGLES = 256;

@@ -1,12 +1,12 @@
 /** Sitting down and getting up. A seated body rests on the seat, and may overlap its back. */
-import { FACE_X, FACE_YAWS, FACE_Z, LEFT_OF } from '../../core/faces';
-import type { Intent } from '../../protocol/intent';
-import { frontOf, propertyOf } from '../../registry/blocks/block-states';
-import { BLOCKS } from '../../registry/blocks/block-table';
-import { UNLOADED } from '../../registry/blocks/standard-blocks';
-import { Collider } from '../../voxel/collision';
-import type { Place } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
+import { FACE_X, FACE_YAWS, FACE_Z, LEFT_OF } from '../../../core/faces';
+import type { Intent } from '../../../protocol/intent';
+import { frontOf, propertyOf } from '../../../registry/blocks/block-states';
+import { BLOCKS } from '../../../registry/blocks/block-table';
+import { UNLOADED } from '../../../registry/blocks/standard-blocks';
+import { Collider } from '../../../voxel/collision';
+import type { Place } from '../../../voxel/coordinates';
+import type { World } from '../../../voxel/world';
 import type { Movement } from './movement';
 
 /** Blocks from the seat to the eye. */
