@@ -3,7 +3,7 @@ import { nameCell, parseCellName } from '../../assets/scripts/storage/blueprints
 import { EVERY_CELL } from '../support/worlds';
 
 test.each([
-  ['plank_stairs[facing=+z,half=upper]', 1, 'plank_stairs[facing=+x,half=upper]'],
+  ['plank_stairs[facing=+z,half=upper]', 1, 'plank_stairs[facing=+x,half=upper,shape=straight]'],
   ['chest[facing=+x]', 1, 'chest[facing=-z]'],
   ['chest[facing=+x]', -1, 'chest[facing=+z]'],
   ['log[axis=x]', 3, 'log[axis=z]'],
