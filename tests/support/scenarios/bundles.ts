@@ -8,7 +8,7 @@ const HUT = Buffer.from(finish(writeBuild(jumble(3, 4, 5), 'vox')));
 const FAILED_DOWNLOAD =
   /could not be loaded|load subpackage|ERR_INTERNET_DISCONNECTED|assets\/\w+\/(index|config)|Error 4928/i;
 
-/** Sets the state of the network, and lists the bundles whose scripts have been asked for since the launch. */
+/** Sets the state of the network, and lists the bundles, but for the main one, whose scripts have been asked for. */
 async function networkOf(player, target) {
   if (target.endsWith('wechat'))
     return {
@@ -30,7 +30,7 @@ async function networkOf(player, target) {
   return {
     set: (next) => ((state = next), Promise.all(held.splice(0).map(answer))),
     requests: async () =>
-      urls.flatMap((url) => /\/(?:bundles|assets)\/(\w+)(?:\/index)?\.js\b/.exec(url)?.[1] ?? []),
+      urls.flatMap((url) => /\/(?:bundles|assets)\/(?!main\b)(\w+)(?:\/index)?\.js\b/.exec(url)?.[1] ?? []),
   };
 }
 

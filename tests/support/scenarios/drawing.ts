@@ -159,14 +159,17 @@ export function drawingScenarios(lab, target) {
     await game.teleport(0.5, 64, 0.5);
     await game.select(4);
     await game.look(0, -30);
-    await game.setBlock(0, 64, -5, 'torch');
-    await game.settle();
     await player.run(400);
-    const [evening, night] = [await look(17), await look(23)];
+    const evening = await look(17);
+    await game.setBlock(0, 64, -5, 'torch');
+    const night = await look(23);
     await fill(game, [-20, 64, -8], [-20, 72, 8], 'bricks');
+    expect(await look(23)).toEqual(night);
+    const byTorch = await look(17);
+    await game.setBlock(0, 64, -5, 'air');
     const shaded = await look(17);
     expect([shaded[0] / evening[0] < 0.85, shaded[1] / evening[1] < 0.9]).toEqual([true, true]);
-    expect(await look(23)).toEqual(night);
+    expect(byTorch[0] / evening[0]).toBeGreaterThan(0.9);
   });
 
   if (!target.endsWith('wechat')) doctoredDrawing(lab, target);
