@@ -32,6 +32,8 @@ interface Scheduled {
   readonly maps: MapPainter;
   /** The length of the frame that is being made. */
   readonly frameMs: number;
+  /** What the frame's rules have taken. It comes out of the share for building, so that a flood does not add to a fill. */
+  readonly rulesMs: number;
 }
 
 export function frameSchedule(session: Scheduled): ScheduledWork[] {
@@ -42,7 +44,10 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       deadline: () => (worlds.remote?.game.isFarBehind ? LATE_RECEIVING_MS : RECEIVING_MS),
       step: () => worlds.remote?.game.work() ?? false,
     },
-    { deadline: () => (building.isDabbing ? DAB_MS : BUILDING_MS), step: () => building.step() },
+    {
+      deadline: () => (building.isDabbing ? DAB_MS : BUILDING_MS - session.rulesMs),
+      step: () => building.step(),
+    },
     {
       beginTurn: () => worlds.current?.update(session.frameMs) ?? false,
       deadline: (spent) => spent + (worlds.current?.saver.isLate ? LATE_SAVING_MS : SAVING_MS),

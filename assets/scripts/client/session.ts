@@ -58,6 +58,8 @@ export class Session {
   readonly scriptEvents: ScriptEvents;
   /** The length of the frame that is being made, in milliseconds. */
   frameMs = 0;
+  /** What its controls and rules took. It is measured only during a building operation. */
+  rulesMs = 0;
   /** The seconds for which the world has run since the session began. */
   playTime = 0;
   readonly isTemporary: boolean;
@@ -192,6 +194,7 @@ export class Session {
     this.moveView();
 
     this.frameMs = ms;
+    this.rulesMs = this.building.isBusy ? this.platform.now() - began : 0;
     this.building.beginFrame();
     this.scheduler.runFrame();
     this.clientWorld.shadows.publish(false);
