@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import alea from 'alea';
-import { GAME_PACKS } from '../../../assets/packs/game-packs';
 import { RoomSocket } from '../../../assets/scripts/client/online/room-socket';
 import { ServerAccount } from '../../../assets/scripts/client/online/server-account';
 import { uploadWorld } from '../../../assets/scripts/client/online/upload';
@@ -10,7 +9,6 @@ import { MemoryProfile } from '../../../assets/scripts/ports/network';
 import type { Platform } from '../../../assets/scripts/ports/platform';
 import { type JoinRoom, RULES_VERSION } from '../../../assets/scripts/protocol/online/room-link';
 import type { ServerWorld } from '../../../assets/scripts/protocol/online/server-api';
-import { Content } from '../../../assets/scripts/registry/content';
 import type { Mode } from '../../../assets/scripts/registry/definitions/common';
 import { newWorld } from '../../../assets/scripts/sim/new-world';
 import { type PackedWorld, writeBackup } from '../../../assets/scripts/storage/worlds/backup';
@@ -19,10 +17,8 @@ import { NodePlatform } from '../../../hosts/node/node-platform';
 import type { Behaviour } from '../../bots/behaviours';
 import { Bot } from '../../bots/bot';
 import { delayed, type NetworkConditions } from '../../bots/delayed-link';
-import { BENCH_SEED } from '../voxels';
+import { BENCH_SEED, gameContent } from '../voxels';
 
-export const CONTENT = new Content(GAME_PACKS);
-/** The WebSocket's header and Colyseus's. */
 const FRAMING_BYTES = 4;
 
 export interface CrowdMember {
@@ -42,7 +38,7 @@ export function joinRoomOf(platform: Platform, account: ServerAccount, world: st
     new RoomSocket(
       platform,
       account,
-      { world, rules: RULES_VERSION, packs: [...CONTENT.packNames] },
+      { world, rules: RULES_VERSION, packs: [...gameContent().packNames] },
       listener,
     );
 }
@@ -106,7 +102,7 @@ export class Crowd {
     const bot = await Bot.join(
       platform,
       network ? delayed(counted, platform, { ...network, random }) : counted,
-      CONTENT,
+      gameContent(),
       radius,
     );
     const player: CrowdMember = { bot, account, behaviour: null, traffic };

@@ -24,8 +24,9 @@ import { build } from '../../bots/behaviours';
 import type { Bot } from '../../bots/bot';
 import { median, percentile } from '../measure';
 import { createSession, FRAME_MS } from '../scenes';
+import { gameContent } from '../voxels';
 import { BenchServer } from './bench-server';
-import { CONTENT, Crowd, emptyWorld, joinRoomOf } from './crowd';
+import { Crowd, emptyWorld, joinRoomOf } from './crowd';
 
 const SLOW_NETWORK = { roundTripMs: 200, jitterMs: 50 };
 const BUILDERS = 8;
@@ -118,7 +119,7 @@ function builtWorld(chunkCount: number): PackedWorld {
   const generator = createGenerator(state);
   const codec = new ChunkCodec(state.height);
   const chunk = new World().createChunk(0, 0);
-  const walls = ['planks', 'bricks', 'plaster', 'glass'].map((name) => CONTENT.blockId(name));
+  const walls = ['planks', 'bricks', 'plaster', 'glass'].map((name) => gameContent().blockId(name));
   const side = Math.ceil(Math.sqrt(chunkCount));
   const chunks = Array.from({ length: chunkCount }, (_, i) => {
     const cx = (Math.floor(state.spawn.x) >> 4) + (i % side) - (side >> 1);
@@ -158,7 +159,11 @@ export async function phoneAmongBuilders(): Promise<Figures> {
   const account = await crowd.newAccount();
   await perform(account.call('acceptLink', [world.link as string], {}));
   const seat = await perform(
-    account.call('joinRoom', [], { world: world.id, rules: RULES_VERSION, packs: [...CONTENT.packNames] }),
+    account.call('joinRoom', [], {
+      world: world.id,
+      rules: RULES_VERSION,
+      packs: [...gameContent().packNames],
+    }),
   );
   const flags = [
     '--jitless',

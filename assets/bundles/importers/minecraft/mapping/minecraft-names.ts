@@ -1,5 +1,5 @@
 /** Which of Minecraft's names go with which of ours. Theirs are given without `minecraft:`. The families are in family-names.ts. */
-import { forEveryBlock } from '../../../../scripts/registry/blocks/block-table';
+import { BLOCK_LIST } from '../../../../scripts/registry/blocks/block-table';
 import { familyNames, likeStones } from './family-names';
 
 const GATES = ['and_gate', 'or_gate', 'xor_gate', 'memory'];
@@ -138,18 +138,27 @@ function addRow(ours: string, theirs: string[]): void {
 }
 
 for (const [ours, ...theirs] of COUNTERPARTS) addRow(ours, theirs);
-forEveryBlock(({ name, family }) => {
-  if (!family || name.includes(':')) return;
-  for (const theirs of likeStones(family)) OUR_NAMES.set(theirs, name);
-  addRow(name, familyNames(family));
-});
+
+let blocksListed = 0;
+
+/** Adds the families that have been registered since the last call. Node loads this file at start, where that would cost time. */
+function listFamilies(): void {
+  while (blocksListed < BLOCK_LIST.length) {
+    const { name, family } = BLOCK_LIST[blocksListed++];
+    if (!family || name.includes(':')) continue;
+    for (const theirs of likeStones(family)) OUR_NAMES.set(theirs, name);
+    addRow(name, familyNames(family));
+  }
+}
 
 export function theirName(ours: string): string | undefined {
+  listFamilies();
   return THEIR_NAMES.get(ours)?.[0];
 }
 
 /** All that are read as a block of ours. */
 export function theirNames(ours: string): string[] {
+  listFamilies();
   return (THEIR_NAMES.get(ours) ?? []).filter((name) => OUR_NAMES.get(name) === ours);
 }
 
@@ -167,5 +176,6 @@ export function theirItemName(ours: string): string | undefined {
 
 /** Takes their name with or without its namespace. A pot is named after its plant there. */
 export function ourName(theirs: string): string | undefined {
+  listFamilies();
   return OUR_NAMES.get(theirs.replace(/^minecraft:/, '').replace(/^potted_.*/, 'flower_pot'));
 }
