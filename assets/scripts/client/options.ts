@@ -91,12 +91,14 @@ export function parseWorld({
   });
 }
 
-/** For a script's option. Only a flat world may be higher than the default. */
+/** For a script's option. Only a flat world has a choice of heights. */
 export function checkWorldHeight(height: unknown, preset: Preset): Height {
   const known = HEIGHTS.find((each) => each === height);
   if (!known) throw optionError('notAChoice', 'height', HEIGHTS.join(', '), shown(height));
   if (!allowsHeight(preset, known))
-    throw new RangeError(`Only a world of the preset "flat" can be ${known} blocks high.`);
+    throw new RangeError(
+      `A world of the preset "${preset}" cannot be ${known} blocks high; a "flat" one can.`,
+    );
   return known;
 }
 

@@ -1,3 +1,5 @@
+import type { Biome } from '../registry/land/biomes';
+import type { PlaceFinder } from './place';
 import type { Tree } from './trees';
 
 /** A trader's hut, wholly inside one chunk. (x, z) is the middle of its floor. */
@@ -19,6 +21,8 @@ export interface Landscape {
   readonly isFlat?: boolean;
   /** The y of the topmost ground block, to within one. */
   groundAt(x: number, z: number): number;
+  /** The y of the topmost water, which the sea, a lake or a river has there only if it is above `ground`. */
+  waterAt(x: number, z: number, ground: number): number;
   surfaceAt(x: number, z: number, ground: number): number;
   /** Whether a cave takes the topmost ground block away. Nothing else here knows of caves. */
   isCaveMouth(x: number, z: number, ground: number): boolean;
@@ -28,4 +32,7 @@ export interface Landscape {
   treesIn(west: number, north: number, side: number): Tree[];
   hutIn(cx: number, cz: number): Hut | null;
   lootIn?(cx: number, cz: number): Loot[];
+  /** Only `wilds` has biomes and places. */
+  biomeAt?(x: number, z: number, ground: number): Biome;
+  readonly places?: PlaceFinder;
 }

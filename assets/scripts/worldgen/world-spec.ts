@@ -1,11 +1,23 @@
 import type { LandTables } from '../registry/land/land-tables';
-import { DEFAULT_HEIGHT, type Height, HEIGHTS } from '../voxel/coordinates';
+import type { Height } from '../voxel/coordinates';
 
-export const PRESETS = ['normal', 'flat'] as const;
+/** Links and the editor's scenes hold a preset by its place in this list, so add only at the end. */
+export const PRESETS = ['normal', 'flat', 'wilds'] as const;
 export type Preset = (typeof PRESETS)[number];
 
-/** The newest version of the generators, which new worlds get. */
-export const NEWEST_TERRAIN = 1;
+/** The version of the generator that makes each preset. */
+const TERRAINS: Record<Preset, number> = { normal: 1, flat: 1, wilds: 2 };
+
+/** The heights that each preset may have. The first is its default. */
+const PRESET_HEIGHTS: Record<Preset, readonly Height[]> = { normal: [128], flat: [128, 256], wilds: [256] };
+
+export function terrainOf(preset: Preset): number {
+  return TERRAINS[preset];
+}
+
+export function heightsOf(preset: Preset): readonly Height[] {
+  return PRESET_HEIGHTS[preset];
+}
 
 /**
  * All that decides a world's land. It is fixed when the world is made, and goes wherever land is generated: into
@@ -27,22 +39,22 @@ export interface WorldSpec {
 export function newSpec(
   seed: string,
   preset: Preset,
-  height: Height = DEFAULT_HEIGHT,
+  height: Height = heightsOf(preset)[0],
   packs: readonly string[] = ['base'],
 ): WorldSpec {
-  return checkSpec({ seed, preset, terrain: NEWEST_TERRAIN, height, packs });
+  return checkSpec({ seed, preset, terrain: terrainOf(preset), height, packs });
 }
 
 export function allowsHeight(preset: Preset, height: number): boolean {
-  return height === DEFAULT_HEIGHT || (preset === 'flat' && HEIGHTS.includes(height as Height));
+  return heightsOf(preset).includes(height as Height);
 }
 
 export function checkSpec(spec: WorldSpec): WorldSpec {
   const { preset, terrain, height } = spec;
   if (!PRESETS.includes(preset))
     throw new RangeError(`A preset is one of ${PRESETS.join(', ')}, not ${JSON.stringify(preset)}.`);
-  if (!Number.isInteger(terrain) || terrain < 1 || terrain > NEWEST_TERRAIN)
-    throw new RangeError(`This version of the game has no terrain ${terrain}.`);
+  if (terrain !== terrainOf(preset))
+    throw new RangeError(`This version of the game has no terrain ${terrain} for a ${preset} world.`);
   if (!allowsHeight(preset, height))
     throw new RangeError(`A ${preset} world cannot be ${height} blocks high.`);
   return spec;

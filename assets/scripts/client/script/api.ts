@@ -9,7 +9,7 @@ export interface GameOptions {
   /** Default a new one each time. */
   seed?: string | number;
   /** Default `normal`. */
-  preset?: 'normal' | 'flat';
+  preset?: 'normal' | 'flat' | 'wilds';
   /** Default `survival`. */
   mode?: 'survival' | 'creative';
   /** Default `mid`. */

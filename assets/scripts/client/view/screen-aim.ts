@@ -5,7 +5,6 @@ import { distanceAlong } from '../../sim/interaction/aiming';
 import { isInsideBorder, isSamePlace, type Place } from '../../voxel/coordinates';
 import { castRay, distanceTo, Ray, RayHit } from '../../voxel/raycast';
 import type { World } from '../../voxel/world';
-import { SEA_LEVEL } from '../../worldgen/v1/relief';
 import type { ClientGame } from '../client-game';
 
 /** How far inside a block's face the eye aims, in blocks, so that rounding cannot make it miss. */
@@ -83,7 +82,8 @@ export class ScreenAim {
       const [x, z] = [Math.floor(place.x), Math.floor(place.z)];
       if (!isInsideBorder(x, z) || (place.y > world.height && sight.dy >= 0)) break;
       if (distance < TOOL_REACH && world.chunkAt(x >> 4, z >> 4) !== null) continue;
-      const ground = Math.max(landscape.groundAt(x, z), SEA_LEVEL) + 1;
+      const bed = landscape.groundAt(x, z);
+      const ground = Math.max(bed, landscape.waterAt(x, z, bed)) + 1;
       if (place.y <= ground) return { ...place, y: ground };
     }
     return null;

@@ -4,11 +4,11 @@ import { newPlayer, newWorld } from '../../sim/new-world';
 import type { WorldState } from '../../storage/worlds/world-state';
 import type { Draft } from '../../ui/screens/context';
 import { Seed } from '../../worldgen/seed';
-import { NEWEST_TERRAIN, newSpec } from '../../worldgen/world-spec';
+import { newSpec, terrainOf } from '../../worldgen/world-spec';
 
 /** The first state of the world that a draft describes. `date` is in milliseconds since 1970. */
 export function newWorldState(draft: Draft, date: number, content: Content): WorldState {
-  const { name, preset, height, terrain = NEWEST_TERRAIN, mode, visit, rules = {} } = draft;
+  const { name, preset, height, terrain = terrainOf(preset), mode, visit, rules = {} } = draft;
   const seed = new Seed(new Seed(draft.seed).text || Math.floor(Math.random() * 1e9));
   const state = newWorld(
     {

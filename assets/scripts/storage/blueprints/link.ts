@@ -7,7 +7,7 @@ import type { Blueprint } from '../../protocol/blueprint';
 import { DEFAULT_HEIGHT, type Height, WORLD_BORDER } from '../../voxel/coordinates';
 import { DIGEST_MARK, isDigest } from '../../worldgen/digest';
 import { Seed } from '../../worldgen/seed';
-import { allowsHeight, NEWEST_TERRAIN, PRESETS, type WorldSpec } from '../../worldgen/world-spec';
+import { allowsHeight, type Preset, PRESETS, terrainOf, type WorldSpec } from '../../worldgen/world-spec';
 import { fault, faultOf } from '../faults';
 import { fromShareCode, LONGEST_LINK_CODE } from './share-code';
 
@@ -68,11 +68,11 @@ export function* readLink({ visit, build = '' }: Query): Work<Link | null> {
   if (checksum !== checksumOf(fields, code) || !['1', '2'].includes(version)) throw fault('damaged');
   const heightField = version === '2' ? (numbers.pop() ?? '') : String(DEFAULT_HEIGHT);
   if (![terrain, presetIndex, heightField].every((field) => /^\d{1,9}$/.test(field))) throw fault('damaged');
-  if (Number(terrain) > NEWEST_TERRAIN || Number(presetIndex) >= PRESETS.length) throw fault('newer');
-  const preset = PRESETS[Number(presetIndex)];
+  const preset = PRESETS[Number(presetIndex)] as Preset | undefined;
+  if (!preset || Number(terrain) > terrainOf(preset)) throw fault('newer');
   const height = Number(heightField) as Height;
   const seed = DIGEST_MARK + digest;
-  if (Number(terrain) < 1 || !allowsHeight(preset, height)) throw fault('damaged');
+  if (Number(terrain) < terrainOf(preset) || !allowsHeight(preset, height)) throw fault('damaged');
   if (!isDigest(seed) || numbers.length !== RANGES.length || code.length > LONGEST_LINK_CODE)
     throw fault('damaged');
 

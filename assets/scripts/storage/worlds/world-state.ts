@@ -6,13 +6,7 @@ import { type Mode, MODES } from '../../registry/definitions/common';
 import { LAND_TABLES } from '../../registry/land/land-schema';
 import { LAND_VERSION } from '../../registry/land/land-tables';
 import { HEIGHTS } from '../../voxel/coordinates';
-import {
-  allowsHeight,
-  NEWEST_TERRAIN,
-  type Preset,
-  PRESETS,
-  type WorldSpec,
-} from '../../worldgen/world-spec';
+import { allowsHeight, terrainOf, type Preset, PRESETS, type WorldSpec } from '../../worldgen/world-spec';
 import { fault } from '../faults';
 import { checkStored } from '../stored-json';
 import { upgradeFormat1 } from './format-1';
@@ -79,10 +73,13 @@ export function parseWorldState(stored: unknown, format: number): WorldState {
   const value = format === 1 ? upgradeFormat1(stored) : stored;
   const { preset, terrain, requires, land } = checkStored(value, VERSION_SCHEMA);
   const hasGenerator =
-    terrain <= NEWEST_TERRAIN && (land?.version ?? 1) <= LAND_VERSION && PRESETS.includes(preset as Preset);
+    PRESETS.includes(preset as Preset) &&
+    terrain <= terrainOf(preset as Preset) &&
+    (land?.version ?? 1) <= LAND_VERSION;
   if (!hasGenerator || !requires.every((feature) => FEATURES.includes(feature))) throw fault('newer');
   const state = checkStored(value, STATE_SCHEMA);
   const ids = new Set(state.players.map(({ id }) => id));
-  if (!allowsHeight(state.preset, state.height) || ids.size < state.players.length) throw fault('damaged');
+  const isPossible = terrain === terrainOf(state.preset) && allowsHeight(state.preset, state.height);
+  if (!isPossible || ids.size < state.players.length) throw fault('damaged');
   return state;
 }

@@ -20,6 +20,10 @@ export class FeatureLandscape implements Landscape {
     return this.base.groundAt(x, z);
   }
 
+  waterAt(x: number, z: number, ground: number): number {
+    return this.base.waterAt(x, z, ground);
+  }
+
   surfaceAt(x: number, z: number, ground: number): number {
     return this.base.surfaceAt(x, z, ground);
   }

@@ -10,6 +10,7 @@ export const FLAT_GROUND = 63;
 export const FLAT_LANDSCAPE: Landscape = {
   isFlat: true,
   groundAt: () => FLAT_GROUND,
+  waterAt: () => 0,
   surfaceAt: () => GRASS,
   isCaveMouth: () => false,
   canopyAt: () => AIR,

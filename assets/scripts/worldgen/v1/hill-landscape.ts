@@ -5,7 +5,7 @@ import { hash, type Seed } from '../seed';
 import type { Species, Tree } from '../trees';
 import { caveCeiling, Caves } from './caves';
 import { SHORE_TOP, surfaceOf, TREE_LINE, WARMTH_UNIT } from './ground';
-import { DESERT_WARMTH, Relief } from './relief';
+import { DESERT_WARMTH, Relief, SEA_LEVEL } from './relief';
 import { BIRCH, MAPLE, OAK, PEACH, PINE } from './species';
 
 /** At most one tree grows in each square plot of this side. */
@@ -35,6 +35,10 @@ export class HillLandscape implements Landscape {
 
   groundAt(x: number, z: number): number {
     return this.relief.broadHeight(x, z) | 0;
+  }
+
+  waterAt(): number {
+    return SEA_LEVEL;
   }
 
   surfaceAt(x: number, z: number, ground: number): number {

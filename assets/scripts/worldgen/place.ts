@@ -1,0 +1,26 @@
+import type { Label } from '../registry/definitions/common';
+import type { Area } from './area';
+
+/** Something that the land was made with and that a player can find, such as a village or a tomb. */
+export interface Place {
+  /** It is the same in every run, and no other place of the world has it. Saves hold it. */
+  readonly id: string;
+  /** Such as `village`, `temple`, `tower`, `ruin`, `wreck`, `tomb` or `mine`. */
+  readonly kind: string;
+  readonly name: Label;
+  /** A cell at its entrance or its middle, in which a player can stand. */
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** All that it builds above the ground lies within this. */
+  readonly area: Area;
+}
+
+/** Finds places from the seed alone, without making a chunk. */
+export interface PlaceFinder {
+  readonly kinds: readonly string[];
+  /** Those whose areas reach into an area. */
+  placesIn(area: Area): Place[];
+  /** Null if there is none of that kind within some thousands of blocks. */
+  nearest(kind: string, x: number, z: number): Place | null;
+}
