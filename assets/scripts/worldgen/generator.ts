@@ -7,6 +7,7 @@ import type { TerrainGenerator } from './terrain-generator';
 import { FlatGenerator } from './v1/flat-generator';
 import { HillGenerator } from './v1/hill-generator';
 import { SEA_LEVEL } from './v1/relief';
+import { WildsGenerator } from './v2/wilds-generator';
 import { checkSpec, type WorldSpec } from './world-spec';
 
 /**
@@ -15,7 +16,12 @@ import { checkSpec, type WorldSpec } from './world-spec';
  */
 export function createGenerator(spec: WorldSpec, cells: LandCells = {}): TerrainGenerator {
   const { preset, height, land } = checkSpec(spec);
-  const base = preset === 'flat' ? new FlatGenerator() : new HillGenerator(new Seed(spec.seed));
+  const base =
+    preset === 'flat'
+      ? new FlatGenerator()
+      : preset === 'wilds'
+        ? new WildsGenerator(new Seed(spec.seed))
+        : new HillGenerator(new Seed(spec.seed));
   if (!land) return base;
   const seed = new Seed(spec.seed);
   const plan = new SitePlan(land, seed, { landscape: base.landscape, seaLevel: SEA_LEVEL, height });

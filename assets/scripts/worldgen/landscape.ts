@@ -34,5 +34,7 @@ export interface Landscape {
   lootIn?(cx: number, cz: number): Loot[];
   /** Only `wilds` has biomes and places. */
   biomeAt?(x: number, z: number, ground: number): Biome;
+  /** The rock that a cliff shows at a height. */
+  rockAt?(x: number, y: number, z: number): number;
   readonly places?: PlaceFinder;
 }
