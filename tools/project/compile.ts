@@ -1,5 +1,6 @@
 /** Runs the editor's own script compiler over assets/, with the settings of a default build: loose ES5. */
 import type * as Editor from '@cocos/creator-programming-mod-lo/lib/mod-lo';
+import { parse } from 'acorn';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -11,11 +12,14 @@ import { isFile, ModuleCache, type CompiledModule } from './module-cache';
 export interface CompiledScripts {
   /** The ids of the project's own scripts. The engine runs a bundle's when it loads, and the rest at start-up. */
   readonly entries: readonly string[];
-  /** `System.register` code by id, libraries included. Its imports are those ids, or `cc`. */
+  /** ES modules by id, libraries included. They import those ids, `cc` or `cc/env`. */
   readonly modules: ReadonlyMap<string, string>;
   /** What each module imports, but for the engine. */
   readonly imports: ReadonlyMap<string, readonly string[]>;
 }
+
+/** The editor's build has Babel's helpers in one module, and not in each script that uses them. */
+const HELPERS = 'virtual:///babel-helpers.js';
 
 function ignore(): void {
   // The compiler narrates its work.
@@ -28,6 +32,7 @@ function createCompiler(root: string, uuids: ReadonlyMap<string, string>): Edito
   ) as typeof Editor;
   const compiler = new ModLo({
     _compressUUID: compressUuid,
+    _helperModule: HELPERS,
     logger: { debug: ignore, info: ignore, warn: console.warn, error: console.error },
     loose: true,
     useDefineForClassFields: true,
@@ -45,15 +50,19 @@ function createCompiler(root: string, uuids: ReadonlyMap<string, string>): Edito
 function compileModule(compiler: Editor.ModLo, id: string): CompiledModule {
   const url = new URL(id);
   if (isFile(id)) checkWithEditorBabel(fileURLToPath(url), readFileSync(url, 'utf8'));
-  const imports: string[] = [];
   const module = compiler.load(url);
-  const { source } = module.systemjs((specifier) => {
-    const resolved = compiler.resolve(specifier, url, module.type);
-    if (resolved.isExternal) return resolved.specifierOrURL;
-    imports.push(resolved.url.href);
-    return resolved.url.href;
-  });
-  return { code: source.code, imports };
+  let { code } = module.module();
+  const imports: string[] = [];
+  // From the last to the first, so that replacing one does not move those still to come.
+  for (const node of parse(code, { ecmaVersion: 'latest', sourceType: 'module' }).body.reverse()) {
+    if (!('source' in node) || !node.source) continue;
+    const { value, start, end } = node.source;
+    const resolved = compiler.resolve(String(value), url, module.type);
+    if (resolved.isExternal) continue;
+    imports.unshift(resolved.url.href);
+    code = code.slice(0, start) + JSON.stringify(resolved.url.href) + code.slice(end);
+  }
+  return { code, imports };
 }
 
 export function compileScripts(

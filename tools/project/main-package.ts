@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { listTree } from '../paths';
 import { bundleAssets, readAssetFiles } from './asset-graph';
 import { bundleOf, listBundles, type AssetBundle } from './bundles';
-import type { CompiledScripts } from './compile';
+import type { LinkedScripts } from './link';
 import { measureAssets, measureShipped } from './shipped-size';
 
 const MEGABYTE = 1024 * 1024;
@@ -35,11 +35,11 @@ function measureEngine(engineFolder: string): number {
   return Math.max(built, ENGINE_ALLOWANCE);
 }
 
-export function measurePackages(root: string, compiled: CompiledScripts, engineFolder: string): PackageSizes {
+export function measurePackages(root: string, linked: LinkedScripts, engineFolder: string): PackageSizes {
   const subpackages = listBundles(root).filter(({ isSubpackage }) => isSubpackage);
   const measure = (bundle?: AssetBundle): { scripts: number; others: number } => {
-    const modules = new Map([...compiled.modules].filter(([id]) => bundleOf(id, subpackages) === bundle));
-    return measureShipped(root, { ...compiled, modules });
+    const modules = new Map([...linked.modules].filter(([id]) => bundleOf(id, subpackages) === bundle));
+    return measureShipped(root, { ...linked, modules });
   };
   const files = readAssetFiles(root);
   return {

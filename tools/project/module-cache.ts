@@ -17,8 +17,14 @@ const TOOLING = [
   'tools/project/metas.ts',
 ];
 
-function hash(...parts: (string | Buffer)[]): string {
+export function hash(...parts: (string | Buffer)[]): string {
   return parts.reduce((sum, part) => sum.update(part).update('\0'), createHash('sha256')).digest('hex');
+}
+
+/** Test files run side by side, and none may read half an entry. */
+export function writeWhole(path: string, text: string): void {
+  writeFile(`${path}.${process.pid}`, text);
+  renameSync(`${path}.${process.pid}`, path);
 }
 
 /** The compiler also makes up modules, to wrap CommonJS libraries. */
@@ -45,9 +51,7 @@ export class ModuleCache {
     const kept = existsSync(path) ? readJson<CompiledModule & { key: string }>(path) : null;
     if (kept?.key === key && kept.imports.every(exists)) return kept;
     const module = compile();
-    // Test files run side by side, and none may read half an entry.
-    writeFile(`${path}.${process.pid}`, JSON.stringify({ ...module, key }));
-    renameSync(`${path}.${process.pid}`, path);
+    writeWhole(path, JSON.stringify({ ...module, key }));
     return module;
   }
 }

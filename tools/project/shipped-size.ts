@@ -1,17 +1,29 @@
 import { transformSync } from 'esbuild';
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { listTree } from '../paths';
 import { mainAssets, readAssetFiles, type AssetFile } from './asset-graph';
-import type { CompiledScripts } from './compile';
+import type { LinkedScripts } from './link';
+
+/** A build registers each module under the name of its file, and ends with one that imports all the project's. */
+function joinModules({ entries, modules }: LinkedScripts): string {
+  const named = [...modules].map(([id, code]) =>
+    code.replace('System.register(', () => `System.register("chunks:///_virtual/${basename(id)}", `),
+  );
+  const own = entries.filter((id) => modules.has(id));
+  if (own.length > 0)
+    named.push(`System.register(${JSON.stringify(own)}, [${own.map(() => 'null').join()}]);`);
+  return named.join('\n').replace(/"file:\/\/[^"]*\//g, '"./');
+}
 
 /** The project's share of a release build for WeChat, in bytes. The engine is not counted. */
-export function measureShipped(
-  root: string,
-  { modules }: Omit<CompiledScripts, 'imports'>,
-): { scripts: number; others: number } {
-  // A release build minifies, with `mangleProperties` off. It names modules by file, not by where they were built.
-  const source = [...modules.values()].join('\n').replace(/"file:\/\/[^"]*\//g, '"./');
-  const { code } = transformSync(source, { minify: true, charset: 'utf8', legalComments: 'inline' });
+export function measureShipped(root: string, linked: LinkedScripts): { scripts: number; others: number } {
+  // A release build minifies, with `mangleProperties` off.
+  const { code } = transformSync(joinModules(linked), {
+    minify: true,
+    charset: 'utf8',
+    legalComments: 'inline',
+  });
   // The template holds the worker.
   const template = `${root}/build-templates/wechatgame`;
   const copied = listTree(template).files.reduce(

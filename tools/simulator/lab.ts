@@ -69,7 +69,7 @@ export class Lab {
     const flags = options.flags ?? [];
     const folder = mkdtempSync(join(tmpdir(), 'fangcun-'));
     writeStandaloneSites(folder);
-    if (options.cocos) writeCocosSites(folder);
+    if (options.cocos) await writeCocosSites(folder);
     const browser = await launchChromium(false, flags);
     const { server, port } = await serveFolder(folder, 0, '127.0.0.1');
     return new Lab(folder, server, port, browser, flags);

@@ -8,6 +8,7 @@ import { fromRoot, listTree, readJson, ROOT, writeFile } from '../paths';
 import { bundleAssets, readAssetFiles } from '../project/asset-graph';
 import { bundleOf, listBundles } from '../project/bundles';
 import { compileScripts } from '../project/compile';
+import { linkScripts } from '../project/link';
 import { layOutBundle, type SiteFiles } from './cocos/bundle-files';
 import { startFiles } from './cocos/start-files';
 import { ENGINE_FOLDER } from './engine';
@@ -55,11 +56,11 @@ export function writeStandaloneSites(folder: string): void {
   writeWeChatSite(join(folder, 'wechat'), readFolder(fromRoot('dist/wechat')));
 }
 
-export function writeCocosSites(folder: string): void {
-  const compiled = compileScripts();
+export async function writeCocosSites(folder: string): Promise<void> {
+  const linked = await linkScripts(compileScripts());
   const bundles = listBundles(ROOT);
-  const entries = compiled.entries.filter((id) => !bundleOf(id, bundles));
-  const modules = [...compiled.modules].filter(([id]) => !bundleOf(id, bundles));
+  const entries = linked.entries.filter((id) => !bundleOf(id, bundles));
+  const modules = [...linked.modules].filter(([id]) => !bundleOf(id, bundles));
   const projectBundles = bundles.map(({ name }) => name);
   const subpackages = bundles.flatMap(({ name, isSubpackage }) => (isSubpackage ? name : []));
   const { macroConfig } = readJson<{ macroConfig: object }>(fromRoot('settings/v2/packages/engine.json'));
@@ -68,7 +69,7 @@ export function writeCocosSites(folder: string): void {
   const bundleFiles = (isWeChat: boolean): SiteFiles =>
     Object.fromEntries(
       bundles.flatMap((each) => {
-        const own = [...compiled.modules].filter(([id]) => bundleOf(id, bundles) === each);
+        const own = [...linked.modules].filter(([id]) => bundleOf(id, bundles) === each);
         const content = { ...each, modules: own, assets: bundleAssets(each.folder, assetFiles) };
         return Object.entries(layOutBundle(content, isWeChat && each.isSubpackage));
       }),
