@@ -17,6 +17,7 @@ import { ITEM_TILES } from './icons/items';
 import { MACHINE_TILES } from './blocks/machines';
 import { METER_TILES } from './icons/meters';
 import { MINERAL_TILES } from './blocks/minerals';
+import { NATURE_TILES } from './nature';
 import { PLAYER_TILES } from './players';
 import { PLANT_TILES } from './blocks/plants';
 import { COLOR_TILES } from './materials/colors';
@@ -53,6 +54,7 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...BAG_ICONS,
   ...CHINESE_TILES,
   ...FURNISHING_TILES,
+  ...NATURE_TILES,
   // A grey check, for blocks and items from a pack that the game does not have.
   unknown: (x, y) => (((x >> 2) + (y >> 2)) % 2 ? 0x8f8496 : 0x5d5566),
 };

@@ -15,6 +15,7 @@ import { GROUND_BLOCKS } from './ground';
 import { BED_TEXTS, HOME_BLOCKS } from './home';
 import { BASE_ITEMS } from './items';
 import { MATERIAL_BLOCKS, MATERIAL_RECIPES } from './materials/materials';
+import { NATURE_BLOCKS, NATURE_RECIPES } from './nature/nature-set';
 import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
 import { STAPLES } from './staples';
@@ -35,10 +36,11 @@ export const BASE_PACK = definePack({
     ...BUILDING_BLOCKS,
     ...CHINESE_BLOCKS,
     ...FURNITURE_BLOCKS,
+    ...NATURE_BLOCKS,
   ],
   items: BASE_ITEMS,
   creatures: BASE_CREATURES,
-  recipes: [...RECIPES, ...MATERIAL_RECIPES, ...CHINESE_RECIPES, ...FURNITURE_RECIPES],
+  recipes: [...RECIPES, ...MATERIAL_RECIPES, ...CHINESE_RECIPES, ...FURNITURE_RECIPES, ...NATURE_RECIPES],
   smelting: SMELTING,
   fuels: FUELS,
   trades: TRADES,

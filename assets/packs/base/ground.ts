@@ -11,7 +11,7 @@ import {
   type TileName,
 } from '../../scripts/registry/pack-api';
 
-function rock(...row: Parameters<typeof cube>): BlockDefinition {
+export function rock(...row: Parameters<typeof cube>): BlockDefinition {
   return { ...cube(...row), group: 'ground' };
 }
 

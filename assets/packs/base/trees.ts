@@ -15,7 +15,10 @@ import {
 /** Blocks that a crown reaches from its trunk: sideways, above the last log, and below a log. */
 const CROWN = { radius: 3, rise: 2, droop: 1 };
 const TRUNKS = ['log', 'birch_log', 'pine_log'];
-const CROWNS = ['leaves', 'birch_leaves', 'pine_leaves', 'maple_leaves', 'blossom'];
+// prettier-ignore
+const CROWNS = [
+  'leaves', 'birch_leaves', 'pine_leaves', 'maple_leaves', 'blossom', 'willow_leaves', 'ginkgo_leaves',
+];
 
 /** The chance at each update that a sapling grows, given this much light. */
 const GROW_CHANCE = 0.2;
@@ -103,6 +106,8 @@ export const TREE_BLOCKS: readonly BlockDefinition[] = [
   leaves('pine_leaves', 'Pine needles', '松树叶', ['pine_sapling', 1, 0.05]),
   leaves('maple_leaves', 'Maple leaves', '枫树叶', ['maple_sapling', 1, 0.05]),
   leaves('blossom', 'Peach blossom', '桃花', ['peach_sapling', 1, 0.04], ['peach', 1, 0.1]),
+  leaves('willow_leaves', 'Willow leaves', '柳树叶', ['willow_sapling', 1, 0.05]),
+  leaves('ginkgo_leaves', 'Ginkgo leaves', '银杏叶', ['ginkgo_sapling', 1, 0.05]),
   sapling('sapling', 'Oak sapling', '橡树苗', tree('log', 'leaves', 5, [5, 8, 5, 4, 1])),
   sapling(
     'birch_sapling',
@@ -118,4 +123,11 @@ export const TREE_BLOCKS: readonly BlockDefinition[] = [
   ),
   sapling('maple_sapling', 'Maple sapling', '枫树苗', tree('log', 'maple_leaves', 5, [8, 9, 5, 4, 1])),
   sapling('peach_sapling', 'Peach sapling', '桃树苗', tree('log', 'blossom', 4, [10, 10, 5, 1])),
+  sapling('willow_sapling', 'Willow sapling', '柳树苗', tree('log', 'willow_leaves', 5, [9, 10, 8, 4])),
+  sapling(
+    'ginkgo_sapling',
+    'Ginkgo sapling',
+    '银杏树苗',
+    tree('log', 'ginkgo_leaves', 7, [4, 8, 8, 5, 4, 2, 1]),
+  ),
 ];

@@ -2,7 +2,7 @@ import { LEAF_HOLE_ALPHA } from '../../../assets/scripts/render/atlas';
 import { blobs, over, random, shade, sketch, withAlpha, wrap, type Tile } from '../canvas';
 
 /** Overlapping tufts, light on top and dark beneath, with a few holes in the shadows between them. */
-function foliage(ramp: readonly number[], salt: number): Tile {
+export function foliage(ramp: readonly number[], salt: number): Tile {
   const tuft = (x: number, y: number): number =>
     blobs(salt, x, y, 2) * 0.75 + blobs(salt + 1, x, y, 4) * 0.25;
   const heights = Array.from({ length: 256 }, (_, i) => tuft(i & 15, i >> 4)).sort((a, b) => a - b);

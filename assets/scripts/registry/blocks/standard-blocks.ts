@@ -10,6 +10,12 @@ export const STANDARD_BLOCKS = [
   'log', 'birch_log', 'pine_log', 'leaves', 'birch_leaves', 'pine_leaves', 'maple_leaves', 'blossom',
   'tall_grass', 'fern', 'reeds', 'dry_shrub', 'cactus', 'peony', 'marigold', 'bellflower',
   'cobblestone', 'planks', 'plaster', 'lattice', 'thatch', 'lantern', 'bed', 'furnace', 'door',
+  'quartzite', 'ochre_rock', 'red_rock', 'rose_rock', 'red_sandstone', 'pale_granite', 'limestone', 'basalt',
+  'mossy_stone', 'moss', 'mud', 'ember_rock', 'amethyst',
+  'willow_leaves', 'willow_fronds', 'ginkgo_leaves', 'bamboo_cane', 'bamboo_crown', 'hanging_vines',
+  'rice_shoots', 'ripe_rice', 'plume_grass', 'azalea', 'lotus', 'lotus_leaves',
+  'stalagmite', 'stalactite', 'glow_vine', 'glow_fungus', 'fungus_stem', 'fungus_cap',
+  'kelp', 'sea_grass', 'sea_fan', 'staghorn_coral', 'red_coral', 'gold_coral', 'violet_coral', 'clam',
 ] as const;
 
 export type StandardBlock = (typeof STANDARD_BLOCKS)[number];

@@ -116,6 +116,7 @@ export const BLOCK_FIELDS: FieldSchemas<BlockDefinition> = {
   displaysOnly: v.picklist(GROUPS),
   writing: HOOK,
   doubled: TEXT,
+  waterlogged: FLAG,
   soil: FLAG,
   falls: FLAG,
   climbable: FLAG,

@@ -16,7 +16,10 @@ import type { PartDefinition } from './part-definition';
 export const FORMS = ['none', 'cube', 'leaves', 'glass', 'fluid', 'plant', 'boxes', 'wire'] as const;
 export type Form = (typeof FORMS)[number];
 
-export const SUPPORTS = ['soil', 'floor', 'cube', 'piston', 'half', 'base', 'wall', 'part', 'water'] as const;
+// prettier-ignore
+export const SUPPORTS = [
+  'soil', 'floor', 'cube', 'piston', 'half', 'base', 'wall', 'part', 'water', 'stem', 'ceiling',
+] as const;
 
 /** The pictures on its faces: the game's own, or those in a pack's `textures`. */
 export interface Tiles {
@@ -109,6 +112,7 @@ export interface BlockDefinition extends BlockHooks {
    * its piston's head (`piston`), the other `half` of a door, the other `part` of a bed, or `water` below.
    * - `base` is anything solid below it; above it if it is `hanging`; and behind it if it is `mounted`.
    * - `wall` is anything solid behind it, or the same block above it.
+   * - `stem` is anything solid below it, or the same block; and `ceiling` is the same above it.
    */
   readonly support?: (typeof SUPPORTS)[number];
   /** Its flags `JOINS` say which neighbours share one of these groups. Any whole cube is in the group `solid`. */
@@ -127,6 +131,8 @@ export interface BlockDefinition extends BlockHooks {
   readonly writing?: (state: BlockState) => Writing;
   /** A slab's: the block that two of it in one cell become. */
   readonly doubled?: string;
+  /** It lives in still water: it can be placed only there, its cell counts as a source, and it leaves one when broken. */
+  readonly waterlogged?: boolean;
   /** Plants can stand on it. */
   readonly soil?: boolean;
   readonly falls?: boolean;

@@ -63,11 +63,18 @@ function isHeld(world: World, at: Place, cell: number): boolean {
   return IS_SOLID[holder] !== 0 || isFirm;
 }
 
+/** For the supports `stem` and `ceiling`: a plant that grows from something solid, a block at a time. */
+function isRooted(holder: number, block: number): boolean {
+  return holder === UNLOADED || IS_SOLID[holder] !== 0 || BLOCK_OF[holder] === block;
+}
+
 /** A cell that is not loaded counts as support, so nothing breaks at the edge of the loaded land. */
 export function isSupported(world: World, x: number, y: number, z: number, cell: number): boolean {
   const { support, id } = BLOCKS[cell];
   if (!support) return true;
   if (support === 'half') return world.getBlock(x, y + towardsOtherHalf(cell), z) === id;
+  if (support === 'stem' || support === 'ceiling')
+    return isRooted(world.getCell(x, support === 'stem' ? y - 1 : y + 1, z), id);
   if (support === 'base' || support === 'wall' || support === 'water' || support === 'part')
     return isHeld(world, { x, y, z }, cell);
   const { facing, extended } = describeState(cell);
