@@ -31,6 +31,13 @@ export type {
   PlantDefinition,
   StructureDefinition,
 } from './definitions/pack-land';
+export type {
+  LootEntry,
+  PackPlaces,
+  PieceDefinition,
+  PieceSketch,
+  PlaceRule,
+} from './definitions/pack-places';
 export { FIRST_INPUTS, SECOND_INPUTS } from './definitions/part-definition';
 export type { Dial, PartDefinition, PartRule, Terminals } from './definitions/part-definition';
 export {

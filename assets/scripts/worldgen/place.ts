@@ -14,6 +14,17 @@ export interface Place {
   readonly z: number;
   /** All that it builds above the ground lies within this. */
   readonly area: Area;
+  /** The top of its pagoda or tower, if it has one that can be seen from afar. */
+  readonly landmark?: { readonly x: number; readonly y: number; readonly z: number };
+}
+
+/** A creature that a place starts with. (x, y, z) is where its feet are, and `yaw` is in radians. */
+export interface Resident {
+  readonly kind: string;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly yaw: number;
 }
 
 /** Finds places from the seed alone, without making a chunk. */
@@ -23,4 +34,15 @@ export interface PlaceFinder {
   placesIn(area: Area): Place[];
   /** Null if there is none of that kind within some thousands of blocks. */
   nearest(kind: string, x: number, z: number): Place | null;
+}
+
+/** One finder over several, which have different kinds. */
+export function joinFinders(finders: readonly PlaceFinder[]): PlaceFinder {
+  return {
+    get kinds(): string[] {
+      return finders.reduce<string[]>((kinds, finder) => kinds.concat(finder.kinds), []);
+    },
+    placesIn: (area) => finders.reduce<Place[]>((places, finder) => places.concat(finder.placesIn(area)), []),
+    nearest: (kind, x, z) => finders.find(({ kinds }) => kinds.includes(kind))?.nearest(kind, x, z) ?? null,
+  };
 }

@@ -4,6 +4,7 @@
  */
 import type { BlockState } from '../definitions/common';
 import type { OreDefinition, PlantDefinition, StructureDefinition } from '../definitions/pack-land';
+import type { PlaceTables } from './places/place-tables';
 
 export const LAND_VERSION = 1;
 
@@ -37,6 +38,8 @@ export interface LandTables {
   readonly ores: readonly OreTable[];
   readonly plants: readonly PlantTable[];
   readonly structures: readonly StructureTable[];
+  /** What packs add to the places of `wilds`. Only version 2 has it. */
+  readonly places?: PlaceTables;
   /** The x and z of the world's first spawn, which is kept clear of them all. */
   readonly spawn?: readonly [number, number];
 }

@@ -1,0 +1,30 @@
+/** Pieces, rules and loot as plain JSON, with every default filled in. The worker is sent these, and a world keeps them. */
+import type { BlockState } from '../../definitions/common';
+import type { PieceDefinition, PlaceRule, Side } from '../../definitions/pack-places';
+
+export type MarkerTable = readonly [
+  x: number,
+  y: number,
+  z: number,
+  kind: string,
+  value?: string,
+  facing?: Side,
+];
+
+export interface PieceTable extends Required<Omit<PieceDefinition, 'draw'>> {
+  readonly markers: readonly MarkerTable[];
+  /** As `packPiece` writes them. */
+  readonly cells: string;
+}
+
+export type RuleTable = Required<PlaceRule>;
+export type LootRow = readonly [item: string, least: number, most: number, chance: number];
+
+export interface PlaceTables {
+  /** The names and the states that the palettes of the pieces refer to. A state lacks the properties that are as by default. */
+  readonly blocks: readonly string[];
+  readonly states: readonly BlockState[];
+  readonly pieces: readonly PieceTable[];
+  readonly rules: readonly RuleTable[];
+  readonly loot: readonly (readonly [name: string, rows: readonly LootRow[]])[];
+}
