@@ -41,7 +41,7 @@ export function runHost(host: HostOptions): void {
     loadPackMedia(packs, packFiles, (error, media) =>
       guard(platform, () => {
         if (error) throw error;
-        start(host, { ...DEFAULT_OPTIONS, packs, media, server: PUBLISHER_SERVER });
+        start(host, { ...DEFAULT_OPTIONS, packs, media, server: PUBLISHER_SERVER, welcomes: true });
       }),
     );
   });

@@ -9,6 +9,7 @@ import { allowsHeight, type Preset, PRESETS } from '../worldgen/world-spec';
 import { optionError } from './option-error';
 import type { PackMedia } from './pack-media';
 import { shown } from './script/arguments';
+import { WORLD_OPTIONS } from './worlds/world-options';
 
 export interface SessionOptions {
   /** All of the content, the base pack first. */
@@ -24,6 +25,11 @@ export interface SessionOptions {
   readonly isHeadless: boolean;
   /** Makes a new world that is never stored. The player's own worlds and rooms are left alone, and links are ignored. */
   readonly isTemporary: boolean;
+  /**
+   * A first launch that asks for no world makes a `wilds` one, and shows it under cards that ask how to begin.
+   * Otherwise it makes a `normal` one, and play begins at once.
+   */
+  readonly welcomes: boolean;
   /** The settings of a player who has chosen none, and those that hold for this run whatever they chose. */
   readonly defaults: Partial<Settings>;
   readonly overrides: Partial<Settings>;
@@ -44,6 +50,7 @@ export const DEFAULT_OPTIONS: Omit<SessionOptions, 'packs'> = {
   world: {},
   isHeadless: false,
   isTemporary: false,
+  welcomes: false,
   defaults: {},
   overrides: {},
   server: '',
@@ -130,8 +137,10 @@ export function applyLaunchOptions(
     language: choose('lang', query.lang?.replace(/[-_].*/, ''), LANGUAGES, undefined),
     scheme: choose('controls', query.controls, SCHEMES, undefined),
   });
+  const asksForWorld = Object.keys(base.world).length > 0 || WORLD_OPTIONS.some((name) => query[name]);
   return {
     ...base,
+    welcomes: base.welcomes && !base.isTemporary && !asksForWorld,
     world: base.isTemporary ? base.world : { ...base.world, ...parseWorld(query) },
     overrides: { ...base.overrides, ...overrides },
     isGuest: isOn('guest', base.isGuest),

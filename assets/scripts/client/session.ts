@@ -32,6 +32,7 @@ import { StatsOverlay } from './stats-overlay';
 import { ClientWorld } from './streaming/client-world';
 import { Aimer } from './view/aimer';
 import { BackupReminder } from './worlds/backup-reminder';
+import { FirstLaunch } from './worlds/first-launch';
 import { WorldManager } from './worlds/world-manager';
 import { WorldReporter } from './worlds/world-reporter';
 
@@ -54,6 +55,7 @@ export class Session {
   readonly renderer: SceneRenderer;
   readonly sounds: Soundscape;
   readonly reporter: WorldReporter;
+  readonly firstLaunch: FirstLaunch;
   readonly maps: MapPainter;
   readonly scriptEvents: ScriptEvents;
   /** The length of the frame that is being made, in milliseconds. */
@@ -102,6 +104,7 @@ export class Session {
       options.media?.sounds,
     );
     this.reporter = new WorldReporter(platform, this, options.isHeadless);
+    this.firstLaunch = new FirstLaunch(this, options.welcomes);
     this.building = new BuildRunner(
       platform,
       this.game,
@@ -191,6 +194,7 @@ export class Session {
     this.playTime += seconds;
     game.online?.update(ms);
     renderer.head.animate(game.player.movement, seconds);
+    this.firstLaunch.update(ms);
     this.moveView();
 
     this.frameMs = ms;
@@ -321,13 +325,16 @@ export class Session {
     this.ui.input.setEnabled(!closed);
   }
 
-  private openFirstWorld({ world, isHeadless, isTemporary }: SessionOptions): void {
+  private openFirstWorld({ world, isHeadless, isTemporary, welcomes }: SessionOptions): void {
     const { platform, worlds } = this;
     const name = this.ui.screens.say('defaultName');
     // A world that a script or an address asks for plays as it always has.
     const isPlayers = !isHeadless && !isTemporary && Object.keys(world).length === 0;
     const rules = isPlayers ? NEW_WORLD_RULES : {};
-    const draft = { name, seed: '', mode: 'survival', preset: 'normal', rules, ...world } as const;
+    const land = welcomes
+      ? ({ preset: 'wilds', isUnplayed: true } as const)
+      : ({ preset: 'normal' } as const);
+    const draft = { name, seed: '', mode: 'survival', ...land, rules, ...world } as const;
     if (isTemporary) return worlds.start({}, draft, false);
     const visit = this.sharing.visits.hear(platform.launchOptions);
     const wanted = visit ?? (isHeadless ? {} : world);

@@ -77,6 +77,12 @@ export class GameRoot extends Component {
   })
   temporary = DEFAULT_OPTIONS.isTemporary;
 
+  @property({
+    tooltip:
+      'If seed, preset and mode are left as they come, a first launch makes a wilds world and asks: survive, build, or tour the garden',
+  })
+  welcome = DEFAULT_OPTIONS.welcomes;
+
   private _running: RunningGame | null = null;
 
   protected override start(): void {
@@ -128,6 +134,7 @@ export class GameRoot extends Component {
         mode: this.mode > 0 ? MODES[this.mode] : undefined,
       }),
       isTemporary: this.temporary,
+      welcomes: this.welcome,
       defaults: { quality: QUALITIES[this.tier], scheme: SCHEMES[this.controls] },
       worker: this.useWorker,
       server: this.server,

@@ -29,6 +29,8 @@ export class CameraRig {
   /** The player's settings: degrees added to the view, and whether it bobs. */
   extraAngle = 0;
   bobs = true;
+  /** Degrees by which the camera is turned from where the player faces. */
+  readonly glance = { yaw: 0, pitch: 0 };
   private phase = 0;
   private strength = 0;
   private widening = 0;
@@ -53,8 +55,8 @@ export class CameraRig {
       offset.x + previous.x + (body.x - previous.x) * blend + Math.cos(radians) * this.swayX,
       offset.y + from + (body.y + player.eyeHeight - from) * blend + this.swayY,
       offset.z + previous.z + (body.z - previous.z) * blend - Math.sin(radians) * this.swayX,
-      yaw,
-      player.pitch,
+      yaw + this.glance.yaw,
+      player.pitch + this.glance.pitch,
     );
   }
 }

@@ -20,6 +20,7 @@ export function newWorldState(draft: Draft, date: number, content: Content): Wor
     name,
     date,
   );
+  if (draft.isUnplayed) return { ...state, rules, isUnplayed: true };
   if (!visit) return { ...state, rules };
   const { hour, ...pose } = visit.spot;
   const visitor = { ...newPlayer(OWNER, state, content), ...pose, flying: true };

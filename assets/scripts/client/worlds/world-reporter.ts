@@ -10,6 +10,7 @@ import type { RoomEntry } from '../online/flows/room-entry';
 import type { SceneRenderer } from '../scene-renderer';
 import type { SharingService } from '../sharing/sharing-service';
 import type { ClientWorld } from '../streaming/client-world';
+import type { FirstLaunch } from './first-launch';
 import type { OpenWorld } from './open-world';
 import type { WorldEvents, WorldManager } from './world-manager';
 
@@ -23,6 +24,7 @@ interface Reported {
   readonly renderer: SceneRenderer;
   readonly clientWorld: ClientWorld;
   readonly worlds: WorldManager;
+  readonly firstLaunch: FirstLaunch;
   readonly sharing: SharingService;
   readonly online: { readonly rooms: Pick<RoomEntry, 'worldEntered' | 'disconnected'> };
 }
@@ -128,6 +130,6 @@ export class WorldReporter implements WorldEvents {
     const holes = clientWorld.streamer.countHoles(WALKABLE_RADIUS);
     const done = Math.min(WALKABLE_CHUNKS, clientWorld.lit.chunks.length) + WALKABLE_COLUMNS - holes;
     ui.screens.progress = done / (WALKABLE_CHUNKS + WALKABLE_COLUMNS);
-    if (holes === 0) ui.screens.open('play');
+    if (holes === 0) ui.screens.open(this.session.firstLaunch.firstScreen);
   }
 }

@@ -24,6 +24,8 @@ export interface WorldState extends WorldSpec, Progress {
   readonly visit?: string;
   /** Set on the example world. Its name and seed are no proof, as a player can type those. */
   readonly isExample?: boolean;
+  /** Set on the world that a first launch made, until the player has chosen how to play in it. */
+  readonly isUnplayed?: boolean;
   /** `copy` or `backup`, for a world that was made from another. Later versions may add other words. */
   readonly source?: string;
   /** The names of the packs that it was last played with. By default, those that it was made with. */
@@ -65,6 +67,7 @@ const STATE_SCHEMA = v.looseObject({
   players: v.array(PLAYER_SCHEMA),
   visit: v.optional(v.string()),
   isExample: v.optional(v.boolean()),
+  isUnplayed: v.optional(v.boolean()),
   source: v.optional(v.string()),
 });
 

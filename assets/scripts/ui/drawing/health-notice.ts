@@ -25,8 +25,8 @@ export class ReadingTime {
   }
 }
 
-/** Paints the notice on a card above the hotbar, and returns the y of the card's top. */
-export function paintHealthNotice(painter: Painter, layout: Layout): number {
+/** Paints the notice on a card above the hotbar, or at the top of the screen, and returns the y of the card's top. */
+export function paintHealthNotice(painter: Painter, layout: Layout, isAtTop = false): number {
   const width = layout.safe.w - 4 * PADDING;
   const lines = HEALTH_NOTICE.reduce<string[]>(
     (all, text) => all.concat(painter.wrap(text, width, SMALL)),
@@ -34,7 +34,7 @@ export function paintHealthNotice(painter: Painter, layout: Layout): number {
   );
   const w = lines.reduce((most, line) => Math.max(most, painter.textWidth(line, SMALL)), 0) + 2 * PADDING;
   const h = lines.length * LINE + PADDING;
-  const y = layout.hotbar.y - 22 - h;
+  const y = isAtTop ? layout.belowCapsule.y + PADDING : layout.hotbar.y - 22 - h;
   painter.box({ x: (layout.width - w) / 2, y, w, h }, COLORS.paper, COLORS.pressed);
   lines.forEach((line, i) => {
     const middle = y + PADDING / 2 + (i + 0.5) * LINE;

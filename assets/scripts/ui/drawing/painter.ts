@@ -31,6 +31,8 @@ export const LEFT = 0;
 export const CENTRE = 0.5;
 export const RIGHT = 1;
 
+export type Point = readonly [x: number, y: number];
+
 /** Draws in interface units, snapped to whole pixels of the drawing buffer so that pixel art stays crisp. */
 export class Painter {
   readonly batch: SpriteBatch;
@@ -94,6 +96,18 @@ export class Painter {
       const reach = size * Math.SQRT1_2;
       this.batch.addCorner((x + Math.cos(angle) * reach) * zoom, (y - Math.sin(angle) * reach) * zoom, 0);
     }
+  }
+
+  /** Paints a tile over a parallelogram, given by the tile's top left corner and the two edges that leave it. */
+  slantedIcon(tile: number, [x, y]: Point, across: Point, down: Point, color: number): void {
+    const zoom = this.density / this.pixelRatio;
+    const { batch } = this;
+    batch.useTile(tile);
+    batch.color = color;
+    batch.addCorner((x + down[0]) * zoom, (y + down[1]) * zoom, 0);
+    batch.addCorner((x + across[0] + down[0]) * zoom, (y + across[1] + down[1]) * zoom, 0);
+    batch.addCorner((x + across[0]) * zoom, (y + across[1]) * zoom, 0);
+    batch.addCorner(x * zoom, y * zoom, 0);
   }
 
   /** Paints a round shape from a tile that holds its top left quarter. */

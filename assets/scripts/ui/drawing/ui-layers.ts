@@ -157,8 +157,9 @@ export class UiLayers {
       .filter(({ id }) => id === 'mirror' || id === 'part')
       .map(({ rect }) => rect);
     paintBanner(painter, layout, text, alarm !== null, cornerButtons, cards);
-    if (!isPlaying) return;
-    if (this.healthNotice.isRunning && settings.language === 'zh') paintHealthNotice(painter, layout);
+    if (!isPlaying && screen.name !== 'welcome') return;
+    if (this.healthNotice.isRunning && settings.language === 'zh')
+      paintHealthNotice(painter, layout, !isPlaying);
     if (settings.overlay) paintStats(painter, layout, this.stats);
   }
 

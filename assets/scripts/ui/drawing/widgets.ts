@@ -67,6 +67,7 @@ export interface Control {
 
 export type ScreenName =
   | 'loading'
+  | 'welcome'
   | 'play'
   | 'bag'
   | 'craft'

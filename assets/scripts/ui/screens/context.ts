@@ -25,12 +25,14 @@ export interface Draft {
   readonly seed: string;
   readonly mode: Mode;
   readonly preset: Preset;
-  /** Default 128. */
+  /** Default the preset's first. */
   readonly height?: Height;
   /** The version of the generator. Default the newest. */
   readonly terrain?: number;
   /** Those that differ from the defaults. */
   readonly rules?: Partial<WorldRules>;
+  /** For the world of a first launch. See `WorldState.isUnplayed`. */
+  readonly isUnplayed?: boolean;
   /** For a world that a friend's link makes. */
   readonly visit?: { readonly id: string; readonly spot: Spot };
 }

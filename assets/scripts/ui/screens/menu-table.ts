@@ -18,6 +18,7 @@ import { ProfileMenu } from './online/profile-screen';
 import { DaysMenu, ServerWorldMenu } from './online/server-world-screens';
 import { AttachMenu, BlueprintMenu, BlueprintsMenu, StandInsMenu } from './sharing/blueprint-screens';
 import { ShareMenu } from './sharing/share-screen';
+import { WelcomeMenu } from './worlds/welcome-screen';
 import { BinMenu, WorldsMenu } from './worlds/world-list-screens';
 import { CreateMenu, WorldMenu } from './worlds/world-screens';
 
@@ -25,6 +26,7 @@ type MenuName = Exclude<ScreenName, 'loading' | 'play' | 'photo' | 'waiting' | '
 
 /** One of each menu. A new screen needs a name in `ScreenName`, and a line here. */
 export class MenuTable implements Menus {
+  readonly welcome = new WelcomeMenu();
   readonly pause = new PauseMenu();
   readonly bag = new BagMenu();
   readonly craft = new CraftMenu();

@@ -87,6 +87,11 @@ export class Navigator implements MenuModel {
     return this.photo && this.screenName === 'play';
   }
 
+  /** Photo mode and the first launch's cards show the world without the hand or the outline of a block. */
+  get showsHand(): boolean {
+    return !this.isPhotoMode && this.base !== 'welcome';
+  }
+
   /** Whether the mouse should be locked. Photo mode leaves it free for its buttons. */
   get wantsPointer(): boolean {
     return this.screenName === 'play' && !this.photo && !this.withholdsPointer;

@@ -3,15 +3,19 @@ import { MODES } from '../../../registry/definitions/common';
 import { LONGEST_NAME, tidyName } from '../../../storage/names';
 import type { WorldEntry } from '../../../storage/worlds/world-library';
 import { LONGEST_SEED } from '../../../worldgen/seed';
-import { PRESETS } from '../../../worldgen/world-spec';
+import { heightsOf, type Preset } from '../../../worldgen/world-spec';
 import { LEFT, SMALL } from '../../drawing/painter';
-import { COLORS, type Screen, type ScreenName } from '../../drawing/widgets';
+import { button, COLORS, type Screen, type ScreenName } from '../../drawing/widgets';
+import { fillIn } from '../../strings/strings';
 import type { Draft, Menu, ScreenContext } from '../context';
 import { partOf, Sheet, trimmed } from '../sheet';
 import { enterWorld, unusedName, type WorldsMenu } from './world-list-screens';
 import { factsOf, paintThumbnail, titleOf } from './world-rows';
 
-const NEW_DRAFT: Draft = { name: '', seed: '', mode: 'survival', preset: 'normal', rules: NEW_WORLD_RULES };
+const NEW_DRAFT: Draft = { name: '', seed: '', mode: 'survival', preset: 'wilds', rules: NEW_WORLD_RULES };
+const HEIGHT_WIDTH = 56;
+const OFFERED_PRESETS: readonly Preset[] = ['wilds', 'normal', 'flat'];
+
 /** The world's picture, beside its facts and its seed. */
 function describe(context: ScreenContext, sheet: Sheet, entry: WorldEntry): void {
   const body = sheet.row(1, 2);
@@ -112,7 +116,21 @@ export class CreateMenu implements Menu<'create'> {
       context.askText('seed', draft.seed, LONGEST_SEED, (typed) => edit({ seed: typed.trim() })),
     );
     sheet.choices('mode', sheet.labelled(3, 'mode'), MODES, draft.mode, (mode) => edit({ mode }));
-    sheet.choices('preset', sheet.labelled(4, 'preset'), PRESETS, draft.preset, (preset) => edit({ preset }));
+    const heights = heightsOf(draft.preset);
+    const land = sheet.labelled(4, 'preset');
+    // The smallest phone has no room for a sixth row, so a choice of heights shares this one.
+    const kinds = trimmed(land, 0, heights.length > 1 ? HEIGHT_WIDTH : 0);
+    sheet.choices('preset', kinds, OFFERED_PRESETS, draft.preset, (preset) =>
+      edit({ preset, height: undefined }),
+    );
+    if (heights.length > 1) {
+      const { height = heights[0] } = draft;
+      const next = heights[(heights.indexOf(height) + 1) % heights.length];
+      const text = fillIn(context.say('worldHeight'), height);
+      sheet.controls.push(
+        button('height', text, trimmed(land, kinds.w), false, () => edit({ height: next })),
+      );
+    }
     return sheet.finish('create');
   }
 }
