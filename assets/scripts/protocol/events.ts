@@ -15,6 +15,7 @@ export type Message =
   | 'emptyHand'
   | 'needsSupport'
   | 'needsWater'
+  | 'livesInWater'
   | 'needsRoom'
   | 'seatTaken'
   | 'showsItems'

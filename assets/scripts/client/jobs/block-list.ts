@@ -50,6 +50,7 @@ function kindOf(block: Block): Kind {
     isPart,
     isClimbable,
     isWritable,
+    isWaterlogged: block.isWaterlogged,
   };
   return { ...traits, states: block.states, stateCount: block.looks.length, light: block.light };
 }

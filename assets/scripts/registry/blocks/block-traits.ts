@@ -9,6 +9,7 @@ import { TILE_COLORS } from '../tiles';
 import { BLOCKS, cellOf, forEveryBlock, lowBytesOf, tabulate } from './block-table';
 import { type FlatState, flattenState, isModelled, readState } from './flat-block';
 import { MOST_IDS } from './id-allocator';
+import { WATER } from './standard-blocks';
 
 export const IS_OPAQUE = tabulate(({ form }) => form === 'cube');
 export const IS_FLUID = tabulate(({ form }) => form === 'fluid');
@@ -21,13 +22,16 @@ export const IS_PART = tabulate(({ isPart }) => isPart);
 /** Blocks that rays can hit. Every solid block is one, so the octree indexes these. */
 export const IS_TANGIBLE = tabulate(({ form }) => form !== 'none' && form !== 'fluid');
 /** Blocks that full sky light falls through without fading. */
-export const IS_CLEAR = tabulate(({ form }) => form !== 'cube' && form !== 'leaves' && form !== 'fluid');
+export const IS_CLEAR = tabulate(
+  ({ form, isWaterlogged }) => form !== 'cube' && form !== 'leaves' && form !== 'fluid' && !isWaterlogged,
+);
 export const IS_BULKY = tabulate(({ isBulky }) => isBulky);
 export const IS_MODELLED = tabulate(isModelled);
 export const IS_TRANSLUCENT = tabulate(({ isTranslucent }) => isTranslucent);
 /** Blocks that a fluid can run into, washing away whatever is there. */
 export const IS_FLOODABLE = tabulate(
-  ({ isSolid, isClimbable, isPart, isWritable }) => !isSolid && !isClimbable && !isPart && !isWritable,
+  ({ isSolid, isClimbable, isPart, isWritable, isWaterlogged }) =>
+    !isSolid && !isClimbable && !isPart && !isWritable && !isWaterlogged,
 );
 
 /** Blocks whose cell the player can build in. It needs the whole cell. */
@@ -74,6 +78,11 @@ export function faceTile(cell: number, face: number): number {
 /** The mean colour of a face as 0xRRGGBB, for views too distant to show its tile. */
 export function faceColor(cell: number, face: number): number {
   return TILE_COLORS[faceTile(cell, face)];
+}
+
+/** What a cell is to swimmers and flows: a source of water if it is waterlogged, as kelp is, and otherwise itself. */
+export function fluidIn(cell: number): number {
+  return BLOCKS[cell].isWaterlogged ? WATER : cell;
 }
 
 /** A fluid's level is its state, and so the high byte of its cell. */

@@ -33,6 +33,7 @@ export interface Traits {
   readonly isPart: boolean;
   readonly isClimbable: boolean;
   readonly isWritable: boolean;
+  readonly isWaterlogged: boolean;
 }
 
 export interface FlatBlock extends Traits {
@@ -85,6 +86,7 @@ export function flattenBlock(definition: BlockDefinition): FlatBlock {
     isPart: definition.part !== undefined,
     isClimbable: definition.climbable === true,
     isWritable: definition.writing !== undefined,
+    isWaterlogged: definition.waterlogged === true,
     states,
     looks: new Array<FlatState | null>(countCombinations(definition)).fill(null),
   };
@@ -131,7 +133,7 @@ export function isModelled({ form, isTranslucent }: Traits): boolean {
 export function traitsKey(traits: Traits): string {
   const { form, isSolid, isShaped, isBulky, isTranslucent, mayGlow, isPart, isClimbable, isWritable } =
     traits;
-  return `${form} ${+isSolid}${+isShaped}${+isBulky}${+isTranslucent}${+mayGlow}${+isPart}${+isClimbable}${+isWritable}`;
+  return `${form} ${+isSolid}${+isShaped}${+isBulky}${+isTranslucent}${+mayGlow}${+isPart}${+isClimbable}${+isWritable}${+traits.isWaterlogged}`;
 }
 
 /** A tile's place in the atlas. `block` is for the error. */

@@ -108,10 +108,12 @@ export class DetailMesher {
   }
 
   private addSeeThrough(cells: number, row: number, first: number): void {
-    const { leaves, fluid, glass } = this.masks;
+    const { leaves, fluid, glass, waterlogged } = this.masks;
     const leafCells = cells & leaves[row];
     const glassCells = cells & glass[row];
-    const fluidCells = cells & fluid[row];
+    const waterloggedCells = cells & waterlogged[row];
+    const fluidCells = (cells & fluid[row]) ^ waterloggedCells;
+    if (waterloggedCells !== 0) this.addWaterAround(waterloggedCells, row, first);
     if (leafCells !== 0) this.addCubes(this.solid, leaves, leafCells, row, first, 0);
     if (glassCells !== 0) this.addCubes(this.solid, glass, glassCells, row, first, 0);
     if (fluidCells !== 0) {
@@ -124,6 +126,19 @@ export class DetailMesher {
       const x = 30 - clz32(rest);
       rest ^= 2 << x;
       this.addSmallBlock((first & 4095) | x, row * 18 + x + 1);
+    }
+  }
+
+  /** Meshes the water of waterlogged cells. Nearly all of them are wholly under water, and have no face to show. */
+  private addWaterAround(cells: number, row: number, first: number): void {
+    const { opaque, fluid } = this.masks;
+    const here = opaque[row] | fluid[row];
+    const beside =
+      (here >> 1) & (here << 1) & (opaque[row - 1] | fluid[row - 1]) & (opaque[row + 1] | fluid[row + 1]);
+    for (let rest = cells & ~(beside & fluid[row + 18] & (opaque[row - 18] | fluid[row - 18])); rest !== 0;) {
+      const x = 30 - clz32(rest);
+      rest ^= 2 << x;
+      this.flows.mesh((first & 4095) | x, row * 18 + x + 1);
     }
   }
 

@@ -1,11 +1,11 @@
 import { FACE_CORNERS } from '../../core/faces';
-import { EMISSION, fluidDepth, IS_FLUID, IS_OPAQUE } from '../../registry/blocks/block-traits';
+import { EMISSION, fluidDepth, fluidIn, IS_FLUID, IS_OPAQUE } from '../../registry/blocks/block-traits';
 import { CENTRE, type Neighbourhood, PADDED_STEP } from './neighbourhood';
 import { GLOWING, LIGHT_BITS, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';
 
 const ABOVE = PADDED_STEP[2];
 
-/** Meshes fluid that is not a source. Each corner is as high as the deepest fluid that touches it, so flows slope. */
+/** Meshes any fluid but a plain source. Each corner is as high as the deepest fluid that touches it, so flows slope. */
 export class FlowMesher {
   /** In sixteenths, by x + 2z. */
   private readonly heights = new Int32Array(4);
@@ -19,12 +19,12 @@ export class FlowMesher {
   /** `cell` is in the middle section, and `padded` the same cell with its margin. */
   mesh(cell: number, padded: number): void {
     const { neighbours, heights, corners } = this;
-    const id = neighbours.ownCell(cell);
+    const id = fluidIn(neighbours.ownCell(cell));
     const look = id * 6;
     const bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED | (EMISSION[id] ? GLOWING : 0);
     let isMeasured = false;
     for (let face = 0; face < 6; face++) {
-      const next = neighbours.lowAt(padded + PADDED_STEP[face]);
+      const next = fluidIn(neighbours.lowAt(padded + PADDED_STEP[face]));
       if (IS_FLUID[next] !== 0 || (IS_OPAQUE[next] !== 0 && face !== 2)) continue;
       for (let i = 0; i < 4 && !isMeasured; i++)
         heights[i] = this.cornerHeight(padded + (i & 1) + (i >> 1) * 18);
@@ -50,9 +50,10 @@ export class FlowMesher {
     let height = 0;
     for (let i = 0; i < 4; i++) {
       const padded = southEast - (i & 1) - (i >> 1) * 18;
-      if (IS_FLUID[neighbours.lowAt(padded)] === 0) continue;
-      if (IS_FLUID[neighbours.lowAt(padded + ABOVE)] !== 0) return 16;
-      height = Math.max(height, fluidDepth(neighbours.cellAt(padded)));
+      const cell = fluidIn(neighbours.cellAt(padded));
+      if (IS_FLUID[cell] === 0) continue;
+      if (IS_FLUID[fluidIn(neighbours.lowAt(padded + ABOVE))] !== 0) return 16;
+      height = Math.max(height, fluidDepth(cell));
     }
     return height;
   }

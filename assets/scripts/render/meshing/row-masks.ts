@@ -34,7 +34,8 @@ function tabulatePairs(classOf: (traits: Traits) => number): Int32Array {
 }
 
 /** Coloured glass is drawn as a model, since its faces are hidden only by the same colour. */
-function seeThroughKind({ form, isTranslucent }: Traits): number {
+function seeThroughKind({ form, isTranslucent, isWaterlogged }: Traits): number {
+  if (isWaterlogged) return FLUID;
   return form === 'leaves'
     ? LEAVES
     : form === 'fluid'
@@ -44,8 +45,10 @@ function seeThroughKind({ form, isTranslucent }: Traits): number {
         : 0;
 }
 
-/** 1 for what is opaque, and 2 for anything else that is visible. */
-const OPACITY_PAIRS = tabulatePairs(({ form }) => (form === 'cube' ? 1 : form === 'none' ? 0 : 2));
+/** 1 for what is opaque, 3 for what is waterlogged, and 2 for anything else that is visible. */
+const OPACITY_PAIRS = tabulatePairs(({ form, isWaterlogged }) =>
+  form === 'cube' ? 1 : form === 'none' ? 0 : isWaterlogged ? 3 : 2,
+);
 const KIND_PAIRS = tabulatePairs(seeThroughKind);
 
 function classifyRow(pairs: Int32Array, a: number, b: number, c: number, d: number): number {
@@ -70,6 +73,8 @@ export class RowMasks {
   readonly leaves = new Int32Array(PADDED_ROWS);
   readonly fluid = new Int32Array(PADDED_ROWS);
   readonly glass = new Int32Array(PADDED_ROWS);
+  /** Those of `fluid` that also hold a block. It is set only in rows that hold something see-through. */
+  readonly waterlogged = new Int32Array(PADDED_ROWS);
 
   /** Fills the given rows of the section and those around them. */
   build(neighbours: Neighbourhood, firstY: number, lastY: number, firstZ: number, lastZ: number): void {
@@ -99,6 +104,7 @@ export class RowMasks {
     let knownD = 0;
     let solid = 0;
     let seeThrough = 0;
+    let waterlogged = 0;
     let kinds = 0;
     let i = ((y & 15) << 6) | ((firstZ & 15) << 2);
     for (let row = lastRow - lastZ + firstZ; row <= lastRow; row++, i += 4) {
@@ -112,14 +118,17 @@ export class RowMasks {
         knownC = c;
         knownD = d;
         const classes = classifyRow(OPACITY_PAIRS, a, b, c, d);
-        solid = (classes & 65535) << 1;
         seeThrough = (classes >>> 16) << 1;
+        waterlogged = ((classes & 65535) << 1) & seeThrough;
+        solid = ((classes & 65535) << 1) ^ waterlogged;
         if (seeThrough) kinds = classifyRow(KIND_PAIRS, a, b, c, d);
       }
       const westBlock = west[(i << 2) + 15];
       const eastBlock = east[i << 2];
       opaque[row] = solid | isOpaque[westBlock] | (isOpaque[eastBlock] << 17);
-      if (seeThrough) this.storeSeeThrough(row, seeThrough, kinds, westBlock, eastBlock);
+      if (!seeThrough) continue;
+      this.waterlogged[row] = waterlogged;
+      this.storeSeeThrough(row, seeThrough, kinds, westBlock, eastBlock);
     }
   }
 

@@ -5,7 +5,7 @@
  */
 import { TILES } from '../../baked/tiles';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
-import { EMISSION, IS_MODELLED } from '../../registry/blocks/block-traits';
+import { EMISSION, fluidIn, IS_MODELLED } from '../../registry/blocks/block-traits';
 import { uniformSection } from '../../voxel/sections';
 import { FAR, QUAD_WORD } from './models/cell-mesh';
 import type { ModelMesher } from './models/model-mesher';
@@ -211,7 +211,8 @@ export class SimpleMesher {
       const x = 30 - Math.clz32(bit);
       mask ^= bit;
       const cell = first | x;
-      const look = high === null ? blocks[cell] : blocks[cell] | (high[cell] << 8);
+      let look = high === null ? blocks[cell] : blocks[cell] | (high[cell] << 8);
+      if (flags & KEY_WATER) look = fluidIn(look);
       let word: number;
       if (caps & bit) word = CAP_WORDS[face];
       else if (models & bit) word = this.farCubeWord(look, face);

@@ -1,7 +1,7 @@
 import { FACE_X, FACE_Y, FACE_Z, SIDE_X, SIDE_Z } from '../../core/faces';
 import { describeState } from '../../registry/blocks/block-states';
 import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
-import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
+import { AIR, UNLOADED, WATER } from '../../registry/blocks/standard-blocks';
 import type { Yield } from '../../registry/definitions/common';
 import type { ToolDefinition } from '../../registry/definitions/item-definition';
 import { itemId, ITEMS } from '../../registry/items';
@@ -98,7 +98,7 @@ export class BlockBreaker {
     const { world } = this;
     const cell = world.getCell(x, y, z);
     this.scatter(x + 0.5, y + 0.4, z + 0.5, yields ?? yieldsOf(cell));
-    world.setCell(x, y, z, AIR);
+    world.setCell(x, y, z, BLOCKS[cell].isWaterlogged ? WATER : AIR);
     this.context.events.broke(x, y, z, BLOCK_OF[cell]);
   }
 

@@ -1,7 +1,7 @@
 import { SIDE_X, SIDE_Z } from '../../core/faces';
 import { STEP } from '../../protocol/intent';
 import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
-import { fluidLevel, IS_FLOODABLE, IS_FLUID } from '../../registry/blocks/block-traits';
+import { fluidIn, fluidLevel, IS_FLOODABLE, IS_FLUID } from '../../registry/blocks/block-traits';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { BlockAccess, WorldAccess } from '../../registry/definitions/hooks';
 import type { Chunk } from '../../voxel/chunk';
@@ -86,7 +86,7 @@ export class BlockUpdates {
     const { x, y, z } = placeOfCell(chunk.cx, chunk.cz, index);
     if (UPDATES_WHEN_PLACED[cell]) this.request(x, y, z);
     this.wakeAround(x, y, z, BLOCK_OF[previous]);
-    if (IS_FLUID[previous] !== 0 && BLOCKS[this.world.getCell(x, y + 1, z)].support === 'water')
+    if (IS_FLUID[fluidIn(previous)] !== 0 && BLOCKS[this.world.getCell(x, y + 1, z)].support === 'water')
       this.dropAfloat(x, y, z, change.origin.cause);
     if (this.watchesNeighbours) findBesideCell(this.world, x, y, z, this.tellOfNeighbour);
     const removed = BLOCKS[previous];
@@ -111,7 +111,7 @@ export class BlockUpdates {
     const { world, schedule } = this;
     const cell = world.getCell(x, y, z);
     if (BLOCKS[cell].falls) schedule.add(x, y, z, 'fall', FALL_DELAY);
-    if (IS_FLOODABLE[cell] && BLOCKS[world.getCell(x, y + 1, z)].falls)
+    if (IS_FLOODABLE[fluidIn(cell)] && BLOCKS[world.getCell(x, y + 1, z)].falls)
       schedule.add(x, y + 1, z, 'fall', FALL_DELAY);
     this.wakeFluids(x, y, z, previous);
   }
@@ -123,14 +123,15 @@ export class BlockUpdates {
     let fluid = AIR;
     let isAlone = true;
     for (let i = -3; i < 4; i++) {
-      const cell =
+      const cell = fluidIn(
         i >= 0
           ? world.getCell(x + SIDE_X[i], y, z + SIDE_Z[i])
           : i === -1
             ? above
             : i === -2
               ? previous
-              : world.getCell(x, y, z);
+              : world.getCell(x, y, z),
+      );
       if (cell === UNLOADED && i >= 0) this.schedule.park(x, y, z);
       if (IS_FLUID[cell] === 0 || BLOCK_OF[cell] === fluid) continue;
       if (fluid !== AIR) isAlone = false;
@@ -182,10 +183,11 @@ export class BlockUpdates {
   private fall(x: number, y: number, z: number, cell: number): number {
     const { world, breaker } = this;
     const below = world.getCell(x, y - 1, z);
-    if (!IS_FLOODABLE[below]) return 1;
+    const fluid = fluidIn(below);
+    if (!IS_FLOODABLE[fluid]) return 1;
     if (below !== AIR && !IS_FLUID[below]) breaker.breakBlock(x, y - 1, z);
     // It changes places with a source, so that sand sinks through a lake without leaving a hole.
-    world.setCell(x, y, z, IS_FLUID[below] && fluidLevel(below) === 0 ? below : AIR);
+    world.setCell(x, y, z, IS_FLUID[fluid] && fluidLevel(fluid) === 0 ? fluid : AIR);
     world.setCell(x, y - 1, z, cell);
     breaker.dislodgeAround(x, y, z);
     return 2 * CHANGE_COST;

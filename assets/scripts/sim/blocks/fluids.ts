@@ -4,7 +4,14 @@
  */
 import { SIDE_X, SIDE_Z } from '../../core/faces';
 import { BLOCK_OF, blockId, BLOCKS, cellOf } from '../../registry/blocks/block-table';
-import { BURNS, fluidLevel, IS_FLOODABLE, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
+import {
+  BURNS,
+  fluidIn,
+  fluidLevel,
+  IS_FLOODABLE,
+  IS_FLUID,
+  IS_SOLID,
+} from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { FluidDefinition } from '../../registry/definitions/block-definition';
 import { FALLING } from '../../registry/definitions/properties';
@@ -36,7 +43,7 @@ export function fluidFor(
   for (let side = -1; side < 4; side++) {
     const nextX = side < 0 ? x : x + SIDE_X[side];
     const nextZ = side < 0 ? z : z + SIDE_Z[side];
-    const next = world.getCell(nextX, side < 0 ? y + 1 : y, nextZ);
+    const next = fluidIn(world.getCell(nextX, side < 0 ? y + 1 : y, nextZ));
     if (IS_FLUID[next] === 0) continue;
     const fluid = BLOCK_OF[next];
     const product = isFluid && fluid !== BLOCK_OF[own] && meet(own, fluid, side < 0, isSource, guard);
@@ -59,8 +66,8 @@ export function fluidFor(
 function isBetweenSources(world: World, x: number, y: number, z: number, fluid: number): boolean {
   let sources = 0;
   for (let side = 0; side < 4; side++)
-    if (world.getCell(x + SIDE_X[side], y, z + SIDE_Z[side]) === fluid) sources++;
-  const below = world.getCell(x, y - 1, z);
+    if (fluidIn(world.getCell(x + SIDE_X[side], y, z + SIDE_Z[side])) === fluid) sources++;
+  const below = fluidIn(world.getCell(x, y - 1, z));
   return sources >= 2 && (IS_SOLID[below] !== 0 || below === fluid);
 }
 

@@ -1,6 +1,6 @@
 import { FACE_X, FACE_Y, FACE_Z, UP } from '../../core/faces';
 import { lowBytesOf, tabulate } from '../../registry/blocks/block-table';
-import { IS_FLOODABLE, IS_FLUID } from '../../registry/blocks/block-traits';
+import { fluidIn, IS_FLOODABLE, IS_FLUID } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Chunk, SectionContent } from '../../voxel/chunk';
 import { uniformSection } from '../../voxel/sections';
@@ -23,7 +23,7 @@ const WAKE_COST = 30;
 
 export const UPDATES_WHEN_PLACED = tabulate(({ updatesWhenSet }) => updatesWhenSet);
 const UPDATING_LOW_BYTES = lowBytesOf(({ updatesWhenSet }) => updatesWhenSet);
-const FLUID_LOW_BYTES = lowBytesOf(({ form }) => form === 'fluid');
+const FLUID_LOW_BYTES = lowBytesOf(({ form, isWaterlogged }) => form === 'fluid' || isWaterlogged);
 
 interface Rewritten {
   readonly origin: Readonly<Omit<Origin, 'set'>>;
@@ -137,16 +137,16 @@ export class SectionScanner {
       const ends = rows[row] !== 0 && isStill(own, around, row << 4) ? ROW_ENDS : 0xffff;
       for (let mask = rows[row] & ends, at = row << 4; mask !== 0; mask >>= 1, at++) {
         if ((mask & 1) === 0) continue;
-        const block = blocks[at];
+        const block = fluidIn(blocks[at]);
         const isOpen = IS_FLOODABLE[block] !== 0;
-        const updates = UPDATES_WHEN_PLACED[block | (states[at] << 8)] !== 0;
-        if (!isOpen && !updates && (before === null || IS_FLUID[before[at]] === 0)) continue;
+        const updates = UPDATES_WHEN_PLACED[blocks[at] | (states[at] << 8)] !== 0;
+        if (!isOpen && !updates && (before === null || IS_FLUID[fluidIn(before[at])] === 0)) continue;
         const isFluid = IS_FLUID[block] !== 0;
         let fluid = isFluid && states[at] !== 0 ? block : AIR;
         for (let face = 0; face < 6 && fluid === AIR; face++) {
           const isBeyond = (at & AXIS_MASK[face]) === AT_BORDER[face];
           const place = isBeyond ? at ^ AXIS_MASK[face] : at + PLACE_STEP[face];
-          const next = (isBeyond ? around[face].low.bytes : blocks)[place];
+          const next = fluidIn((isBeyond ? around[face].low.bytes : blocks)[place]);
           if (IS_FLUID[next] === 0) fluid = isFluid && face !== UP && IS_FLOODABLE[next] !== 0 ? block : AIR;
           else if ((isOpen && next !== block) || (isBeyond ? around[face].high.bytes : states)[place] !== 0)
             fluid = next;

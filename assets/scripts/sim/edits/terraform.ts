@@ -1,6 +1,13 @@
 /** The edit that reshapes the ground, for brushes and for a picture stamped as a height map. */
 import { BLOCKS, tabulate } from '../../registry/blocks/block-table';
-import { GIVES_WAY, IS_FLUID, IS_LEAVES, IS_OPAQUE, IS_PLANT } from '../../registry/blocks/block-traits';
+import {
+  fluidIn,
+  GIVES_WAY,
+  IS_FLUID,
+  IS_LEAVES,
+  IS_OPAQUE,
+  IS_PLANT,
+} from '../../registry/blocks/block-traits';
 import { AIR, BEDROCK } from '../../registry/blocks/standard-blocks';
 import type { Bounds } from '../../voxel/bounds';
 import type { Chunk } from '../../voxel/chunk';
@@ -92,8 +99,9 @@ export class Terraforming implements Edit {
     const high = canvas.high.bytes;
     for (let i = 0; i < this.reshaped.length; i++) {
       const { at, from, to, under, top, over } = this.reshaped[i];
-      const plant = IS_PLANT[over] && BLOCKS[top].soil ? over : AIR;
-      const filler = IS_FLUID[over] || isTrunk(over) ? over : AIR;
+      const fluid = fluidIn(over);
+      const plant = IS_PLANT[fluid] && BLOCKS[top].soil ? over : AIR;
+      const filler = IS_FLUID[fluid] || isTrunk(over) ? fluid : AIR;
       const last = Math.min(canvas.y + 15, Math.max(from, to) + 1);
       for (let y = Math.max(canvas.y, 1, Math.min(from, to)); y <= last; y++) {
         const place = ((y & 15) << 8) | at;
@@ -103,7 +111,7 @@ export class Terraforming implements Edit {
         // Rising ground replaces plain cubes, plants and leaves, and goes round the rest, such as stairs and chests.
         const isReplaced =
           GIVES_WAY[present] || (IS_OPAQUE[present] && !BLOCKS[present].slots) || IS_LEAVES[present];
-        if (!isReplaced || (isAbove && present !== AIR && !IS_PLANT[present])) continue;
+        if (!isReplaced || (isAbove && present !== AIR && !IS_PLANT[fluidIn(present)])) continue;
         const cell = y < to ? under : y === to ? top : y === to + 1 && plant ? plant : isAbove ? AIR : filler;
         low[place] = cell & 255;
         high[place] = cell >> 8;

@@ -1,5 +1,5 @@
 import { cos, sin } from '../../core/exact-math';
-import { BURNS, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
+import { BURNS, fluidIn, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
 import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Collider } from '../../voxel/collision';
 import type { World } from '../../voxel/world';
 import { currentAt } from '../blocks/fluids';
@@ -34,7 +34,7 @@ export class CreatureMover {
     const x = Math.floor(body.x);
     const y = Math.floor(body.y + 0.3);
     const z = Math.floor(body.z);
-    const around = world.getBlock(x, y, z);
+    const around = fluidIn(world.getBlock(x, y, z));
     if (IS_SOLID[around] && body.y < world.height && collider.overlaps(body)) body.y = y + 1;
     const floats = IS_FLUID[around] !== 0;
     if (floats) currentAt(world, x, y, z, current);
@@ -77,7 +77,7 @@ export class CreatureMover {
     const z = Math.floor(body.z + aheadZ * 0.55);
     const feet = Math.floor(body.y + 0.01);
     for (let y = feet; y >= feet - SAFE_DROP - 1; y--) {
-      const block = this.world.getBlock(x, y, z);
+      const block = fluidIn(this.world.getBlock(x, y, z));
       if (IS_FLUID[block]) return mayWade && BURNS[block] === 0;
       if (IS_SOLID[block]) return true;
     }

@@ -1,7 +1,7 @@
 import { cos, hypot, sin } from '../../core/exact-math';
 import { OWNER } from '../../protocol/player-constants';
 import type { SavedDrop } from '../../protocol/saved-data';
-import { IS_FLUID } from '../../registry/blocks/block-traits';
+import { fluidIn, IS_FLUID } from '../../registry/blocks/block-traits';
 import { ITEMS, stackLimit } from '../../registry/items';
 import { isPlaceholderItem, storedItem } from '../../registry/registration';
 import { BLOCKED_Y, Collider } from '../../voxel/collision';
@@ -207,7 +207,7 @@ export class Drops extends EntityStore<Drop> {
       drop.vy = 0;
     }
     const [x, y, z] = [Math.floor(body.x), Math.floor(body.y + 0.2), Math.floor(body.z)];
-    const floats = IS_FLUID[world.getBlock(x, y, z)] !== 0;
+    const floats = IS_FLUID[fluidIn(world.getBlock(x, y, z))] !== 0;
     drop.vy = floats ? Math.min(1, drop.vy * 0.6 + 0.5) : Math.max(-30, drop.vy - GRAVITY * TICK);
     if (floats) {
       currentAt(world, x, y, z, current);

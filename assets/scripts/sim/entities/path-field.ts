@@ -1,6 +1,13 @@
 import { SIDE_X, SIDE_Z } from '../../core/faces';
 import { IntQueue } from '../../core/int-queue';
-import { BURNS, collisionOf, IS_FLUID, IS_SHAPED, IS_SOLID } from '../../registry/blocks/block-traits';
+import {
+  BURNS,
+  collisionOf,
+  fluidIn,
+  IS_FLUID,
+  IS_SHAPED,
+  IS_SOLID,
+} from '../../registry/blocks/block-traits';
 import { UNLOADED } from '../../registry/blocks/standard-blocks';
 import type { Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
@@ -36,7 +43,7 @@ export function canStand(world: World, x: number, y: number, z: number): boolean
     return IS_SOLID[feet] !== 0 && topOf(feet) <= LOW_STEP && isOpen(world.getCell(x, y + 1, z));
   const below = world.getCell(x, y - 1, z);
   const isFloor = IS_SOLID[below] !== 0 && topOf(below) > LOW_STEP && topOf(below) <= 16;
-  return (isFloor || IS_FLUID[feet] !== 0) && isOpen(world.getCell(x, y + 1, z));
+  return (isFloor || IS_FLUID[fluidIn(feet)] !== 0) && isOpen(world.getCell(x, y + 1, z));
 }
 
 class Field {

@@ -4,6 +4,7 @@ import type { Message } from '../../protocol/events';
 import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
 import {
   collisionOf,
+  fluidIn,
   GIVES_WAY,
   IS_PART,
   IS_PLANT,
@@ -11,7 +12,7 @@ import {
   IS_WIRE,
 } from '../../registry/blocks/block-traits';
 import { isPaired, NO_FACE, otherPart, partnerFace } from '../../registry/blocks/pairs';
-import { AIR } from '../../registry/blocks/standard-blocks';
+import { AIR, WATER } from '../../registry/blocks/standard-blocks';
 import { blockPlacedBy, itemId, ITEMS } from '../../registry/items';
 import type { Body } from '../../voxel/collision';
 import { isInsideBorder, type Place } from '../../voxel/coordinates';
@@ -24,7 +25,7 @@ import type { Mirroring } from '../tools/mirroring';
 import { plainPlace } from '../tools/workbench';
 import type { WorldSystems } from '../world-systems';
 import type { ActionHooks } from './action-hooks';
-import { cellTapped, findBelow, findMerge, hangsUnder, wouldBury } from './placement';
+import { cellTapped, findBelow, findMerge, findTip, hangsUnder, wouldBury } from './placement';
 import { reachIn } from './targeting';
 
 /** What `place` gives when a hook or the observer has refused the block. */
@@ -56,29 +57,26 @@ export class BlockPlacer {
     }
     if (splices && !this.hooks.mayPlace(block, target)) return REFUSED;
     if (splices) breaker.breakBlock(target.x, target.y, target.z);
-    // A vine that is put on a vine lengthens it.
-    const lengthens = block === target.block && BLOCKS[block].support === 'wall' && BLOCKS[block].isClimbable;
+    const tip = findTip(world, block, target);
     const inPlace =
       splices || (GIVES_WAY[target.block] !== 0 && block !== target.block) || IS_PLANT[target.block] !== 0;
     const hangs = hangsUnder(world, block, target);
     const face = hangs ? DOWN : inPlace ? UP : target.face;
     const at =
-      lengthens || hangs
-        ? findBelow(world, target)
-        : inPlace
-          ? plainPlace(target)
-          : placeBeyond(target, face);
+      tip ?? (hangs ? findBelow(world, target) : inPlace ? plainPlace(target) : placeBeyond(target, face));
     const { x, y, z } = at;
     if (y + Number(BLOCKS[block].support === 'half') >= world.height) return this.refuse('tooHigh');
     if (y < 0 || !isInsideBorder(x, z)) return AIR;
 
-    const cell = lengthens
-      ? world.getCell(x, y + 1, z)
+    const cell = tip
+      ? world.getCell(target.x, target.y, target.z)
       : joining.fittedAt(at, cellTapped(world, block, at, face, movement.yaw, point));
     const rest = isPaired(cell) ? placeBeyond(at, partnerFace(cell)) : null;
     if (!this.fits(at, cell)) return AIR;
     if (rest && !(isInsideBorder(rest.x, rest.z) && this.fits(rest, otherPart(cell))))
       return this.refuse('needsRoom');
+    if (BLOCKS[block].isWaterlogged && fluidIn(world.getCell(x, y, z)) !== WATER)
+      return this.refuse('livesInWater');
     if (!rest && !isSupported(world, x, y, z, cell))
       return this.refuse(BLOCKS[block].support === 'water' ? 'needsWater' : 'needsSupport');
     if (!splices && !this.isWithinPartLimit(x, y, z, cell)) return AIR;

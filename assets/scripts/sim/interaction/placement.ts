@@ -91,6 +91,17 @@ export function findBelow(world: World, { x, y, z, block }: RayHit): Place {
   return { x, y, z };
 }
 
+/** Where a block goes that lengthens the tapped one: a vine downwards, and kelp upwards. Null for any other. */
+export function findTip(world: World, block: number, hit: RayHit): Place | null {
+  if (block !== hit.block) return null;
+  const { support, isClimbable } = BLOCKS[block];
+  if (support === 'ceiling' || (support === 'wall' && isClimbable)) return findBelow(world, hit);
+  if (support !== 'stem') return null;
+  let { y } = hit;
+  while (world.getBlock(hit.x, y, hit.z) === block) y++;
+  return { x: hit.x, y, z: hit.z };
+}
+
 /** Whether a block goes under a hanging chain whose side was tapped. A lantern does, and so does another link. */
 export function hangsUnder(world: World, block: number, hit: RayHit): boolean {
   const touched = world.getCell(hit.x, hit.y, hit.z);

@@ -2,7 +2,7 @@
 import { atan2, cos, hypot, RADIANS_PER_DEGREE, sin } from '../../core/exact-math';
 import { FACE_X, FACE_Y, FACE_Z } from '../../core/faces';
 import type { SavedPlayer } from '../../protocol/saved-data';
-import { BURNS, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
+import { BURNS, fluidIn, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
 import { UNLOADED } from '../../registry/blocks/standard-blocks';
 import { type Body, Collider } from '../../voxel/collision';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
@@ -32,7 +32,7 @@ export function findSpotBeside(world: World, body: Body, host: Stance, flies: bo
       const feet = { x: x + 0.5, y: height, z: z + 0.5 };
       if (hypot(feet.x - host.x, feet.z - host.z) < LEAST_DISTANCE) continue;
       if (found && distanceBetween(feet, best) >= distanceBetween(found, best)) continue;
-      const isHeadClear = !IS_FLUID[world.getCell(x, y + 1, z)];
+      const isHeadClear = !IS_FLUID[fluidIn(world.getCell(x, y + 1, z))];
       if (isHeadClear && !isBlocked(feet) && (flies || isBlocked(feet, 0.1))) found = feet;
     }
   }

@@ -1,6 +1,7 @@
 /** What is said during play: of items, the map, dying, digging and placing. */
 export const PLAY_STRINGS = {
   needsWater: { en: 'This goes on water', zh: '要放在水面上' },
+  livesInWater: { en: 'This goes under still water', zh: '要放在静水里' },
   needsRoom: { en: 'There is not enough room', zh: '空间不够' },
   seatTaken: { en: 'Somebody is sitting there', zh: '这里有人坐了' },
   showsItems: { en: 'Tap it with something in hand to show that', zh: '手持物品点一下，就能摆上去' },

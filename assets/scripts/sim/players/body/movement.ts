@@ -3,7 +3,7 @@ import { clamp } from '../../../core/numbers';
 import { type Intent, STEP } from '../../../protocol/intent';
 import type { WorldRules } from '../../../protocol/world-rules';
 import { BLOCK_OF, BLOCKS } from '../../../registry/blocks/block-table';
-import { fluidDepth, fluidLevel, IS_FLUID } from '../../../registry/blocks/block-traits';
+import { fluidDepth, fluidIn, fluidLevel, IS_FLUID } from '../../../registry/blocks/block-traits';
 import { AIR } from '../../../registry/blocks/standard-blocks';
 import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Body, Collider } from '../../../voxel/collision';
 import { WORLD_BORDER } from '../../../voxel/coordinates';
@@ -166,7 +166,7 @@ export class Movement {
     const x = Math.floor(body.x);
     const y = Math.floor(body.y + aboveFeet);
     const z = Math.floor(body.z);
-    const cell = world.getCell(x, y, z);
+    const cell = fluidIn(world.getCell(x, y, z));
     if (IS_FLUID[cell] === 0) return AIR;
     return fluidLevel(cell) === 0 || (body.y + aboveFeet - y) * 16 < fluidDepth(cell) + 2
       ? BLOCK_OF[cell]

@@ -1,11 +1,11 @@
 import { DOWN, FACE_X, FACE_Y, FACE_Z } from '../../../core/faces';
-import { BURNS, IS_FLUID, IS_OPAQUE } from '../../../registry/blocks/block-traits';
+import { BURNS, fluidIn, IS_FLUID, IS_OPAQUE } from '../../../registry/blocks/block-traits';
 import { AIR } from '../../../registry/blocks/standard-blocks';
 import type { World } from '../../../voxel/world';
 
 /** A fluid that can be swum and drowned in. */
 export function isWaterLike(cell: number): boolean {
-  return IS_FLUID[cell] !== 0 && BURNS[cell] === 0;
+  return IS_FLUID[fluidIn(cell)] !== 0 && BURNS[cell] === 0;
 }
 
 /**
