@@ -67,7 +67,7 @@ export class Renderer {
 
   private uploadTextures(): void {
     const { gl } = this;
-    for (const [name, { width, height, pixels, version }] of Object.entries(this.frame.textures)) {
+    for (const [name, { width, height, pixels, version, isSmooth }] of Object.entries(this.frame.textures)) {
       if (this.textureVersions[name] === version) continue;
       this.textureVersions[name] = version;
       const texture = this.uniforms[`u_${name}`];
@@ -76,7 +76,8 @@ export class Renderer {
         gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
         continue;
       }
-      const options = { src: pixels, width, height, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE, auto: false };
+      const [minMag, wrap] = isSmooth ? [gl.LINEAR, gl.REPEAT] : [gl.NEAREST, gl.CLAMP_TO_EDGE];
+      const options = { src: pixels, width, height, minMag, wrap, auto: false };
       this.uniforms[`u_${name}`] = twgl.createTexture(gl, options);
     }
   }

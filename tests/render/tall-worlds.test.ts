@@ -91,7 +91,7 @@ test('a roof at y = 230 casts its shadow from that height, and the clouds are ou
   for (const away of [1, 20, 50])
     expect(Math.abs(shadowAt(0, -8 - away) - (231 - ((away - 0.5) * y) / z))).toBeLessThan(1.5);
   expect(shadowAt(0, 12)).toBeLessThan(64);
-  expect(uniforms[UNIFORM.clouds + 2]).toBeGreaterThan(256 + HEADROOM + 2);
+  expect(uniforms[UNIFORM.highClouds + 2]).toBeGreaterThan(256 + HEADROOM + 2);
 });
 
 test.each([

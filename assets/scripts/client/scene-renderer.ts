@@ -17,6 +17,7 @@ import type { DrawLayer } from '../render/layer';
 import { PlayerFigures } from '../render/players/player-figures';
 import { WATER_DIP } from '../render/shaders/blocks';
 import { UNIFORM, Uniforms } from '../render/shaders/uniforms';
+import { CloudMap } from '../render/sky/cloud-map';
 import { animationClock, Sky, type Weather } from '../render/sky/sky';
 import { Atlas, writeAtlasUniforms } from '../render/textures/atlas-builder';
 import { isSubmergedBlock } from '../sim/players/body/submersion';
@@ -121,6 +122,8 @@ export class SceneRenderer implements Frame {
       glyphs: ui.layers.font.bitmap,
       shadows: shadows.bitmap,
       signals: this.signals.bitmap,
+      clouds: new CloudMap().bitmap,
+      roofs: new CloudMap().bitmap,
     };
     writeAtlasUniforms(this.block, this.textures.atlas);
     const batches = [this.sky, this.hand, this.particles, this.selection, ui.layers.hotbar, ui.layers.panels];
@@ -194,7 +197,7 @@ export class SceneRenderer implements Frame {
     if (parts.particles) this.particles.draw(camera);
     if (parts.sky) this.sky.batch.draw();
     if (this.isBare) return;
-    if (this.ui.screens.isPhotoMode) return this.ui.draw();
+    if (!this.ui.screens.showsHand) return this.ui.draw();
     if (parts.selector)
       this.selection.draw(
         camera,

@@ -8,7 +8,7 @@ import { VoxelWorld } from './world/VoxelWorld';
 
 const { ccclass, menu, property } = _decorator;
 
-/** Draws the sky with its sun, moon, stars and clouds. */
+/** Draws the sky with its sun, moon, stars and clouds, and the weather. */
 @ccclass('SkyRenderer')
 @menu('Fangcun/SkyRenderer')
 export class SkyRenderer extends GamePart {
@@ -47,6 +47,6 @@ export class SkyRenderer extends GamePart {
   }
 
   protected layerNames(): readonly LayerName[] {
-    return ['sky'];
+    return ['sky', 'weather'];
   }
 }

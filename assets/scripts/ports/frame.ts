@@ -21,7 +21,7 @@ export interface VertexFormat {
   readonly attributes: readonly VertexAttribute[];
 }
 
-export type TextureName = 'atlas' | 'glyphs' | 'shadows' | 'signals';
+export type TextureName = 'atlas' | 'glyphs' | 'shadows' | 'signals' | 'clouds' | 'roofs';
 
 export interface Material {
   readonly name: string;
@@ -70,6 +70,7 @@ export const LAYER_NAMES = [
   'sky',
   'selection',
   'water',
+  'weather',
   'ghost',
   'hand',
   'labels',
@@ -88,13 +89,15 @@ export interface Layer {
   readonly drawCount: number;
 }
 
-/** RGBA pixels, top row first. As a texture it is sampled with no filtering. */
+/** RGBA pixels, top row first. As a texture it is sampled with no filtering, unless it `isSmooth`. */
 export interface Bitmap {
   readonly width: number;
   readonly height: number;
   readonly pixels: Uint8Array;
   /** Changes whenever the pixels do. */
   readonly version: number;
+  /** Its pixels are blended, and it repeats. WebGL 1 then needs each side to be a power of two. */
+  readonly isSmooth?: boolean;
 }
 
 export interface CameraPose {

@@ -1,21 +1,27 @@
 import { Texture2D } from 'cc';
 import type { Bitmap, Frame, TextureName } from '../../ports/frame';
 
+/** Stands in for a texture that a still picture has no use for. */
+const BLANK: Bitmap = { width: 1, height: 1, pixels: new Uint8Array(4), version: 0 };
+
 /** The frame's bitmaps on the GPU. The atlas is its baked pixels: decoding the PNG loses colour under clear ones. */
 export class Textures {
   private readonly entries = new Map<TextureName, { texture: Texture2D; version: number }>();
 
-  constructor(private readonly bitmaps: Frame['textures']) {}
+  constructor(private readonly bitmaps: Partial<Frame['textures']>) {}
 
   get(name: TextureName): Texture2D {
-    const entry = this.entries.get(name) ?? { texture: createTexture(this.bitmaps[name]), version: -1 };
+    const entry = this.entries.get(name) ?? {
+      texture: createTexture(this.bitmaps[name] ?? BLANK),
+      version: -1,
+    };
     this.entries.set(name, entry);
     return entry.texture;
   }
 
   upload(): void {
     this.entries.forEach((entry, name) => {
-      const { pixels, version } = this.bitmaps[name];
+      const { pixels, version } = this.bitmaps[name] ?? BLANK;
       if (version !== entry.version) entry.texture.uploadData(pixels);
       entry.version = version;
     });
@@ -26,10 +32,12 @@ export class Textures {
   }
 }
 
-function createTexture({ width, height }: Bitmap): Texture2D {
+function createTexture({ width, height, isSmooth }: Bitmap): Texture2D {
   const texture = new Texture2D();
-  texture.setFilters(Texture2D.Filter.NEAREST, Texture2D.Filter.NEAREST);
-  texture.setWrapMode(Texture2D.WrapMode.CLAMP_TO_EDGE, Texture2D.WrapMode.CLAMP_TO_EDGE);
+  const filter = isSmooth ? Texture2D.Filter.LINEAR : Texture2D.Filter.NEAREST;
+  const wrap = isSmooth ? Texture2D.WrapMode.REPEAT : Texture2D.WrapMode.CLAMP_TO_EDGE;
+  texture.setFilters(filter, filter);
+  texture.setWrapMode(wrap, wrap);
   texture.reset({ width, height, format: Texture2D.PixelFormat.RGBA8888 });
   return texture;
 }

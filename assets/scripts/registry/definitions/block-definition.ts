@@ -136,6 +136,8 @@ export interface BlockDefinition extends BlockHooks {
   /** Plants can stand on it. */
   readonly soil?: boolean;
   readonly falls?: boolean;
+  /** For the form `leaves`: petals or leaves of its colour drift down from it, where it is open to the sky. */
+  readonly sheds?: boolean;
   readonly climbable?: boolean;
   /** It stands on the ground and is no part of it, so brushes that reshape the ground pass over it. */
   readonly trunk?: boolean;

@@ -1,13 +1,18 @@
 /** GLSL that several materials share. */
+import { DIM_SIGHT_RANGE, LIGHT_COLORS, LINEAR_SHARE } from './light-colors';
 
 /** A number as a GLSL float. */
 export function float(value: number): string {
   return value.toFixed(6);
 }
 
+function vec3(values: readonly number[]): string {
+  return `vec3(${values.map(float).join(', ')})`;
+}
+
 /** 0xRRGGBB as a GLSL `vec3`. */
 export function color(rgb: number): string {
-  return `vec3(${[16, 8, 0].map((shift) => float(((rgb >> shift) & 255) / 255)).join(', ')})`;
+  return vec3([16, 8, 0].map((shift) => ((rgb >> shift) & 255) / 255));
 }
 
 /**
@@ -39,18 +44,21 @@ vec3 skyColor(vec3 direction) {
 }
 `;
 
+/** Blocks at which the brightest light that can be held has faded to nothing. */
+export const HELD_LIGHT_REACH = 15;
+
 /** `sky` and `lamp` run from 0 to 1. */
 export const ILLUMINATE = `
-const vec3 DARKEST = vec3(0.25, 0.26, 0.31);
-const vec3 UNDER_WATER = vec3(0.6, 0.92, 1.25);
+const vec3 DARKEST = ${vec3(LIGHT_COLORS.darkest)};
+const vec3 UNDER_WATER = ${vec3(LIGHT_COLORS.underWater)};
 
 vec3 lamplight(float lamp) {
-  return min(vec3(1.12, 0.95, 0.7), vec3(1.5, 1.08, 0.52) * lamp * (0.7 + 0.3 * lamp));
+  return min(${vec3(LIGHT_COLORS.brightestLamp)}, ${vec3(LIGHT_COLORS.lamp)} * lamp * mix(lamp, 1.0, ${float(LINEAR_SHARE.lamp)}));
 }
 
 vec3 illuminate(float sky, float lamp) {
   // Each block of water takes a level of sky light, which would leave the sea bed as dark as a cave.
-  vec3 fromSky = u_daylight.rgb * mix(sky * (0.3 + 0.7 * sky), sqrt(sky), u_submerged.w);
+  vec3 fromSky = u_daylight.rgb * mix(sky * mix(sky, 1.0, ${float(LINEAR_SHARE.sky)}), sqrt(sky), u_submerged.w);
   vec3 light = fromSky + lamplight(lamp) * max(vec3(0.0), 1.0 - fromSky);
   return (DARKEST + (1.0 - DARKEST) * light) * mix(vec3(1.0), UNDER_WATER, u_submerged.w);
 }
@@ -58,7 +66,19 @@ vec3 illuminate(float sky, float lamp) {
 // Added where there is no light, \`range\` blocks from the eye. It keeps a cave readable on a phone
 // outdoors, and its fading shows how deep the cave goes.
 vec3 dimSight(float sky, float lamp, float range) {
-  return vec3(0.34, 0.32, 0.28) * (1.0 - sky) * (1.0 - lamp) * (1.0 - smoothstep(2.0, 20.0, range));
+  return ${vec3(LIGHT_COLORS.dimSight)} * (1.0 - sky) * (1.0 - lamp) * (1.0 - smoothstep(${DIM_SIGHT_RANGE.map(float).join(', ')}, range));
+}
+
+// The level, 0 to 1, that a held light has at an offset from the eye.
+float heldLevel(vec4 held, vec3 view) {
+  return max(0.0, held.w - distance(view, held.xyz) / ${float(HELD_LIGHT_REACH)});
+}
+
+// Adds the held lights to a surface whose full light is \`shade\`. \`facing\` is how squarely it meets each of the two.
+vec3 withHeldLights(vec3 light, vec3 view, float shade, vec2 facing) {
+  if (u_heldLight.w + u_friendsLight.w == 0.0) return light;
+  vec2 levels = vec2(heldLevel(u_heldLight, view), heldLevel(u_friendsLight, view)) * facing;
+  return light + lamplight(max(levels.x, levels.y)) * max(vec3(0.0), shade - light);
 }
 
 // The part of the light which a shadow takes away. It is none in a cave or at night, and never a lamp's.

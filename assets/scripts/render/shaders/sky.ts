@@ -69,7 +69,7 @@ void main() {
   }
 
   vec2 slope = direction.xz / max(direction.y, 0.02);
-  vec2 base = u_clouds.xy + slope * (u_clouds.z - u_eye.y);
+  vec2 base = u_highClouds.xy + slope * (u_highClouds.z - u_eye.y);
   // Through the layer, sight meets at most three cells: where it enters, where it leaves, and one between.
   vec2 rise = slope * ${float(CLOUD_THICKNESS)};
   vec2 toEdge = abs(step(0.0, rise) - fract(base / ${float(CLOUD_CELL)})) * ${float(CLOUD_CELL)};

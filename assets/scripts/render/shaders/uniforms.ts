@@ -24,7 +24,7 @@ export const UNIFORM = {
   /** The colour of full sky light. */
   daylight: 52,
   /** The eye's place in the cloud map, then the y of the clouds' underside, in blocks. */
-  clouds: 56,
+  highClouds: 56,
   /** In blocks: where fog starts and ends, then where detail starts to fade and is gone. */
   distances: 60,
   /** The colour of the water around the eye; w is 1 while the eye is in it. */
@@ -47,9 +47,28 @@ export const UNIFORM = {
   stoneColor: 100,
   snowColor: 104,
   waterColor: 108,
+  /** The blue that ranges take on with distance; w is its density, per block. */
+  wash: 112,
+  /** The colour of mist; w is its density at sea level, per block. */
+  mist: 116,
+  /** How much of the sea of cloud there is, the steps that it is drawn in, how far the eye is outdoors, and 1 over the mist's depth. */
+  air: 120,
+  /** The eye's place in the texture `clouds`: among the drifting billows, and then on the map of cover. */
+  cloudPlace: 124,
+  /** The colour of a cloud's top; w is 1 if the sky's clouds are soft, and 0 if they are boxes. */
+  cloudLight: 128,
+  /** The colour of a cloud's hollows; w is how far the sky is overcast. */
+  cloudShade: 132,
+  /** How heavily rain or snow falls, the share of it that is snow, the wind's strength, and the y above which snow lies. */
+  weather: 136,
+  /** Towards the lightning along x and z, a number that gives the bolt its shape, and its brightness. */
+  lightning: 140,
+  /** A light that the player holds, and then the nearest that a friend does: its offset from the eye, and its level from 0 to 1. */
+  heldLight: 144,
+  friendsLight: 148,
 } as const;
 
-const UNIFORM_FLOATS = 112;
+const UNIFORM_FLOATS = Math.max(...Object.values(UNIFORM)) + 4;
 
 export const UNIFORM_MEMBERS: readonly { readonly name: string; readonly type: 'mat4' | 'vec4' }[] =
   Object.keys(UNIFORM).map((key) => ({ name: `u_${key}`, type: key === 'projection' ? 'mat4' : 'vec4' }));

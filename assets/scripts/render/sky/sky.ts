@@ -114,7 +114,7 @@ export class Sky {
 
     // The clouds go once round their map in a day.
     const cloudX = (camera.worldX + (weather.hour / 24) * CLOUD_PERIOD) % CLOUD_PERIOD;
-    uniforms.set(UNIFORM.clouds, cloudX, camera.worldZ % CLOUD_PERIOD, camera.worldHeight + CLOUD_GAP, 0);
+    uniforms.set(UNIFORM.highClouds, cloudX, camera.worldZ % CLOUD_PERIOD, camera.worldHeight + CLOUD_GAP, 0);
 
     const { underwater, detailDistance } = weather;
     const fogStart = underwater ? -6 : camera.sight * Math.min(0.99, this.tunables.fogStart);

@@ -1,0 +1,99 @@
+/**
+ * GLSL for the air between the eye and what it sees. Blocks, horizon, figures and sky all end with it, so they agree.
+ * Each effect is skipped while its uniform is zero, which leaves Classic land in fine weather with `fogAt` alone.
+ */
+import { BILLOW_PERIOD, COVER_PERIOD } from '../sky/cloud-texture';
+import { float } from './common';
+import { FOG } from './land';
+
+/** The textures that `SUNSHINE` and `AIR` read, with the atlas. */
+export const LAND_TEXTURES = ['atlas', 'shadows', 'clouds'] as const;
+
+/** The y between which the sea of cloud lies. */
+const CLOUD_SEA = { bottom: 84, top: 114 };
+/** The share of light that one block of the thickest cloud stops. */
+const CLOUD_DENSITY = 0.17;
+/** Blocks from the eye at which cloud begins and has its full density, so that a player in it can see the way. */
+const CLEARING = { from: 5, to: 70 };
+/** WebGL 1 needs a loop to have a fixed bound. */
+export const MOST_CLOUD_STEPS = 4;
+/** The y at which mist is thickest. */
+const MIST_FLOOR = 42;
+
+/** `view` is the offset from the eye to where sight ends, and `open` is 0 in a cave and 1 outdoors. */
+export const MIST_AND_CLOUD = `
+vec3 billowsAt(vec2 offset) {
+  return texture2D(u_clouds, u_cloudPlace.xy + offset / ${float(BILLOW_PERIOD)}).rgb;
+}
+
+// Mist thins exponentially with height, so its sum along a line has a closed form.
+float mistAlong(vec3 view, float range) {
+  vec2 heights = max(u_eye.y + vec2(0.0, view.y) - ${float(MIST_FLOOR)}, 0.0) * u_air.w + vec2(0.0, 0.003);
+  vec2 densities = exp(-heights);
+  float rise = heights.y - heights.x;
+  float mean = abs(rise) < 0.002 ? densities.x : (densities.x - densities.y) / rise;
+  float wisps = mix(0.35 + 1.3 * billowsAt(view.xz * 0.5).r, 1.0, smoothstep(150.0, 600.0, range));
+  return 1.0 - exp(-u_mist.w * mean * wisps * max(0.0, range - 6.0));
+}
+
+// Cuts the part of the line that is level with the cloud into a few steps. Each step takes the cloud for a slab with
+// the top and bottom that it has there, and counts how much of the step is inside, so few steps leave no bands.
+vec3 behindCloudSea(vec3 color, vec3 view, float range, float open, vec3 skyBehind) {
+  float eye = (u_eye.y - ${float(CLOUD_SEA.bottom)}) / ${float(CLOUD_SEA.top - CLOUD_SEA.bottom)};
+  float climb = (abs(view.y) < 0.01 ? 0.01 : view.y) / ${float(CLOUD_SEA.top - CLOUD_SEA.bottom)};
+  vec2 ends = clamp((vec2(0.0, 1.0) - eye) / climb, 0.0, 1.0);
+  float start = min(ends.x, ends.y);
+  float stride = abs(ends.y - ends.x) / u_air.y;
+  if (stride * range < 0.05) return color;
+  float halfRise = 0.5 * abs(climb) * stride + 0.07;
+  vec3 gathered = vec3(0.0);
+  float clear = 1.0;
+  for (int i = 0; i < ${MOST_CLOUD_STEPS}; i++) {
+    if (float(i) >= u_air.y) break;
+    float along = start + stride * (float(i) + 0.5);
+    vec2 offset = view.xz * along;
+    float cover = texture2D(u_clouds, u_cloudPlace.zw + offset / ${float(COVER_PERIOD)}).a * u_air.x;
+    if (cover < 0.02) continue;
+    vec3 billows = billowsAt(offset);
+    float depth = max(0.0, min(1.0, cover * 1.5) * (billows.r + cover) * 0.9 - 0.62);
+    float top = 0.28 + 0.66 * depth;
+    float height = eye + climb * along;
+    float inside = max(0.0, min(top, height + halfRise) - max(0.28 - 0.22 * depth, height - halfRise)) / (2.0 * halfRise);
+    float away = length(offset) / u_distances.y;
+    float thickness = inside * stride * range * smoothstep(${float(CLEARING.from)}, ${float(CLEARING.to)}, range * along);
+    float opacity = (1.0 - exp(-thickness * ${float(CLOUD_DENSITY)})) * smoothstep(0.0, 0.3, depth) * open * (1.0 - smoothstep(0.7, 1.0, away));
+    // Tops are lit and hollows are blue. From below, thick cloud is the darker.
+    float lit = mix(0.95 - 0.6 * depth, 0.2 + 0.85 * depth, smoothstep(0.1, 0.6, eye)) + 1.3 * dot(billows.gb - 0.5, u_sun.xz);
+    vec3 cloud = mix(u_cloudShade.rgb, u_cloudLight.rgb, clamp(lit, 0.0, 1.0));
+    gathered += clear * opacity * mix(cloud, skyBehind, 0.6 * min(away, 1.0));
+    clear *= 1.0 - opacity;
+  }
+  return color * clear + gathered;
+}
+
+vec3 behindMistAndCloud(vec3 color, vec3 view, float open, vec3 skyBehind) {
+  float range = length(view);
+  if (u_mist.w > 0.0) color = mix(color, mix(u_mist.rgb, skyBehind, 0.4), open * mistAlong(view, range));
+  return u_air.x > 0.0 ? behindCloudSea(color, view, range, open, skyBehind) : color;
+}
+`;
+
+/**
+ * For fragment shaders. `color` is a lit surface, `view` its offset from the eye, `sky` its sky light from 0 to 1, and
+ * `skyBehind` is `skyColor` in its direction.
+ */
+export const AIR = `
+${FOG}
+${MIST_AND_CLOUD}
+vec3 throughAir(vec3 color, vec3 view, float sky, vec3 skyBehind) {
+  // From outdoors, even a cave's mouth is seen through the open air.
+  float open = max(sky, u_air.z);
+  if (u_wash.w > 0.0) color = mix(color, mix(u_wash.rgb, skyBehind, 0.2), open * (1.0 - exp(-length(view) * u_wash.w)));
+  return behindMistAndCloud(mix(color, skyBehind, fogAt(view, open)), view, open, skyBehind);
+}
+
+// How white fallen snow makes a surface under the open sky. \`upward\` is the y of its normal.
+float snowOn(vec3 view, float upward) {
+  return u_weather.x * smoothstep(0.0, 14.0, view.y + u_eye.y - u_weather.w) * smoothstep(0.3, 0.8, upward) * 0.86;
+}
+`;
