@@ -10,6 +10,7 @@ import { HEALTH_NOTICE } from '../../assets/scripts/ui/strings/health-strings';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
 import { GENERATED_LETTERS } from '../../server/accounts/generated-names';
 import { fromRoot } from '../paths';
+import { PLACE_RULES } from '../places/place-rules';
 import { FONT_PACKAGE } from './licences';
 
 const FONT_FILE = `${FONT_PACKAGE}/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2`;
@@ -26,6 +27,7 @@ function labelsOf({
   blueprints = [],
   folders = [],
   texts = [],
+  places = [],
 }: Pack): Label[] {
   const ofParts = blocks.flatMap(({ part, states }) => {
     const values = states?.find(({ name }) => name === part?.dial?.property)?.values ?? [];
@@ -33,7 +35,11 @@ function labelsOf({
   });
   return [...blocks, ...items, ...creatures, ...goals, ...blueprints, ...folders]
     .map(({ label }) => label)
-    .concat(texts, ofParts);
+    .concat(
+      texts,
+      ofParts,
+      places.flatMap(({ names }) => names.flat()),
+    );
 }
 
 export function chineseItemNames(): string[] {
@@ -58,6 +64,7 @@ function neededLetters(font: Font): string[] {
       ...HEALTH_NOTICE.join(''),
       ...GENERATED_LETTERS,
       ...texts.flatMap(lettersOf),
+      ...labelsOf({ name: 'base', places: PLACE_RULES }).flatMap(lettersOf),
       ...GAME_PACKS.flatMap(labelsOf)
         .flatMap(lettersOf)
         .filter((letter) => isIn(font, letter)),

@@ -1,5 +1,5 @@
 /**
- * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, glyphs, pinyin, licences and worker.
+ * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, places, glyphs, pinyin, licences and worker.
  * With `--png` it also rewrites atlas.png, keeping the tiles that were painted there unless `--reset` is given too.
  */
 import { parseArgs } from 'node:util';
@@ -13,6 +13,7 @@ import { drawTiles, overpaint, readPaintedTiles, SHEET_FILE, type Tiles, writeSh
 import { GAME_PACKAGES, gatherLicences } from './licences';
 import { bakeMinecraft } from './minecraft';
 import { bakePinyin } from './pinyin';
+import { bakePlaces } from './places';
 
 function writeModule(name: string, lines: readonly string[], folder = 'assets/scripts/baked'): void {
   const header = '// Baked by `npm install`. Do not edit.';
@@ -51,6 +52,8 @@ runTool(async () => {
       `Kept the painting in ${SHEET_FILE} on: ${[...painted.keys()].join(', ')}. \`npm run art -- --reset\` discards it.`,
     );
   bakeTiles(overpaint(drawn, painted));
+
+  await bakePlaces();
 
   // Imported only now, since it reads the packs, which are checked against the tile table that was just written.
   const { bakeGlyphs, chineseItemNames } = await import('./glyphs');

@@ -36,7 +36,7 @@ export class Content {
   readonly goals: readonly Goal[];
   readonly blueprints: readonly BlueprintDefinition[];
   readonly roles: Roles;
-  /** The ores, plants and structures that a new world gets. */
+  /** The ores, plants, structures and places that a new world gets. */
   readonly land: PackTables;
   private readonly idsByName = new Map<string, number>();
 
@@ -86,16 +86,19 @@ export class Content {
     });
     this.blueprints = all(({ blueprints }) => blueprints);
     this.roles = packs.reduce<Roles>((roles, pack) => ({ ...roles, ...pack.roles }), {});
-    this.land = new PackTables(packs, (name, what) => {
-      const id = this.idsByName.get(name);
-      return id !== undefined && (what === 'item' ? id !== AIR : isBlock(id));
-    });
+    this.land = new PackTables(packs, (name, what) => this.defines(name, what));
     // The base pack's blueprints are large, and are drawn only when the library shows them.
     for (const pack of packs) if (pack.name !== BASE_PACK_NAME) tryBlueprints(pack);
   }
 
   get names(): string[] {
     return this.items.map((id) => ITEMS[id].name);
+  }
+
+  defines(name: string, what: 'block' | 'item' | 'creature'): boolean {
+    if (what === 'creature') return this.findCreature(name) !== undefined;
+    const id = this.idsByName.get(name);
+    return id !== undefined && (what === 'item' ? id !== AIR : isBlock(id));
   }
 
   /** Throws if none of these packs has it. */

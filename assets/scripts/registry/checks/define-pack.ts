@@ -11,6 +11,7 @@ import {
   STRUCTURE_FIELDS,
   STRUCTURE_NEEDS,
 } from '../land/land-fields';
+import { PIECE_FIELDS, PIECE_NEEDS, RULE_FIELDS, RULE_NEEDS } from '../land/places/place-fields';
 import {
   BLOCK_FIELDS,
   BLUEPRINT_FIELDS,
@@ -41,7 +42,7 @@ export function checkPackDefinitions(pack: Pack): void {
 
 function checkDefinitions(pack: Pack): void {
   const { blocks = [], items = [], creatures = [], goals = [], blueprints = [] } = pack;
-  const { ores = [], plants = [], structures = [] } = pack;
+  const { ores = [], plants = [], structures = [], pieces = [], places = [] } = pack;
   const isBase = pack.name === BASE_PACK_NAME;
   /** The first of the `required` fields is the name, which must be in the pack's namespace. */
   const checkNamed = <T>(
@@ -67,6 +68,8 @@ function checkDefinitions(pack: Pack): void {
   checkNamed('goal', goals, GOAL_FIELDS, ['name', 'label', 'item']);
   checkNamed('blueprint', blueprints, BLUEPRINT_FIELDS, ['id', 'label', 'size', 'draw']);
   checkNamed('structure', structures, STRUCTURE_FIELDS, STRUCTURE_NEEDS);
+  checkNamed('piece', pieces, PIECE_FIELDS, PIECE_NEEDS);
+  checkNamed('place', places, RULE_FIELDS, RULE_NEEDS);
   for (const ore of ores) checkFields('ore', ore, ORE_FIELDS, ORE_NEEDS);
   for (const plant of plants) checkFields('plant', plant, PLANT_FIELDS, PLANT_NEEDS);
 }

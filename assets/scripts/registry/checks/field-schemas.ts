@@ -11,6 +11,7 @@ import type { CreatureDefinition } from '../definitions/creature-definition';
 import type { ItemDefinition } from '../definitions/item-definition';
 import type { BlueprintDefinition, GoalDefinition, Pack } from '../definitions/pack';
 import { NAME } from '../land/land-fields';
+import { LOOT_TABLES } from '../land/places/place-fields';
 import { ART_FIELDS, SOUND_NAME, TILE_NAME } from './art-checks';
 
 export type FieldSchemas<T> = Readonly<Record<keyof T, v.GenericSchema>>;
@@ -71,6 +72,9 @@ export const PACK_FIELDS: FieldSchemas<Pack> = {
   ores: LIST,
   plants: LIST,
   structures: LIST,
+  pieces: LIST,
+  places: LIST,
+  loot: LOOT_TABLES,
   folders: v.array(v.strictObject({ name: TEXT, label: LABEL, items: v.optional(TEXTS) })),
   roles: v.strictObject({
     deathBundle: v.optional(TEXT),

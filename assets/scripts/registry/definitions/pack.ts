@@ -4,6 +4,7 @@ import type { CreatureDefinition } from './creature-definition';
 import type { ItemDefinition } from './item-definition';
 import type { PackArt } from './pack-art';
 import type { PackLand } from './pack-land';
+import type { PackPlaces } from './pack-places';
 import type { Sketch, SketchSize } from './sketch';
 
 /**
@@ -56,7 +57,7 @@ export interface Roles {
 }
 
 /** A set of content. Every list is optional, and may refer to anything in the world's other packs. */
-export interface Pack extends PackArt, PackLand {
+export interface Pack extends PackArt, PackLand, PackPlaces {
   /** Lower-case letters, digits and `_`. Each name that it defines begins with this and a colon, as in `mill:flour`. */
   readonly name: string;
   /** Raise it when a hook changes. In a room, a player with another version is told so. */

@@ -20,12 +20,16 @@ export function listOf<T>(
   return v.pipe(v.array(item), v.minLength(least), v.maxLength(most));
 }
 
-function rangeIn(least: number, most: number): v.GenericSchema<unknown, Range> {
+export function rangeIn(least: number, most: number): v.GenericSchema<unknown, Range> {
   return v.pipe(
     v.strictTuple([integerIn(least, most), integerIn(least, most)]),
     v.check(([from, to]) => from <= to, 'Expected the lesser number first'),
   );
 }
+
+const WORD = v.pipe(v.string(), v.maxLength(32));
+/** A block's properties, as stored tables have them. */
+export const STATE = v.record(WORD, v.union([v.number(), v.boolean(), WORD]));
 
 const NAMES = listOf(NAME, 1, 32);
 const HEIGHTS = rangeIn(0, 255);
@@ -80,6 +84,8 @@ export const PLANT_NEEDS = ['block', 'perChunk'] as const;
 export const STRUCTURE_NEEDS = ['name', 'size', 'spacing', 'draw'] as const;
 
 /** Makes the compiler insist on a schema for every field, while each keeps its own type. */
-function fieldsOf<T>(): <Schemas extends Record<keyof T, v.GenericSchema>>(schemas: Schemas) => Schemas {
+export function fieldsOf<T>(): <Schemas extends Record<keyof T, v.GenericSchema>>(
+  schemas: Schemas,
+) => Schemas {
   return (schemas) => schemas;
 }

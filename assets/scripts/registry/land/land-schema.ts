@@ -1,7 +1,7 @@
 /** Checks land tables that come from a file or the wire. It is apart from them so that the worker needs no validator. */
 import * as v from 'valibot';
 import { integerIn, integersIn } from '../../core/schemas';
-import { listOf, NAME, ORE_FIELDS, PLANT_FIELDS, STRUCTURE_FIELDS } from './land-fields';
+import { listOf, NAME, ORE_FIELDS, PLANT_FIELDS, STATE, STRUCTURE_FIELDS } from './land-fields';
 import {
   findExcess,
   LAND_VERSION,
@@ -12,6 +12,7 @@ import {
   type StructureTable,
   volumeOf,
 } from './land-tables';
+import { createPlaceSchema } from './places/place-schema';
 
 function runsFit(structure: StructureTable): boolean {
   const { runs, palette } = structure;
@@ -31,12 +32,10 @@ function chestsFit({ chests, size }: StructureTable): boolean {
 
 function createSchema(): v.GenericSchema<unknown, LandTables> {
   const column = integerIn(-1e6, 1e6);
-  const word = v.pipe(v.string(), v.maxLength(32));
-  const state = v.record(word, v.union([v.number(), v.boolean(), word]));
   const structure = v.object({
     ...v.omit(v.object(STRUCTURE_FIELDS), ['presets', 'draw']).entries,
     on: v.nullable(STRUCTURE_FIELDS.on),
-    palette: listOf(v.object({ name: NAME, states: listOf(state, 1, 4) }), 0, MOST_PALETTE_ENTRIES),
+    palette: listOf(v.object({ name: NAME, states: listOf(STATE, 1, 4) }), 0, MOST_PALETTE_ENTRIES),
     runs: integersIn(0, MOST_STRUCTURE_CELLS),
   });
   return v.pipe(
@@ -45,6 +44,7 @@ function createSchema(): v.GenericSchema<unknown, LandTables> {
       ores: v.array(v.omit(v.object(ORE_FIELDS), ['presets'])),
       plants: v.array(v.omit(v.object(PLANT_FIELDS), ['presets'])),
       structures: v.array(structure),
+      places: v.optional(v.lazy(createPlaceSchema)),
       spawn: v.optional(v.strictTuple([column, column])),
     }),
     v.check(

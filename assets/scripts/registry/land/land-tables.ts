@@ -6,7 +6,8 @@ import type { BlockState } from '../definitions/common';
 import type { OreDefinition, PlantDefinition, StructureDefinition } from '../definitions/pack-land';
 import type { PlaceTables } from './places/place-tables';
 
-export const LAND_VERSION = 1;
+/** The newest. Tables without `places` are written as version 1, which older games can open. */
+export const LAND_VERSION = 2;
 
 /** Limits for all of a world's packs together. They bound the work for a chunk, and what each save must write. */
 const MOST_OF_A_KIND = 64;
@@ -14,7 +15,8 @@ const MOST_ORE_BLOCKS = 8192;
 const MOST_PLANTS = 1024;
 export const MOST_STRUCTURE_CELLS = 1 << 20;
 const LONGEST_JSON = 128 * 1024;
-/** For one structure. */
+const LONGEST_PLACES_JSON = 96 * 1024;
+/** For one structure or piece. */
 export const MOST_PALETTE_ENTRIES = 255;
 
 /** Blocks round a structure in which the ground is levelled, and in which no tree stands, for its crown would reach it. */
@@ -54,7 +56,7 @@ export function leastSpacing({ size }: Pick<StructureTable, 'size'>): number {
 }
 
 /** Says which of the limits for a whole world some tables pass, or gives null. */
-export function findExcess({ ores, plants, structures }: LandTables): string | null {
+export function findExcess({ ores, plants, structures, places }: LandTables): string | null {
   const total = <T>(list: readonly T[], measure: (item: T) => number): number =>
     list.reduce((sum, item) => sum + measure(item), 0);
   if (Math.max(ores.length, plants.length, structures.length) > MOST_OF_A_KIND)
@@ -67,5 +69,7 @@ export function findExcess({ ores, plants, structures }: LandTables): string | n
     return `A world's structures have at most ${MOST_STRUCTURE_CELLS} cells together`;
   if (JSON.stringify([ores, plants, structures]).length > LONGEST_JSON)
     return `A world's structures are too detailed: with its ores and plants they take more than ${LONGEST_JSON >> 10} KB`;
+  if (places && JSON.stringify(places).length > LONGEST_PLACES_JSON)
+    return `The pieces, places and loot that packs add take more than ${LONGEST_PLACES_JSON >> 10} KB`;
   return null;
 }

@@ -4,6 +4,7 @@ import { BLOCKS } from '../blocks/block-table';
 import { turnCell } from '../blocks/orientation';
 import { errorIn, inPack } from '../checks/pack-errors';
 import type { LandFeature, PackLand, StructureDefinition } from '../definitions/pack-land';
+import type { PackPlaces } from '../definitions/pack-places';
 import { findItem, stackLimit } from '../items';
 import {
   findExcess,
@@ -16,9 +17,12 @@ import {
   type StructureTable,
   volumeOf,
 } from './land-tables';
+import { findPlaceFault } from './places/place-faults';
+import { type Defines, PlaceTableWriter } from './places/place-table-writer';
+import { standardPlaces } from './places/standard-places';
 import { sketchIndex, SymmetricSketch } from './symmetric-sketch';
 
-type NamedPack = PackLand & { readonly name: string };
+type NamedPack = PackLand & PackPlaces & { readonly name: string };
 type Offer<Table> = LandFeature & { readonly table: Table };
 
 const ANY_HEIGHT = [0, 255] as const;
@@ -28,10 +32,11 @@ export class PackTables {
   private readonly ores: Offer<OreTable>[] = [];
   private readonly plants: Offer<PlantTable>[] = [];
   private readonly structures: Offer<StructureTable>[] = [];
+  private places: PlaceTableWriter | undefined;
 
-  /** `defines` says whether these packs have a block or item of that name. */
-  constructor(packs: readonly NamedPack[], defines: (name: string, what: 'block' | 'item') => boolean) {
+  constructor(packs: readonly NamedPack[], defines: Defines) {
     for (const pack of packs) {
+      if (pack.pieces ?? pack.places ?? pack.loot) inPack(pack, () => this.addPlaces(pack, defines));
       if (!pack.ores && !pack.plants && !pack.structures) continue;
       inPack(pack, () => this.add(pack, defines));
     }
@@ -40,6 +45,8 @@ export class PackTables {
   /** Undefined if the packs add nothing to such a world. */
   forPreset(preset: string): LandTables | undefined {
     const tables = this.select(({ presets }) => (presets ? presets.includes(preset) : preset !== 'flat'));
+    if (this.places && preset === 'wilds')
+      return { ...tables, version: LAND_VERSION, places: this.places.tables };
     return tables.ores.length + tables.plants.length + tables.structures.length > 0 ? tables : undefined;
   }
 
@@ -47,10 +54,19 @@ export class PackTables {
     const pick = <Table>(offers: Offer<Table>[]): Table[] =>
       offers.filter(isWanted).map(({ table }) => table);
     const { ores, plants, structures } = this;
-    return { version: LAND_VERSION, ores: pick(ores), plants: pick(plants), structures: pick(structures) };
+    return { version: 1, ores: pick(ores), plants: pick(plants), structures: pick(structures) };
   }
 
-  private add(pack: NamedPack, defines: (name: string, what: 'block' | 'item') => boolean): void {
+  private addPlaces(pack: NamedPack, defines: Defines): void {
+    this.places ??= new PlaceTableWriter(defines);
+    this.places.add(pack);
+    const { tables } = this.places;
+    const fault =
+      findPlaceFault(tables, standardPlaces()) ?? findExcess({ ...this.select(() => false), places: tables });
+    if (fault) throw new Error(`${fault}.`);
+  }
+
+  private add(pack: NamedPack, defines: Defines): void {
     const check = (
       owner: string,
       field: string,

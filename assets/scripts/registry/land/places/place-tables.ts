@@ -28,3 +28,10 @@ export interface PlaceTables {
   readonly rules: readonly RuleTable[];
   readonly loot: readonly (readonly [name: string, rows: readonly LootRow[]])[];
 }
+
+/** A block that a swap may replace. A swap is plain JSON, so its inherited members must not be taken for entries. */
+export function swapped(name: string, swap: PieceTable['swaps'][number]): string {
+  return Object.prototype.hasOwnProperty.call(swap, name) ? swap[name] : name;
+}
+
+export const NO_PLACES: PlaceTables = { blocks: [], states: [], pieces: [], rules: [], loot: [] };
