@@ -158,11 +158,12 @@ test('a module is compiled again when its text or uuid changes, or an import is 
   expect(get('b')).toBe('run 4');
 });
 
-test('the shipped size counts minified scripts and the worker', () => {
+test('the shipped size counts minified scripts and the template, but not the worker’s subpackage', () => {
   const measure = (code) => measureShipped(root, { entries: [], modules: new Map([['a', code]]) });
   const before = measure('// A remark\nsay( "hello" );');
   expect(before.scripts).toBe('say("hello");\n'.length);
-  edit('build-templates/wechatgame/workers/jobs.js', /^/, '12345');
+  edit('build-templates/wechatgame/licences.txt', /^/, '12345');
+  edit('build-templates/wechatgame/workers/jobs.js', /^/, '123');
   expect(measure('').others).toBe(before.others + 5);
   // A picture counts once the scene refers to it.
   const [scene, atlas] = ['scenes/main.scene', 'textures/atlas.png'].map((path) => `assets/${path}`);

@@ -7,7 +7,8 @@ import { writeFile } from '../../tools/paths';
 const SOUND = {
   'game.js': "require('./lib/a'); const text = 'eval(1)';",
   'lib/a.js': '',
-  'game.json': '{ "workers": "workers", "subpackages": [{ "name": "late", "root": "late/" }] }',
+  'game.json':
+    '{ "workers": { "path": "workers", "isSubpackage": true }, "subpackages": [{ "name": "late", "root": "late/" }] }',
   'late/game.js': "require('../lib/a');",
   'project.config.json': '{}',
   'workers/jobs.js': '',
@@ -26,6 +27,15 @@ test('a sound package passes', () => expect(check({})).toEqual([]));
 
 test('a subpackage does not count against the main package', () =>
   expect(check({ 'late/big.bin': 'x'.repeat(SIZE_LIMIT) })).toEqual([]));
+
+test('nor does the worker, if it is one', () => {
+  const big = { 'workers/jobs.js': `//${'x'.repeat(SIZE_LIMIT)}` };
+  const inMain = { 'game.json': SOUND['game.json'].replace('true', 'false') };
+  expect([check(big), check({ ...big, ...inMain })]).toEqual([
+    [],
+    [expect.stringContaining('over the limit')],
+  ]);
+});
 
 test.each([
   ['over the limit', { 'big.bin': 'x'.repeat(SIZE_LIMIT) }],

@@ -5,6 +5,19 @@ export interface Subpackage {
   readonly root: string;
 }
 
+/** The fields of game.json that say where a package's files belong. */
+export interface GameJson {
+  readonly workers?: { readonly path: string; readonly isSubpackage: boolean };
+  readonly subpackages?: readonly Subpackage[];
+}
+
+/** Those that it lists, and the worker's folder if that is one too. */
+export function allSubpackages({ workers, subpackages = [] }: GameJson): readonly Subpackage[] {
+  return workers?.isSubpackage
+    ? [...subpackages, { name: 'workers', root: `${workers.path}/` }]
+    : subpackages;
+}
+
 /** The text of a game.json that also declares these subpackages, where the editor would put them. */
 export function declareSubpackages(gameJson: string, names: readonly string[]): string {
   const subpackages = names.map((name): Subpackage => ({ name, root: `subpackages/${name}/` }));

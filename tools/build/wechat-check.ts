@@ -4,7 +4,7 @@ import { full } from 'acorn-walk';
 import { readFileSync, statSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
 import { listTree, readJson } from '../paths';
-import { subpackageOf, type Subpackage } from './subpackages';
+import { allSubpackages, type GameJson, subpackageOf, type Subpackage } from './subpackages';
 
 /** The project's own budget for the main package, where WeChat's limit is 4 MB. */
 export const SIZE_LIMIT = 1.5 * 1024 * 1024;
@@ -70,20 +70,18 @@ function checkScript(
 /** `bytes` are those of the main package. */
 export function checkWeChatPackage(folder: string): { bytes: number; problems: string[] } {
   const { files } = listTree(folder);
-  const config = files.includes('game.json')
-    ? readJson<{ workers?: string; subpackages?: Subpackage[] }>(join(folder, 'game.json'))
-    : {};
-  const { subpackages = [] } = config;
+  const config: GameJson = files.includes('game.json') ? readJson<GameJson>(join(folder, 'game.json')) : {};
+  const subpackages = allSubpackages(config);
   const sizeOf = (some: readonly string[]): number =>
     some.reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
   const bytes = sizeOf(files.filter((file) => !subpackageOf(file, subpackages)));
-  const required = [...REQUIRED_FILES, ...subpackages.map(({ root }) => `${root}game.js`)];
+  const required = [...REQUIRED_FILES, ...(config.subpackages ?? []).map(({ root }) => `${root}game.js`)];
   const problems = required.filter((file) => !files.includes(file)).map((file) => `${file} is missing.`);
   if (bytes > SIZE_LIMIT)
     problems.push(`The main package is ${bytes} bytes, over the limit of ${SIZE_LIMIT}.`);
   if (sizeOf(files) > TOTAL_LIMIT) problems.push(`With its subpackages it is over ${TOTAL_LIMIT} bytes.`);
 
-  const workers = config.workers ? `${config.workers}/` : null;
+  const workers = config.workers ? `${config.workers.path}/` : null;
   if (workers && !files.some((file) => file.startsWith(workers)))
     problems.push(`The folder ${workers} is missing.`);
 

@@ -1,4 +1,5 @@
 /** Checks that metas, settings and scenes are whole and agree, since no editor is at hand to say so. */
+import type { GameJson } from '../build/subpackages';
 import { listTree, readJson } from '../paths';
 import { MAIN_SCENE } from './asset-graph';
 import { findBundleProblems } from './bundles';
@@ -87,9 +88,9 @@ function checkSettings(root: string, demand: Demand): void {
   for (const name of MODULES)
     demand(cache[name]?._value, `engine.json includes ${name}, but its cache has it off.`);
 
-  const game = read<{ deviceOrientation: string; workers: string }>('build-templates/wechatgame/game.json');
+  const game = read<GameJson & { deviceOrientation: string }>('build-templates/wechatgame/game.json');
   const { appid } = read<{ appid: string }>('build-templates/wechatgame/project.config.json');
-  demand(game.workers === 'workers', 'game.json must name the workers folder.');
+  demand(game.workers?.path === 'workers', 'game.json must name the workers folder.');
   for (const file of listTree(`${root}/build-configs`).files) {
     const config = read<BuildConfig>(`build-configs/${file}`);
     const [listed] = config.scenes;

@@ -5,7 +5,7 @@ import { listTree } from '../paths';
 import { bundleAssets, readAssetFiles } from './asset-graph';
 import { bundleOf, listBundles, type AssetBundle } from './bundles';
 import type { LinkedScripts } from './link';
-import { measureAssets, measureShipped } from './shipped-size';
+import { measureAssets, measureShipped, measureTemplate } from './shipped-size';
 
 const MEGABYTE = 1024 * 1024;
 /** WeChat's limit. */
@@ -45,19 +45,20 @@ export function measurePackages(root: string, linked: LinkedScripts, engineFolde
   return {
     ...measure(),
     engine: measureEngine(engineFolder),
-    subpackages: Object.fromEntries(
-      subpackages.map((bundle) => [
+    subpackages: Object.fromEntries([
+      ...subpackages.map((bundle): [string, number] => [
         bundle.name,
         measure(bundle).scripts + measureAssets(bundleAssets(bundle.folder, files)),
       ]),
-    ),
+      ['workers', measureTemplate(root, 'workers')],
+    ]),
   };
 }
 
 export function describeSizes({ engine, scripts, others, subpackages }: PackageSizes): string {
   const apart = Object.entries(subpackages).map(([name, bytes]) => `${name} ${kilobytes(bytes)}`);
   return `WeChat's main package is ${kilobytes(engine + scripts + others)}: ${kilobytes(engine)} for the engine, \
-${kilobytes(scripts)} of minified scripts and ${kilobytes(others)} of worker, scene and settings. \
+${kilobytes(scripts)} of minified scripts and ${kilobytes(others)} of scene, settings and licences. \
 Subpackages: ${apart.join(', ')}.`;
 }
 

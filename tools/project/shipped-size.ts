@@ -1,7 +1,8 @@
 import { transformSync } from 'esbuild';
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { listTree } from '../paths';
+import { allSubpackages, type GameJson, subpackageOf } from '../build/subpackages';
+import { listTree, readJson } from '../paths';
 import { mainAssets, readAssetFiles, type AssetFile } from './asset-graph';
 import type { LinkedScripts } from './link';
 
@@ -24,16 +25,19 @@ export function measureShipped(root: string, linked: LinkedScripts): { scripts: 
     charset: 'utf8',
     legalComments: 'inline',
   });
-  // The template holds the worker.
-  const template = `${root}/build-templates/wechatgame`;
-  const copied = listTree(template).files.reduce(
-    (sum, file) => sum + statSync(`${template}/${file}`).size,
-    0,
-  );
   return {
     scripts: Buffer.byteLength(code),
-    others: copied + measureAssets(mainAssets(readAssetFiles(root))),
+    others: measureTemplate(root) + measureAssets(mainAssets(readAssetFiles(root))),
   };
+}
+
+/** The files that the editor copies into a build: those of the main package, or of the subpackage that is named. */
+export function measureTemplate(root: string, subpackage?: string): number {
+  const template = `${root}/build-templates/wechatgame`;
+  const subpackages = allSubpackages(readJson<GameJson>(`${template}/game.json`));
+  return listTree(template)
+    .files.filter((file) => subpackageOf(file, subpackages)?.name === subpackage)
+    .reduce((sum, file) => sum + statSync(`${template}/${file}`).size, 0);
 }
 
 export function measureAssets(assets: readonly AssetFile[]): number {

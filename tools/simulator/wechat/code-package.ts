@@ -1,5 +1,5 @@
 /** The mini-game's own files on the simulated phone. Those of a subpackage are missing until it has been loaded. */
-import { subpackageOf, type Subpackage } from '../../build/subpackages';
+import { allSubpackages, type GameJson, subpackageOf, type Subpackage } from '../../build/subpackages';
 
 /** By path: text, or the bytes of a picture or a sound. */
 export type PackageFiles = Readonly<Record<string, string | readonly number[]>>;
@@ -23,8 +23,7 @@ export class CodePackage {
     /** Runs a script of the package, unless it has run before. */
     private readonly run: (path: string) => void,
   ) {
-    this.subpackages =
-      (JSON.parse(files['game.json'] as string) as { subpackages?: Subpackage[] }).subpackages ?? [];
+    this.subpackages = allSubpackages(JSON.parse(files['game.json'] as string) as GameJson);
   }
 
   read(path: string): PackageFiles[string] | undefined {
@@ -44,7 +43,15 @@ export class CodePackage {
 
   loadSubpackage(option: WechatMinigame.LoadSubpackageOption): WechatMinigame.LoadSubpackageTask {
     this.requests.push(option.name);
-    setTimeout(() => this.download(option));
+    setTimeout(() => this.download(option, true));
+    return { onProgressUpdate: () => undefined };
+  }
+
+  /** Only for the worker's subpackage, which is not listed in `requests`. */
+  preDownloadSubpackage(
+    option: WechatMinigame.PreDownloadSubpackageOption,
+  ): WechatMinigame.PreDownloadSubpackageTask {
+    setTimeout(() => this.download({ ...option, name: 'workers' }, false));
     return { onProgressUpdate: () => undefined };
   }
 
@@ -65,15 +72,15 @@ export class CodePackage {
     });
   }
 
-  private download(option: WechatMinigame.LoadSubpackageOption): void {
+  private download(option: WechatMinigame.LoadSubpackageOption, runsScript: boolean): void {
     const { name, success, fail } = option;
     const subpackage = this.subpackages.find((each) => each.name === name || each.root === name);
     if (!subpackage) return void fail({ errMsg: `loadSubpackage:fail no subpackage is named ${name}` });
     if (!this.loaded.has(subpackage)) {
-      if (this.network === 'stalled') return void this.stalled.push(() => this.download(option));
+      if (this.network === 'stalled') return void this.stalled.push(() => this.download(option, runsScript));
       if (this.network === 'down') return void fail({ errMsg: 'loadSubpackage:fail network error' });
       this.loaded.add(subpackage);
-      this.run(`${subpackage.root}game.js`);
+      if (runsScript) this.run(`${subpackage.root}game.js`);
     }
     success({ errMsg: 'loadSubpackage:ok' });
   }

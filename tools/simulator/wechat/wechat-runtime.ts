@@ -1,5 +1,6 @@
 /** Runs a mini-game package in a Web Worker: no DOM, a phone's globals only, `require` and a simulated `wx`. */
 import { FRAME_PACER_SOURCE } from '../frame-pacer';
+import type { GameJson } from '../../build/subpackages';
 import { CodePackage, type Network } from './code-package';
 import { Disk } from './disk';
 import { STRIP_GLOBALS_SOURCE, stripGlobals } from './phone-globals';
@@ -8,7 +9,7 @@ import { createWx, type EventName, type Surroundings } from './wx';
 import { PhoneNetwork } from './wx-network';
 import { Pictures } from './wx-pictures';
 import { Publishing } from './wx-publishing';
-import { applyRules, hasLibrary } from './wx-rules';
+import { applyRules } from './wx-rules';
 import { Services } from './wx-services';
 import { Sharing } from './wx-sharing';
 
@@ -48,28 +49,23 @@ function createRequire(
 class Workers {
   private current: { worker: Worker; killed: (() => void)[] } | null = null;
 
-  constructor(
-    private readonly files: Boot['files'],
-    private readonly sendsOnlyJson: boolean,
-  ) {}
+  constructor(private readonly codePackage: CodePackage) {}
 
   create(path: string): WechatMinigame.Worker {
-    const { workers } = JSON.parse(this.files['game.json'] as string) as { workers?: string };
+    const { workers } = JSON.parse(this.codePackage.read('game.json') as string) as GameJson;
+    const script = this.codePackage.read(path);
     if (this.current) throw new Error('createWorker:fail exceed max concurrent workers limit');
-    if (!path.startsWith(`${workers}/`) || !(path in this.files))
+    if (!path.startsWith(`${workers?.path}/`) || typeof script !== 'string')
       throw new Error(`createWorker:fail no ${path}`);
     const prelude = `const worker = ((post, listen) => ({
       postMessage: (message) => post(message),
       onMessage: (listener) => listen('message', (event) => listener(event.data)),
     }))(postMessage.bind(self), addEventListener.bind(self));${STRIP_GLOBALS_SOURCE}`;
-    const worker = new real.Worker(
-      real.URL.createObjectURL(new real.Blob([prelude, this.files[path] as string])),
-    );
+    const worker = new real.Worker(real.URL.createObjectURL(new real.Blob([prelude, script])));
     const killed: (() => void)[] = [];
     this.current = { worker, killed };
     const facade: Partial<WechatMinigame.Worker> = {
-      postMessage: (message) =>
-        worker.postMessage(this.sendsOnlyJson ? JSON.parse(JSON.stringify(message)) : message),
+      postMessage: (message) => worker.postMessage(message),
       onMessage: (listener) => (worker.onmessage = (event): void => listener(event.data as never)),
       onProcessKilled: (listener) => killed.push(listener as () => void),
       terminate: () => this.stop(),
@@ -99,7 +95,7 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
   const pictures = new Pictures(disk, codePackage);
   const sharing = new Sharing(disk, services, pictures);
   const phoneNetwork = new PhoneNetwork();
-  const workers = new Workers(files, !hasLibrary(phone, '2.20.2'));
+  const workers = new Workers(codePackage);
   const canvases = [Object.assign(canvas, { width: phone.width, height: phone.height })];
   const around: Surroundings = {
     phone,

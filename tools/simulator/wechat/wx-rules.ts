@@ -17,6 +17,7 @@ const SINCE: Partial<Record<Name, string>> = {
   getAppBaseInfo: '2.25.3',
   getDeviceInfo: '2.25.3',
   getWindowInfo: '2.25.3',
+  preDownloadSubpackage: '2.27.3',
   requirePrivacyAuthorize: '2.32.3',
   getDeviceBenchmarkInfo: '3.4.5',
 };
@@ -53,6 +54,7 @@ const OPTIONS: Partial<Record<Name, Record<string, Check>>> = {
   getDeviceBenchmarkInfo: {},
   loadSubpackage: { name: text },
   login: {},
+  preDownloadSubpackage: { packageType: oneOf('workers') },
   request: {
     url: text,
     method: optional(oneOf('OPTIONS', 'GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'TRACE', 'CONNECT')),

@@ -125,6 +125,7 @@ export function createWx(around: Surroundings): {
         readFile: (option) => around.codePackage.readFile(option),
       }) as WechatMinigame.FileSystemManager,
     loadSubpackage: (option) => around.codePackage.loadSubpackage(option),
+    preDownloadSubpackage: (option) => around.codePackage.preDownloadSubpackage(option),
     createImage: () => around.pictures.createImage(),
     // Only the engine's adapter asks for this.
     getOpenDataContext: () => ({}) as WechatMinigame.OpenDataContext,

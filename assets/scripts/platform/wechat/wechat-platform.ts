@@ -21,9 +21,7 @@ import { readInsets } from './wechat-screen';
 import { WeChatSharing } from './wechat-sharing';
 import { WeChatStore } from './wechat-store';
 import { describeDevice, hasLibrary, hearsMouse, isComputer, ratePower } from './wechat-system';
-
-/** The worker's path inside the package. game.json names its folder, and `npm install` builds it. */
-const WORKER_FILE = 'workers/jobs.js';
+import { WeChatWorker, WORKER_LIBRARY } from './wechat-worker';
 
 /** A scene that is entered again makes a new platform, which must not obey these launch options once more. */
 const droppedOptions = new Set<string>();
@@ -177,15 +175,7 @@ export class WeChatPlatform extends BasePlatform implements Platform {
   }
 
   protected createWorker(listener: WorkerListener): WorkerPort | null {
-    // Older libraries send messages as JSON, which empties a buffer.
-    if (!hasLibrary('2.20.2')) return null;
-    // The experimental worker has a JIT on iOS, at the price that the system may reclaim it.
-    const worker = wx.createWorker(WORKER_FILE, { useExperimentalWorker: true });
-    // The typings wrap what was posted in `message`, but the runtime hands it over bare.
-    worker.onMessage((posted) => listener.received((posted as unknown as { bytes: ArrayBuffer }).bytes));
-    worker.onProcessKilled?.(() => listener.reclaimed());
-    worker.onError?.(({ error }) => listener.died(String((error as Error | undefined)?.message)));
-    return { send: (bytes) => worker.postMessage({ bytes }), stop: () => worker.terminate() };
+    return hasLibrary(WORKER_LIBRARY) ? new WeChatWorker(listener) : null;
   }
 
   protected readValue(key: string): string | null {
