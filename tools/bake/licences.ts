@@ -46,8 +46,19 @@ function licenceText(name: string): string {
   throw new Error(`${name} has no licence.`);
 }
 
+/** The font's file has the Open Font License once for each font that it draws on. Each notice stays, with one copy of the terms. */
+function withOneFontLicence(text: string): string {
+  let copies = 0;
+  const terms = /SIL OPEN FONT LICENSE Version 1\.1 - 26 February 2007[^]*?DEALINGS IN THE FONT SOFTWARE\./g;
+  return text.replace(terms, (copy) =>
+    copies++ === 0 ? copy : 'SIL OPEN FONT LICENSE Version 1.1, as above.',
+  );
+}
+
 function licenceOf(name: string): string {
-  return [name, licenceText(name), ...(name === 'pako' ? [zlibNotice()] : [])].join('\n\n');
+  return [name, withOneFontLicence(licenceText(name)), ...(name === 'pako' ? [zlibNotice()] : [])].join(
+    '\n\n',
+  );
 }
 
 export function gatherLicences(packages: readonly string[]): string {
