@@ -52,7 +52,8 @@ test('a flat world can be 256 high', async () => {
 });
 
 test.each([
-  [{ height: 256 }, 'Only a world of the preset "flat" can be 256 blocks high.'],
+  [{ height: 256 }, 'A world of the preset "normal" cannot be 256 blocks high; a "flat" one can.'],
+  [{ preset: 'wilds', height: 128 }, 'A world of the preset "wilds" cannot be 128 blocks high'],
   [{ preset: 'flat', height: 200 }, 'The option "height" must be one of 128, 256, not 200.'],
   [{ packs: { name: 'one' } }, 'The option "packs" must be an array of packs.'],
   [{ packs: [null] }, 'Each pack must be an object, not null.'],

@@ -15,7 +15,7 @@ import { WorldLibrary } from '../../assets/scripts/storage/worlds/world-library'
 import { parseWorldState } from '../../assets/scripts/storage/worlds/world-state';
 import { cellIndex } from '../../assets/scripts/voxel/coordinates';
 import { World } from '../../assets/scripts/voxel/world';
-import { NEWEST_TERRAIN } from '../../assets/scripts/worldgen/world-spec';
+import { terrainOf } from '../../assets/scripts/worldgen/world-spec';
 import { fromRoot } from '../../tools/paths';
 import { fixtureStore, FlakyStore, openOn } from '../support/stores';
 import { apply, blockName, boxes, CONTENT, emptyWorld, EVERY_BLOCK } from '../support/worlds';
@@ -191,7 +191,10 @@ describe('the head', () => {
         for (let step = 0; step < 10; step++) simulation.step();
         parseWorldState(parseJson(encodeJson({ ...held.state, ...simulation.describe() })), 2);
       }),
-      { numRuns: 300, examples: [[{ ...head, state: { ...head.state, terrain: NEWEST_TERRAIN + 1 } }]] },
+      {
+        numRuns: 300,
+        examples: [[{ ...head, state: { ...head.state, terrain: terrainOf(head.state.preset) + 1 } }]],
+      },
     );
     expect(outcomes).toEqual(new Set([null, 'damaged', 'newer']));
   });

@@ -7,7 +7,7 @@ import { faultOf } from '../../assets/scripts/storage/faults';
 import { isDigest } from '../../assets/scripts/worldgen/digest';
 import { createGenerator } from '../../assets/scripts/worldgen/generator';
 import { Seed } from '../../assets/scripts/worldgen/seed';
-import { checkSpec, NEWEST_TERRAIN, newSpec, PRESETS } from '../../assets/scripts/worldgen/world-spec';
+import { checkSpec, newSpec, PRESETS, terrainOf } from '../../assets/scripts/worldgen/world-spec';
 import { fromRoot } from '../../tools/paths';
 // The blueprints in links name blocks, which must be registered.
 import '../support/worlds';
@@ -28,7 +28,12 @@ const hundredths = (least, most) =>
 const anyDestination = fc
   .tuple(
     fc.string(),
-    fc.constantFrom(['normal', 128] as const, ['flat', 128] as const, ['flat', 256] as const),
+    fc.constantFrom(
+      ['normal', 128] as const,
+      ['flat', 128] as const,
+      ['flat', 256] as const,
+      ['wilds', 256] as const,
+    ),
     fc.record({
       x: hundredths(-1e6, 1e6),
       y: hundredths(0, 1024),
@@ -38,7 +43,13 @@ const anyDestination = fc
       hour: hundredths(0, 24),
     }),
   )
-  .map(([seed, [preset, height], spot]) => ({ seed, preset, terrain: 1, height, spot: { ...spot } }));
+  .map(([seed, [preset, height], spot]) => ({
+    seed,
+    preset,
+    terrain: terrainOf(preset),
+    height,
+    spot: { ...spot },
+  }));
 
 /** The fields of a link to a tall world, without the checksum. */
 const TALL = fixture('link-2.txt').split(/[=&]/)[1].split('_').slice(0, -1);
@@ -66,7 +77,7 @@ test('a link brings back its generator, height and spot, and is of version 2 onl
 test('a link names the generator of its world, even one that this version lacks', () => {
   const { spot } = parse(forge({}));
   expect(
-    outcome(writeLink({ seed: 'a', preset: 'flat', terrain: NEWEST_TERRAIN + 1, height: 128, spot }, '')),
+    outcome(writeLink({ seed: 'a', preset: 'flat', terrain: terrainOf('flat') + 1, height: 128, spot }, '')),
   ).toBe('newer');
 });
 
@@ -87,9 +98,10 @@ test('the fixture of version 2 always opens', () => {
 
 test.each([
   ['a later version', 'newer', { 0: 3 }],
-  ['a later generator', 'newer', { 1: NEWEST_TERRAIN + 1 }],
+  ['a later generator', 'newer', { 1: terrainOf('flat') + 1 }],
   ['a preset that we lack', 'newer', { 2: PRESETS.length }],
   ['no generator', 'damaged', { 1: 0 }],
+  ['a generator that its preset never had', 'damaged', { 2: PRESETS.indexOf('wilds') }],
   ['no preset', 'damaged', { 2: '' }],
   ['a height that its preset cannot have', 'damaged', { 2: 0 }],
   ['a height that no world has', 'damaged', { 10: 192 }],
@@ -141,7 +153,8 @@ test('any field under a good checksum is refused with a cause, or leads to a wor
 });
 
 test.each([
-  [{ terrain: NEWEST_TERRAIN + 1 }, `has no terrain ${NEWEST_TERRAIN + 1}`],
+  [{ terrain: 2 }, 'has no terrain 2 for a normal world'],
+  [{ preset: 'wilds', height: 256 }, 'has no terrain 1 for a wilds world'],
   [{ terrain: 0 }, 'has no terrain 0'],
   [{ preset: 'islands' }, 'not "islands"'],
   [{ height: 256 }, 'A normal world cannot be 256 blocks high'],
