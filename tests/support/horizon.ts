@@ -1,12 +1,12 @@
-import { PERIOD, QUARTERS } from '../../assets/scripts/render/horizon/vertex';
+import { PERIOD, QUARTERS, VERTEX_WORDS } from '../../assets/scripts/render/horizon/vertex';
 
 const unwrap = (value, near) => value + PERIOD * Math.round((near - value) / PERIOD);
 
 /** Quads as four corners of [x, y, z] in the world, taking each to be within 8 km of `near`. */
 export function decodeHorizon(words, first, end, near) {
   return Array.from({ length: end - first }, (_, quad) =>
-    [0, 2, 4, 6].map((corner) => {
-      const [place, look] = words.subarray((first + quad) * 8 + corner);
+    [0, 1, 2, 3].map((corner) => {
+      const [place, look] = words.subarray(((first + quad) * 4 + corner) * VERTEX_WORDS);
       return [
         unwrap((place & 65535) / QUARTERS, near[0]),
         look & 255,

@@ -2,7 +2,7 @@
 import type { Session } from '../../../assets/scripts/client/session';
 import { finish } from '../../../assets/scripts/core/finish';
 import { BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';
-import { PERIOD, QUARTERS } from '../../../assets/scripts/render/horizon/vertex';
+import { PERIOD, QUARTERS, VERTEX_WORDS } from '../../../assets/scripts/render/horizon/vertex';
 import type { Tier } from '../../../assets/scripts/ui/settings';
 import { Chunk } from '../../../assets/scripts/voxel/chunk';
 import { cellIndex } from '../../../assets/scripts/voxel/coordinates';
@@ -44,7 +44,7 @@ function horizonSkyline({ renderer: { horizon, camera } }: Session): number[] {
     ((((quarters / QUARTERS - eye + PERIOD / 2) % PERIOD) + PERIOD) % PERIOD) - PERIOD / 2;
   for (const { mesh, firstQuad, quadCount } of horizon.layer.draws.slice(0, horizon.layer.drawCount)) {
     const project = (vertex: number): number[] => {
-      const [place, look] = mesh.words.subarray(vertex * 2, vertex * 2 + 2);
+      const [place, look] = mesh.words.subarray(vertex * VERTEX_WORDS);
       const [right, ahead] = [unwrap(place & 65535, camera.worldX), -unwrap(place >>> 16, camera.worldZ)];
       const isSeen = ahead > 1 && Math.hypot(right, ahead) < camera.sight;
       return isSeen

@@ -7,6 +7,7 @@ import type { Block } from '../../registry/blocks/block-table';
 import { TILE_COLORS } from '../../registry/tiles';
 import { totalQuads } from '../../render/chunks/chunk-meshes';
 import { TILE_CORNERS, type TileMesh, type TileOrder } from '../../render/horizon/tiles';
+import { HORIZON_QUAD_WORDS } from '../../render/horizon/vertex';
 import type { ColumnMesh } from '../../render/meshing/column-mesher';
 import { LINK_COUNT } from '../../render/meshing/links';
 import { WORDS_PER_QUAD } from '../../render/meshing/vertex';
@@ -146,7 +147,7 @@ export function readTileOrder(tx: number, tz: number, input: Uint8Array): TileOr
 
 /** The body is the number of starts, the starts, the words, and last the heights. */
 export function writeTile(header: Header, { words, starts, heights }: TileMesh): ArrayBuffer {
-  const used = words.subarray(0, starts[starts.length - 1] * WORDS_PER_QUAD);
+  const used = words.subarray(0, starts[starts.length - 1] * HORIZON_QUAD_WORDS);
   const length = 1 + starts.length + used.length;
   const message = createMessage(header, length * 4 + heights.length);
   const numbers = new Int32Array(message, HEADER_BYTES, length);

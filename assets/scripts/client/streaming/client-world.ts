@@ -240,7 +240,6 @@ export class ClientWorld {
   trim(): void {
     this.simulation?.updateChunks();
     this.world.trim();
-    this.horizon.tiles.trim();
   }
 
   /** True if the view has become shorter or longer. */

@@ -6,20 +6,16 @@
 import type { Camera } from '../camera';
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { DrawLayer, type QuadBuffer } from '../layer';
-import { WORDS_PER_QUAD } from '../meshing/vertex';
 import { HORIZON_MATERIAL } from '../shaders/horizon';
 import { MOST_CENTRE_LAG, type Tile, type TileSet } from './tile-set';
 import { patchesPerSide, PATCH_SIDE_X, PATCH_SIDE_Z, tileSide } from './tiles';
-import { PERIOD } from './vertex';
+import { HORIZON_QUAD_WORDS, OVERHANG, PERIOD } from './vertex';
 
 interface HorizonTunables {
   frustumCulling: boolean;
 }
 
 export const HORIZON_DEFAULTS: Readonly<HorizonTunables> = { frustumCulling: true };
-
-/** Blocks by which a crown may overhang its tile. */
-const OVERHANG = 4;
 
 class Half {
   tiles: Tile[] = [];
@@ -109,8 +105,8 @@ export class HorizonView {
       const { words } = half.tiles[tile].mesh;
       for (let i = 0; i < bounds.length; i += 2) {
         buffer.words.set(
-          words.subarray(bounds[i] * WORDS_PER_QUAD, bounds[i + 1] * WORDS_PER_QUAD),
-          end * WORDS_PER_QUAD,
+          words.subarray(bounds[i] * HORIZON_QUAD_WORDS, bounds[i + 1] * HORIZON_QUAD_WORDS),
+          end * HORIZON_QUAD_WORDS,
         );
         end += bounds[i + 1] - bounds[i];
       }

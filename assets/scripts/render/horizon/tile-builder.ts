@@ -1,12 +1,9 @@
-import { FELLED, type Landmark, PIT, readLandmarks, TOWER } from '../../worldgen/landmarks';
+import { FELLED, type Landmark, PIT, readLandmarks } from '../../worldgen/landmarks';
 import type { Landscape } from '../../worldgen/landscape';
-import type { Tree } from '../../worldgen/trees';
-import { STONE } from '../../worldgen/v1/ground';
-import { SEA_LEVEL } from '../../worldgen/v1/relief';
-import { QuadList } from '../meshing/vertex';
-import { TileCorners, TREADS } from './corners';
-import { addTower, addTree } from './props';
-import { Terracer } from './terraces';
+import { Paints } from './paints';
+import { ReliefMesher } from './relief/relief-mesher';
+import { Terracer } from './terraces/terracer';
+import { innerCornerAt, type Pit, type TileSurface } from './tile-surface';
 import {
   cellSide,
   patchesPerSide,
@@ -16,106 +13,82 @@ import {
   type TileOrder,
   tileSide,
 } from './tiles';
+import { TreeMesher } from './trees';
 import { TileQuads } from './vertex';
 
 /** The step from corner to corner along each side of a patch, counter-clockwise from the south side. */
 const SIDE_STEPS = [1, -TILE_CORNERS, -1, TILE_CORNERS];
 
-/** A patch shows only its highest towers, so that a city stays within the budget for triangles. */
-const MOST_TOWERS = 96;
+/** Beyond this ring a cell is too wide to stand for a pit. */
+const LAST_RING_WITH_PITS = 1;
 
 /** Makes the mesh of a horizon tile. What it makes is good until its next use. */
 export class TileBuilder {
-  private readonly corners = new TileCorners();
-  private readonly quads = new TileQuads(new QuadList());
-  private readonly terracer = new Terracer(this.corners, this.quads);
+  private readonly quads = new TileQuads();
+  private readonly trees = new TreeMesher(this.quads);
+  /** Made for the first tile, since the first frames need none. */
+  private surface: TileSurface | null = null;
 
   constructor(private readonly landscape: Landscape) {}
 
   *build(order: TileOrder): Generator<void, TileMesh> {
-    const { corners, quads, terracer } = this;
-    const { ring, step } = order;
+    const { quads } = this;
+    const { ring } = order;
+    const surface = (this.surface ??= this.createSurface());
     const west = order.tx * tileSide(ring);
     const north = order.tz * tileSide(ring);
     const landmarks = readLandmarks(order.landmarks);
-    for (let row = 0; row < TILE_CORNERS; row++) {
-      corners.surveyRow(this.landscape, order, row);
-      if (row % 3 === 2) yield;
-    }
-    for (const pit of landmarks) if (pit.kind === PIT) this.sink(pit, west, north, cellSide(ring));
+    const pits = landmarks.filter(({ kind }) => kind === PIT && ring <= LAST_RING_WITH_PITS);
+    const felled = landmarks.filter(({ kind }) => kind === FELLED);
     quads.begin(west, north);
-    terracer.begin(cellSide(ring), step);
+    yield* surface.survey(
+      order,
+      pits.map((pit) => placePit(pit, west, north, ring)),
+    );
 
     const across = patchesPerSide(ring);
     const cells = TILE_CELLS / across;
-    const side = cells * cellSide(ring);
     const starts = [0];
     const firstCorner = (patch: number): number =>
       (((patch / across) | 0) * TILE_CORNERS + (patch % across)) * cells;
     for (let patch = 0; patch < across * across; patch++) {
+      const first = firstCorner(patch);
       for (let i = 0; i < cells * cells; i++) {
-        terracer.sliceCell(firstCorner(patch) + ((i / cells) | 0) * TILE_CORNERS + (i % cells));
-        if (((patch * cells * cells + i) & 15) === 15) yield;
+        surface.addCell(first + ((i / cells) | 0) * TILE_CORNERS + (i % cells));
+        if (((patch * cells * cells + i) & 7) === 7) yield;
       }
-      const patchWest = west + (patch % across) * side;
-      const patchNorth = north + ((patch / across) | 0) * side;
-      const inPatch = landmarks.filter(
-        (mark) => ring > 0 || (mark.west >> 4 === patchWest >> 4 && mark.north >> 4 === patchNorth >> 4),
-      );
-      if (ring === 0)
-        this.addTrees(this.landscape.treesIn(patchWest, patchNorth, side), inPatch, west, north);
-      this.addTowers(inPatch, order, west, north);
-      starts.push(quads.list.quadCount);
+      if (ring === 0) this.addTrees(west, north, patch, felled);
+      starts.push(quads.count);
     }
     for (let patch = 0; patch < across * across; patch++) {
       let corner = firstCorner(patch) + cells * TILE_CORNERS;
       for (const stride of SIDE_STEPS) {
-        for (let i = 0; i < cells; i++) terracer.addSkirt(corner, (corner += stride));
-        starts.push(quads.list.quadCount);
+        for (let i = 0; i < cells; i++) surface.addSkirt(corner, (corner += stride));
+        starts.push(quads.count);
       }
+      if ((patch & 7) === 7) yield;
     }
-    return { words: quads.list.words, starts: new Int32Array(starts), heights: corners.skyline };
+    return { words: quads.words, starts: new Int32Array(starts), heights: surface.skyline };
   }
 
-  /**
-   * Shows a pit by lowering the nearest corner. Those on the tile's edge are shared with a neighbour, so never move.
-   */
-  private sink(pit: Landmark, west: number, north: number, cell: number): void {
-    const nearest = (from: number, to: number): number =>
-      Math.max(1, Math.min(TILE_CELLS - 1, Math.round((from + to + 1) / 2 / cell)));
-    const i =
-      nearest(pit.north - north, pit.south - north) * TILE_CORNERS +
-      nearest(pit.west - west, pit.east - west);
-    const { heights, treads, slopes, cliffs } = this.corners;
-    // Beyond ring 1 a cell is too wide to stand for a pit, and whatever is under sea level would be sea.
-    if (cell > 16 || heights[i] < SEA_LEVEL) return;
-    heights[i] = Math.min(heights[i], Math.max(SEA_LEVEL, pit.bottom));
-    treads[i] = slopes[i] = cliffs[i] = TREADS[STONE];
+  /** Terraces suit low hills. Land with cliffs would need too many of them. */
+  private createSurface(): TileSurface {
+    const Surface = this.landscape.rockAt ? ReliefMesher : Terracer;
+    return new Surface(this.landscape, new Paints(), this.quads);
   }
 
-  private addTrees(
-    trees: readonly Tree[],
-    landmarks: readonly Landmark[],
-    west: number,
-    north: number,
-  ): void {
+  /** `west` and `north` are the tile's corner. */
+  private addTrees(west: number, north: number, patch: number, felled: readonly Landmark[]): void {
+    const trees = this.landscape.treesIn(west + (patch & 3) * 16, north + (patch >> 2) * 16, 16);
     for (const tree of trees) {
-      if (landmarks.some((mark) => mark.kind === FELLED && mark.west === tree.x && mark.north === tree.z))
-        continue;
-      addTree(this.quads, tree, tree.x - west, tree.z - north, tree.ground, trees.length);
+      if (felled.some((mark) => mark.west === tree.x && mark.north === tree.z)) continue;
+      this.trees.add(tree, tree.x - west, tree.z - north, trees.length);
     }
   }
+}
 
-  private addTowers(
-    landmarks: readonly Landmark[],
-    { ring, step }: TileOrder,
-    west: number,
-    north: number,
-  ): void {
-    const towers = landmarks
-      .filter(({ kind }) => kind === TOWER)
-      .sort((a, b) => b.top - a.top || a.west - b.west || a.north - b.north)
-      .slice(0, MOST_TOWERS);
-    for (const tower of towers) addTower(this.quads, tower, west, north, ring * 2, step >> 1);
-  }
+function placePit(pit: Landmark, west: number, north: number, ring: number): Pit {
+  const x = (pit.west + pit.east + 1) / 2 - west;
+  const z = (pit.north + pit.south + 1) / 2 - north;
+  return { corner: innerCornerAt(x, z, cellSide(ring)), floor: pit.bottom };
 }

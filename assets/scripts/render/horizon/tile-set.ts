@@ -3,8 +3,8 @@
  * tiles are drawn until all that replace them are built, so no gap ever opens.
  */
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
-import { WORDS_PER_QUAD } from '../meshing/vertex';
 import { tileSide, type TileMesh } from './tiles';
+import { HIGHEST_Y, HORIZON_QUAD_WORDS, VERTEX_WORDS } from './vertex';
 
 export interface HorizonSize {
   /** Blocks to the far edge, and to that of the chunks. */
@@ -61,11 +61,9 @@ export class TileSet {
   version = 0;
   /** The tiles that should be drawn once they are built, nearest first. */
   wanted: Tile[] = [];
-  /** The memory of the tiles' meshes, including what is pooled. */
+  /** The memory of the tiles' meshes. */
   bytes = 0;
   private readonly tiles = new Map<number, Tile>();
-  /** Spare memory for meshes, by the power of two of its length. */
-  private readonly spare: Int32Array[][] = [];
   private isPlaced = false;
   private hasChanged = false;
   /**
@@ -113,17 +111,15 @@ export class TileSet {
 
   /** Copies the mesh. */
   install(tile: Tile, { words, starts, heights }: TileMesh): void {
-    const length = starts[starts.length - 1] * WORDS_PER_QUAD;
-    const power = 32 - Math.clz32(length);
+    const copy = words.slice(0, starts[starts.length - 1] * HORIZON_QUAD_WORDS);
     this.release(tile);
-    let copy = this.spare[power]?.pop();
-    if (!copy) this.bytes += (copy = new Int32Array(1 << power)).byteLength;
-    copy.set(words.subarray(0, length));
+    this.bytes += copy.byteLength;
     tile.mesh = { words: copy, starts: starts.slice(), heights: heights.slice() };
     tile.step = this.size.step;
-    tile.top = 0;
-    // The third corner of a wall is at its top.
-    for (let i = 5; i < length; i += WORDS_PER_QUAD) if ((copy[i] & 255) > tile.top) tile.top = copy[i] & 255;
+    let top = 0;
+    for (let i = 1; i < copy.length; i += VERTEX_WORDS)
+      if ((copy[i] & HIGHEST_Y) > top) top = copy[i] & HIGHEST_Y;
+    tile.top = top;
     this.hasChanged = true;
   }
 
@@ -155,13 +151,8 @@ export class TileSet {
     this.version++;
   }
 
-  /** Lets go of pooled memory. */
-  trim(): void {
-    this.spare.splice(0).forEach((arrays) => arrays.forEach((words) => (this.bytes -= words.byteLength)));
-  }
-
   private release(tile: Tile): void {
-    if (tile.isBuilt) (this.spare[31 - Math.clz32(tile.mesh.words.length)] ??= []).push(tile.mesh.words);
+    this.bytes -= tile.mesh.words.byteLength;
     tile.mesh = EMPTY;
   }
 

@@ -1,28 +1,51 @@
 /**
- * A horizon vertex is two 32-bit words, which the shader reads as four 16-bit numbers.
+ * A horizon vertex is three 32-bit words, which the shader reads as six 16-bit numbers.
  *
- *   place word                       look word
- *    0–15  x, in quarter blocks       0–7   y
- *   16–31  z                          8–11  facing: 0 is up, and 1 to 8 go round from +x through +z
- *                                    12–15  texture
- *                                    16–31  colour, as RGB 565
+ *   place word                    look word                      side word
+ *    0–15  x, in quarter blocks    0–7   y                        0–7   x of the normal
+ *   16–31  z                       8–11  strata                   8–15  z of the normal
+ *                                 12–15  texture                 16–31  colour of the blocks' sides
+ *                                 16–31  colour of their tops
  *
- * Places are in the world, and wrap every `PERIOD` blocks, so any tiles can share one draw.
+ * Places are in the world, and wrap every `PERIOD` blocks, so any tiles can share one draw. Colours are RGB 565. The
+ * normal is scaled so that the sizes of its three parts add up to `NORMAL_UNIT`. They are then the shares of a slope's
+ * faces that look each way, when it is built of blocks.
  */
 import type { VertexFormat } from '../../ports/frame';
-import { WORDS_PER_QUAD, type QuadList } from '../meshing/vertex';
 
 export const HORIZON_FORMAT: VertexFormat = {
-  stride: 8,
-  attributes: [{ name: 'a_packed', type: 'uint16', size: 4, offset: 0 }],
+  stride: 12,
+  attributes: [
+    { name: 'a_packed', type: 'uint16', size: 4, offset: 0 },
+    { name: 'a_side', type: 'uint16', size: 2, offset: 8 },
+  ],
 };
+
+export const VERTEX_WORDS = 3;
+export const HORIZON_QUAD_WORDS = 4 * VERTEX_WORDS;
 
 export const PERIOD = 16384;
 export const QUARTERS = 4;
+export const HIGHEST_Y = 255;
+export const NORMAL_UNIT = 126;
+export const STRATA_SHIFT = 8;
 
-export const TEXTURES = { plain: 0, grass: 1, sand: 2, rock: 3, snow: 4, sea: 5, underSea: 6 } as const;
+/** A `crown` is turned to face the eye. In place of a normal it has quarter blocks to the right, and how far up it is. */
+export const TEXTURES = {
+  plain: 0,
+  grass: 1,
+  sand: 2,
+  rock: 3,
+  snow: 4,
+  crown: 5,
+  water: 6,
+  underWater: 7,
+} as const;
 
-/** A look word without its y and facing. `rgb` is 0xRRGGBB. */
+/** The bits of a look word or a side word that hold its colour. */
+export const COLOR_BITS = -1 << 16;
+
+/** A look word without its y. `rgb` is 0xRRGGBB. */
 export function paint(rgb: number, texture: number): number {
   const red = (((rgb >> 16) * 31 + 127) / 255) | 0;
   const green = ((((rgb >> 8) & 255) * 63 + 127) / 255) | 0;
@@ -30,51 +53,84 @@ export function paint(rgb: number, texture: number): number {
   return (red << 27) | (green << 21) | (blue << 16) | (texture << 12);
 }
 
-/** Blocks by which a crown may overhang its tile without its place going negative. */
-const MARGIN = 16;
+/** Two numbers from −128 to 127 as the low half of a side word. */
+export function packPair(first: number, second: number): number {
+  return (first + 128) | ((second + 128) << 8);
+}
+
+/** The low half of a side word. The parts are whole numbers of any scale, and `y` is not negative. */
+export function packNormal(x: number, y: number, z: number): number {
+  const sum = (x < 0 ? -x : x) + y + (z < 0 ? -z : z);
+  const east = ((x * NORMAL_UNIT) / sum) | 0;
+  const rest = NORMAL_UNIT - (east < 0 ? -east : east);
+  // Rounding must not make a wall lean.
+  return packPair(east, y > 0 ? ((z * NORMAL_UNIT) / sum) | 0 : z < 0 ? -rest : rest);
+}
+
+export const LEVEL = packPair(0, 0);
+
+/** Blocks by which a crown or a pillar may overhang its tile. */
+export const OVERHANG = 24;
 
 /** A place in a tile, from quarter blocks east and south of its corner. */
 export function placeAt(x: number, z: number): number {
-  return (x + MARGIN * QUARTERS) | ((z + MARGIN * QUARTERS) << 16);
+  return (x + OVERHANG * QUARTERS) | ((z + OVERHANG * QUARTERS) << 16);
 }
 
 /** Writes a tile's quads. Corners go counter-clockwise as seen from outside. */
 export class TileQuads {
+  /** It is replaced when it grows. */
+  words = new Int32Array(1024 * HORIZON_QUAD_WORDS);
+  private end = 0;
   private offsetX = 0;
   private offsetZ = 0;
 
-  constructor(readonly list: QuadList) {}
+  get count(): number {
+    return this.end / HORIZON_QUAD_WORDS;
+  }
 
   /** `west` and `north` are the tile's corner in the world. */
   begin(west: number, north: number): void {
-    this.list.end = 0;
-    this.offsetX = ((west - MARGIN) * QUARTERS) & 65535;
-    this.offsetZ = ((north - MARGIN) * QUARTERS) & 65535;
+    this.end = 0;
+    this.offsetX = ((west - OVERHANG) * QUARTERS) & 65535;
+    this.offsetZ = ((north - OVERHANG) * QUARTERS) & 65535;
   }
 
   /** Four calls make a quad. */
-  corner(place: number, look: number): void {
-    const { list } = this;
-    const words = (list.end & (WORDS_PER_QUAD - 1)) === 0 ? list.makeRoom() : list.words;
-    words[list.end++] = ((place + this.offsetX) & 65535) | (((place >> 16) + this.offsetZ) << 16);
-    words[list.end++] = look;
+  corner(place: number, look: number, side: number): void {
+    const { end } = this;
+    const words = end < this.words.length ? this.words : this.grow();
+    words[end] = ((place + this.offsetX) & 65535) | (((place >> 16) + this.offsetZ) << 16);
+    words[end + 1] = look;
+    words[end + 2] = side;
+    this.end = end + VERTEX_WORDS;
   }
 
-  /** An upright wall that faces to the right of the way from `from` to `to`, as seen from above. */
-  wall(from: number, to: number, bottom: number, top: number, footPaint: number, topPaint: number): void {
+  /** An upright wall of one paint, which faces to the right of the way from `from` to `to`, as seen from above. */
+  wall(from: number, to: number, bottom: number, top: number, look: number): void {
     if (from === to) return;
-    const facing = facingOf((from >> 16) - (to >> 16), (to & 65535) - (from & 65535)) << 8;
-    this.corner(from, footPaint | facing | bottom);
-    this.corner(to, footPaint | facing | bottom);
-    this.corner(to, topPaint | facing | top);
-    this.corner(from, topPaint | facing | top);
+    const side =
+      (look & COLOR_BITS) | packNormal((from >> 16) - (to >> 16), 0, (to & 65535) - (from & 65535));
+    this.corner(from, look | bottom, side);
+    this.corner(to, look | bottom, side);
+    this.corner(to, look | top, side);
+    this.corner(from, look | top, side);
   }
-}
 
-function facingOf(x: number, z: number): number {
-  const alongX = x < 0 ? -x : x;
-  const alongZ = z < 0 ? -z : z;
-  if (alongZ * 5 < alongX * 2) return x > 0 ? 1 : 5;
-  if (alongX * 5 < alongZ * 2) return z > 0 ? 3 : 7;
-  return z > 0 ? (x > 0 ? 2 : 4) : x > 0 ? 8 : 6;
+  /**
+   * A *skirt* hangs from an edge down to y = 0, to hide the crack between two rings. It is shaded as the surface at
+   * its two ends is, so the pixels of it that show in a crack draw no line.
+   */
+  skirt(from: number, fromLook: number, fromSide: number, to: number, toLook: number, toSide: number): void {
+    this.corner(from, fromLook & ~HIGHEST_Y, fromSide);
+    this.corner(to, toLook & ~HIGHEST_Y, toSide);
+    this.corner(to, toLook, toSide);
+    this.corner(from, fromLook, fromSide);
+  }
+
+  private grow(): Int32Array {
+    const words = new Int32Array(this.words.length * 2);
+    words.set(this.words);
+    return (this.words = words);
+  }
 }

@@ -4,37 +4,51 @@
  * *tread*, a level surface, with a wall under its edge. A cut depends only on the two corners of an edge, so
  * neighbouring cells agree on it.
  */
-import { SAND, SHORE_TOP } from '../../worldgen/v1/ground';
-import { type TileCorners, TREADS } from './corners';
-import { contourOf, levelOf, TILE_CORNERS, treadOf } from './tiles';
-import { placeAt, QUARTERS, TEXTURES, type TileQuads } from './vertex';
+import type { Landscape } from '../../../worldgen/landscape';
+import { SAND, SHORE_TOP } from '../../../worldgen/v1/ground';
+import { type Paints, underWater } from '../paints';
+import type { Pit, TileSurface } from '../tile-surface';
+import { cellSide, contourOf, levelOf, TILE_CORNERS, type TileOrder, treadOf } from '../tiles';
+import { LEVEL, placeAt, QUARTERS, type TileQuads } from '../vertex';
+import { TileCorners } from './corners';
 
-/** Turns the paint of the sea's surface into that of a wall under it. */
-const UNDER_SEA = (TEXTURES.underSea - TEXTURES.sea) << 12;
-
-export class Terracer {
+export class Terracer implements TileSurface {
+  private readonly corners: TileCorners;
   private readonly places = new Int32Array(TILE_CORNERS * TILE_CORNERS);
   private readonly levels = new Uint8Array(TILE_CORNERS * TILE_CORNERS);
+  private ring = 0;
   private step = 1;
   private cellQuarters = 0;
 
   constructor(
-    private readonly corners: TileCorners,
+    landscape: Landscape,
+    private readonly paints: Paints,
     private readonly quads: TileQuads,
-  ) {}
+  ) {
+    this.corners = new TileCorners(landscape, paints);
+  }
 
-  /** Call once the corners' heights are final. `cellSide` is in blocks. */
-  begin(cellSide: number, step: number): void {
-    const side = (this.cellQuarters = cellSide * QUARTERS);
-    this.step = step;
+  get skyline(): Uint8Array {
+    return this.corners.skyline;
+  }
+
+  *survey(order: TileOrder, pits: readonly Pit[]): Generator<void, void> {
+    const { corners } = this;
+    for (let row = 0; row < TILE_CORNERS; row++) {
+      corners.surveyRow(order, row);
+      if (row % 3 === 2) yield;
+    }
+    for (const pit of pits) corners.sink(pit);
+    const side = (this.cellQuarters = cellSide(order.ring) * QUARTERS);
+    this.ring = order.ring;
+    this.step = order.step;
     for (let i = 0; i < this.places.length; i++) {
       this.places[i] = placeAt((i % TILE_CORNERS) * side, ((i / TILE_CORNERS) | 0) * side);
-      this.levels[i] = levelOf(this.corners.heights[i], step);
+      this.levels[i] = levelOf(corners.heights[i], order.step);
     }
   }
 
-  /** A cell is named by its north-west corner. */
-  sliceCell(northWest: number): void {
+  addCell(northWest: number): void {
     const { levels, places, quads } = this;
     const { heights } = this.corners;
     const northEast = northWest + 1;
@@ -42,10 +56,10 @@ export class Terracer {
     const southEast = southWest + 1;
     const lowest = Math.min(levels[northWest], levels[northEast], levels[southWest], levels[southEast]);
     const highest = Math.max(levels[northWest], levels[northEast], levels[southWest], levels[southEast]);
-    quads.corner(places[southWest], this.treadLook(southWest, lowest));
-    quads.corner(places[southEast], this.treadLook(southEast, lowest));
-    quads.corner(places[northEast], this.treadLook(northEast, lowest));
-    quads.corner(places[northWest], this.treadLook(northWest, lowest));
+    quads.corner(places[southWest], this.treadLook(southWest, lowest), LEVEL);
+    quads.corner(places[southEast], this.treadLook(southEast, lowest), LEVEL);
+    quads.corner(places[northEast], this.treadLook(northEast, lowest), LEVEL);
+    quads.corner(places[northWest], this.treadLook(northWest, lowest), LEVEL);
     if (lowest === highest) return;
 
     // The diagonal that follows the contours is cut by fewer of them.
@@ -59,11 +73,8 @@ export class Terracer {
     }
   }
 
-  /**
-   * Adds a *skirt* along a cell's edge: a wall from y = 0 up to the terraces, which hides the crack between two rings.
-   */
   addSkirt(from: number, to: number): void {
-    const { levels, places, corners } = this;
+    const { levels, places } = this;
     const last = levels[to];
     // Where the level changes, the lower wall runs on under the higher by a quarter block, so that no pixel falls
     // between.
@@ -73,8 +84,9 @@ export class Terracer {
       let end = places[to];
       if (level !== last)
         end = last > level ? this.cut(from, to, level + 1) + overlap : this.cut(to, from, level);
-      const color = level === 0 ? corners.beds[from] + UNDER_SEA : corners.slopes[last > level ? from : to];
-      this.quads.wall(start, end, 0, treadOf(level, this.step), color, color);
+      const tread = this.treadLook(last > level ? from : to, level);
+      const look = level === 0 ? underWater(tread, this.ring) : tread;
+      this.quads.skirt(start, look, LEVEL, end, look, LEVEL);
       if (level === last) return;
       start = end - overlap;
     }
@@ -99,14 +111,14 @@ export class Terracer {
     const lookB = hasB ? this.treadLook(b, level) : lookA;
     const from = isWhole ? places[c] : hasB ? this.cut(c, b, level) : this.cut(b, a, level);
     const to = isWhole ? from : this.cut(c, a, level);
-    quads.corner(places[a], lookA);
-    quads.corner(hasB ? places[b] : from, lookB);
-    quads.corner(from, isWhole ? this.treadLook(c, level) : lookB);
-    quads.corner(to, lookA);
+    quads.corner(places[a], lookA, LEVEL);
+    quads.corner(hasB ? places[b] : from, lookB, LEVEL);
+    quads.corner(from, isWhole ? this.treadLook(c, level) : lookB, LEVEL);
+    quads.corner(to, lookA, LEVEL);
     const top = treadOf(level, step);
-    const color = top <= SHORE_TOP + 1 ? TREADS[SAND] : walls[a];
+    const color = top <= SHORE_TOP + 1 ? this.paints.tops[SAND] : walls[a];
     // It reaches into the tread below, or rounding would leave pinholes along its foot.
-    quads.wall(from, to, treadOf(level - 1, step) - 1, top, color, color);
+    quads.wall(from, to, treadOf(level - 1, step) - 1, top, color);
   }
 
   /** Where a level's contour crosses the edge from a corner below it to one that is not. */
@@ -122,6 +134,6 @@ export class Terracer {
   private treadLook(corner: number, level: number): number {
     const y = treadOf(level, this.step);
     if (level === 0) return this.corners.beds[corner] | y;
-    return (y <= SHORE_TOP + 1 ? TREADS[SAND] : this.corners.treads[corner]) | y;
+    return (y <= SHORE_TOP + 1 ? this.paints.tops[SAND] : this.corners.treads[corner]) | y;
   }
 }
