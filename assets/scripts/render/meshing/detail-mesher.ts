@@ -12,7 +12,16 @@ import { FlowMesher } from './flow-mesher';
 import type { ModelMesher } from './models/model-mesher';
 import { CENTRE, INNER, type Neighbourhood, PADDED_CELL, PADDED_SLOT, paddedRow } from './neighbourhood';
 import type { RowMasks } from './row-masks';
-import { GLOWING, LIGHT_BITS, LOWERED, packOffset, QUAD_WORDS, type QuadList, UNSHADED } from './vertex';
+import {
+  GLOWING,
+  LIGHT_BITS,
+  LOWERED,
+  packOffset,
+  QUAD_WORDS,
+  type QuadList,
+  SWAYS,
+  UNSHADED,
+} from './vertex';
 import { WireMesher } from './wire-mesher';
 
 /** The corners of a plant's two crossed quads. */
@@ -114,7 +123,7 @@ export class DetailMesher {
     const waterloggedCells = cells & waterlogged[row];
     const fluidCells = (cells & fluid[row]) ^ waterloggedCells;
     if (waterloggedCells !== 0) this.addWaterAround(waterloggedCells, row, first);
-    if (leafCells !== 0) this.addCubes(this.solid, leaves, leafCells, row, first, 0);
+    if (leafCells !== 0) this.addCubes(this.solid, leaves, leafCells, row, first, SWAYS);
     if (glassCells !== 0) this.addCubes(this.solid, glass, glassCells, row, first, 0);
     if (fluidCells !== 0) {
       const sources = this.neighbours.high === null ? fluidCells : this.addFlows(fluidCells, row, first);

@@ -21,7 +21,11 @@ export class FlowMesher {
     const { neighbours, heights, corners } = this;
     const id = fluidIn(neighbours.ownCell(cell));
     const look = id * 6;
-    const bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED | (EMISSION[id] ? GLOWING : 0);
+    // Water has no creases, so an openness of 0 tells the shader that it flows.
+    const bits =
+      LIGHT_BITS[neighbours.light[CENTRE][cell]] |
+      (id === neighbours.ownCell(cell) ? 0 : UNSHADED) |
+      (EMISSION[id] ? GLOWING : 0);
     let isMeasured = false;
     for (let face = 0; face < 6; face++) {
       const next = fluidIn(neighbours.lowAt(padded + PADDED_STEP[face]));

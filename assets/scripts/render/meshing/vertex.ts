@@ -3,7 +3,7 @@
  *
  *   corner word                                  quad word, the same at all four corners
  *    0–14  offset from the cell: x, y, z          0–15  the cell's index in its chunk
- *   15     LOWERED                               16–18  face, or PLANT_FACE
+ *   15     LOWERED or SWAYS                      16–18  face, or PLANT_FACE
  *   16–23  block light, sky light                19     TURNED
  *   24–25  openness: 0 in a crease, 3 on a flat  20–31  tile
  *   26–27  GLOWING, COARSE
@@ -30,6 +30,8 @@ export const WORDS_PER_QUAD = 8;
 
 /** The top of this quad is a water surface, which lies a little under the top of its cell. */
 export const LOWERED = 1 << 15;
+/** The same bit in a solid mesh: the quad is of leaves, which the wind moves. */
+export const SWAYS = LOWERED;
 export const OPENNESS_SHIFT = 24;
 export const CORNER_SHIFT = 28;
 export const UNSHADED = 3 << OPENNESS_SHIFT;
