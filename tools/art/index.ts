@@ -15,6 +15,7 @@ import { GROUND_TILES } from './blocks/ground';
 import { INTERFACE_TILES } from './icons/interface';
 import { ITEM_TILES } from './icons/items';
 import { MACHINE_TILES } from './blocks/machines';
+import { MAP_ICONS } from './icons/map-icons';
 import { METER_TILES } from './icons/meters';
 import { MINERAL_TILES } from './blocks/minerals';
 import { NATURE_TILES } from './nature';
@@ -55,6 +56,7 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...CHINESE_TILES,
   ...FURNISHING_TILES,
   ...NATURE_TILES,
+  ...MAP_ICONS,
   // A grey check, for blocks and items from a pack that the game does not have.
   unknown: (x, y) => (((x >> 2) + (y >> 2)) % 2 ? 0x8f8496 : 0x5d5566),
 };

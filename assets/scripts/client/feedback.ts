@@ -88,6 +88,9 @@ function present(event: GameEvent, { parts, renderer, sounds, ui, game, worlds }
     case 'worldSwitched':
       worlds.current?.saver.saveSoon();
       return ui.rebuild();
+    case 'placeFound':
+      sounds.discovered();
+      return ui.layers.placeTitle.show(event.kind, event.name[ui.screens.settings.language]);
     case 'tradeOpened':
       return ui.screens.open('trade');
     case 'partHandled':

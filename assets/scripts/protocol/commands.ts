@@ -10,6 +10,7 @@ import { CONTENT_NAME, MODES } from '../registry/definitions/common';
 import { STACK_LIMIT } from '../registry/items';
 import { WORLD_BORDER } from '../voxel/coordinates';
 import { type Blueprint, LARGEST_MEMORY, LARGEST_SIDE } from './blueprint';
+import { COLUMN_FIELDS, GUIDE_SCHEMA, PIN_SYMBOLS } from './exploration';
 import { FULL_HEALTH, HOTBAR_SLOTS, INVENTORY_SLOTS } from './player-constants';
 import { LONGEST_TYPED_SIGN, SIGN_TEXT } from './sign-text';
 import { PHRASES } from './social';
@@ -162,6 +163,13 @@ const SCHEMAS = {
   point: v.object({ at: POINT }),
   /** Moves the player to the side of the one with this id. */
   goTo: v.object({ player: NAME }),
+
+  // The player's own map.
+  /** Adds a pin, or changes the one that is there. Replies with whether there was room for it. */
+  setPin: v.object({ ...COLUMN_FIELDS, symbol: integerIn(0, PIN_SYMBOLS.length - 1) }),
+  removePin: v.object(COLUMN_FIELDS),
+  /** Chooses where the pointer leads. Null puts it away. */
+  setGuide: v.object({ to: GUIDE_SCHEMA }),
 
   // What the building tools send. The tools themselves run beside the player's view, which in a room is on the client.
   /** `radius` is for a sphere, which is centred on `from`. `replaces` is for the shape `replace`. */

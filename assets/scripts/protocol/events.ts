@@ -36,6 +36,8 @@ export type Message =
   | 'toolBroke'
   | 'hungry'
   | 'keepsakeWaits'
+  | 'tooManyPins'
+  | 'arrived'
   | 'visiting';
 
 export type GameEvent =
@@ -57,6 +59,8 @@ export type GameEvent =
   | { readonly type: 'exploded'; readonly at: Place }
   | { readonly type: 'containerOpened'; readonly at: Place }
   | { readonly type: 'tradeOpened' }
+  /** The player has come to a village or the like for the first time. */
+  | { readonly type: 'placeFound'; readonly kind: string; readonly name: Label }
   /** The player is to be asked what a sign should say. */
   | { readonly type: 'signOpened'; readonly at: Place }
   /** The world's mode or rules have been changed. */

@@ -2,6 +2,7 @@
 
 import type { Mode } from '../registry/definitions/common';
 import type { Place } from '../voxel/coordinates';
+import type { SavedExploration } from './exploration';
 import type { WorldRules } from './world-rules';
 
 export interface SavedStack {
@@ -29,6 +30,8 @@ export interface SavedPlayer extends Place {
   readonly keepsakes: readonly Place[];
   /** The names of the goals that are done. */
   readonly goals: readonly string[];
+  /** Absent until they have taken a step. */
+  readonly exploration?: SavedExploration;
 }
 
 /** What changes in a world as it is played, and belongs to no chunk. */

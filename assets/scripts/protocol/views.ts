@@ -13,6 +13,7 @@ import type { RayHit } from '../voxel/raycast';
 import type { Landscape } from '../worldgen/landscape';
 import type { Blueprint } from './blueprint';
 import type { Send } from './commands';
+import type { ExplorationView } from './exploration';
 import type { Profile, WorldKind } from './online/membership';
 import type { Harm } from './player-constants';
 import type { Mirror, Tool } from './tools';
@@ -90,6 +91,7 @@ export interface PlayerView {
   /** `current` is null when all are done. */
   readonly goals: { readonly done: readonly string[]; readonly current: GoalDefinition | null };
   readonly respawn: { readonly bed: Place | null; readonly keepsakes: readonly Place[] };
+  readonly exploration: ExplorationView;
   /** `progress` is how far the block that is being dug is broken, 0 to 1. */
   readonly interaction: { readonly progress: number };
   readonly toolbox: ToolboxView;

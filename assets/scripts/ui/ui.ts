@@ -217,6 +217,7 @@ export class Ui {
     const { layers, isPaused } = this;
     this.input.update(ms);
     layers.update(ms, isPaused);
+    if (this.built?.screen.update?.(ms)) layers.panelsAreStale = true;
     this.watchFriends(ms);
     if (isPaused) return;
     this.watchPlayer();

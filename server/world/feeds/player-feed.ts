@@ -1,3 +1,4 @@
+import type { MapMarks } from '../../../assets/scripts/protocol/exploration';
 import { STEP } from '../../../assets/scripts/protocol/intent';
 import type { Status } from '../../../assets/scripts/protocol/online/server-messages';
 import type { WireIds } from '../../../assets/scripts/protocol/online/wire-ids';
@@ -21,6 +22,7 @@ export class PlayerFeed {
   private bagVersion = -1;
   /** Each field as the JSON that was last sent. */
   private readonly status = new Map<string, string>();
+  private marks: Partial<MapMarks> = {};
   private hour = NaN;
   private hourSteps = 0;
   /** Where the open container is, and the one that was last sent from there. */
@@ -51,6 +53,7 @@ export class PlayerFeed {
   write(out: PacketWriter, isPaused: boolean): void {
     if (this.player.inventory.version !== this.bagVersion) this.writeBag(out);
     this.writeStatus(out, isPaused);
+    this.writeMarks(out);
     this.writeHour(out);
     this.writeContainer(out);
   }
@@ -70,7 +73,7 @@ export class PlayerFeed {
 
   private writeStatus(out: PacketWriter, isPaused: boolean): void {
     const { vitals, respawn, goals, history, editor } = this.player;
-    const status: Status = {
+    const status: Omit<Status, keyof MapMarks> = {
       health: vitals.health,
       food: vitals.food,
       breath: Math.ceil(vitals.breath * 4) / 4,
@@ -91,6 +94,15 @@ export class PlayerFeed {
       return text !== this.status.get(name) && this.status.set(name, text);
     });
     if (changed.length > 0) out.add({ type: 'status', status: Object.fromEntries(changed) });
+  }
+
+  /** These may be long, so they are compared by identity and not as JSON. */
+  private writeMarks(out: PacketWriter): void {
+    const { found, pins, guide } = this.player.exploration;
+    if (found !== this.marks.found) out.add({ type: 'status', status: { found } });
+    if (pins !== this.marks.pins) out.add({ type: 'status', status: { pins } });
+    if (guide !== this.marks.guide) out.add({ type: 'status', status: { guide } });
+    this.marks = { found, pins, guide };
   }
 
   /** The client's clock runs by itself, so the hour is sent only when it jumps, and otherwise every ten seconds. */

@@ -9,7 +9,8 @@ type RoomStatus = Partial<Pick<Status, 'canUndo' | 'canRedo' | 'editing' | 'isDa
 
 /** Brings a replica and its player up to date with what the room says of them. Gives the fields that it has no place for. */
 export function applyOwnStatus(simulation: Simulation, player: Player, status: Partial<Status>): RoomStatus {
-  const { health, food, breath, harm, bed, keepsakes, goals, rules, mode, ...rest } = status;
+  const { health, food, breath, harm, bed, keepsakes, goals, found, pins, guide, rules, mode, ...rest } =
+    status;
   const { vitals, respawn } = player;
   const { observer, events, environment } = simulation.systems;
   const before = vitals.health;
@@ -20,6 +21,10 @@ export function applyOwnStatus(simulation: Simulation, player: Player, status: P
   if (bed !== undefined) respawn.bed = bed;
   if (keepsakes) respawn.keepsakes = keepsakes;
   if (goals) player.goals.restore(goals);
+  const { exploration } = player;
+  if (found) exploration.found = found;
+  if (pins) exploration.pins = pins;
+  if (guide !== undefined) exploration.guide = guide;
   const hasSwitched =
     rules &&
     Object.keys(BLOCK_RULES).some(

@@ -166,6 +166,11 @@ export interface Game {
   blocksIn(from: Corner, to: Corner, name?: string): BlockInfo[];
   /** The creatures with any part in the box between two points. */
   creaturesIn(from: Corner, to: Corner): CreatureInfo[];
+  /**
+   * The place of a kind, such as `village` or `temple`, that is nearest to the player: a cell there in which one can
+   * stand. Null if there is none within some thousands of blocks, or the land has no places. Throws for an unknown kind.
+   */
+  locate(kind: string): { x: number; y: number; z: number } | null;
   /** The hour, 0 to 24. */
   time(): number;
   setTime(hour: number): void;

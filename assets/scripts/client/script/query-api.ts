@@ -9,13 +9,15 @@ import { visitBlocksIn } from '../../voxel/box-query';
 import { castRay, exactDistanceTo, Ray, RayHit } from '../../voxel/raycast';
 import type { ClientGame } from '../client-game';
 import type { BlockInfo, Corner, CreatureInfo, Game } from './api';
-import { fields, flag, placeOf, pointOf, within } from './arguments';
+import { fields, flag, placeOf, pointOf, shown, within } from './arguments';
 
 /** In blocks. No tier loads chunks as far away as the longest. */
 const DEFAULT_REACH = 64;
 const LONGEST_REACH = 512;
 /** The most blocks that `blocksIn` lists. */
 const MOST_BLOCKS = 65536;
+/** A script may ask for these in any world, though only `wilds` has them. */
+const PLACE_KINDS = ['village', 'temple', 'tower', 'ruin', 'wreck', 'tomb', 'mine'];
 
 function infoOf({ id, definition: { kind }, body: { x, y, z }, health }: Creature): CreatureInfo {
   return { id, kind, x, y, z, health };
@@ -32,8 +34,10 @@ function rayOf(origin: Corner, direction: Corner): Ray {
   });
 }
 
-/** The part of the script API that looks for blocks and creatures. */
-export function createQueryApi(game: ClientGame): Pick<Game, 'raycast' | 'blocksIn' | 'creaturesIn'> {
+/** The part of the script API that looks for blocks, creatures and places. */
+export function createQueryApi(
+  game: ClientGame,
+): Pick<Game, 'raycast' | 'blocksIn' | 'creaturesIn' | 'locate'> {
   return {
     raycast(origin, direction, options = {}) {
       const { world, systems } = game.simulation;
@@ -63,6 +67,17 @@ export function createQueryApi(game: ClientGame): Pick<Game, 'raycast' | 'blocks
           throw new RangeError(`The box holds more than ${MOST_BLOCKS} such blocks. Ask for a smaller one.`);
       });
       return found;
+    },
+
+    locate(kind) {
+      const { places } = game.landscape;
+      const present = places?.kinds ?? [];
+      const known = PLACE_KINDS.concat(present.filter((each) => !PLACE_KINDS.includes(each)));
+      if (!known.includes(kind))
+        throw new Error(`A kind of place is one of ${known.join(', ')}, not ${shown(kind)}.`);
+      const { body } = game.player.movement;
+      const place = present.includes(kind) && places?.nearest(kind, Math.floor(body.x), Math.floor(body.z));
+      return place ? { x: place.x, y: place.y, z: place.z } : null;
     },
 
     creaturesIn(from, to) {

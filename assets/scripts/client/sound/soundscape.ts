@@ -86,6 +86,10 @@ export class Soundscape {
     if (this.settings.vibration) this.platform.vibrate();
   }
 
+  discovered(): void {
+    this.play('chime', 0.7, 0.75);
+  }
+
   clicked(): void {
     this.play('click', 0.5, 1);
   }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Mode } from '../../registry/definitions/common';
 import type { Place } from '../../voxel/coordinates';
 import type { GameEvent } from '../events';
+import type { MapMarks } from '../exploration';
 import type { Harm } from '../player-constants';
 import type { SavedStack } from '../saved-data';
 import type { Exhibit } from '../views';
@@ -22,7 +23,7 @@ import {
 } from './message-codec';
 
 /** What the client is told of its own player and of the world, besides the body and the bag. */
-export interface Status {
+export interface Status extends MapMarks {
   readonly health: number;
   readonly food: number;
   readonly breath: number;

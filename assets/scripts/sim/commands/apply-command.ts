@@ -5,6 +5,7 @@ import { BODY_HANDLERS } from './body-handlers';
 import { BUILDING_HANDLERS } from './building-handlers';
 import { checkCreative, type CommandContext, type Handler, type Handlers } from './handler';
 import { ITEM_HANDLERS } from './item-handlers';
+import { MAP_HANDLERS } from './map-handlers';
 import { OPERATOR_HANDLERS } from './operator-handlers';
 import { SOCIAL_HANDLERS } from './social-handlers';
 import { TOOL_HANDLERS } from './tool-handlers';
@@ -16,6 +17,7 @@ const HANDLERS: Handlers<CommandType> = {
   ...BUILDING_HANDLERS,
   ...TOOL_HANDLERS,
   ...SOCIAL_HANDLERS,
+  ...MAP_HANDLERS,
   ...OPERATOR_HANDLERS,
 };
 

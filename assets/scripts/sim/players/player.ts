@@ -12,6 +12,7 @@ import type { History } from '../editing/undo/history';
 import { Operations } from '../editing/operations';
 import type { Stroke } from '../edits/brushes';
 import type { Events } from '../events';
+import { Exploration } from '../exploring/exploration';
 import { HookPlayer } from '../hooks/hook-player';
 import { Interaction } from '../interaction/interaction';
 import { Inventory } from '../items/inventory';
@@ -49,6 +50,7 @@ export class Player implements Avatar, PlayerView {
   readonly vitals: Vitals;
   readonly goals: Goals;
   readonly respawn: Respawn;
+  readonly exploration: Exploration;
   readonly arrival: Arrival;
   readonly history: History;
   readonly editor: Editor;
@@ -85,6 +87,7 @@ export class Player implements Avatar, PlayerView {
     this.vitals = new Vitals(saved.id, environment, systems.observer, this.movement, events);
     this.goals = new Goals(environment.content.goals, this.inventory, events);
     this.respawn = new Respawn(systems, this);
+    this.exploration = new Exploration(environment, this, saved.exploration);
     this.arrival = new Arrival(world, chunks, this);
     this.history = history;
     this.editor = new Editor(new Operations(systems, chunks, saved.id, this.history), events, failed);
@@ -157,6 +160,7 @@ export class Player implements Avatar, PlayerView {
       selected: this.inventory.selected,
       stacks: this.inventory.describe(),
       goals: this.goals.done,
+      exploration: this.exploration.describe(),
     };
   }
 
@@ -168,6 +172,7 @@ export class Player implements Avatar, PlayerView {
       world.origin.set(this.id, 'rules');
       this.arrival.settle();
       this.move(this.intent);
+      this.exploration.lookAround();
     } catch (thrown) {
       guard.caught('movement', thrown);
     }

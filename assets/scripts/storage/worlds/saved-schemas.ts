@@ -5,6 +5,7 @@
  */
 import * as v from 'valibot';
 import { integerIn, integersIn, numberIn } from '../../core/schemas';
+import { EXPLORATION_SCHEMA } from '../../protocol/exploration';
 import {
   FULL_BREATH,
   FULL_FOOD,
@@ -43,6 +44,7 @@ export const PLAYER_SCHEMA = v.looseObject({
   bed: v.nullable(PLACE_SCHEMA),
   keepsakes: v.array(PLACE_SCHEMA),
   goals: v.array(v.string()),
+  exploration: v.optional(EXPLORATION_SCHEMA),
 });
 
 /** For a chunk of a world of this height. */

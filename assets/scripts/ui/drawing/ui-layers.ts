@@ -10,6 +10,7 @@ import { Font } from './font';
 import { paintHealthNotice, ReadingTime } from './health-notice';
 import { Notice, paintBanner, paintStats } from './notices';
 import { CENTRE, Painter } from './painter';
+import { PlaceTitle } from './place-title';
 import type { Control, Screen } from './widgets';
 
 /**
@@ -22,6 +23,7 @@ export class UiLayers {
   readonly hotbar: Painter;
   readonly panels: Painter;
   readonly labels: Labels;
+  readonly placeTitle = new PlaceTitle();
   /** Set by whoever changes what a layer shows. */
   hotbarIsStale = true;
   panelsAreStale = true;
@@ -84,6 +86,8 @@ export class UiLayers {
     const { isLoading, waiting } = this.screens;
     if (this.healthNotice.update(ms, isLoading) || isLoading || waiting) this.panelsAreStale = true;
     if (this.banner.update(ms)) this.panelsAreStale = true;
+    if (isLoading) this.placeTitle.clear();
+    if (!isPaused && this.placeTitle.update(ms)) this.panelsAreStale = true;
     if (!isPaused && this.heldName.update(ms)) this.hotbarIsStale = true;
   }
 
@@ -156,6 +160,7 @@ export class UiLayers {
     const cards = screen.controls
       .filter(({ id }) => id === 'mirror' || id === 'part')
       .map(({ rect }) => rect);
+    if (isPlaying) this.placeTitle.paint(painter, layout, screens.say('placeFound'));
     paintBanner(painter, layout, text, alarm !== null, cornerButtons, cards);
     if (!isPlaying && screen.name !== 'welcome') return;
     if (this.healthNotice.isRunning && settings.language === 'zh')

@@ -55,6 +55,10 @@ export interface Control {
   tap?(): void;
   /** Called as that finger moves, and once more when it lifts. `dx` and `dy` are measured from where it landed. */
   drag?(dx: number, dy: number, lifted: boolean, finger: { readonly x: number; readonly y: number }): void;
+  /** For gestures. Called whenever a finger lands on it, moves or lifts, with all those that are then down on it. */
+  follow?(fingers: readonly { readonly x: number; readonly y: number }[]): void;
+  /** Called when the mouse's wheel turns over it. `delta` is in pixels, and positive towards the player. */
+  scroll?(delta: number, x: number, y: number): void;
   /** A double tap on it counts as one tap, as for a button that stores or sends something. */
   readonly isOneShot?: boolean;
   /** A finger that is down on it also turns the view. */
@@ -103,6 +107,8 @@ export type ScreenName =
 export interface Screen {
   readonly name: ScreenName;
   readonly controls: readonly Control[];
+  /** Called in every frame, for a screen that moves. Returns true if it must be painted again. */
+  update?(ms: number): boolean;
   /** Paints what lies under the controls. */
   paint(painter: Painter): void;
   /** Paints what lies over the controls. */

@@ -103,6 +103,7 @@ export class Fingers {
     // A thumb that rests by the stick while another finger works is only waiting to walk.
     if (this.stick && this.down.length > 1) this.onlyWalk(this.stick);
     if (role.kind === 'control') role.control.press?.(x, y);
+    this.reportGesture(finger);
   }
 
   move(id: number, x: number, y: number): void {
@@ -115,6 +116,7 @@ export class Fingers {
     finger.x = x;
     finger.y = y;
     if (Math.hypot(x - finger.startX, y - finger.startY) > SLOP) finger.dragged = true;
+    this.reportGesture(finger);
     if (finger.dragged && role.kind === 'stick') this.onlyWalk(finger);
     if (finger.dragged && role.kind === 'control')
       role.control.drag?.(x - finger.startX, y - finger.startY, false, finger);
@@ -154,6 +156,7 @@ export class Fingers {
     const finger = this.down.splice(index, 1)[0];
     if (finger === this.stick) this.stick = null;
     if (finger === this.digger) this.digger = null;
+    this.reportGesture(finger);
     return finger;
   }
 
@@ -186,6 +189,14 @@ export class Fingers {
     if (this.isPressing('dig')) intent.dig = true;
     if (this.isPressing('place')) intent.use = true;
     if (this.isPressing('jump')) intent.jump = true;
+  }
+
+  private reportGesture({ role }: Finger): void {
+    if (role.kind !== 'control' || !role.control.follow) return;
+    const { id } = role.control;
+    role.control.follow(
+      this.down.filter((each) => each.role.kind === 'control' && each.role.control.id === id),
+    );
   }
 
   private onlyWalk(finger: Finger): void {

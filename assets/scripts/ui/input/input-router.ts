@@ -54,6 +54,8 @@ export class InputRouter implements InputSink {
   locked = false;
   private isEnabled = true;
   private unlockedAt = -Infinity;
+  /** Where the free mouse was last seen, in CSS pixels. */
+  private mouse: { readonly x: number; readonly y: number } | null = null;
 
   constructor(
     private readonly screens: Navigator,
@@ -107,14 +109,20 @@ export class InputRouter implements InputSink {
 
   mouseMove(x: number, y: number, movementX: number, movementY: number): void {
     if (!this.isListening) return;
-    if (this.locked) this.desktop.look(movementX, movementY);
-    else this.follow('move', MOUSE_FINGER, x, y);
+    if (this.locked) return this.desktop.look(movementX, movementY);
+    this.mouse = { x, y };
+    this.follow('move', MOUSE_FINGER, x, y);
   }
 
   wheel(delta: number): void {
-    const { screenName, takesPlayInput } = this.screens;
-    if (this.isListening && (screenName === 'bag' || (screenName === 'play' && takesPlayInput)))
-      this.desktop.wheel(delta);
+    if (!this.isListening) return;
+    const { screenName, takesPlayInput, layout } = this.screens;
+    if (screenName === 'bag' || (screenName === 'play' && takesPlayInput)) return this.desktop.wheel(delta);
+    const { mouse } = this;
+    const [x, y] = mouse
+      ? [mouse.x / layout.zoom, mouse.y / layout.zoom]
+      : [layout.width / 2, layout.height / 2];
+    controlAt(this.owner.controls(), x, y)?.scroll?.(delta, x, y);
   }
 
   /** `withTouch` is for a computer whose mouse arrives as a finger, so that it keeps the touch controls. */

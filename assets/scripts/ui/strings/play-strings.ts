@@ -1,4 +1,4 @@
-/** What is said during play: of items, the map, dying, digging and placing. */
+/** What is said during play: of items, dying, digging and placing. */
 export const PLAY_STRINGS = {
   needsWater: { en: 'This goes on water', zh: '要放在水面上' },
   livesInWater: { en: 'This goes under still water', zh: '要放在静水里' },
@@ -38,15 +38,6 @@ export const PLAY_STRINGS = {
   talk1: { en: 'Shades never rise where a torch burns.', zh: '有火把的地方，跳跳影不会冒出来。' },
   talk2: { en: 'Jade lies deepest. Mind the lava.', zh: '玉石藏得最深，当心岩浆。' },
   talk3: { en: 'Plant one grain of rice, and reap three.', zh: '种下一粒稻谷，能收三粒。' },
-
-  map: { en: 'Map', zh: '地图' },
-  north: { en: 'N', zh: '北' },
-  hutMark: { en: 'Trader', zh: '商人' },
-  bedMark: { en: 'Bed', zh: '床' },
-  bundleMark: { en: 'Bundle', zh: '包裹' },
-  blocksBelow: { en: '@ blocks below', zh: '在下方 @ 格' },
-  blocksAbove: { en: '@ blocks above', zh: '在上方 @ 格' },
-  blocksLong: { en: 'blocks', zh: '格' },
 
   fallDeath: { en: 'You fell to your death', zh: '你摔死了' },
   otherDeath: { en: 'You died', zh: '你倒下了' },

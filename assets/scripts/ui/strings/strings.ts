@@ -2,6 +2,7 @@ import { BAG_STRINGS } from './bag-strings';
 import { BUNDLE_STRINGS } from './bundle-strings';
 import { CIRCUIT_STRINGS } from './circuit-strings';
 import { FRIEND_STRINGS } from './friend-strings';
+import { MAP_STRINGS } from './map-strings';
 import { ONLINE_STRINGS } from './online-strings';
 import { PLAY_STRINGS } from './play-strings';
 import { SERVER_STRINGS } from './server-strings';
@@ -12,6 +13,7 @@ import { WORLD_STRINGS } from './world-strings';
 /** Everything the interface says, apart from the words of packs. The font baker takes its letters from here. */
 export const STRINGS = {
   ...PLAY_STRINGS,
+  ...MAP_STRINGS,
   ...BAG_STRINGS,
   ...CIRCUIT_STRINGS,
   ...TOOL_STRINGS,

@@ -14,6 +14,7 @@ import { partCard, type PartReport } from './part-card';
 import { paintGoal, paintHurt } from './status';
 import { historyButtons, toolBar } from './tool-bar';
 import { friendsButton, viewButton } from './view-buttons';
+import { WayPointer } from './way-pointer';
 
 interface PlayControls {
   readonly actions: Actions;
@@ -98,11 +99,13 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
   if (shown.part) controls.push(...partCard(context, shown.part, shown.crosshair, shown.usesTouch, controls));
   if (shown.hand) controls.push(...handControls(context, shown, controls));
 
+  const pointer = new WayPointer(game);
   const paint = (painter: Painter): void => {
     if (game.mode === 'survival' && !isVisitor) {
       paintHurt(painter, context);
       if (shown.goal && !context.settings.overlay && !context.online.status) paintGoal(painter, context);
     }
+    if (!context.settings.overlay) pointer.paint(painter, context);
     if (shown.crosshair) painter.icon(TILES.icon_crosshair, layout.width / 2, layout.height / 2, 22);
     // The finger hides the cracks, so progress is also shown above it.
     const { digger } = fingers;
@@ -112,7 +115,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
       paintBar(painter, bar, progress, BARS.overWorld);
     }
   };
-  return { name: 'play', controls, paint };
+  return { name: 'play', controls, paint, update: () => pointer.update() };
 }
 
 function cornerButtons(context: ScreenContext, hasFigure: boolean): Control[] {

@@ -141,7 +141,7 @@ export class MapMenu implements Menu<'map'> {
       const barY = chart.y + chart.h - 12;
       painter.box({ x: chart.x + 8, y: barY, w: BAR * PIXEL, h: 5 }, WHITE, COLORS.ink, 1);
       painter.shadowedText(
-        `${BAR * scale} ${context.say('blocksLong')}`,
+        fillIn(context.say('blockCount'), BAR * scale),
         chart.x + 8,
         barY - 10,
         LEFT,

@@ -1,0 +1,28 @@
+/** What is said of the map, and of finding the way. */
+export const MAP_STRINGS = {
+  map: { en: 'Map', zh: '地图' },
+  north: { en: 'N', zh: '北' },
+  hutMark: { en: 'Trader', zh: '商人' },
+  bedMark: { en: 'Bed', zh: '床' },
+  spawnMark: { en: 'Start', zh: '出生点' },
+  bundleMark: { en: 'Bundle', zh: '包裹' },
+  pinMark: { en: 'Pin', zh: '标记' },
+  blocksBelow: { en: '@ blocks below', zh: '在下方 @ 格' },
+  blocksAbove: { en: '@ blocks above', zh: '在上方 @ 格' },
+  blockCount: { en: '@ blocks', zh: '@ 格' },
+  mapHelp: { en: 'Tap the map to pin a place', zh: '轻点地图，添加标记' },
+  wayHome: { en: 'The way home', zh: '回家的路' },
+  whereAmI: { en: 'Where I am', zh: '我的位置' },
+  addPin: { en: 'Pin', zh: '标记' },
+  removePin: { en: 'Remove', zh: '删除' },
+  startGuide: { en: 'Guide me', zh: '指路' },
+  stopGuide: { en: 'Stop guide', zh: '取消指路' },
+  teleport: { en: 'Teleport', zh: '传送' },
+  tooManyPins: { en: 'The map is full of pins. Remove one first', zh: '标记已满，请先删除一个' },
+  arrived: { en: 'You have arrived', zh: '到达目的地' },
+  placeFound: { en: 'Marked on your map', zh: '已记入地图' },
+  mapNotLoaded: {
+    en: 'The map could not be downloaded. Check your connection and try again.',
+    zh: '地图下载失败。请检查网络后重试。',
+  },
+} as const;
