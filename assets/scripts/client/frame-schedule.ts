@@ -2,6 +2,7 @@
 import type { ScheduledWork } from '../core/scheduler';
 import { BUILDING_MS, type BuildRunner } from './build-runner';
 import type { MapPainter } from './map-painter';
+import type { SceneRenderer } from './scene-renderer';
 import type { SharingService } from './sharing/sharing-service';
 import type { ClientWorld } from './streaming/client-world';
 import type { WorldManager } from './worlds/world-manager';
@@ -19,6 +20,8 @@ const MENU_MS = 8;
 const MAP_MS = 9;
 /** Shadows get this much at most, out of what is left of the land's budget. */
 const SHADOW_MS = 0.8;
+/** Mapping clouds, and the roofs that rain lands on. */
+const WEATHER_MS = 0.3;
 /** The frames in a row that jobs and shadows may go without a slice, when frames run late. */
 const PATIENCE = 3;
 /** Jobs still get a slice this long after their deadline, so that edits do not stop the land from loading. */
@@ -29,6 +32,7 @@ interface Scheduled {
   readonly worlds: WorldManager;
   readonly sharing: SharingService;
   readonly clientWorld: ClientWorld;
+  readonly renderer: SceneRenderer;
   readonly maps: MapPainter;
   /** The length of the frame that is being made. */
   readonly frameMs: number;
@@ -97,6 +101,10 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       step: () =>
         clientWorld.isCatchingUp ? !clientWorld.isStreaming && shadows.stepInOrder() : shadows.step(),
       patience: PATIENCE,
+    },
+    {
+      deadline: (spent) => spent + WEATHER_MS,
+      step: () => session.renderer.stepWeather(),
     },
     {
       deadline: (spent) => spent + MAP_MS,

@@ -1,12 +1,13 @@
 import { type Bitmap, type Frame, LAYER_NAMES, type TextureName } from '../ports/frame';
 import type { FriendView } from '../protocol/views';
 import { IS_FLUID } from '../registry/blocks/block-traits';
-import { LAVA } from '../registry/blocks/standard-blocks';
+import { AIR, LAVA } from '../registry/blocks/standard-blocks';
 import { Camera } from '../render/camera';
 import { CameraRig } from '../render/camera-rig';
 import { ChunkView } from '../render/chunks/chunk-view';
 import { Ghost } from '../render/effects/ghost';
 import { Hand, type HandPose } from '../render/effects/hand';
+import { writeHeldLights } from '../render/effects/held-lights';
 import { Particles } from '../render/effects/particles';
 import { Selection } from '../render/effects/selection';
 import { Signals } from '../render/effects/signals';
@@ -17,9 +18,9 @@ import type { DrawLayer } from '../render/layer';
 import { PlayerFigures } from '../render/players/player-figures';
 import { WATER_DIP } from '../render/shaders/blocks';
 import { UNIFORM, Uniforms } from '../render/shaders/uniforms';
-import { CloudMap } from '../render/sky/cloud-map';
-import { animationClock, Sky, type Weather } from '../render/sky/sky';
+import { animationClock, Sky, type SkyState } from '../render/sky/sky';
 import { Atlas, writeAtlasUniforms } from '../render/textures/atlas-builder';
+import { WeatherView } from '../render/weather/weather-view';
 import { isSubmergedBlock } from '../sim/players/body/submersion';
 import type { Ui } from '../ui/ui';
 import type { Ray } from '../voxel/raycast';
@@ -58,6 +59,7 @@ export class SceneRenderer implements Frame {
   readonly particles: Particles;
   readonly selection: Selection;
   readonly ghost: Ghost;
+  readonly weather: WeatherView;
   readonly layers: readonly DrawLayer[];
   readonly textures: Readonly<Record<TextureName, Bitmap>>;
   readonly uniforms: Float32Array;
@@ -76,7 +78,7 @@ export class SceneRenderer implements Frame {
   private readonly atlas: Atlas;
   private readonly limiter: TownLimiter;
   private readonly block = new Uniforms();
-  private readonly weather: Weather;
+  private readonly skyState: SkyState;
   private readonly pose: HandPose = {
     look: 0,
     held: 0,
@@ -101,7 +103,7 @@ export class SceneRenderer implements Frame {
     this.signals = new Signals(world);
     this.exhibits = new ExhibitView(world, new InterfaceSignFont(ui.layers));
     this.horizon = new HorizonView(horizon.tiles, meshes);
-    this.weather = {
+    this.skyState = {
       hour: 0,
       underwater: false,
       inLava: false,
@@ -115,6 +117,7 @@ export class SceneRenderer implements Frame {
     this.particles = new Particles(world);
     this.selection = new Selection(world);
     this.ghost = new Ghost();
+    this.weather = new WeatherView(world);
     this.uniforms = this.block.values;
     this.atlas = new Atlas(packTextures);
     this.textures = {
@@ -122,8 +125,8 @@ export class SceneRenderer implements Frame {
       glyphs: ui.layers.font.bitmap,
       shadows: shadows.bitmap,
       signals: this.signals.bitmap,
-      clouds: new CloudMap().bitmap,
-      roofs: new CloudMap().bitmap,
+      clouds: this.weather.clouds.bitmap,
+      roofs: this.weather.roofs.bitmap,
     };
     writeAtlasUniforms(this.block, this.textures.atlas);
     const batches = [this.sky, this.hand, this.particles, this.selection, ui.layers.hotbar, ui.layers.panels];
@@ -133,6 +136,7 @@ export class SceneRenderer implements Frame {
       this.signals.layer,
       this.exhibits.batch.layer,
       this.ghost.layer,
+      this.weather.layer,
       this.horizon.layer,
       this.figures.layer,
       this.players.layer,
@@ -150,6 +154,7 @@ export class SceneRenderer implements Frame {
     this.block.set(UNIFORM.screen, width, height, this.bufferWidth, this.bufferHeight);
     this.camera.aspect = width / height;
     this.horizonRadius = quality.horizon;
+    this.weather.detail = quality.weather;
   }
 
   /** Whether the camera is away from the player's eyes. With the player or creatures off, ours has no figure to follow. */
@@ -181,21 +186,23 @@ export class SceneRenderer implements Frame {
     const target = showsTarget ? targeting.target : null;
     for (let i = 0; i < layers.length; i++) layers[i].clear();
     this.followView();
+    this.weather.update(seconds, simulation.environment, camera);
     // The streamer's centre may trail the camera, so without a horizon sight stops short of the radius.
-    camera.sight = parts.horizon ? this.horizonRadius : (this.radius - 1) * 16;
-    this.writeUniforms();
+    camera.sight = parts.horizon ? this.horizonRadius * this.weather.visibility : (this.radius - 1) * 16;
+    this.writeUniforms(seconds);
     this.particles.update(seconds);
     this.atlas.prepareModelTiles();
 
     if (parts.chunks) this.chunks.draw(camera, this.radius + 2);
     if (parts.chunks) this.exhibits.draw(camera, simulation.systems.exhibits, seconds === 0);
     if (parts.chunks) this.signals.draw(camera, circuits.board, seconds > 0 ? 1 : Infinity);
-    if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.weather.underwater)
+    if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.skyState.underwater)
       this.horizon.draw(camera);
     if (parts.creatures) this.figures.draw(camera, creatures, drops, blend);
     if (parts.creatures) this.drawPlayers(seconds);
     if (parts.particles) this.particles.draw(camera);
     if (parts.sky) this.sky.batch.draw();
+    if (parts.sky && !this.skyState.underwater) this.weather.draw(camera, seconds === 0);
     if (this.isBare) return;
     if (!this.ui.screens.showsHand) return this.ui.draw();
     if (parts.selector)
@@ -211,6 +218,12 @@ export class SceneRenderer implements Frame {
     // The hand is hidden while a tool is in use, so that it does not cover the preview.
     if (parts.hand && player.toolbox.tool === 'hand' && !this.isThirdPerson) this.drawHand(seconds, digging);
     this.ui.draw({ camera, world: this.world, own: this.isThirdPerson ? this.thirdPerson : null });
+  }
+
+  /** Does a slice of the mapping that the weather needs. It waits until play has begun. False if there is none. */
+  stepWeather(): boolean {
+    if (this.ui.screens.isLoading) return false;
+    return this.weather.step(this.game.simulation.environment, this.camera, this.horizonRadius);
   }
 
   /** Points `ray` at what is at a point of the screen. In the third-person view that also moves its origin to the eye. */
@@ -244,22 +257,31 @@ export class SceneRenderer implements Frame {
     if (view === null || view === this.view) return;
     this.view = view;
     this.radius = view.radius;
-    this.weather.detailDistance = nearestOutside(view.detailRadius);
+    this.skyState.detailDistance = nearestOutside(view.detailRadius);
   }
 
-  private writeUniforms(): void {
-    const { camera, weather, world } = this;
+  private writeUniforms(seconds: number): void {
+    const { camera, skyState, world } = this;
     const x = Math.floor(camera.worldX);
     const z = Math.floor(camera.worldZ);
-    weather.hour = this.game.hour;
-    this.pose.clock = animationClock(weather.hour, this.game.simulation.environment.rules.dayLength);
+    skyState.hour = this.game.hour;
+    this.pose.clock = animationClock(skyState.hour, this.game.simulation.environment.rules.dayLength);
     const around = world.getBlock(x, Math.floor(camera.y), z);
-    weather.underwater =
+    skyState.underwater =
       (IS_FLUID[around] !== 0 && IS_FLUID[world.getBlock(x, Math.floor(camera.y + WATER_DIP), z)] !== 0) ||
       isSubmergedBlock(world, x, Math.floor(camera.y), z);
-    weather.inLava = around === LAVA;
+    skyState.inLava = around === LAVA;
     camera.writeUniforms(this.block, this.pose.clock);
-    this.sky.writeUniforms(this.block, camera, weather);
+    this.sky.writeUniforms(this.block, camera, skyState);
+    this.writeWeatherUniforms(seconds);
+  }
+
+  private writeWeatherUniforms(seconds: number): void {
+    const { block, camera } = this;
+    const { player, online, simulation } = this.game;
+    const held = this.parts.player ? player.inventory.held : AIR;
+    this.weather.writeUniforms(block, camera, simulation.environment, seconds, this.sky.tunables.haze);
+    writeHeldLights(block, camera, player.movement.body, held, online?.friends ?? NO_FRIENDS);
   }
 
   private get look(): number {

@@ -228,6 +228,7 @@ export class Session {
       // This builds the screen, which is when a map screen asks for its picture.
       this.ui.describe();
       while (this.maps.step());
+      while (this.renderer.stepWeather());
       this.draw(0);
       this.scriptEvents.deliver();
     } finally {

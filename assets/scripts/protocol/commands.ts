@@ -23,6 +23,7 @@ import {
   TOOL_ACTIONS,
   TOOLS,
 } from './tools';
+import { WEATHER_CHOICES } from './weather';
 import { RULES_SCHEMA } from './world-rules';
 
 const COORDINATE = numberIn(-WORLD_BORDER, WORLD_BORDER);
@@ -218,6 +219,7 @@ const SCHEMAS = {
   give: v.object({ item: NAME, count: integerIn(0, Number.MAX_SAFE_INTEGER) }),
   spawn: v.object({ kind: NAME, at: POINT }),
   setTime: v.object({ hour: numberIn(0, 24) }),
+  setWeather: v.object({ weather: v.picklist(WEATHER_CHOICES) }),
   setRules: v.object({ rules: RULES_SCHEMA }),
   setMode: v.object({ mode: v.picklist(MODES) }),
   /** Replies with whether it did any harm. */

@@ -40,6 +40,8 @@ export interface Progress {
   readonly mode?: Mode;
   readonly firstMode?: Mode;
   readonly hour: number;
+  /** The midnights that have passed. Absent until the first. */
+  readonly day?: number;
   /** Where a new player starts, and where one with no bed wakes. */
   readonly spawn: Place;
   /** A rule that is absent has its default. */

@@ -1,6 +1,7 @@
 /** The numbers and switches that a world is played by. They are saved with it, and changed by the command `setRules`. */
 import * as v from 'valibot';
 import { numberIn } from '../core/schemas';
+import { WEATHER_CHOICES, type WeatherChoice } from './weather';
 
 /** In blocks and seconds. */
 export const MOVEMENT_RULES = {
@@ -41,8 +42,15 @@ export const BLOCK_RULES = {
   wiredDoors: false,
 };
 
-/** For a world that a player makes. One that a script makes has the defaults. */
-export const NEW_WORLD_RULES: typeof BLOCK_RULES = { pondsFill: true, wiredDoors: true };
+export const WEATHER_RULES = {
+  /** The weather changes by itself. It is off unless a world says otherwise, so an old world looks as it did. */
+  weather: false,
+  /** Set by the command `setWeather`. Any but `auto` holds even while `weather` is off. */
+  chosenWeather: 'auto' as WeatherChoice,
+};
+
+/** For a world that a player makes, and for any `wilds` world. Others that a script makes have the defaults. */
+export const NEW_WORLD_RULES: Partial<WorldRules> = { pondsFill: true, wiredDoors: true, weather: true };
 
 export const DEFAULT_RULES = {
   ...MOVEMENT_RULES,
@@ -50,6 +58,7 @@ export const DEFAULT_RULES = {
   ...DAY_RULES,
   ...DIFFICULTY_RULES,
   ...BLOCK_RULES,
+  ...WEATHER_RULES,
 };
 
 export type WorldRules = typeof DEFAULT_RULES;
@@ -73,4 +82,6 @@ export const RULES_SCHEMA: v.GenericSchema<Partial<WorldRules>> = v.looseObject(
   peaceful: v.optional(v.boolean()),
   pondsFill: v.optional(v.boolean()),
   wiredDoors: v.optional(v.boolean()),
+  weather: v.optional(v.boolean()),
+  chosenWeather: v.optional(v.picklist(WEATHER_CHOICES)),
 });

@@ -7,13 +7,14 @@ import type { Mode } from '../registry/definitions/common';
 import type { WorldState } from '../storage/worlds/world-state';
 import type { Place } from '../voxel/coordinates';
 import type { Landscape } from '../worldgen/landscape';
+import { Weather } from './weather';
 
 /** Hours of the day. Night enemies appear, and beds can be slept in, between dusk and dawn. */
 const DAWN = 5.75;
 const DUSK = 18.5;
 const WAKING = 6.2;
 
-/** What holds throughout one world: its mode, rules and content, the time of day, and its random numbers. */
+/** What holds throughout one world: its mode, rules and content, the time, the weather, and its random numbers. */
 export class Environment {
   /** Changed by `Simulation.setMode`. */
   mode: Mode;
@@ -23,6 +24,9 @@ export class Environment {
   readonly spawn: Place;
   /** Gives a number from 0 up to 1. It is seeded, and the rules use no other, so that a replay is exact. */
   readonly random: () => number;
+  readonly weather: Weather;
+  /** The midnights that have passed since the world was made. */
+  day: number;
   /** 0 to 24. */
   hour: number;
   /** Counts the mornings since the world was opened. */
@@ -44,7 +48,9 @@ export class Environment {
     this.rules = { ...DEFAULT_RULES, ...state.rules };
     this.spawn = state.spawn;
     this.random = alea(state.seed, state.hour);
+    this.day = state.day ?? 0;
     this.hour = state.hour % 24;
+    this.weather = new Weather(state.seed, this);
     this.nextEntityId = state.nextEntityId;
   }
 
@@ -57,14 +63,20 @@ export class Environment {
     return ++this.lastAction;
   }
 
+  /** Hours past 24 are carried into the day. */
+  setClock(day: number, hour: number): void {
+    this.day = hour < 24 ? day : day + Math.floor(hour / 24);
+    this.hour = hour % 24;
+  }
+
   skipToMorning(): void {
-    this.hour = WAKING;
+    this.setClock(this.hour > WAKING ? this.day + 1 : this.day, WAKING);
     this.dawns++;
   }
 
   step(): void {
     const wasDay = this.isDay;
-    this.hour = (this.hour + (STEP * 24) / (this.rules.dayLength * 60)) % 24;
+    this.setClock(this.day, this.hour + (STEP * 24) / (this.rules.dayLength * 60));
     if (this.isDay && !wasDay) this.dawns++;
   }
 }

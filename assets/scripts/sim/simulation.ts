@@ -284,9 +284,10 @@ export class Simulation {
   }
 
   describe(): Progress {
-    const { hour, spawn, rules, nextEntityId, mode, firstMode } = this.environment;
+    const { day, hour, spawn, rules, nextEntityId, mode, firstMode } = this.environment;
     return {
       ...(firstMode && { mode, firstMode }),
+      ...(day > 0 && { day }),
       hour,
       spawn,
       rules: { ...rules },

@@ -113,7 +113,7 @@ export class PlayerFeed {
     if (Math.abs(environment.hour - expected) <= HOUR_DRIFT && passed < 10) return;
     this.hour = environment.hour;
     this.hourSteps = steps;
-    out.add({ type: 'hour', hour: this.hour });
+    out.add({ type: 'hour', day: environment.day, hour: this.hour });
   }
 
   private writeContainer(out: PacketWriter): void {

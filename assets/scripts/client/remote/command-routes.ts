@@ -33,6 +33,7 @@ const ROUTES: Readonly<Partial<Record<CommandType, Route>>> = {
   teleport: 'predicted',
   give: 'predicted',
   setTime: 'predicted',
+  setWeather: 'predicted',
 };
 
 /** A command that is not listed is `remote`, which is always right, and only slower to show. */

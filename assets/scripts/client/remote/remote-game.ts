@@ -191,7 +191,7 @@ export class RemoteGame implements OnlineView {
     const { simulation, player, predictor } = this;
     const isRunning = this.state === 'online' && !this.isPaused;
     const { environment } = simulation;
-    const { hour } = environment;
+    const { day, hour } = environment;
     const { food } = player.vitals;
     if (isRunning && predictor.log.length < MOST_UNACKNOWLEDGED && simulation.isLoadedAround(player)) {
       predictor.step();
@@ -200,7 +200,7 @@ export class RemoteGame implements OnlineView {
       player.intent.forgetPresses();
     }
     // A hook may have changed these, but only the room decides whether a night is slept through or a meal is eaten.
-    environment.hour = hour;
+    environment.setClock(day, hour);
     player.vitals.food = food;
     if (isRunning) environment.step();
     this.figures.stepEntities();
@@ -292,7 +292,7 @@ export class RemoteGame implements OnlineView {
       case 'status':
         return this.applyStatus(message.status);
       case 'hour':
-        return void (this.simulation.environment.hour = message.hour % 24);
+        return this.simulation.environment.setClock(message.day, message.hour);
       case 'container':
         return this.applyContainer(message.container);
       case 'roster':

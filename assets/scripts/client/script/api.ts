@@ -1,4 +1,5 @@
 /** The script API: the one surface that programs may rely on. docs/script-api.md describes it. */
+import type { WeatherKind } from '../../protocol/weather';
 import type { Label } from '../../registry/definitions/common';
 import type { Pack } from '../../registry/definitions/pack';
 import type { GameActions, GameEvents } from './api-events';
@@ -174,6 +175,10 @@ export interface Game {
   /** The hour, 0 to 24. */
   time(): number;
   setTime(hour: number): void;
+  /** The weather now. On high or cold ground, `rain` and `storm` bring snow. */
+  weather(): WeatherKind;
+  /** It holds until it is set again, even in a world whose weather is off. `auto` gives the world its own weather back. */
+  setWeather(weather: WeatherKind | 'auto'): void;
 
   player(): { x: number; y: number; z: number; onGround: boolean; health: number; food: number };
   /**

@@ -5,6 +5,7 @@ import { call } from '../../core/work';
 import type { Command, Outcome } from '../../protocol/commands';
 import { FULL_HEALTH, HOTBAR_SLOTS } from '../../protocol/player-constants';
 import { tidySignText } from '../../protocol/sign-text';
+import { WEATHER_CHOICES } from '../../protocol/weather';
 import { describeState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_PART } from '../../registry/blocks/block-traits';
@@ -130,6 +131,13 @@ export function createScriptApi(session: Session): Game {
     time: () => game.hour,
     setTime(hour) {
       run({ type: 'setTime', hour: within('hour', hour, 0, 24) });
+      session.worlds.current?.saver.saveSoon();
+    },
+    weather: () => game.simulation.environment.weather.kind,
+    setWeather(weather) {
+      if (!WEATHER_CHOICES.includes(weather))
+        throw new RangeError(`weather must be one of ${WEATHER_CHOICES.join(', ')}, not ${shown(weather)}.`);
+      run({ type: 'setWeather', weather });
       session.worlds.current?.saver.saveSoon();
     },
 

@@ -9,20 +9,22 @@ export interface Quality {
   /** The height of the horizon's nearest terraces, in blocks. */
   readonly terrace: number;
   readonly shadows: boolean;
+  /** How finely clouds are drawn, and how much rain: 0, 1 or 2. */
+  readonly weather: number;
   /** The most buffer pixels to a CSS pixel. */
   readonly pixelRatio: number;
 }
 
 /** From the cheapest up. Resolution is lowered before distance, since players notice distance more. */
 const LEVELS: readonly Quality[] = [
-  { radius: 3, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, pixelRatio: 1 },
-  { radius: 4, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, pixelRatio: 1 },
-  { radius: 4, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, pixelRatio: 1.5 },
-  { radius: 5, detailRadius: 2.9, horizon: 1024, terrace: 3, shadows: false, pixelRatio: 1.5 },
-  { radius: 6, detailRadius: 3.2, horizon: 1024, terrace: 3, shadows: true, pixelRatio: 1.5 },
-  { radius: 6, detailRadius: 3.2, horizon: 1024, terrace: 3, shadows: true, pixelRatio: 2 },
-  { radius: 8, detailRadius: 4.2, horizon: 2048, terrace: 2, shadows: true, pixelRatio: 2 },
-  { radius: 8, detailRadius: 4.2, horizon: 2048, terrace: 2, shadows: true, pixelRatio: 3 },
+  { radius: 3, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, weather: 0, pixelRatio: 1 },
+  { radius: 4, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, weather: 0, pixelRatio: 1 },
+  { radius: 4, detailRadius: 2.9, horizon: 512, terrace: 6, shadows: false, weather: 0, pixelRatio: 1.5 },
+  { radius: 5, detailRadius: 2.9, horizon: 1024, terrace: 3, shadows: false, weather: 0, pixelRatio: 1.5 },
+  { radius: 6, detailRadius: 3.2, horizon: 1024, terrace: 3, shadows: true, weather: 1, pixelRatio: 1.5 },
+  { radius: 6, detailRadius: 3.2, horizon: 1024, terrace: 3, shadows: true, weather: 1, pixelRatio: 2 },
+  { radius: 8, detailRadius: 4.2, horizon: 2048, terrace: 2, shadows: true, weather: 2, pixelRatio: 2 },
+  { radius: 8, detailRadius: 4.2, horizon: 2048, terrace: 2, shadows: true, weather: 2, pixelRatio: 3 },
 ];
 
 const TIER_LEVELS: Readonly<Record<Tier, number>> = { low: 2, mid: 5, high: 7 };

@@ -1,4 +1,5 @@
 import { OWNER } from '../../protocol/player-constants';
+import { NEW_WORLD_RULES } from '../../protocol/world-rules';
 import type { Content } from '../../registry/content';
 import { newPlayer, newWorld } from '../../sim/new-world';
 import type { WorldState } from '../../storage/worlds/world-state';
@@ -8,7 +9,9 @@ import { newSpec, terrainOf } from '../../worldgen/world-spec';
 
 /** The first state of the world that a draft describes. `date` is in milliseconds since 1970. */
 export function newWorldState(draft: Draft, date: number, content: Content): WorldState {
-  const { name, preset, height, terrain = terrainOf(preset), mode, visit, rules = {} } = draft;
+  const { name, preset, height, terrain = terrainOf(preset), mode, visit } = draft;
+  // No old world is of this kind, so even a script's has the newest rules.
+  const rules = { ...(preset === 'wilds' && NEW_WORLD_RULES), ...draft.rules };
   const seed = new Seed(new Seed(draft.seed).text || Math.floor(Math.random() * 1e9));
   const state = newWorld(
     {

@@ -90,7 +90,7 @@ const MESSAGES = {
   bag: { selected: COUNT, slots: COUNTS },
   /** Only the fields that have changed. */
   status: { status: objectOf<Partial<Status>>() },
-  hour: { hour: FLOAT32 },
+  hour: { day: COUNT, hour: FLOAT32 },
   container: { container: objectOf<OpenContainer>() },
   roster: { roster: objectOf<readonly RosterEntry[]>() },
   /** See poses.ts. */

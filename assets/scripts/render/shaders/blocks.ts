@@ -1,5 +1,5 @@
 /** The materials of chunk meshes. meshing/vertex.ts and model-vertex.ts give the layouts that they unpack. */
-import type { Material } from '../../ports/frame';
+import type { Material, TextureName } from '../../ports/frame';
 import { MODEL_REACH } from '../../registry/definitions/model';
 import { LEAF_HOLE_ALPHA, ROW_PITCH, TILES_PER_ROW } from '../atlas';
 import { FACE_SHADE } from '../box-faces';
@@ -13,8 +13,11 @@ import {
   NEAR_POINTS,
 } from '../meshing/models/model-vertex';
 import { BLOCK_FORMAT, DARK_LEVELS, PLANT_FACE } from '../meshing/vertex';
+import { ROOF_MAP_SIZE, ROOF_REACH } from '../weather/roof-map';
+import { AIR, LAND_TEXTURES } from './air';
 import { FIELDS, float, ILLUMINATE, SKY_COLOR, TO_ATLAS } from './common';
-import { FOG, SUNSHINE, WATER_SURFACE } from './land';
+import { FALLING_WATER, SUNSHINE, WATER_SURFACE } from './land';
+import { WIND } from './wind';
 
 /** How far a water surface lies below the top of its cell, in blocks. */
 export const WATER_DIP = 0.125;
@@ -32,6 +35,8 @@ const VARYINGS = [
   'vec4 v_sun',
   // The offset from the eye of the air in front of the face, where its shadow is looked up.
   'vec3 v_front',
+  // How squarely it meets the two held lights, and its shade. Then how much snow may lie on it, or 1 if it is a fluid that flows.
+  'vec4 v_surface',
 ];
 
 const MODEL_NORMAL = `
@@ -50,6 +55,13 @@ ${SKY_COLOR}
 ${ILLUMINATE}
 ${FIELDS}
 ${MODEL_NORMAL}
+${WIND}
+// A face that looks away gets nothing, so a friend's torch does not shine through the rock between us.
+float facingHeld(vec4 held, vec3 view, vec3 normal) {
+  float facing = dot(normal, normalize(held.xyz - view));
+  return smoothstep(-0.25, 0.0, facing) * (0.85 + 0.15 * facing);
+}
+
 void main() {
   vec4 corner = fields(a_packed.x, vec3(32.0));
   vec4 shading = fields(a_packed.y, vec3(16.0, 16.0, 4.0));
@@ -66,7 +78,7 @@ void main() {
   vec4 digits = fields(a_packed.x, vec3(${CORNER_DIGITS.map(float).join(', ')}));
   vec3 offset = isModel ? (digits.xyz - vec3(${MODEL_REACH.map(float).join(', ')})) * 0.0625 : corner.xyz * mix(0.0625, 1.0, coarse);
   vec3 base = DRAW_OFFSET + cell.xzy + vec3(flags.z, 0.0, flags.w) * 16.0 * inRegion;
-  float away = length(base.xz + offset.xz - u_eye.xz);
+  float away = length(base + offset - u_eye.xyz);
   float detail = 1.0 - smoothstep(u_distances.z, u_distances.w, away);
   float side = 1.0 - 2.0 * mod(face, 2.0);
   vec3 normal = vec3(0.0, 1.0, 0.0);
@@ -75,6 +87,9 @@ void main() {
   // How far above the vertex its shadow is looked up, and the least share of its distance that it counts as facing us.
   float lift = 0.0;
   float leastFacing = 0.0;
+  // In the solid mesh this bit says that the wind moves the quad, and in the blended one that it is lowered.
+  float sways = isModel ? 0.0 : IS_SOLID * corner.w;
+  float sky = shading.y / ${float(15 - DARK_LEVELS)};
   if (isModel) {
     float way = face + 8.0 * look.y;
     float points = isNearModel ? ${float(NEAR_POINTS)} : ${float(FAR_POINTS)};
@@ -107,19 +122,22 @@ void main() {
     shade = 0.82 + 0.18 * offset.y;
     leastFacing = 1.0;
     vec2 scatter = fract(vec2(cell.x * 0.37 + cell.y * 0.71, cell.x * 0.59 + cell.y * 0.23)) - 0.5;
-    float sway = sin(u_eye.w * 1.7 + (cell.x + cell.y) * 0.785398) * 0.045 * offset.y;
+    vec2 sway = sin(u_eye.w * 1.7 + (cell.x + cell.y) * 0.785398) * 0.045 + 1.5 * windAt(base).xz * sky;
+    // One that is part of a taller plant moves as leaves do, so that the parts stay joined.
+    sway *= offset.y * (1.0 - sways);
     offset.xz = 0.5 + scatter * 0.2 + ((offset.xz - 0.5) * 0.72 + sway) * detail;
     offset.y *= detail;
   }
-  offset.y -= ${float(WATER_DIP)} * corner.w * step(0.5, offset.y);
+  offset.y -= ${float(WATER_DIP)} * (1.0 - IS_SOLID) * corner.w * step(0.5, offset.y);
+  if (sways > 0.5) offset += windAt(base + offset) * detail;
 
   // Merged quads meet in T-junctions, where rounding leaves pinholes unless they overlap by a hair.
-  offset += (step(0.5, offset) * 2.0 - 1.0) * IS_SOLID * coarse * 0.0003 * length(base - u_eye.xyz);
+  // They grow only in their own plane, since lifting them out of it would open slits.
+  offset += (step(0.5, offset) * 2.0 - 1.0) * (1.0 - abs(normal)) * IS_SOLID * coarse * 0.0003 * length(base - u_eye.xyz);
 
   vec3 view = base + offset - u_eye.xyz;
   gl_Position = u_projection * vec4(view, 1.0);
 
-  float sky = shading.y / ${float(15 - DARK_LEVELS)};
   float crease = IS_SOLID * (3.0 - shading.z) * 0.17 * detail;
   shade = (shade + sunGlow(normal, sky)) * (1.0 - crease);
   float lamp = shading.x / ${float(15 - DARK_LEVELS)};
@@ -133,12 +151,19 @@ void main() {
   v_fog = vec4(skyColor(normalize(view)), sky);
   v_sun = vec4(sunlightAmongLamps(sky, lamp) * shade * (1.0 - glowing), sunFacing(normal));
   v_front = view + vec3(normal.x * 0.5, lift, normal.z * 0.5);
+
+  vec2 facingLights = vec2(facingHeld(u_heldLight, view, normal), facingHeld(u_friendsLight, view, normal));
+  // Snow settles under the open sky, and lamps melt it. The simple mesh cannot tell a flow, but few other walls of water stand free.
+  float settles = normal.y * smoothstep(0.84, 1.0, sky) * (1.0 - smoothstep(0.3, 0.7, lamp)) * (1.0 - glowing);
+  float flows = max(coarse, step(shading.z, 0.5));
+  v_surface = vec4(leastFacing > 0.4 ? vec2(1.0) : facingLights, shade * (1.0 - glowing), mix(flows, settles, IS_SOLID));
 }
 `;
 
 const FRAGMENT_HEAD = `
 ${SUNSHINE}
-${FOG}
+${ILLUMINATE}
+${AIR}
 vec4 sampleLevel(vec2 uv, float level) {
   float scale = exp2(-level);
   vec2 strip = min(level, 1.0) * vec2(${float(TILES_PER_ROW)} * (1.0 - 2.0 * scale), 1.0);
@@ -159,23 +184,37 @@ vec4 sampleTile(vec2 uv, float range) {
 float sunOnFace() {
   return v_sun.w * v_sun.g > 0.002 ? v_sun.w * sunshine(v_front, false) : 0.0;
 }
+
+// Held lights are added for each pixel, since a merged quad may be far wider than their reach.
+vec3 lightOnFace(float sun) {
+  return withHeldLights(v_light.rgb, v_view.xyz, v_surface.z, v_surface.xy) - v_sun.rgb * (1.0 - sun);
+}
 `;
 
 export const CHUNK_MATERIAL: Material = {
   name: 'chunks',
   format: BLOCK_FORMAT,
-  textures: ['atlas', 'shadows'],
+  textures: (LAND_TEXTURES as readonly TextureName[]).concat('roofs'),
   varyings: VARYINGS,
   vertex: `#define IS_SOLID 1.0\n${VERTEX}`,
   fragment: `
 ${FRAGMENT_HEAD}
+// Tiles and glass let all the sky light through, so near the eye the map of roofs says where snow can fall.
+float snowHere() {
+  float snow = u_weather.x > 0.0 ? snowOn(v_view.xyz, v_surface.w) : 0.0;
+  if (snow == 0.0) return 0.0;
+  vec3 place = v_view.xyz + u_eye.xyz;
+  float roof = texture2D(u_roofs, fract((floor(place.xz) + 0.5) / ${float(ROOF_MAP_SIZE)})).r * 255.0;
+  return snow * max(step(roof - 0.6, place.y), smoothstep(${float(ROOF_REACH - 5)}, ${float(ROOF_REACH - 1)}, length(v_view.xz)));
+}
+
 void main() {
   float range = length(v_view.xyz);
   vec4 texel = sampleTile(v_light.w > 0.5 ? fract(v_tile.xy) : v_tile.xy, range);
   float holesClose = smoothstep(u_distances.z * 0.6, u_distances.z, range);
   if (texel.a < mix(0.5, ${float((LEAF_HOLE_ALPHA - 8) / 255)}, holesClose)) discard;
-  vec3 light = v_light.rgb - v_sun.rgb * (1.0 - sunOnFace());
-  OUT_COLOR = vec4(mix(texel.rgb * light, v_fog.rgb, fogAt(v_view.xyz, v_fog.a)), 1.0);
+  vec3 color = mix(texel.rgb, u_snowColor.rgb, snowHere()) * lightOnFace(sunOnFace());
+  OUT_COLOR = vec4(throughAir(color, v_view.xyz, v_fog.a, v_fog.rgb), 1.0);
 }
 `,
   blend: false,
@@ -186,25 +225,30 @@ void main() {
 export const WATER_MATERIAL: Material = {
   name: 'water',
   format: BLOCK_FORMAT,
-  textures: ['atlas', 'shadows'],
+  textures: LAND_TEXTURES,
   varyings: VARYINGS,
   vertex: `#define IS_SOLID 0.0\n${VERTEX}`,
   fragment: `
 ${FRAGMENT_HEAD}
 ${SKY_COLOR}
 ${WATER_SURFACE}
+${FALLING_WATER}
 void main() {
   float range = length(v_view.xyz);
   vec2 drift = vec2(sin(u_eye.w * 0.6), cos(u_eye.w * 0.45)) * 0.16;
   bool isGlass = v_light.w < -0.5;
+  bool isLevel = length(v_front.xz - v_view.xz) < 0.25;
+  bool falls = !isLevel && !isGlass && v_surface.w > 0.5;
+  if (falls) drift = vec2(0.0, -fract(u_eye.w * 0.4));
   vec4 texel = sampleTile(isGlass ? v_tile.xy : fract(v_tile.xy + drift), range);
   if (isGlass && !gl_FrontFacing) discard;
   float sun = sunOnFace();
-  vec4 water = vec4(texel.rgb * (v_light.rgb - v_sun.rgb * (1.0 - sun)), texel.a);
-  bool isLevel = length(v_front.xz - v_view.xz) < 0.25;
-  // Lava, which is opaque, reflects nothing.
+  vec3 light = lightOnFace(sun);
+  vec4 water = vec4(texel.rgb * light, texel.a);
+  // Lava, which is opaque, neither reflects nor foams.
   if (isLevel && !isGlass && texel.a < 0.99) water = waterSurface(v_view.xyz, water.rgb, v_fog.a, sun);
-  OUT_COLOR = vec4(mix(water.rgb, v_fog.rgb, fogAt(v_view.xyz, v_fog.a)), water.a);
+  if (falls && texel.a < 0.99) water = fallingWater(v_view.xyz, water.rgb, light);
+  OUT_COLOR = vec4(throughAir(water.rgb, v_view.xyz, v_fog.a, v_fog.rgb), water.a);
 }
 `,
   blend: true,

@@ -99,6 +99,6 @@ float sunFacing(vec3 normal) {
 
 // A wall that faces a low sun is brighter than the ground.
 float sunGlow(vec3 normal, float sky) {
-  return 0.24 * max(0.0, dot(normal.xz, u_sun.xz)) * (1.0 - u_sun.w) * sky;
+  return 0.24 * max(0.0, dot(normal.xz, u_sun.xz)) * (1.0 - u_sun.w) * (1.0 - u_cloudShade.w) * sky;
 }
 `;

@@ -22,7 +22,8 @@ void main() {
   v_uv = vec3(mix(a_texCoord * ${TO_ATLAS}, a_texCoord - vec2(${float(GLYPH_SHIFT)}, 0.0), isGlyph), isGlyph);
   float cell = floor(a_color.a * 255.0 + 0.5);
   vec2 light = max(vec2(floor(cell / 16.0), mod(cell, 16.0)) - ${float(DARK_LEVELS)}, 0.0) / ${float(15 - DARK_LEVELS)};
-  v_light = (illuminate(light.x, light.y) + dimSight(light.x, light.y, length(v_view))) * a_color.rgb;
+  vec3 lit = illuminate(light.x, light.y) + dimSight(light.x, light.y, length(v_view));
+  v_light = withHeldLights(lit, v_view, 1.0, vec2(1.0)) * a_color.rgb;
   v_sun = sunlightAmongLamps(light.x, light.y) * a_color.rgb;
 }
 `,

@@ -2,13 +2,27 @@
 import type { Material } from '../../ports/frame';
 import { ATLAS_WIDTH } from '../atlas';
 import { FIGURE_FORMAT, PLACE_RANGE, PLACE_UNIT } from '../figures/models';
-import { FIELDS, float, ILLUMINATE, TO_ATLAS } from './common';
+import { AIR, LAND_TEXTURES } from './air';
+import { FIELDS, float, ILLUMINATE, SKY_COLOR, TO_ATLAS } from './common';
+import { SUNSHINE } from './land';
 import { LIT } from './sprites';
 
+/** For the fragment shaders of creatures and players. Unlike the hand and particles, they may be far enough off for mist. */
+export const FIGURE_COLOR = `
+${SKY_COLOR}
+${SUNSHINE}
+${AIR}
+vec4 figureColor(vec3 texel) {
+  vec3 lit = texel * (v_light - v_sun * (1.0 - sunshine(v_view, false)));
+  return vec4(throughAir(lit, v_view, 0.0, skyColor(normalize(v_view))), 1.0);
+}
+`;
+
 export const FIGURE_MATERIAL: Material = {
-  ...LIT,
   name: 'creatures',
   format: FIGURE_FORMAT,
+  textures: LAND_TEXTURES,
+  varyings: LIT.varyings,
   vertex: `
 ${FIELDS}
 ${ILLUMINATE}
@@ -30,8 +44,17 @@ void main() {
   float shade = column.y / 15.0;
   v_uv = vec2(column.x, a_corner.w) * ${TO_ATLAS} / ${float(ATLAS_WIDTH * 4)};
   // Never quite as dark as the ground, so that an enemy can be made out at night.
-  v_light = mix(max(illuminate(a_color.r, a_color.g), 0.5) * shade, vec3(1.7, 0.45, 0.4), a_color.a);
+  vec3 light = withHeldLights(max(illuminate(a_color.r, a_color.g), 0.5), v_view, 1.0, vec2(1.0));
+  v_light = mix(light * shade, vec3(1.7, 0.45, 0.4), a_color.a);
   v_sun = sunlightAmongLamps(a_color.r, a_color.g) * shade * (1.0 - a_color.a);
+}
+`,
+  fragment: `
+${FIGURE_COLOR}
+void main() {
+  vec4 texel = texture2D(u_atlas, v_uv);
+  if (texel.a < 0.25) discard;
+  OUT_COLOR = figureColor(texel.rgb);
 }
 `,
   blend: false,

@@ -61,8 +61,23 @@ vec4 waterSurface(vec3 view, vec3 body, float sky, float sun) {
   bounced.y = abs(bounced.y);
   float grazing = 1.0 - bounced.y;
   grazing *= grazing * grazing * (1.0 - u_submerged.w);
-  float glint = pow(max(0.0, abs(dot(bounced, u_sun.xyz))), 260.0) * sun * sky * (1.0 - 0.6 * u_sun.w);
+  float glint = pow(max(0.0, abs(dot(bounced, u_sun.xyz))), 260.0) * sun * sky * (1.0 - 0.6 * u_sun.w) * (1.0 - u_cloudShade.w);
   vec3 color = mix(body, skyColor(bounced), (0.06 + 0.56 * grazing * grazing) * sky);
   return vec4(color + glint * mix(vec3(0.9), u_glow.rgb, u_glow.w), min(1.0, mix(0.7, 0.96, grazing) + glint));
+}
+`;
+
+/** Gives the colour and opacity of an upright sheet of falling water. `body` is the water's own colour, lit by `light`. */
+export const FALLING_WATER = `
+vec4 fallingWater(vec3 view, vec3 body, vec3 light) {
+  vec3 place = view + u_eye.xyz;
+  float range = length(view);
+  // Streaks are a pixel of a tile wide near by, and wider further off, where they would only shimmer.
+  float density = range < 14.0 ? 8.0 : range < 45.0 ? 4.0 : range < 160.0 ? 1.0 : 0.5;
+  float lane = mod(floor((place.x + place.z) * density + 0.3), 128.0);
+  float roll = fract(lane * 0.618 + lane * lane * 0.0731);
+  float drop = fract((place.y + u_eye.w * (5.0 + 3.0 * roll)) * (0.1 + 0.035 * density) + roll * 7.0);
+  float foam = 0.22 + 0.66 * floor((1.0 - drop) * (1.0 - drop) * (2.5 + 2.4 * fract(roll * 5.0))) * 0.25;
+  return vec4(mix(body, light * vec3(1.14, 1.2, 1.22), foam), 0.74 + 0.26 * foam);
 }
 `;

@@ -3,8 +3,9 @@ import { ATLAS_WIDTH } from '../atlas';
 import { DARK_LEVELS } from '../meshing/vertex';
 import { CORNER_UNIT, FEET_UNIT, LEAN_UNIT, PLAYER_FORMAT, TEXEL_UNIT } from '../players/models';
 import { HIP_HEIGHT, JOINTS, PIVOTS, PIXELS_PER_BLOCK } from '../players/solids';
+import { LAND_TEXTURES } from './air';
 import { FIELDS, float, ILLUMINATE, TO_ATLAS } from './common';
-import { SUNSHINE } from './land';
+import { FIGURE_COLOR } from './figures';
 import { LIT } from './sprites';
 
 const PIVOT_CHOICES = JOINTS.map(
@@ -16,7 +17,7 @@ const RADIANS = `(${float(2 * Math.PI)} / 65536.0)`;
 export const PLAYER_MATERIAL: Material = {
   name: 'players',
   format: PLAYER_FORMAT,
-  textures: LIT.textures,
+  textures: LAND_TEXTURES,
   varyings: (LIT.varyings as readonly string[]).concat('float v_faint'),
   vertex: `
 ${FIELDS}
@@ -47,20 +48,21 @@ void main() {
   vec2 levels = fields(a_state.x * 255.0, vec3(16.0)).yx;
   vec2 light = max(levels - ${float(DARK_LEVELS)}, 0.0) / ${float(15 - DARK_LEVELS)};
   // Never quite as dark as the ground, so that a friend can be made out at night.
-  v_light = mix(max(illuminate(light.x, light.y), 0.55) * a_color.rgb, vec3(1.3, 0.35, 0.3), a_state.z);
+  vec3 lit = withHeldLights(max(illuminate(light.x, light.y), 0.55), v_view, 1.0, vec2(1.0));
+  v_light = mix(lit * a_color.rgb, vec3(1.3, 0.35, 0.3), a_state.z);
   // A shadow takes less from a figure than from the ground, which keeps its face clear.
   v_sun = 0.7 * sunlightAmongLamps(light.x, light.y) * a_color.rgb * (1.0 - a_state.z);
   v_faint = a_state.w;
 }
 `,
   fragment: `
-${SUNSHINE}
+${FIGURE_COLOR}
 void main() {
   vec4 texel = texture2D(u_atlas, v_uv);
   // A see-through figure keeps one pixel in four, which needs no sorting.
   vec2 grid = mod(floor(gl_FragCoord.xy), 2.0);
   if (texel.a < 0.25 || v_faint * (grid.x + grid.y) > 0.5) discard;
-  OUT_COLOR = vec4(texel.rgb * (v_light - v_sun * (1.0 - sunshine(v_view, false))), 1.0);
+  OUT_COLOR = figureColor(texel.rgb);
 }
 `,
   blend: false,

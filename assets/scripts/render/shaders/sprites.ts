@@ -12,7 +12,7 @@ export const SPRITE_FORMAT: VertexFormat = {
   ],
 };
 
-/** The fields shared by the materials of particles, the hand and figures, each of which is lit by one cell's light. */
+/** The fields shared by the materials of particles and the hand, each of which is lit by one cell's light. */
 export const LIT = {
   format: SPRITE_FORMAT,
   textures: ['atlas', 'shadows'],
@@ -35,7 +35,8 @@ ${ILLUMINATE}
 void main() {
   ${position}
   v_uv = a_texCoord * ${TO_ATLAS};
-  v_light = (illuminate(a_color.r, a_color.g) + dimSight(a_color.r, a_color.g, length(v_view))) * a_color.b;
+  vec3 light = illuminate(a_color.r, a_color.g) + dimSight(a_color.r, a_color.g, length(v_view));
+  v_light = withHeldLights(light, v_view, 1.0, vec2(1.0)) * a_color.b;
   v_sun = sunlightAmongLamps(a_color.r, a_color.g) * a_color.b;
 }
 `;

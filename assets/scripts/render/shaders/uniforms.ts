@@ -66,6 +66,8 @@ export const UNIFORM = {
   /** A light that the player holds, and then the nearest that a friend does: its offset from the eye, and its level from 0 to 1. */
   heldLight: 144,
   friendsLight: 148,
+  /** The share of the fireflies that are out. */
+  motes: 152,
 } as const;
 
 const UNIFORM_FLOATS = Math.max(...Object.values(UNIFORM)) + 4;

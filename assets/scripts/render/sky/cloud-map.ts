@@ -18,8 +18,8 @@ export class CloudMap {
     version: 0,
     isSmooth: true,
   };
-  /** Whether the cover of the present world has been mapped at least once. */
-  isReady = false;
+  /** Whether the cover of `landscape` has been mapped at least once. */
+  private isReady = false;
   private billows: Generator<void, void, void> | null = paintBillows(this.bitmap.pixels);
   private survey: Generator<void, void, void> | null = null;
   /** By texel: which repeat of the map its cover belongs to. */
@@ -28,6 +28,10 @@ export class CloudMap {
   private centreX = 0;
   private centreZ = 0;
   private reach = 0;
+
+  shows(landscape: Landscape): boolean {
+    return this.isReady && landscape === this.landscape;
+  }
 
   /** Call in each frame in which the texture is wanted. All figures are blocks. */
   follow(landscape: Landscape, x: number, z: number, sight: number): void {

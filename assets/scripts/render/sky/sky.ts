@@ -49,7 +49,7 @@ interface SkyTunables {
 export const SKY_DEFAULTS: Readonly<SkyTunables> = { fogStart: 0.62, haze: 1, shadows: true };
 
 /** What the sky depends on. */
-export interface Weather {
+export interface SkyState {
   hour: number;
   /** The eye is in a fluid, and that is lava. */
   underwater: boolean;
@@ -78,15 +78,15 @@ export class Sky {
     this.batch.end();
   }
 
-  writeUniforms(uniforms: Uniforms, camera: Camera, weather: Weather): void {
-    const height = sunHeight(weather.hour);
+  writeUniforms(uniforms: Uniforms, camera: Camera, state: SkyState): void {
+    const height = sunHeight(state.hour);
     let next = 1;
     while (next < KEYFRAMES.length - 1 && KEYFRAMES[next].sunHeight < height) next++;
     const from = KEYFRAMES[next - 1];
     const to = KEYFRAMES[next];
     const share = Math.max(0, Math.min(1, (height - from.sunHeight) / (to.sunHeight - from.sunHeight)));
 
-    const sun = sunDirection(weather.hour);
+    const sun = sunDirection(state.hour);
     const night = from.night + (to.night - from.night) * share;
     const glow = from.glowStrength + (to.glowStrength - from.glowStrength) * share;
     uniforms.set(UNIFORM.sun, sun.x, sun.y, sun.z, night);
@@ -96,7 +96,7 @@ export class Sky {
     setBlend(uniforms, UNIFORM.shade, from.shade, to.shade, share, 0);
     setBlend(uniforms, UNIFORM.glow, from.glow, to.glow, share, glow);
 
-    const weights = weather.shadowWeights;
+    const weights = state.shadowWeights;
     uniforms.set(
       UNIFORM.ticks,
       weights[0],
@@ -113,15 +113,15 @@ export class Sky {
     );
 
     // The clouds go once round their map in a day.
-    const cloudX = (camera.worldX + (weather.hour / 24) * CLOUD_PERIOD) % CLOUD_PERIOD;
+    const cloudX = (camera.worldX + (state.hour / 24) * CLOUD_PERIOD) % CLOUD_PERIOD;
     uniforms.set(UNIFORM.highClouds, cloudX, camera.worldZ % CLOUD_PERIOD, camera.worldHeight + CLOUD_GAP, 0);
 
-    const { underwater, detailDistance } = weather;
+    const { underwater, detailDistance } = state;
     const fogStart = underwater ? -6 : camera.sight * Math.min(0.99, this.tunables.fogStart);
-    const fogEnd = underwater ? (weather.inLava ? LAVA_SIGHT : UNDERWATER_SIGHT) : camera.sight;
+    const fogEnd = underwater ? (state.inLava ? LAVA_SIGHT : UNDERWATER_SIGHT) : camera.sight;
     uniforms.set(UNIFORM.distances, fogStart, fogEnd, detailDistance * 0.7, detailDistance);
     const lit = 1 - 0.8 * night;
-    const [red, green, blue] = weather.inLava ? LAVA_COLOR : WATER_COLOR;
+    const [red, green, blue] = state.inLava ? LAVA_COLOR : WATER_COLOR;
     uniforms.set(UNIFORM.submerged, red * lit, green * lit, blue * lit, underwater ? 1 : 0);
   }
 }

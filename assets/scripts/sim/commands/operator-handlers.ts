@@ -102,6 +102,10 @@ export const OPERATOR_HANDLERS = handlers({
     allows: 'builder',
     apply: ({ hour }, { systems }) => void (systems.environment.hour = hour % 24),
   },
+  setWeather: {
+    allows: 'builder',
+    apply: ({ weather }, { systems }) => void (systems.environment.rules.chosenWeather = weather),
+  },
   hurt: { allows: 'builder', apply: ({ points }, { player }) => player.vitals.hurt(points, 'other') },
   setHealth: {
     allows: 'builder',

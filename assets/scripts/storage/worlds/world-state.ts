@@ -61,6 +61,7 @@ const STATE_SCHEMA = v.looseObject({
   firstMode: v.optional(v.picklist(MODES)),
   playedAt: numberIn(0, Infinity),
   hour: numberIn(0, 24),
+  day: v.optional(integerIn(0, Number.MAX_SAFE_INTEGER)),
   spawn: PLACE_SCHEMA,
   rules: RULES_SCHEMA,
   nextEntityId: ENTITY_ID_SCHEMA,

@@ -8,6 +8,7 @@ import { PLAY_STRINGS } from './play-strings';
 import { SERVER_STRINGS } from './server-strings';
 import { SHARING_STRINGS } from './sharing-strings';
 import { TOOL_STRINGS } from './tool-strings';
+import { WEATHER_STRINGS } from './weather-strings';
 import { WORLD_STRINGS } from './world-strings';
 
 /** Everything the interface says, apart from the words of packs. The font baker takes its letters from here. */
@@ -19,6 +20,7 @@ export const STRINGS = {
   ...TOOL_STRINGS,
   ...SHARING_STRINGS,
   ...WORLD_STRINGS,
+  ...WEATHER_STRINGS,
   ...BUNDLE_STRINGS,
   ...ONLINE_STRINGS,
   ...SERVER_STRINGS,

@@ -3,8 +3,9 @@ import { checkbox, type Screen } from '../../drawing/widgets';
 import { LANGUAGES, RANGES, SCHEMES, TIERS } from '../../settings';
 import type { Menu, ScreenContext } from '../context';
 import { Sheet } from '../sheet';
+import { addSkyRows, maySetSky } from './sky-rows';
 
-const TABS = ['controlsTab', 'viewTab', 'otherTab', 'worldTab'] as const;
+const TABS = ['controlsTab', 'viewTab', 'otherTab', 'skyTab', 'worldTab'] as const;
 
 /** What the owner can switch in the world that is being played. */
 function addWorldRows(context: ScreenContext, sheet: Sheet): void {
@@ -34,7 +35,9 @@ export class SettingsMenu implements Menu<'settings'> {
         context.change({ [key]: value }, keep),
       );
     const percent = (share: number): string => `${Math.round(share * 100)}%`;
-    const tabs = TABS.filter((each) => each !== 'worldTab' || context.game.player.isOwner);
+    const tabs = TABS.filter((each) =>
+      each === 'skyTab' ? maySetSky(context.game) : each !== 'worldTab' || context.game.player.isOwner,
+    );
     const shown = tabs.includes(this.tab) ? this.tab : tabs[0];
     sheet.choices(
       'tab',
@@ -51,6 +54,8 @@ export class SettingsMenu implements Menu<'settings'> {
       stepper(2, 'sensitivity', percent(settings.sensitivity));
       sheet.switches(3, ['autoJump', 'leftHanded']);
       sheet.button('arrange', sheet.row(4), false, () => context.open('arrange'));
+    } else if (shown === 'skyTab') {
+      addSkyRows(context, sheet);
     } else if (shown === 'worldTab') {
       addWorldRows(context, sheet);
     } else if (shown === 'viewTab') {
