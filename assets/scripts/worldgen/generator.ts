@@ -15,13 +15,8 @@ import { checkSpec, type WorldSpec } from './world-spec';
  * their `cells`, from `findLandCells`. The landscape does not.
  */
 export function createGenerator(spec: WorldSpec, cells: LandCells = {}): TerrainGenerator {
-  const { preset, height, land } = checkSpec(spec);
-  const base =
-    preset === 'flat'
-      ? new FlatGenerator()
-      : preset === 'wilds'
-        ? new WildsGenerator(new Seed(spec.seed))
-        : new HillGenerator(new Seed(spec.seed));
+  const { height, land } = checkSpec(spec);
+  const base = createPreset(spec, cells);
   if (!land) return base;
   const seed = new Seed(spec.seed);
   const plan = new SitePlan(land, seed, { landscape: base.landscape, seaLevel: SEA_LEVEL, height });
@@ -29,7 +24,15 @@ export function createGenerator(spec: WorldSpec, cells: LandCells = {}): Terrain
   let features: FeatureGenerator | undefined;
   return {
     landscape,
+    places: base.places,
     generate: (chunk) =>
       (features ??= new FeatureGenerator(base, landscape, land, seed, cells)).generate(chunk),
   };
+}
+
+function createPreset({ preset, seed, land }: WorldSpec, cells: LandCells): TerrainGenerator {
+  if (preset === 'flat') return new FlatGenerator();
+  return preset === 'wilds'
+    ? new WildsGenerator(new Seed(seed), land?.places, cells)
+    : new HillGenerator(new Seed(seed));
 }

@@ -1,5 +1,6 @@
 import type { Biome } from '../registry/land/biomes';
-import type { PlaceFinder } from './place';
+import type { Area } from './area';
+import type { PlaceFinder, Resident } from './place';
 import type { Tree } from './trees';
 
 /** A trader's hut, wholly inside one chunk. (x, z) is the middle of its floor. */
@@ -32,9 +33,12 @@ export interface Landscape {
   treesIn(west: number, north: number, side: number): Tree[];
   hutIn(cx: number, cz: number): Hut | null;
   lootIn?(cx: number, cz: number): Loot[];
-  /** Only `wilds` has biomes and places. */
+  /** Only `wilds` has the rest. */
   biomeAt?(x: number, z: number, ground: number): Biome;
-  /** The rock that a cliff shows at a height. */
+  /** The rock that a cliff shows at a height. Its bands are level. */
   rockAt?(x: number, y: number, z: number): number;
   readonly places?: PlaceFinder;
+  /** Lays out the places in an area, in slices, which `lootIn` and `residentsIn` would otherwise do at once. */
+  preparePlaces?(area: Area): Generator<void, void>;
+  residentsIn?(cx: number, cz: number): Resident[];
 }

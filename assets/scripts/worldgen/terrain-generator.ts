@@ -3,6 +3,7 @@ import type { Chunk } from '../voxel/chunk';
 import type { ScratchColumn } from '../voxel/sections';
 import type { Area } from './area';
 import type { Landscape } from './landscape';
+import type { Places } from './places/places';
 
 /** Makes chunks as a pure function of seed and position, one at a time. */
 export interface TerrainGenerator {
@@ -13,6 +14,8 @@ export interface TerrainGenerator {
   generate(chunk: Chunk, clearings?: readonly Area[]): Generator<void, void>;
   /** It may be asked while a chunk is half made. */
   readonly landscape: Landscape;
+  /** What builds the villages and other places of `wilds`. */
+  readonly places?: Places;
 }
 
 /** Copies a column of standard blocks into a chunk. Everything from `height` up is air. */

@@ -9,8 +9,10 @@ export interface Species {
   readonly crown: readonly number[];
 }
 
-/** No crown reaches further from its trunk. */
+/** No crown that `drawTree` makes reaches further from its trunk. */
 export const CROWN_RADIUS = 3;
+/** The same for the trees of any preset. */
+export const WIDEST_CROWN = 5;
 
 export interface Tree {
   readonly species: Species;

@@ -1,43 +1,80 @@
-import { AIR, BEDROCK, WATER } from '../../registry/blocks/standard-blocks';
+/** The `wilds` land of terrain 2. docs/wilds.md says how its parts fit together. */
+import type { PlaceTables } from '../../registry/land/places/place-tables';
 import type { Chunk } from '../../voxel/chunk';
 import { ScratchColumn } from '../../voxel/sections';
+import { type Area, areaOfChunk, isInAny } from '../area';
+import type { LandCells } from '../features/land-cells';
+import { Places } from '../places/places';
 import type { Seed } from '../seed';
 import { fillChunk, type TerrainGenerator } from '../terrain-generator';
-import { STONE } from '../v1/ground';
-import { SEA_LEVEL } from '../v1/relief';
-import { ChunkSurvey, WILDS_HEIGHT } from './terrain';
+import { WIDEST_CROWN } from '../trees';
+import { layBulk, laySkin } from './land/ground';
+import { LandSurvey } from './land/land-survey';
+import { layWaterfalls, setFlowing } from './land/waterfalls';
+import { WildsTerrain } from './land/wilds-terrain';
+import { SeaLife } from './sea/sea-life';
+import { WILDS_HEIGHT } from './terrain';
+import { Underground } from './underground/underground';
+import { drawWildTree } from './vegetation/draw-tree';
+import { growPlants, TALLEST_PLANT } from './vegetation/plants';
 import { WildsLandscape } from './wilds-landscape';
 
 export class WildsGenerator implements TerrainGenerator {
   readonly landscape: WildsLandscape;
-  private readonly column = new ScratchColumn(WILDS_HEIGHT);
-  private readonly survey = new ChunkSurvey();
+  readonly places: Places;
+  private readonly underground: Underground;
+  private readonly seaLife: SeaLife;
+  private readonly plantSalt: number;
+  /** Made for the first chunk, since many generators are asked only for their landscape. */
+  private scratch?: { column: ScratchColumn; survey: LandSurvey };
 
-  constructor(seed: Seed) {
-    this.landscape = new WildsLandscape(seed);
+  /** `addedPlaces` are those of packs, and `cells` has the blocks that they name. */
+  constructor(seed: Seed, addedPlaces?: PlaceTables, cells?: LandCells) {
+    const terrain = new WildsTerrain(seed);
+    this.places = new Places(terrain, seed, addedPlaces, cells);
+    this.underground = new Underground(seed, terrain, this.places);
+    this.seaLife = new SeaLife(seed);
+    this.landscape = new WildsLandscape(seed, terrain, this.places, this.underground);
+    this.plantSalt = seed.salt('plants');
   }
 
-  *generate(chunk: Chunk): Generator<void, void> {
-    const { survey, landscape } = this;
-    const { cells } = this.column;
-    survey.cx = chunk.cx;
-    survey.cz = chunk.cz;
-    landscape.terrain.survey(survey);
-    yield;
-    cells
-      .fill(AIR)
-      .fill(WATER, 0, (SEA_LEVEL + 1) << 8)
-      .fill(STONE, 0, survey.lowestGround << 8)
-      .fill(BEDROCK, 0, 256);
-    for (let i = 0; i < 256; i++) {
-      const ground = survey.grounds[i];
-      for (let y = survey.lowestGround; y < ground; y++) cells[(y << 8) | i] = STONE;
-      cells[(ground << 8) | i] = landscape.surfaceAt(0, 0, ground);
+  *generate(chunk: Chunk, barren: readonly Area[] = []): Generator<void, void> {
+    const { cx, cz } = chunk;
+    const { column, survey } = (this.scratch ??= {
+      column: new ScratchColumn(WILDS_HEIGHT),
+      survey: new LandSurvey(),
+    });
+    const { cells } = column;
+    const withinCrowns = areaOfChunk(cx, cz, WIDEST_CROWN);
+    yield* this.places.prepare(withinCrowns);
+    const clearings = this.places.clearingsIn(withinCrowns).concat(barren);
+
+    yield* survey.take(this.landscape.terrain, cx, cz);
+    layBulk(cells, survey);
+    for (let first = 0; first < 256; first += 128) {
+      laySkin(cells, survey, first, first + 128);
+      yield;
     }
+    yield* this.underground.carve(cells, survey);
+    this.seaLife.grow(cells, survey, clearings);
+    const waterfalls = layWaterfalls(cells, survey);
     yield;
-    // STAGE underground
-    // STAGE sea
-    fillChunk(this.column, Math.max(survey.highestGround, SEA_LEVEL) + 1, chunk);
-    // STAGE places
+
+    let height = Math.max(survey.highestGround, survey.highestWater) + TALLEST_PLANT + 1;
+    for (const { top } of waterfalls) height = Math.max(height, top + 1);
+    for (const tree of this.landscape.woods.treesIn(
+      withinCrowns.west,
+      withinCrowns.north,
+      16 + 2 * WIDEST_CROWN,
+    ))
+      if (!isInAny(clearings, tree.x, tree.z)) height = Math.max(height, drawWildTree(cells, tree, cx, cz));
+    yield;
+    growPlants(cells, survey, this.plantSalt, clearings, barren);
+    fillChunk(column, Math.min(WILDS_HEIGHT, height), chunk);
+    chunk.measureHeight(chunk.height);
+    setFlowing(chunk, waterfalls);
+    yield;
+    yield* this.underground.build(chunk);
+    yield* this.places.build(chunk, survey);
   }
 }

@@ -1,51 +1,106 @@
-import { AIR } from '../../registry/blocks/standard-blocks';
+import { AIR, standardBlock } from '../../registry/blocks/standard-blocks';
 import type { Biome } from '../../registry/land/biomes';
-import type { Landscape } from '../landscape';
+import { type Area, isInAny } from '../area';
+import type { Landscape, Loot } from '../landscape';
+import { joinFinders, type PlaceFinder, type Resident } from '../place';
+import type { Places } from '../places/places';
 import type { Seed } from '../seed';
 import type { Tree } from '../trees';
-import { GRASS, SAND, SNOW, STONE } from '../v1/ground';
-import { WildsTerrain } from './land/wilds-terrain';
+import { biomeOf, type Column, FIELDS, rockOf } from './land/column';
+import { GridCache } from './land/grid-cache';
+import { strataOf } from './land/strata';
+import { surfaceOf } from './land/surface';
+import type { WildsTerrain } from './land/wilds-terrain';
+import type { Underground } from './underground/underground';
+import { canopyOf, Woods } from './vegetation/woods';
 
+const RIPE_RICE = standardBlock('ripe_rice');
+/** The clearings of places are remembered for squares of this side. */
+const CLEARING_SQUARE = 128;
+
+/** The land of `wilds` with all that is on it, for those who make no chunks. Coordinates may have fractions. */
 export class WildsLandscape implements Landscape {
-  readonly terrain: WildsTerrain;
+  readonly places: PlaceFinder;
+  readonly woods: Woods;
+  private readonly clearings = new GridCache(4, (i, j) =>
+    this.builtPlaces.roughClearingsIn(squareAt(i * CLEARING_SQUARE, j * CLEARING_SQUARE, CLEARING_SQUARE)),
+  );
 
-  constructor(seed: Seed) {
-    this.terrain = new WildsTerrain(seed);
+  constructor(
+    seed: Seed,
+    readonly terrain: WildsTerrain,
+    private readonly builtPlaces: Places,
+    private readonly underground: Underground,
+  ) {
+    this.places = joinFinders([builtPlaces, underground.mines]);
+    this.woods = new Woods(seed, terrain, (x, z) => underground.isCaveMouth(x, z));
   }
 
   groundAt(x: number, z: number): number {
-    return this.terrain.groundAt(Math.floor(x), Math.floor(z));
+    return this.columnAt(x, z).ground;
   }
 
-  waterAt(): number {
-    return this.terrain.waterAt();
+  waterAt(x: number, z: number): number {
+    return this.columnAt(x, z).water;
   }
 
-  biomeAt(x: number, z: number, ground: number): Biome {
-    return this.terrain.biomeAt(Math.floor(x), Math.floor(z), ground);
+  biomeAt(x: number, z: number): Biome {
+    return biomeOf(this.columnAt(x, z));
   }
 
-  surfaceAt(_x: number, _z: number, ground: number): number {
-    return ground <= 41 ? SAND : ground > 195 ? SNOW : ground > 160 ? STONE : GRASS;
+  surfaceAt(x: number, z: number): number {
+    const column = this.columnAt(x, z);
+    return column.field === FIELDS.ripe && column.crag === null
+      ? RIPE_RICE
+      : surfaceOf(column, biomeOf(column));
   }
 
-  rockAt(): number {
-    return STONE;
+  rockAt(x: number, y: number, z: number): number {
+    return strataOf(rockOf(this.columnAt(x, z)))[y & 255];
   }
 
-  isCaveMouth(): boolean {
-    return false;
+  isCaveMouth(x: number, z: number): boolean {
+    return this.underground.isCaveMouth(Math.floor(x), Math.floor(z));
   }
 
-  canopyAt(): number {
-    return AIR;
+  canopyAt(x: number, z: number): number {
+    const canopy = canopyOf(this.columnAt(x, z));
+    return canopy !== AIR && this.isCleared(x, z) ? AIR : canopy;
   }
 
-  treesIn(): Tree[] {
-    return [];
+  treesIn(west: number, north: number, side: number): Tree[] {
+    return this.woods.treesIn(west, north, side).filter(({ x, z }) => !this.isCleared(x, z));
   }
 
   hutIn(): null {
     return null;
   }
+
+  preparePlaces(area: Area): Generator<void, void> {
+    return this.builtPlaces.prepare(area);
+  }
+
+  lootIn(cx: number, cz: number): Loot[] {
+    return this.builtPlaces.lootIn(cx, cz).concat(this.underground.lootIn(cx, cz));
+  }
+
+  residentsIn(cx: number, cz: number): Resident[] {
+    return this.builtPlaces.residentsIn(cx, cz);
+  }
+
+  private columnAt(x: number, z: number): Column {
+    return this.terrain.columnAt(Math.floor(x), Math.floor(z));
+  }
+
+  private isCleared(x: number, z: number): boolean {
+    return isInAny(
+      this.clearings.get(Math.floor(x / CLEARING_SQUARE), Math.floor(z / CLEARING_SQUARE)),
+      x,
+      z,
+    );
+  }
+}
+
+function squareAt(west: number, north: number, side: number): Area {
+  return { west, north, east: west + side - 1, south: north + side - 1 };
 }

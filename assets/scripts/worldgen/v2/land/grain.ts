@@ -1,0 +1,31 @@
+/** The fine noise that roughens rock and frays borders. It repeats, so that a column costs one read of a table. */
+import { hash } from '../../seed';
+
+const SIDE = 128;
+/** Filled as it is asked for. It holds each value plus 128, so that 0 means unknown. */
+const tile = new Uint8Array(SIDE * SIDE);
+
+/** Value noise from 0 to 255, between points that are `1 << bits` apart. */
+function valueNoise(x: number, z: number, bits: number): number {
+  const step = 1 << bits;
+  const wrap = (SIDE >> bits) - 1;
+  const west = x >> bits;
+  const north = z >> bits;
+  const east = (west + 1) & wrap;
+  const south = (north + 1) & wrap;
+  const across = x & (step - 1);
+  const down = z & (step - 1);
+  const near = (hash(bits, west, north) & 255) * (step - across) + (hash(bits, east, north) & 255) * across;
+  const far = (hash(bits, west, south) & 255) * (step - across) + (hash(bits, east, south) & 255) * across;
+  return (near * (step - down) + far * down) >> (2 * bits);
+}
+
+/** From −127 to 127, mostly within ±64, with bumps some six blocks wide. */
+export function grainAt(x: number, z: number): number {
+  const index = ((z & 127) << 7) | (x & 127);
+  const known = tile[index];
+  if (known !== 0) return known - 128;
+  // The wider octave is laid at a slant and off the terrain's lattice, so that neither grid shows.
+  const wide = valueNoise((x + z + 3) & 127, (z - x + 5) & 127, 4);
+  return (tile[index] = Math.max(1, (wide + valueNoise((x + 1) & 127, (z + 2) & 127, 2)) >> 1)) - 128;
+}
