@@ -361,8 +361,8 @@ export class Session {
     const { camera } = this.renderer;
     // A room sends only the land round the player, and play cannot begin until that land is there.
     if (this.parts.camera === 'own' || this.game.online || this.ui.screens.isLoading)
-      this.clientWorld.follow(body.x, body.z, yaw);
-    else this.clientWorld.follow(camera.worldX, camera.worldZ, (camera.yaw + 360) % 360);
+      this.clientWorld.follow(body.x, body.y, body.z, yaw);
+    else this.clientWorld.follow(camera.worldX, camera.y, camera.worldZ, (camera.yaw + 360) % 360);
     if (!this.ui.screens.isLoading) this.game.online?.chunks.widen(this.applier.governor.quality.horizon);
     this.clientWorld.shadows.setTime(this.game.hour, hasShadows);
   }

@@ -126,7 +126,11 @@ export class ChunkPacker {
 
   /** The result is good until the next call. */
   pack(chunks: readonly Chunk[]): Uint8Array {
-    const room = chunks.length * (2 + OCTREE_BYTES + 3 * (2 + (chunks[0].ceiling << 8)));
+    const room = chunks.reduce(
+      (bytes, { low, high, light }) =>
+        bytes + 2 + OCTREE_BYTES + low.packedBytes + high.packedBytes + light.packedBytes,
+      0,
+    );
     if (this.scratch.length < room) this.scratch = new Uint8Array(room);
     const end = chunks.reduce((offset, chunk) => chunk.pack(this.scratch, offset), 0);
     return this.scratch.subarray(0, end);

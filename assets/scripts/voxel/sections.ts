@@ -96,7 +96,8 @@ export class SectionStack {
 
   /** Copies a section in. */
   write(level: number, source: Section): void {
-    if (holdsOneValue(source.words)) this.share(level, source.bytes[0]);
+    if (source === uniformSections[source.bytes[0]] || holdsOneValue(source.words))
+      this.share(level, source.bytes[0]);
     else this.own(level).set(source.bytes);
   }
 
@@ -115,6 +116,13 @@ export class SectionStack {
   /** Copies every cell out, in the order of `cellIndex`. */
   copyTo(column: Uint8Array): void {
     for (let level = 0; level < this.count; level++) column.set(this.bytes[level], level << 12);
+  }
+
+  /** The bytes that `pack` writes. */
+  get packedBytes(): number {
+    let bytes = 2 + this.count;
+    for (let rest = this.owned; rest !== 0; rest &= rest - 1) bytes += SECTION_CELLS - 1;
+    return bytes;
   }
 
   /** Writes two bytes of flags, then each section as one byte or in full. Returns the offset after them. */
@@ -170,7 +178,9 @@ function holdsOneValue(words: Int32Array): boolean {
   if (first >>> 8 !== (first & 0xffffff)) return false;
   // Sections change most from bottom to top, so a coarse pass rejects nearly all of them early.
   for (let i = 1023; i > 0; i -= 37) if (words[i] !== first) return false;
-  for (let i = 1; i < 1024; i++) if (words[i] !== first) return false;
+  for (let i = 0; i < 1024; i += 4)
+    if (words[i] !== first || words[i + 1] !== first || words[i + 2] !== first || words[i + 3] !== first)
+      return false;
   return true;
 }
 

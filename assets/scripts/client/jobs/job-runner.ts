@@ -101,7 +101,7 @@ export class JobRunner {
     }
     if (job.kind !== 'load') {
       this.world.gatherArea(job.cx, job.cz, this.area);
-      this.board.meshed(job, job.kind, yield* this.context.mesher.meshColumn(this.area, job.kind));
+      this.board.meshed(job, job.kind, yield* this.context.mesher.meshColumn(this.area, job.kind, job.floor));
       return;
     }
     const chunk = this.world.createChunk(job.cx, job.cz);

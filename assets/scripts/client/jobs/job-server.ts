@@ -62,7 +62,11 @@ export class JobServer {
     this.area.reduce((offset, chunk) => chunk.unpack(body, offset), 0);
     this.missing.clear();
     const mesh = finish(
-      this.context.mesher.meshColumn(this.area, header.kind === 'simple' ? 'simple' : 'detailed'),
+      this.context.mesher.meshColumn(
+        this.area,
+        header.kind === 'simple' ? 'simple' : 'detailed',
+        header.floor,
+      ),
     );
     return this.missing.size > 0 ? writeMissing(header, Array.from(this.missing)) : writeMesh(header, mesh);
   }

@@ -11,6 +11,8 @@ export interface Job {
   readonly cz: number;
   /** For `load`: the packed chunk to light, if the player has changed it. For `horizon`: the rest of its order. */
   readonly input: Uint8Array | null;
+  /** For a mesh: the level under which buried sections are only capped. */
+  readonly floor?: number;
   /** Set when its result is no longer wanted. It is then dropped, however far it has got. */
   cancelled: boolean;
 }

@@ -1,6 +1,6 @@
 /**
- * What passes between the game and its worker. A request is a header of four integers (its kind, an id,
- * cx and cz) and a body. Its reply has the same header.
+ * What passes between the game and its worker. A request is a header of four integers (its kind with a mesh's
+ * floor, an id, cx and cz) and a body. Its reply has the same header.
  */
 import { encodeJson, parseJson } from '../../core/bytes/json-bytes';
 import type { Block } from '../../registry/blocks/block-table';
@@ -24,19 +24,20 @@ export interface Header {
   readonly id: number;
   readonly cx: number;
   readonly cz: number;
+  readonly floor?: number;
 }
 
 const HEADER_BYTES = 16;
 
-function createMessage({ kind, id, cx, cz }: Header, bodyBytes: number): ArrayBuffer {
+function createMessage({ kind, id, cx, cz, floor = 0 }: Header, bodyBytes: number): ArrayBuffer {
   const message = new ArrayBuffer(HEADER_BYTES + bodyBytes);
-  new Int32Array(message, 0, 4).set([KINDS.indexOf(kind), id, cx, cz]);
+  new Int32Array(message, 0, 4).set([KINDS.indexOf(kind) | (floor << 8), id, cx, cz]);
   return message;
 }
 
 export function readHeader(message: ArrayBuffer): Header {
   const words = new Int32Array(message, 0, 4);
-  return { kind: KINDS[words[0]], id: words[1], cx: words[2], cz: words[3] };
+  return { kind: KINDS[words[0] & 255], floor: words[0] >> 8, id: words[1], cx: words[2], cz: words[3] };
 }
 
 export function readBytes(message: ArrayBuffer): Uint8Array {
@@ -107,14 +108,16 @@ export function readCellMeshes(message: ArrayBuffer, into: Map<number, Int32Arra
     into.set(words[at], words.slice(at + 2, at + 2 + words[at + 1]));
 }
 
-const COUNTS_AT = HEADER_BYTES + LINK_COUNT * 2;
+const BURIED_AT = HEADER_BYTES + LINK_COUNT * 2;
+const COUNTS_AT = BURIED_AT + 4;
 const WORDS_AT = COUNTS_AT + 2 * MOST_SECTIONS * 4;
 
-export function writeMesh(header: Header, { solid, water, links }: ColumnMesh): ArrayBuffer {
+export function writeMesh(header: Header, { solid, water, links, buried }: ColumnMesh): ArrayBuffer {
   const solidWords = totalQuads(solid) * WORDS_PER_QUAD;
   const waterWords = totalQuads(water) * WORDS_PER_QUAD;
   const message = createMessage(header, WORDS_AT - HEADER_BYTES + (solidWords + waterWords) * 4);
   new Uint16Array(message, HEADER_BYTES, LINK_COUNT).set(links);
+  new Int32Array(message, BURIED_AT, 1)[0] = buried;
   const counts = new Int32Array(message, COUNTS_AT, 2 * MOST_SECTIONS);
   counts.set(solid.counts);
   counts.set(water.counts, MOST_SECTIONS);
@@ -133,6 +136,7 @@ export function readMesh(message: ArrayBuffer): ColumnMesh {
     solid,
     water: { words, counts: counts.subarray(MOST_SECTIONS) },
     links: new Uint16Array(message, HEADER_BYTES, LINK_COUNT),
+    buried: new Int32Array(message, BURIED_AT, 1)[0],
   };
 }
 

@@ -91,7 +91,7 @@ export class WorkerLink {
     if (!job) return false;
     // A chunk that has just been read may hold blocks that no pack defines, which are registered as they are met.
     if (this.blocksSent < BLOCK_LIST.length) this.sendBlocks('blocks');
-    const header = { kind: job.kind, id: ++this.lastId, cx: job.cx, cz: job.cz };
+    const header = { kind: job.kind, id: ++this.lastId, cx: job.cx, cz: job.cz, floor: job.floor };
     let body = job.input ?? NO_BYTES;
     if (job.kind !== 'load' && job.kind !== 'horizon' && this.world.gatherArea(job.cx, job.cz, this.area))
       body = this.packer.pack(this.area);

@@ -5,10 +5,11 @@
 import type { ChunkMeshes, Column } from '../../render/chunks/chunk-meshes';
 import type { ColumnMesh, MeshStyle } from '../../render/meshing/column-mesher';
 import type { StoredChunk } from '../../storage/worlds/chunk-archive';
-import type { Chunk } from '../../voxel/chunk';
+import { type Chunk, SKY_LIGHT } from '../../voxel/chunk';
 import type { ChunkGrid } from '../../voxel/chunk-grid';
 import type { World } from '../../voxel/world';
 import type { Job } from '../jobs/job';
+import { MeshDepth } from './mesh-depth';
 
 /** Blocks that the player must go past a chunk's border before the centre follows. */
 const HYSTERESIS = 4;
@@ -59,6 +60,9 @@ export class ChunkStreamer {
   hasHoles = true;
   private frame = 0;
   private yaw = 0;
+  /** The cell of the player's head. */
+  private readonly head = { x: 0, y: 0, z: 0 };
+  private readonly depth = new MeshDepth();
   private placed = false;
   private planned = false;
   /** A chunk that a mesh waits for, which the world has loaded for another reason and which is not lit yet. */
@@ -88,7 +92,11 @@ export class ChunkStreamer {
     this.dropDistant();
   }
 
-  follow(x: number, z: number, yaw: number): void {
+  follow(x: number, y: number, z: number, yaw: number): void {
+    this.head.x = Math.floor(x);
+    this.head.y = Math.floor(y) + 1;
+    this.head.z = Math.floor(z);
+    this.checkDepth();
     const leftX = Math.abs(x - this.centreX * 16 - 8) > 8 + HYSTERESIS;
     const leftZ = Math.abs(z - this.centreZ * 16 - 8) > 8 + HYSTERESIS;
     if (leftX || !this.placed) this.centreX = Math.floor(x) >> 4;
@@ -100,6 +108,12 @@ export class ChunkStreamer {
       if (this.plan.length > 0) this.replan();
     }
     if (this.hasHoles) this.hasHoles = this.countHoles(this.radius - 1) > 0;
+  }
+
+  /** The light round the player may have changed, even if they have not moved. */
+  checkDepth(): void {
+    const { x, y, z } = this.head;
+    if (this.depth.follow(y, this.world.getLight(x, y, z) >> SKY_LIGHT)) this.replan();
   }
 
   beginFrame(): void {
@@ -149,7 +163,8 @@ export class ChunkStreamer {
       const cx = this.centreX + (plan[i] & 31) - 16;
       const cz = this.centreZ + ((plan[i] >> 5) & 31) - 16;
       const shown = this.meshes.columnAt(cx, cz);
-      const isRemesh = shown !== null && shown.style === this.styleFor(cx, cz, shown);
+      const isRemesh =
+        shown !== null && shown.style === 'simple' && this.styleFor(cx, cz, shown) === 'simple';
       if (isRemesh && shown.restsUntil > this.frame) continue;
       let ready = true;
       // Of the nine chunks, the middle one is loaded first, since the player may be standing on it.
@@ -171,7 +186,7 @@ export class ChunkStreamer {
       column.restsUntil = isRemesh ? this.frame + REMESH_REST : 0;
       column.awaited = this.styleFor(cx, cz, column);
       column.stale = false;
-      return this.start(column.awaited, cx, cz, null);
+      return this.start(column.awaited, cx, cz, null, this.depth.floorFor(column.awaited, column));
     }
     return null;
   }
@@ -195,12 +210,12 @@ export class ChunkStreamer {
     const column = this.meshes.columnAt(job.cx, job.cz);
     if (column === null) return;
     column.awaited = null;
-    this.meshes.install(column, style, mesh);
+    this.meshes.install(column, style, mesh, job.floor);
     if (this.needsMesh(job.cx, job.cz, column)) this.replan();
   }
 
-  private start(kind: Job['kind'], cx: number, cz: number, stored: StoredChunk | null): Job {
-    const job = { kind, cx, cz, stored, input: stored && stored.packed, cancelled: false };
+  private start(kind: Job['kind'], cx: number, cz: number, stored: StoredChunk | null, floor = 0): Job {
+    const job = { kind, cx, cz, floor, stored, input: stored && stored.packed, cancelled: false };
     this.active.push(job);
     return job;
   }
@@ -226,13 +241,18 @@ export class ChunkStreamer {
   /** A detailed column stays detailed one column further out, so that walking to and fro remeshes nothing. */
   private styleFor(cx: number, cz: number, column: Column | null): MeshStyle {
     const radius = this.detailRadius + (column?.style === 'detailed' ? 1 : 0);
-    return this.isWithin(cx, cz, radius) ? 'detailed' : 'simple';
+    if (!this.isWithin(cx, cz, radius)) return 'simple';
+    const chunk = this.lit.chunkAt(cx, cz);
+    return chunk !== null && this.depth.isFarBelow(chunk.height, column && column.style)
+      ? 'simple'
+      : 'detailed';
   }
 
   private needsMesh(cx: number, cz: number, column: Column | null): boolean {
     if (column === null) return true;
     if (column.awaited !== null) return false;
-    return column.style !== this.styleFor(cx, cz, column) || (column.style === 'simple' && column.stale);
+    if (column.style !== this.styleFor(cx, cz, column)) return true;
+    return (column.style === 'simple' && column.stale) || this.depth.isOutdated(column);
   }
 
   private makePlan(): void {
@@ -249,7 +269,8 @@ export class ChunkStreamer {
         const distance = Math.sqrt(dx * dx + dz * dz);
         const outOfView = distance > 1.5 && dx * aheadX + dz * aheadZ < distance * 0.45;
         // Simplifying a column only saves triangles, so it waits for everything that shows.
-        const rank = column?.style === 'detailed' ? 40 : outOfView ? distance * 2 : distance;
+        const isSimplified = column?.style === 'detailed' && this.styleFor(cx, cz, column) === 'simple';
+        const rank = isSimplified ? 40 : outOfView ? distance * 2 : distance;
         plan.push((Math.round(rank * 16) << 10) | ((dz + 16) << 5) | (dx + 16));
       }
     }

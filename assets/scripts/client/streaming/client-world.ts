@@ -147,9 +147,9 @@ export class ClientWorld {
   }
 
   /** Centres the view on a place, and lets the simulation unload what that leaves behind. */
-  follow(x: number, z: number, yaw: number): void {
+  follow(x: number, y: number, z: number, yaw: number): void {
     const { centreX, centreZ } = this.streamer;
-    this.streamer.follow(x, z, yaw);
+    this.streamer.follow(x, y, z, yaw);
     if (centreX !== this.streamer.centreX || centreZ !== this.streamer.centreZ) this.isCatchingUp = false;
     this.limitView();
     this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
@@ -222,6 +222,7 @@ export class ClientWorld {
       patcher.queueRelitCells(light);
       while (patcher.patchNext());
       this.noteStaleColumns();
+      this.streamer.checkDepth();
       this.streamer.endRests();
       if (this.limitView()) this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
       if (this.stepLoading() || patcher.relinkNext()) continue;

@@ -44,12 +44,22 @@ export interface Column extends MeshPair {
   installs: number;
   /** A bit for each section with anything in the simple mesh. */
   simpleSections: number;
+  /** As its mesh reported. Those below the level `floor` are only capped. */
+  buried: number;
+  floor: number;
+  /** A capped section has changed, so it must be meshed in full. */
+  needsCaves: boolean;
   readonly links: Uint16Array;
   readonly region: Region;
 }
 
 export function segmentInRegion(cx: number, cz: number): number {
   return (cx & 1) | ((cz & 1) << 1);
+}
+
+/** A bit for each section of a column that is only capped, if its mesh has this floor. */
+export function cappedSections({ buried }: Column, floor: number): number {
+  return buried & ((1 << floor) - 1);
 }
 
 /** Holds the meshes of the columns in view. A new mesh replaces the old in one step, so none flickers. */
@@ -108,17 +118,19 @@ export class ChunkMeshes {
     column.cx = cx;
     column.cz = cz;
     column.awaited = null;
-    column.stale = false;
+    column.stale = column.needsCaves = false;
     column.links.fill(0xffff);
     this.grid[slot] = column;
     this.columns.push(column);
     return column;
   }
 
-  install(column: Column, style: MeshStyle, mesh: ColumnMesh): void {
+  install(column: Column, style: MeshStyle, mesh: ColumnMesh, floor = 0): void {
     const isNew = column.style === null;
     if (style !== column.style) this.release(column);
     column.style = style;
+    column.buried = mesh.buried;
+    column.floor = floor;
     column.installs++;
     if (isNew && this.shownAt(column.cx, column.cz)) this.coverVersion++;
     column.links.set(mesh.links);
@@ -177,6 +189,9 @@ export class ChunkMeshes {
       restsUntil: 0,
       installs: 0,
       simpleSections: 0,
+      buried: 0,
+      floor: 0,
+      needsCaves: false,
       links: new Uint16Array(LINK_COUNT),
       solid: new SegmentedMesh(this.solidLayer, MOST_SECTIONS, SPARE_QUADS),
       water: new BlendedMesh(this.waterLayer, MOST_SECTIONS, SPARE_QUADS, 16),

@@ -10,7 +10,7 @@ import type { World } from '../../voxel/world';
 import type { CellChange } from '../../voxel/world-change';
 import { ColumnMesher } from '../meshing/column-mesher';
 import { linkEverything } from '../meshing/links';
-import type { ChunkMeshes, Column } from './chunk-meshes';
+import { cappedSections, type ChunkMeshes, type Column } from './chunk-meshes';
 import { MeshInvalidator } from './mesh-invalidator';
 import { type SectionCells, SectionSets } from './section-sets';
 
@@ -219,6 +219,10 @@ export class MeshPatcher implements LightListener {
     const column = this.meshes.columnAt(cells.cx, cells.cz);
     if (column?.awaited === 'detailed') return false;
     if (column?.style !== 'detailed' || !this.lit.gatherArea(cells.cx, cells.cz, this.area)) return true;
+    if ((cappedSections(column, column.floor) >> cells.level) & 1) {
+      column.needsCaves = this.invalidator.foundStale = true;
+      return true;
+    }
     if (cells.hasEdits) this.remesh(column, cells);
     else if (column.solid.hasQuads(cells.level) || column.water.hasQuads(cells.level))
       this.relight(column, cells);

@@ -3,6 +3,7 @@ import { AIR } from '../../registry/blocks/standard-blocks';
 import type { CellSet } from '../../voxel/cell-set';
 import type { Chunk } from '../../voxel/chunk';
 import { MOST_SECTIONS } from '../../voxel/coordinates';
+import { addCaps, isBuried, isSolidRock } from './buried';
 import { CELL_MESHES, type CellMeshes } from './models/cell-mesh';
 import { DetailMesher } from './detail-mesher';
 import { LINK_COUNT, linkEverything, LinkFinder, linkNothing } from './links';
@@ -28,6 +29,8 @@ export interface ColumnMesh {
   readonly solid: ColumnQuads;
   readonly water: ColumnQuads;
   readonly links: Uint16Array;
+  /** A bit for each section that no sky light reaches, and that is not plain rock. */
+  readonly buried: number;
 }
 
 /** The meshers and their scratch memory. What it makes is good until its next use. */
@@ -52,37 +55,38 @@ export class ColumnMesher {
     this.simple = new SimpleMesher(neighbours, masks, solid, water, this.models);
   }
 
-  /** Meshes and links the middle one of 3×3 chunks, pausing after each section and among its models. */
-  *meshColumn(area: readonly Chunk[], style: MeshStyle): Generator<void, ColumnMesh> {
+  /**
+   * Meshes and links the middle one of 3×3 chunks, pausing after each section and among its models. Buried sections
+   * below the level `floor` are only capped.
+   */
+  *meshColumn(area: readonly Chunk[], style: MeshStyle, floor = 0): Generator<void, ColumnMesh> {
     const { solid, water, links } = this;
     this.reset();
     this.solidCounts.fill(0);
     this.waterCounts.fill(0);
     links.fill(0);
+    let buried = 0;
     for (let level = 0; level < area[4].low.count; level++) {
       const solidBefore = solid.quadCount;
       const waterBefore = water.quadCount;
-      const hasBlocks = this.beginSection(area, level, style);
-      while (hasBlocks && this.models.hasWork) {
-        yield;
-        // An edit during the pause may have moved a section to other memory.
-        this.neighbours.borrow(area, level);
-        this.models.mesh(MODELS_A_SLICE);
+      if (area[4].low.isUniform(level, AIR)) {
+        linkEverything(links, level);
+        continue;
       }
-      if (hasBlocks && style === 'simple') this.simple.finish(regionBitsOf(area[4]));
+      if (isSolidRock(area, level)) continue;
+      if (isBuried(area, level)) buried |= 1 << level;
+      const isCapped = level < floor && buried >> level !== 0;
+      if (isCapped) addCaps(area, level, style === 'simple' ? regionBitsOf(area[4]) : 0, solid);
+      else yield* this.meshAndLink(area, level, style);
       this.solidCounts[level] = solid.quadCount - solidBefore;
       this.waterCounts[level] = water.quadCount - waterBefore;
-      if (hasBlocks) {
-        this.linkFinder.find(this.masks.opaque, this.neighbours.lastY, links, level);
-        yield;
-      } else {
-        linkEverything(links, level);
-      }
+      yield;
     }
     return {
       solid: { words: solid.words, counts: this.solidCounts },
       water: { words: water.words, counts: this.waterCounts },
       links,
+      buried,
     };
   }
 
@@ -122,6 +126,18 @@ export class ColumnMesher {
     else if (this.bindWhole(area, level))
       this.linkFinder.find(this.masks.opaque, this.neighbours.lastY, links, level);
     else linkEverything(links, level);
+  }
+
+  private *meshAndLink(area: readonly Chunk[], level: number, style: MeshStyle): Generator<void, void> {
+    if (!this.beginSection(area, level, style)) return linkEverything(this.links, level);
+    while (this.models.hasWork) {
+      yield;
+      // An edit during the pause may have moved a section to other memory.
+      this.neighbours.borrow(area, level);
+      this.models.mesh(MODELS_A_SLICE);
+    }
+    if (style === 'simple') this.simple.finish(regionBitsOf(area[4]));
+    this.linkFinder.find(this.masks.opaque, this.neighbours.lastY, this.links, level);
   }
 
   private beginSection(area: readonly Chunk[], level: number, style: MeshStyle): boolean {

@@ -3,18 +3,25 @@
  * light falls through clear cells for free. Sky light and block light spread independently.
  */
 import { IntQueue } from '../../core/int-queue';
-import { EMISSION, GLOWING_LOW_BYTES, IS_CLEAR, IS_OPAQUE } from '../../registry/blocks/block-traits';
+import { tabulateLowBytes } from '../../registry/blocks/block-table';
+import { EMISSION, IS_CLEAR, IS_OPAQUE } from '../../registry/blocks/block-traits';
 import { type Chunk, FULL_SKY } from '../chunk';
 import { DEFAULT_HEIGHT } from '../coordinates';
-import { ScratchColumn } from '../sections';
+import { ScratchColumn, uniformSection } from '../sections';
 
 /** Cells to spread from between two pauses. */
 const SLICE_CELLS = 1000;
 
+const MAY_GLOW = tabulateLowBytes(({ mayGlow }) => mayGlow === true);
+
+const FOUR_SKIES = (FULL_SKY * 0x01010101) | 0;
+
 /** Lights one chunk as though it stood alone. `LightEngine.join` then carries light over its borders. */
 export class ColumnLighter {
   private readonly blocks: Uint8Array;
+  private readonly blockWords: Int32Array;
   private readonly light: ScratchColumn;
+  private readonly lightWords: Int32Array;
   /**
    * For each x and z: the lowest y that has full sky light, and the lowest that any sky light reaches straight down.
    */
@@ -24,26 +31,43 @@ export class ColumnLighter {
 
   constructor(worldHeight: number = DEFAULT_HEIGHT) {
     this.blocks = new Uint8Array(worldHeight << 8);
+    this.blockWords = new Int32Array(this.blocks.buffer);
     this.light = new ScratchColumn(worldHeight);
+    this.lightWords = new Int32Array(this.light.cells.buffer);
   }
 
   *run(chunk: Chunk): Generator<void, void> {
     chunk.low.copyTo(this.blocks);
     while (this.queue.length > 0) this.queue.shift();
-    this.dropSkyLight(chunk.height);
+    const lowestLit = this.dropSkyLight(chunk.height);
     this.findShadedNeighbours();
+    yield;
     while (this.spread(0xf0, 0x10)) yield;
-    const glows = this.findEmitters(chunk);
+    const glowing = this.findEmitters(chunk);
     while (this.spread(0x0f, 0x01)) yield;
-    chunk.light.load(this.light.sections, glows ? chunk.ceiling : chunk.height, FULL_SKY);
+    // Light spreads no further than into the next section, so the rest are known without a look.
+    const lamplit = glowing | (glowing << 1) | (glowing >> 1);
+    for (let level = 0; level < chunk.light.count; level++) {
+      const isAbove = level * 16 >= chunk.height;
+      const isKnown = ((lamplit >> level) & 1) === 0 && (isAbove || level < (lowestLit >> 4) - 1);
+      chunk.light.write(level, isKnown ? uniformSection(isAbove ? FULL_SKY : 0) : this.light.sections[level]);
+    }
   }
 
-  private dropSkyLight(height: number): void {
-    const { blocks, skyFloors, litFloors } = this;
+  /** Returns the lowest y that it reaches. */
+  private dropSkyLight(height: number): number {
+    const { blocks, blockWords, lightWords, skyFloors, litFloors } = this;
     const light = this.light.cells;
     light.fill(0, 0, height << 8).fill(FULL_SKY, height << 8);
+    let lowest = height;
+    let word = 0;
     for (let column = 0; column < 256; column++) {
-      let index = ((height - 1) << 8) | column;
+      // Beside a cliff most of the way down is air, which four columns pass through together.
+      if ((column & 3) === 0) {
+        word = ((height - 1) << 6) | (column >> 2);
+        for (; word >= 0 && blockWords[word] === 0; word -= 64) lightWords[word] = FOUR_SKIES;
+      }
+      let index = (word << 2) | (column & 3);
       for (; index >= 0 && (blocks[index] === 0 || IS_CLEAR[blocks[index]] !== 0); index -= 256) {
         light[index] = FULL_SKY;
       }
@@ -53,7 +77,9 @@ export class ColumnLighter {
         index -= 256;
       }
       litFloors[column] = (index >> 8) + 1;
+      if (index >> 8 < lowest) lowest = (index >> 8) + 1;
     }
+    return lowest;
   }
 
   private findShadedNeighbours(): void {
@@ -81,15 +107,39 @@ export class ColumnLighter {
     }
   }
 
-  private findEmitters({ height, high }: Chunk): boolean {
-    const blocks = this.blocks.subarray(0, height << 8);
-    for (const emitter of GLOWING_LOW_BYTES) {
-      for (let index = -1; (index = blocks.indexOf(emitter, index + 1)) >= 0;) {
-        this.light.cells[index] |= EMISSION[emitter | (high.get(index) << 8)];
-        this.queue.push(index);
+  /** Returns a bit for each section that has any. */
+  private findEmitters({ height, low, high }: Chunk): number {
+    const { blockWords } = this;
+    let glowing = 0;
+    for (let level = 0; level * 16 < height; level++) {
+      const first = low.bytes[level][0];
+      if (low.isUniform(level, first) && MAY_GLOW[first] === 0) continue;
+      // The last four cells that had no emitter. Most repeat them.
+      let plain = 0;
+      for (let i = level << 10, end = Math.min(i + 1024, height << 6); i < end; i++) {
+        const word = blockWords[i];
+        if (word === plain) continue;
+        if (
+          MAY_GLOW[word & 255] |
+          MAY_GLOW[(word >> 8) & 255] |
+          MAY_GLOW[(word >> 16) & 255] |
+          MAY_GLOW[word >>> 24]
+        ) {
+          for (let index = i << 2; index < (i + 1) << 2; index++) this.addEmitter(index, high.get(index));
+          glowing |= 1 << level;
+        } else {
+          plain = word;
+        }
       }
     }
-    return this.queue.length > 0;
+    return glowing;
+  }
+
+  private addEmitter(index: number, highByte: number): void {
+    const emission = EMISSION[this.blocks[index] | (highByte << 8)];
+    if (emission === 0) return;
+    this.light.cells[index] |= emission;
+    this.queue.push(index);
   }
 
   /**

@@ -1,0 +1,70 @@
+/** Tells which sections need no mesh, from the section itself and the layer of cells that touches each of its faces. */
+import { TILES } from '../../baked/tiles';
+import { FACE_X, FACE_Y, FACE_Z, UP } from '../../core/faces';
+import { tabulateLowBytes } from '../../registry/blocks/block-table';
+import { IS_OPAQUE } from '../../registry/blocks/block-traits';
+import type { Chunk } from '../../voxel/chunk';
+import type { SectionStack } from '../../voxel/sections';
+import { COARSE, FACE_SHIFT, packOffset, type QuadList, TILE_SHIFT, UNSHADED } from './vertex';
+
+/** By face: the first cell of the layer that the section beyond it turns to us, and the two steps across that layer. */
+const FIRST_CELLS = [0, 15, 0, 3840, 0, 240];
+const OUTER_STEPS = [256, 256, 16, 16, 256, 256];
+const INNER_STEPS = [16, 16, 1, 1, 1, 1];
+
+const IS_OPEN = tabulateLowBytes(({ form }) => form !== 'cube');
+const HAS_SKY = new Uint8Array(256).fill(1, 16);
+const FOUR_SKY_MASKS = 0xf0f0f0f0 | 0;
+
+const WHOLE_SECTION = packOffset(16, 16, 16);
+
+/** Whether a section is of one opaque block, with nothing but opaque blocks against it. `area` is 3×3 chunks. */
+export function isSolidRock(area: readonly Chunk[], level: number): boolean {
+  const { low } = area[4];
+  const first = low.bytes[level][0];
+  if (IS_OPAQUE[first] === 0 || !low.isUniform(level, first)) return false;
+  for (let face = 0; face < 6; face++) if (touches(area, level, face, 'low', IS_OPEN)) return false;
+  return true;
+}
+
+/** Whether no sky light is in a section, nor falls on it. */
+export function isBuried(area: readonly Chunk[], level: number): boolean {
+  if (touches(area, level, UP, 'light', HAS_SKY)) return false;
+  const { light } = area[4];
+  const { words } = light.sections[level];
+  for (let i = light.isUniform(level, 0) ? -1 : words.length - 4; i >= 0; i -= 4)
+    if ((words[i] | words[i + 1] | words[i + 2] | words[i + 3]) & FOUR_SKY_MASKS) return false;
+  for (let face = 0; face < 6; face++)
+    if (face !== UP && touches(area, level, face, 'light', HAS_SKY)) return false;
+  return true;
+}
+
+/** Stands in for a buried section with a dark box, so that nobody sees through it from a cave beside it. */
+export function addCaps(area: readonly Chunk[], level: number, regionBits: number, out: QuadList): void {
+  for (let face = 0; face < 6; face++) {
+    if (!touches(area, level, face, 'low', IS_OPEN)) continue;
+    const quad = (TILES.stone << TILE_SHIFT) | (face << FACE_SHIFT) | (level << 12);
+    out.addBoxFace(quad, face, 0, WHOLE_SECTION, regionBits | UNSHADED | COARSE);
+  }
+}
+
+/** Whether `isSought` marks any byte of the layer that lies against one face of a section. */
+function touches(
+  area: readonly Chunk[],
+  level: number,
+  face: number,
+  layer: 'low' | 'light',
+  isSought: Uint8Array,
+): boolean {
+  const stack: SectionStack = area[4 + FACE_X[face] + 3 * FACE_Z[face]][layer];
+  const beyond = level + FACE_Y[face];
+  // Below the world is dark rock, and above it is open sky.
+  if (beyond < 0 || beyond >= stack.count) return beyond > 0;
+  const bytes = stack.bytes[beyond];
+  if (stack.isUniform(beyond, bytes[0])) return isSought[bytes[0]] !== 0;
+  const inner = INNER_STEPS[face];
+  for (let row = FIRST_CELLS[face], rows = 0; rows < 16; rows++, row += OUTER_STEPS[face]) {
+    for (let i = row, end = row + 16 * inner; i < end; i += inner) if (isSought[bytes[i]]) return true;
+  }
+  return false;
+}
