@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import '../../assets/bundles/example/example-bundle';
 import '../../assets/bundles/garden/garden-bundle';
 import '../../assets/bundles/importers/importers-bundle';
+import '../../assets/bundles/map/map-bundle';
 import { BasePlatform } from '../../assets/scripts/platform/base-platform';
 import type { FileStore, PickedFile, Reply } from '../../assets/scripts/ports/files';
 import type { Network } from '../../assets/scripts/ports/network';

@@ -1,7 +1,7 @@
 /** Every kind of sliced work, in order of priority, with its share of a frame. All figures are milliseconds. */
 import type { ScheduledWork } from '../core/scheduler';
 import { BUILDING_MS, type BuildRunner } from './build-runner';
-import type { MapPainter } from './map-painter';
+import type { MapService } from './map-service';
 import type { SceneRenderer } from './scene-renderer';
 import type { SharingService } from './sharing/sharing-service';
 import type { ClientWorld } from './streaming/client-world';
@@ -33,7 +33,7 @@ interface Scheduled {
   readonly sharing: SharingService;
   readonly clientWorld: ClientWorld;
   readonly renderer: SceneRenderer;
-  readonly maps: MapPainter;
+  readonly maps: MapService;
   /** The length of the frame that is being made. */
   readonly frameMs: number;
   /** What the frame's rules have taken. It comes out of the share for building, so that a flood does not add to a fill. */

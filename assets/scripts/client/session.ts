@@ -16,7 +16,7 @@ import { BundlePrompt } from './bundles/bundle-prompt';
 import { ClientGame } from './client-game';
 import { createFeedback } from './feedback';
 import { frameSchedule } from './frame-schedule';
-import { MapPainter } from './map-painter';
+import { MapService } from './map-service';
 import { OnlineService } from './online/online-service';
 import type { SessionOptions } from './options';
 import { Parts } from './parts';
@@ -56,7 +56,7 @@ export class Session {
   readonly sounds: Soundscape;
   readonly reporter: WorldReporter;
   readonly firstLaunch: FirstLaunch;
-  readonly maps: MapPainter;
+  readonly maps: MapService;
   readonly scriptEvents: ScriptEvents;
   /** The length of the frame that is being made, in milliseconds. */
   frameMs = 0;
@@ -118,7 +118,7 @@ export class Session {
     this.backupReminder = options.isTemporary
       ? null
       : new BackupReminder(platform, this.clientWorld.world, this);
-    this.maps = new MapPainter(this.clientWorld, () => this.ui.rebuild());
+    this.maps = new MapService(this);
     this.sharing = new SharingService(platform, this);
     this.online = new OnlineService(platform, this, options);
     this.scriptEvents = new ScriptEvents(platform, this.game, this.clientWorld.world);
@@ -130,7 +130,7 @@ export class Session {
       placeAt: (x, y) => this.renderer.screenAim.placeAt(x, y),
       clicked: () => this.sounds.clicked(),
       screenChanged: () => {
-        this.maps.forget();
+        this.maps.screenChanged();
         platform.keepScreenOn(!this.ui.isPaused);
         if (this.ui.screens.screenName === 'pause') this.saveOnPause();
       },
@@ -225,9 +225,7 @@ export class Session {
       this.applier.apply();
       await this.settleLand();
       this.online.update();
-      // This builds the screen, which is when a map screen asks for its picture.
-      this.ui.describe();
-      while (this.maps.step());
+      await this.maps.finish();
       while (this.renderer.stepWeather());
       this.draw(0);
       this.scriptEvents.deliver();

@@ -29,8 +29,8 @@ export class CameraRig {
   /** The player's settings: degrees added to the view, and whether it bobs. */
   extraAngle = 0;
   bobs = true;
-  /** Degrees by which the camera is turned from where the player faces. */
-  readonly glance = { yaw: 0, pitch: 0 };
+  /** Degrees by which the camera is turned from where the player faces, and blocks by which it is above their eyes. */
+  readonly glance = { yaw: 0, pitch: 0, lift: 0 };
   private phase = 0;
   private strength = 0;
   private widening = 0;
@@ -53,7 +53,7 @@ export class CameraRig {
     camera.fieldOfView = this.tunables.fieldOfView + this.extraAngle + this.widening;
     camera.place(
       offset.x + previous.x + (body.x - previous.x) * blend + Math.cos(radians) * this.swayX,
-      offset.y + from + (body.y + player.eyeHeight - from) * blend + this.swayY,
+      offset.y + from + (body.y + player.eyeHeight - from) * blend + this.swayY + this.glance.lift,
       offset.z + previous.z + (body.z - previous.z) * blend - Math.sin(radians) * this.swayX,
       yaw + this.glance.yaw,
       player.pitch + this.glance.pitch,

@@ -6,6 +6,7 @@ import type { Blueprint } from '../../protocol/blueprint';
 import type { Content } from '../../registry/content';
 import type { BuildFormat, ImportedBuild, WriteOptions } from '../../storage/exchange/imported';
 import type { PackedWorld } from '../../storage/worlds/backup';
+import type { MapLand, WorldMap } from './map-exports';
 
 interface ExampleExports {
   readonly packExample: (name: string, date: number, content: Content) => Work<PackedWorld>;
@@ -23,6 +24,7 @@ export interface BundleExports {
   };
   readonly example: ExampleExports;
   readonly garden: ExampleExports;
+  readonly map: { readonly createMap: (land: MapLand) => WorldMap };
 }
 
 const registered: { -readonly [Name in BundleName]?: BundleExports[Name] } = {};

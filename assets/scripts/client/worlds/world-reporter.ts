@@ -130,6 +130,6 @@ export class WorldReporter implements WorldEvents {
     const holes = clientWorld.streamer.countHoles(WALKABLE_RADIUS);
     const done = Math.min(WALKABLE_CHUNKS, clientWorld.lit.chunks.length) + WALKABLE_COLUMNS - holes;
     ui.screens.progress = done / (WALKABLE_CHUNKS + WALKABLE_COLUMNS);
-    if (holes === 0) ui.screens.open(this.session.firstLaunch.firstScreen);
+    if (holes === 0) this.session.firstLaunch.loaded();
   }
 }

@@ -206,13 +206,18 @@ export class Painter {
     return lineWidth(this.playerLine(text, width, size)) / this.density;
   }
 
-  /** The bitmap is cached under `key`, so different pixels need a different key. */
-  picture(key: unknown, bitmap: Bitmap, rect: Rect): void {
+  /** The bitmap is cached under `key`, so different pixels need a different key. Only what is within `part` is painted. */
+  picture(key: unknown, bitmap: Bitmap, rect: Rect, part = rect): void {
     const place = this.font.pictures.place(key, () => bitmap);
-    const [left, top, right, bottom] = [rect.x, rect.y, rect.x + rect.w, rect.y + rect.h].map((at) =>
+    if (!place) return;
+    const [left, top, right, bottom] = [part.x, part.y, part.x + part.w, part.y + part.h].map((at) =>
       Math.round(at * this.density),
     );
-    if (place) this.addPicture(place, left, top, right, bottom);
+    const [across, down] = [place.w / rect.w, place.h / rect.h];
+    const [x, y] = [place.x + (part.x - rect.x) * across, place.y + (part.y - rect.y) * down];
+    this.batch.usePicture(x, y, part.w * across, part.h * down, GLYPH_TEXTURE_SIZE);
+    this.batch.color = WHITE;
+    this.addQuad(left, top, right, bottom, 1);
   }
 
   /** Paints quads that were copied from a painter of the same scale, with their (0, 0) at this point. */
@@ -282,12 +287,6 @@ export class Painter {
       this.addQuad(left, top, left + glyph.w * scale, top + glyph.h * scale, 1);
       left += advance;
     }
-  }
-
-  private addPicture({ x, y, w, h }: Rect, left: number, top: number, right: number, bottom: number): void {
-    this.batch.usePicture(x, y, w, h, GLYPH_TEXTURE_SIZE);
-    this.batch.color = WHITE;
-    this.addQuad(left, top, right, bottom, 1);
   }
 
   private wholePixels(units: number): number {

@@ -1,11 +1,10 @@
 import type { ExampleName } from '../../ports/bundles';
-import type { Bitmap } from '../../ports/frame';
+import type { Rect } from '../../ports/platform';
 import type { ServerWorld } from '../../protocol/online/server-api';
 import type { Tool } from '../../protocol/tools';
 import type { ContainerView, GameConnection } from '../../protocol/views';
 import type { WorldRules } from '../../protocol/world-rules';
 import type { Mode } from '../../registry/definitions/common';
-import type { MapArea } from '../../render/pictures/map';
 import type { Spot } from '../../storage/blueprints/link';
 import type { StandIn } from '../../storage/exchange/imported';
 import type { WorldEntry } from '../../storage/worlds/world-library';
@@ -64,9 +63,26 @@ export interface Worlds {
   restore(): void;
 }
 
+export interface MapZoom {
+  /** Blocks to an interface unit. */
+  readonly scale: number;
+  /** Keeps it within the map's limits. */
+  setScale(scale: number): void;
+}
+
+/** The land and the marks on the map's screen. */
+export interface Chart {
+  /** `buttons` are places beside it for two buttons of its own. */
+  build(rect: Rect, buttons: readonly Rect[]): Omit<Screen, 'name'>;
+}
+
 export interface Maps {
-  /** Returns null until the map has been painted. The screen is built again when it is ready. */
-  pictureOf(area: MapArea): Bitmap | null;
+  /** Whether the last download of the map failed. */
+  readonly hasFailed: boolean;
+  /** Downloads the map unless it is there. The screen is built again when that has ended. */
+  load(): void;
+  /** Null until the map has been downloaded. */
+  openChart(context: ScreenContext, zoom: MapZoom): Chart | null;
 }
 
 /** The building operations that are under way, whether the player's or a script's. */

@@ -1,12 +1,14 @@
-import { TILES } from '../../../baked/tiles';
-import { clamp } from '../../../core/numbers';
-import type { Rect } from '../../../ports/platform';
-import type { Place } from '../../../voxel/coordinates';
-import { type Painter, SMALL, WHITE } from '../../drawing/painter';
-import { COLORS } from '../../drawing/widgets';
-import { overlaps } from '../../free-space';
-import { contains, inset } from '../../layout';
-import type { ScreenContext } from '../context';
+import { TILES } from '../../../scripts/baked/tiles';
+import { clamp } from '../../../scripts/core/numbers';
+import type { Rect } from '../../../scripts/ports/platform';
+import type { Place } from '../../../scripts/voxel/coordinates';
+import { type Painter, SMALL, WHITE } from '../../../scripts/ui/drawing/painter';
+import { COLORS } from '../../../scripts/ui/drawing/widgets';
+import { overlaps } from '../../../scripts/ui/free-space';
+import { contains, inset } from '../../../scripts/ui/layout';
+import type { ScreenContext } from '../../../scripts/ui/screens/context';
+import type { Viewport } from '../viewport';
+import { EDGE_MARGIN } from './mark-painter';
 
 const FACE = 24;
 const NAME_WIDTH = 80;
@@ -33,18 +35,15 @@ function freeSquareNear(x: number, y: number, chart: Rect, taken: readonly Rect[
 }
 
 /**
- * Paints friends and the places that they have pointed at on the map. `locate` gives the point of the screen for a
- * place. A name is left out where it would cover another friend.
+ * Paints friends and the places that they have pointed at on the map. A name
+ * is left out where it would cover another friend.
  */
-export function paintFriendMarks(
-  painter: Painter,
-  { game, activity }: ScreenContext,
-  chart: Rect,
-  locate: (place: Place) => readonly [number, number],
-): void {
+export function paintFriendMarks(painter: Painter, { game, activity }: ScreenContext, view: Viewport): void {
+  const chart = view.rect;
+  const locate = ({ x, z }: Place): [number, number] => view.toScreenOrEdge(x, z, EDGE_MARGIN);
   const friends = game.online?.friends ?? [];
-  // The player's own arrow is in the middle of the map.
-  const taken = [squareAt(chart.x + chart.w / 2, chart.y + chart.h / 2)];
+  // The player's own arrow is not to be covered.
+  const taken = [squareAt(...locate(game.player.movement.body))];
   for (const friend of friends) {
     const [x, y] = locate(friend);
     taken.push(freeSquareNear(x, y, chart, taken));
