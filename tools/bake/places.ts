@@ -21,4 +21,4 @@ export async function bakePlaces(): Promise<void> {
   writeTables(drawStandardPlaces());
 }
 
-if (require.main === module) runTool(bakePlaces);
+if (process.argv[1] === __filename) runTool(bakePlaces);

@@ -27,3 +27,17 @@ export function isInAny(areas: readonly Area[], x: number, z: number): boolean {
   }
   return false;
 }
+
+/** A negative `margin` narrows it. */
+export function widen({ west, north, east, south }: Area, margin: number): Area {
+  return { west: west - margin, north: north - margin, east: east + margin, south: south + margin };
+}
+
+export function isWithin(inner: Area, outer: Area): boolean {
+  return (
+    inner.west >= outer.west &&
+    inner.east <= outer.east &&
+    inner.north >= outer.north &&
+    inner.south <= outer.south
+  );
+}

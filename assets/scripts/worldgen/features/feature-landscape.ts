@@ -5,15 +5,34 @@ import { hash } from '../seed';
 import type { Tree } from '../trees';
 import { placeColumn, type SitePlan } from './site-plan';
 
+/** Makes the compiler insist that the optional members are passed on too. */
+type Forwarded = Landscape & Record<keyof Landscape, unknown>;
+
 /** A preset's landscape with packs' structures on it: it lacks the trees that made way for them, and has their loot. */
-export class FeatureLandscape implements Landscape {
+export class FeatureLandscape implements Forwarded {
   readonly isFlat: boolean;
+  readonly places: Landscape['places'];
+  readonly biomeAt: Landscape['biomeAt'];
+  readonly rockAt: Landscape['rockAt'];
+  readonly baseAt: Landscape['baseAt'];
+  readonly pillarsIn: Landscape['pillarsIn'];
+  readonly waterGapAt: Landscape['waterGapAt'];
+  readonly preparePlaces: Landscape['preparePlaces'];
+  readonly residentsIn: Landscape['residentsIn'];
 
   constructor(
     private readonly base: Landscape,
     readonly plan: SitePlan,
   ) {
     this.isFlat = base.isFlat === true;
+    this.places = base.places;
+    this.biomeAt = base.biomeAt?.bind(base);
+    this.rockAt = base.rockAt?.bind(base);
+    this.baseAt = base.baseAt?.bind(base);
+    this.pillarsIn = base.pillarsIn?.bind(base);
+    this.waterGapAt = base.waterGapAt?.bind(base);
+    this.preparePlaces = base.preparePlaces?.bind(base);
+    this.residentsIn = base.residentsIn?.bind(base);
   }
 
   groundAt(x: number, z: number): number {
@@ -56,7 +75,7 @@ export class FeatureLandscape implements Landscape {
   }
 
   lootIn(cx: number, cz: number): Loot[] {
-    const found: Loot[] = [];
+    const found = this.base.lootIn?.(cx, cz) ?? [];
     for (const site of this.plan.sitesIn(areaOfChunk(cx, cz))) {
       site.table.chests.forEach(({ at, loot }, chest) => {
         const [x, z] = placeColumn(site, at[0], at[2]);

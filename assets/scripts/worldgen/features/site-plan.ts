@@ -139,6 +139,7 @@ export class SitePlan {
       highest = Math.max(highest, ground);
       if (ground <= seaLevel || ground < heights[0] || ground > heights[1] || highest - lowest > slope)
         return null;
+      if (landscape.waterAt(x, z, ground) > ground) return null;
       if (on && !on.includes(BLOCKS[landscape.surfaceAt(x, z, ground)].name)) return null;
       if (!isBuried && landscape.isCaveMouth(x, z, ground)) return null;
     }
@@ -149,6 +150,7 @@ export class SitePlan {
     for (let cz = area.north >> 4; cz <= area.south >> 4; cz++)
       for (let cx = area.west >> 4; cx <= area.east >> 4; cx++)
         if (this.terrain.landscape.hutIn(cx, cz)) return false;
+    if (this.terrain.landscape.places?.placesIn(area).length) return false;
     return this.spawnArea === null || !overlaps(area, this.spawnArea);
   }
 }

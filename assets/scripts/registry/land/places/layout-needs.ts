@@ -12,7 +12,7 @@ export interface LayoutNeeds {
 /** What each layout asks of a rule and its pieces. */
 export const LAYOUT_NEEDS: Readonly<Record<LayoutName, LayoutNeeds>> = {
   village: {
-    reach: 60,
+    reach: 56,
     mainRole: 'house',
     roles: {
       house: [10, 10],
@@ -20,7 +20,7 @@ export const LAYOUT_NEEDS: Readonly<Record<LayoutName, LayoutNeeds>> = {
       shop: [8, 8],
       landmark: [8, 8],
       centre: [2, 2],
-      stall: [3, 3],
+      stall: [2, 2],
       yard: [5, 5],
       field: [8, 8],
       tree: [4, 4],
@@ -41,8 +41,8 @@ export const LAYOUT_NEEDS: Readonly<Record<LayoutName, LayoutNeeds>> = {
       lamp: [1, 1],
     },
   },
-  lookout: { reach: 24, mainRole: 'main', roles: { main: [10, 10] } },
-  scatter: { reach: 32, mainRole: 'main', roles: { main: [24, 24], extra: [4, 4] } },
+  lookout: { reach: 28, mainRole: 'main', roles: { main: [10, 10] } },
+  scatter: { reach: 32, mainRole: 'main', roles: { main: [20, 14], extra: [4, 4] } },
   wreck: { reach: 28, mainRole: 'dry', roles: { dry: [24, 24], wet: [24, 24] } },
 };
 

@@ -1,0 +1,14 @@
+import type { LayoutName } from '../../../registry/definitions/pack-places';
+import type { Layout } from './layout';
+import { LOOKOUT, SCATTER } from './lone-buildings';
+import { SUMMIT } from './summit';
+import { VILLAGE } from './village';
+import { WRECK } from './wreck';
+
+export const LAYOUTS: Readonly<Record<LayoutName, Layout>> = {
+  village: VILLAGE,
+  summit: SUMMIT,
+  lookout: LOOKOUT,
+  scatter: SCATTER,
+  wreck: WRECK,
+};
