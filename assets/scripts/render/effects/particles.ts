@@ -2,7 +2,9 @@ import alea from 'alea';
 import { TILES } from '../../baked/tiles';
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
 import { BLOCKS } from '../../registry/blocks/block-table';
-import { faceTile, IS_SOLID } from '../../registry/blocks/block-traits';
+import { faceTile, IS_MODELLED, IS_SOLID } from '../../registry/blocks/block-traits';
+import { quadsOf, tileInSlot } from '../../registry/models/cell-model';
+import { areaOf, nearestFace } from '../../registry/models/quad-geometry';
 import type { World } from '../../voxel/world';
 import { FACE_SHADE } from '../box-faces';
 import type { Camera } from '../camera';
@@ -31,6 +33,8 @@ export const PARTICLE_DEFAULTS: Readonly<ParticleTunables> = {
 export const MAX_PARTICLES = 128;
 
 const GRAVITY = 22;
+/** How much a model's sides count, against its top, in choosing the tile of its particles. */
+const SIDE_WEIGHT = 0.3;
 /** Pixels of the tile on each face. */
 const PATCH = 4;
 /** A particle is dropped once its side is a smaller share of its distance than this: about a pixel. */
@@ -53,6 +57,24 @@ class Particle {
   light = 0;
 }
 
+/** The tile that a block shows most of. A model's `side` may be mere trim, as the rafters of a roof are. */
+function mainTile(block: number): number {
+  let main = faceTile(block, EAST);
+  if (IS_MODELLED[block] === 0) return main;
+  const areas = new Map<number, number>();
+  for (const { corners, normal, slot } of quadsOf(block)) {
+    const face = nearestFace(normal);
+    if (face === DOWN) continue;
+    // Blocks are mostly seen from above, where the whole top shows but only two sides can.
+    const tile = tileInSlot(block, slot);
+    areas.set(tile, (areas.get(tile) ?? 0) + areaOf(corners) * (face === UP ? 1 : SIDE_WEIGHT));
+  }
+  areas.forEach((area, tile) => {
+    if (area > (areas.get(main) ?? 0)) main = tile;
+  });
+  return main;
+}
+
 /** The little cubes that a broken block throws, cut from its own tile. */
 export class Particles {
   readonly tunables: ParticleTunables = { ...PARTICLE_DEFAULTS };
@@ -68,7 +90,7 @@ export class Particles {
   burst(x: number, y: number, z: number, block: number): void {
     // A plant or a torch is mostly empty, so its pieces are small and cut from the middle.
     const small = BLOCKS[block].passable === true;
-    this.scatter(x, y, z, faceTile(block, EAST), this.world.getLight(x, y, z), small ? 0.4 : 0.76);
+    this.scatter(x, y, z, mainTile(block), this.world.getLight(x, y, z), small ? 0.4 : 0.76);
   }
 
   /** Flames, which are large, fast and bright. */

@@ -3,7 +3,7 @@
  * Each effect is skipped while its uniform is zero, which leaves Classic land in fine weather with `fogAt` alone.
  */
 import { BILLOW_PERIOD, COVER_PERIOD } from '../sky/cloud-texture';
-import { float } from './common';
+import { color, float } from './common';
 import { FOG } from './land';
 
 /** The textures that `SUNSHINE` and `AIR` read, with the atlas. */
@@ -19,6 +19,8 @@ const CLEARING = { from: 5, to: 70 };
 export const MOST_CLOUD_STEPS = 4;
 /** The y at which mist is thickest. */
 const MIST_FLOOR = 42;
+/** Underground the wash is a dim blue, against which the far walls of a cavern show as shapes. */
+const CAVE_WASH = { color: 0x16222f, density: 1 / 110 };
 
 /** `view` is the offset from the eye to where sight ends, and `open` is 0 in a cave and 1 outdoors. */
 export const MIST_AND_CLOUD = `
@@ -46,24 +48,29 @@ vec3 behindCloudSea(vec3 color, vec3 view, float range, float open, vec3 skyBehi
   float stride = abs(ends.y - ends.x) / u_air.y;
   if (stride * range < 0.05) return color;
   float halfRise = 0.5 * abs(climb) * stride + 0.07;
+  // From the valley the cloud is thin and broken, so that the peaks show through it. It closes as the player climbs.
+  float above = smoothstep(-0.3, 0.7, eye);
+  // A level look takes steps longer than a billow. Those see the billows' mean, and each pixel shifts them a little.
+  float coarse = smoothstep(30.0, 140.0, stride * range);
+  float shift = coarse * (fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5);
   vec3 gathered = vec3(0.0);
   float clear = 1.0;
   for (int i = 0; i < ${MOST_CLOUD_STEPS}; i++) {
     if (float(i) >= u_air.y) break;
     float along = start + stride * (float(i) + 0.5);
-    vec2 offset = view.xz * along;
+    vec2 offset = view.xz * (along + stride * shift);
     float cover = texture2D(u_clouds, u_cloudPlace.zw + offset / ${float(COVER_PERIOD)}).a * u_air.x;
     if (cover < 0.02) continue;
-    vec3 billows = billowsAt(offset);
-    float depth = max(0.0, min(1.0, cover * 1.5) * (billows.r + cover) * 0.9 - 0.62);
-    float top = 0.28 + 0.66 * depth;
+    vec3 billows = mix(billowsAt(offset), vec3(0.52, 0.5, 0.5), 0.75 * coarse);
+    float depth = max(0.0, min(1.0, cover * 1.5) * (1.45 * billows.r + 0.6 * cover) - mix(1.12, 0.78, above));
+    float top = 0.24 + 0.68 * min(depth, 1.0);
     float height = eye + climb * along;
-    float inside = max(0.0, min(top, height + halfRise) - max(0.28 - 0.22 * depth, height - halfRise)) / (2.0 * halfRise);
+    float inside = max(0.0, min(top, height + halfRise) - max(0.24 - 0.2 * depth, height - halfRise)) / (2.0 * halfRise);
     float away = length(offset) / u_distances.y;
     float thickness = inside * stride * range * smoothstep(${float(CLEARING.from)}, ${float(CLEARING.to)}, range * along);
-    float opacity = (1.0 - exp(-thickness * ${float(CLOUD_DENSITY)})) * smoothstep(0.0, 0.3, depth) * open * (1.0 - smoothstep(0.7, 1.0, away));
+    float opacity = (1.0 - exp(-thickness * ${float(CLOUD_DENSITY)})) * smoothstep(0.0, 0.28, depth) * mix(0.86, 1.0, above) * open * (1.0 - smoothstep(0.7, 1.0, away));
     // Tops are lit and hollows are blue. From below, thick cloud is the darker.
-    float lit = mix(0.95 - 0.6 * depth, 0.2 + 0.85 * depth, smoothstep(0.1, 0.6, eye)) + 1.3 * dot(billows.gb - 0.5, u_sun.xz);
+    float lit = mix(1.0 - 0.9 * depth, 1.05 * depth, above) + 2.2 * dot(billows.gb - 0.5, u_sun.xz);
     vec3 cloud = mix(u_cloudShade.rgb, u_cloudLight.rgb, clamp(lit, 0.0, 1.0));
     gathered += clear * opacity * mix(cloud, skyBehind, 0.6 * min(away, 1.0));
     clear *= 1.0 - opacity;
@@ -73,7 +80,7 @@ vec3 behindCloudSea(vec3 color, vec3 view, float range, float open, vec3 skyBehi
 
 vec3 behindMistAndCloud(vec3 color, vec3 view, float open, vec3 skyBehind) {
   float range = length(view);
-  if (u_mist.w > 0.0) color = mix(color, mix(u_mist.rgb, skyBehind, 0.4), open * mistAlong(view, range));
+  if (u_mist.w > 0.0) color = mix(color, mix(u_mist.rgb, skyBehind, 0.25), open * mistAlong(view, range));
   return u_air.x > 0.0 ? behindCloudSea(color, view, range, open, skyBehind) : color;
 }
 `;
@@ -88,12 +95,15 @@ ${MIST_AND_CLOUD}
 vec3 throughAir(vec3 color, vec3 view, float sky, vec3 skyBehind) {
   // From outdoors, even a cave's mouth is seen through the open air.
   float open = max(sky, u_air.z);
-  if (u_wash.w > 0.0) color = mix(color, mix(u_wash.rgb, skyBehind, 0.2), open * (1.0 - exp(-length(view) * u_wash.w)));
+  if (u_wash.w > 0.0) {
+    vec3 wash = mix(${color(CAVE_WASH.color)}, mix(u_wash.rgb, skyBehind, 0.12), open);
+    color = mix(wash, color, exp(-length(view) * mix(${float(CAVE_WASH.density)}, u_wash.w, open)));
+  }
   return behindMistAndCloud(mix(color, skyBehind, fogAt(view, open)), view, open, skyBehind);
 }
 
 // How white fallen snow makes a surface under the open sky. \`upward\` is the y of its normal.
 float snowOn(vec3 view, float upward) {
-  return u_weather.x * smoothstep(0.0, 14.0, view.y + u_eye.y - u_weather.w) * smoothstep(0.3, 0.8, upward) * 0.86;
+  return u_weather.x * smoothstep(0.0, 14.0, view.y + u_eye.y - u_weather.w) * smoothstep(0.3, 0.8, upward) * 0.9;
 }
 `;

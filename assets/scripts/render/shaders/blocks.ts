@@ -1,4 +1,5 @@
 /** The materials of chunk meshes. meshing/vertex.ts and model-vertex.ts give the layouts that they unpack. */
+import { TILES } from '../../baked/tiles';
 import type { Material, TextureName } from '../../ports/frame';
 import { MODEL_REACH } from '../../registry/definitions/model';
 import { LEAF_HOLE_ALPHA, ROW_PITCH, TILES_PER_ROW } from '../atlas';
@@ -87,8 +88,10 @@ void main() {
   // How far above the vertex its shadow is looked up, and the least share of its distance that it counts as facing us.
   float lift = 0.0;
   float leastFacing = 0.0;
-  // In the solid mesh this bit says that the wind moves the quad, and in the blended one that it is lowered.
-  float sways = isModel ? 0.0 : IS_SOLID * corner.w;
+  float tile = look.z + ${float(TILES_PER_ROW)} * look.w;
+  // On a solid cube one bit says that the wind moves it. On a plant or a fluid the same bit says that it is lowered.
+  float sways = face < ${float(PLANT_FACE - 0.5)} ? IS_SOLID * corner.w : 0.0;
+  if (isModel) sways = float(tile == ${float(TILES.bamboo_crown)});
   float sky = shading.y / ${float(15 - DARK_LEVELS)};
   if (isModel) {
     float way = face + 8.0 * look.y;
@@ -119,14 +122,19 @@ void main() {
   } else {
     // Plants stand a little off centre, sway, and shrink away before the simple mesh takes over.
     uv = vec2(offset.x, 1.0 - offset.y);
-    shade = 0.82 + 0.18 * offset.y;
     leastFacing = 1.0;
+    // A part of a taller plant, such as kelp or a vine, moves by its place alone, so that the parts stay joined.
+    bool isStacked = look.y > 0.5;
+    look.y = 0.0;
+    sways = float(isStacked);
+    shade = isStacked ? 0.92 : 0.82 + 0.18 * offset.y;
     vec2 scatter = fract(vec2(cell.x * 0.37 + cell.y * 0.71, cell.x * 0.59 + cell.y * 0.23)) - 0.5;
-    vec2 sway = sin(u_eye.w * 1.7 + (cell.x + cell.y) * 0.785398) * 0.045 + 1.5 * windAt(base).xz * sky;
-    // One that is part of a taller plant moves as leaves do, so that the parts stay joined.
-    sway *= offset.y * (1.0 - sways);
+    float phase = (cell.x + cell.y) * 0.785398;
+    vec2 sway = isStacked ?
+      sin(u_eye.w * vec2(0.8, 0.6) + phase - (cell.z + offset.y) * 0.7) * (0.04 + 0.13 * u_submerged.w) :
+      (sin(u_eye.w * 1.7 + phase) * 0.045 + 1.5 * windAt(base).xz * sky) * offset.y;
     offset.xz = 0.5 + scatter * 0.2 + ((offset.xz - 0.5) * 0.72 + sway) * detail;
-    offset.y *= detail;
+    offset.y = offset.y * (isStacked ? 1.0 : detail) - ${float(WATER_DIP)} * corner.w;
   }
   offset.y -= ${float(WATER_DIP)} * (1.0 - IS_SOLID) * corner.w * step(0.5, offset.y);
   if (sways > 0.5) offset += windAt(base + offset) * detail;
@@ -154,7 +162,9 @@ void main() {
 
   vec2 facingLights = vec2(facingHeld(u_heldLight, view, normal), facingHeld(u_friendsLight, view, normal));
   // Snow settles under the open sky, and lamps melt it. The simple mesh cannot tell a flow, but few other walls of water stand free.
-  float settles = normal.y * smoothstep(0.84, 1.0, sky) * (1.0 - smoothstep(0.3, 0.7, lamp)) * (1.0 - glowing);
+  // It also hangs over the sides of turf and leaves, which a negative share stands for.
+  bool isFringed = (sways > 0.5 && !isModel) || tile == ${float(TILES.grass_side)};
+  float settles = (normal.y == 0.0 && isFringed ? -1.0 : max(0.0, normal.y)) * smoothstep(0.84, 1.0, sky) * (1.0 - smoothstep(0.3, 0.7, lamp)) * (1.0 - glowing);
   float flows = max(coarse, step(shading.z, 0.5));
   v_surface = vec4(leastFacing > 0.4 ? vec2(1.0) : facingLights, shade * (1.0 - glowing), mix(flows, settles, IS_SOLID));
 }
@@ -200,10 +210,11 @@ export const CHUNK_MATERIAL: Material = {
   fragment: `
 ${FRAGMENT_HEAD}
 // Tiles and glass let all the sky light through, so near the eye the map of roofs says where snow can fall.
-float snowHere() {
-  float snow = u_weather.x > 0.0 ? snowOn(v_view.xyz, v_surface.w) : 0.0;
+float snowHere(vec3 texel) {
+  float snow = u_weather.x > 0.0 ? snowOn(v_view.xyz, abs(v_surface.w)) : 0.0;
   if (snow == 0.0) return 0.0;
-  vec3 place = v_view.xyz + u_eye.xyz;
+  if (v_surface.w < 0.0) snow *= step(fract(v_tile.y), 0.38) * step(texel.r, texel.g);
+  vec3 place = v_front + u_eye.xyz;
   float roof = texture2D(u_roofs, fract((floor(place.xz) + 0.5) / ${float(ROOF_MAP_SIZE)})).r * 255.0;
   return snow * max(step(roof - 0.6, place.y), smoothstep(${float(ROOF_REACH - 5)}, ${float(ROOF_REACH - 1)}, length(v_view.xz)));
 }
@@ -213,7 +224,7 @@ void main() {
   vec4 texel = sampleTile(v_light.w > 0.5 ? fract(v_tile.xy) : v_tile.xy, range);
   float holesClose = smoothstep(u_distances.z * 0.6, u_distances.z, range);
   if (texel.a < mix(0.5, ${float((LEAF_HOLE_ALPHA - 8) / 255)}, holesClose)) discard;
-  vec3 color = mix(texel.rgb, u_snowColor.rgb, snowHere()) * lightOnFace(sunOnFace());
+  vec3 color = mix(texel.rgb, u_snowColor.rgb * (0.9 + 0.3 * texel.g), snowHere(texel.rgb)) * lightOnFace(sunOnFace());
   OUT_COLOR = vec4(throughAir(color, v_view.xyz, v_fog.a, v_fog.rgb), 1.0);
 }
 `,

@@ -93,7 +93,7 @@ vec3 lightning(vec3 direction) {
   float off = min(abs(trunk), fork + step(0.36, place.y));
   float bolt = ((1.0 - smoothstep(0.002, 0.006, off)) + 0.22 * exp(-off * 40.0)) * (1.0 - smoothstep(0.4, 0.6, place.y));
   float glow = max(0.0, 1.0 - 1.5 * distance(place, vec2(0.0, 0.55)));
-  return vec3(0.85, 0.88, 1.0) * (bolt + 0.35 * glow * glow) * u_lightning.w;
+  return vec3(0.85, 0.88, 1.0) * (bolt + 0.2 * glow * glow) * u_lightning.w;
 }
 
 void main() {
@@ -122,11 +122,12 @@ void main() {
     float softness = max(u_cloudLight.w, u_cloudShade.w);
     if (softness < 1.0) color = covered(color, boxClouds(direction, base, slope), clear * (1.0 - softness));
     if (softness > 0.0) color = covered(color, softClouds(direction, base), clear * softness);
-    if (u_lightning.w > 0.0) color += lightning(direction) * clear;
   }
   // The land ends in the sky's colour, so the same mist and cloud must lie before both.
   vec3 edge = direction * u_distances.y / max(length(direction.xz), 0.05);
-  OUT_COLOR = vec4(behindMistAndCloud(color, edge, u_air.z, plain), 1.0);
+  color = behindMistAndCloud(color, edge, u_air.z, plain);
+  if (u_lightning.w > 0.0) color += lightning(direction) * clear;
+  OUT_COLOR = vec4(color, 1.0);
 }
 `,
   blend: false,

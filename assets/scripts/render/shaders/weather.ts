@@ -93,7 +93,7 @@ vec3 placeFirefly() {
   vec3 wander = sin(u_eye.w * vec3(0.35, 0.5, 0.3) + rolls.xyz * 40.0) + 0.4 * sin(u_eye.w * vec3(0.95, 1.2, 0.8) + rolls.yzx * 60.0);
   vec3 centre = base + vec3(0.5, 0.9 + rolls.w, 0.5) + wander * vec3(0.7, 0.4, 0.7);
   float pulse = smoothstep(-0.5, 0.6, sin(u_eye.w * 1.3 + rolls.x * 90.0));
-  v_color = vec4(0.8, 1.0, 0.36, pulse * smoothstep(0.0, 0.2, u_motes.x * 1.2 - rolls.y));
+  v_color = vec4(0.8, 1.0, 0.36, pulse * smoothstep(0.0, 0.2, u_motes.x * 1.2 - rolls.y) * smoothstep(1.0, 2.5, length(centre)));
   v_shape.z = ${float(SHAPES.glow)};
   return facingEye(centre, 0.13 + 2.5 * pixelAt(centre));
 }
@@ -102,9 +102,9 @@ vec3 placeSpray() {
   float age = fract(u_eye.w * ${float(12 / (8 * Math.PI))} + rolls.x);
   vec2 outwards = sin(rolls.y * 40.0 + vec2(0.0, 1.57)) * (0.6 + 0.9 * age);
   vec3 centre = base + vec3(0.5 + outwards.x, 0.15 + age * (0.5 + 1.1 * rolls.z), 0.5 + outwards.y);
-  v_color = vec4(outdoorLight(centre), 0.6 * min(6.0 * age, 1.0 - age) * smoothstep(1.5, 4.0, length(centre)));
+  v_color = vec4(outdoorLight(centre), 0.9 * min(6.0 * age, 1.0 - age) * smoothstep(1.5, 4.0, length(centre)));
   v_shape.z = ${float(SHAPES.puff)};
-  return facingEye(centre, 0.4 + 0.6 * age);
+  return facingEye(centre, 0.5 + 0.7 * age);
 }
 `;
 
@@ -160,7 +160,7 @@ void main() {
     float core = step(max(abs(v_shape.x), abs(v_shape.y)), 0.2);
     color = vec4(color.rgb + 0.35 * core, color.a * max(core, 0.8 * halo * halo));
   } else {
-    color.a *= max(0.0, 1.0 - coarse * coarse);
+    color.a *= max(0.0, 1.0 - coarse);
   }
   OUT_COLOR = color;
 }

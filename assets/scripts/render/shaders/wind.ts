@@ -2,11 +2,12 @@ import { float } from './common';
 
 /**
  * How far the wind has moved a point, in blocks. It depends on the place alone, so corners that meet stay together.
- * Each wave fits the 256 blocks by which the origin moves. The wind blows towards −x, as the clouds go.
+ * Each wave fits the 256 blocks by which the origin moves. The wind blows towards −x, as the clouds go, and
+ * is still while the eye is in a cave or under water.
  */
 export const WIND = `
 vec3 windAt(vec3 place) {
-  float wind = u_weather.z;
+  float wind = u_weather.z * u_air.z;
   if (wind == 0.0) return vec3(0.0);
   vec3 at = place * ${float(Math.PI / 128)};
   float gust = 0.6 + 0.4 * sin(u_eye.w * 0.9 + dot(at.xz, vec2(5.0, 2.0)));

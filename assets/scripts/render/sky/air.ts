@@ -14,19 +14,23 @@ const OVERCAST: readonly (readonly [uniform: number, tint: Color])[] = [
   [UNIFORM.shade, [0.72, 0.8, 0.9]],
 ];
 /** What a storm takes from that brightness by day, what snow adds, and what lightning adds at its brightest. */
-const STORM_GLOOM = 0.45;
+const STORM_GLOOM = 0.36;
 const SNOW_GLARE = 0.16;
-const FLASH = 0.3;
+const FLASH = 0.2;
 
 /** Far ranges take on the colour half way up the sky, times this, which is the blue-green of a painting. */
-const WASH_TINT: Color = [0.72, 0.84, 0.8];
+const WASH_TINT: Color = [0.72, 0.82, 0.82];
+/** The same while the sun is low. An orange haze would turn green land brown, so the wash is then violet. */
+const DUSK_WASH_TINT: Color = [0.78, 0.78, 1.02];
+/** The share of the plain haze that the wash takes the place of. */
+const WASHED_HAZE = 0.55;
 /** Each is a density: 1 over the blocks of air that hide two thirds of what is behind them. */
-const WASH_DENSITY = 1 / 620;
+const WASH_DENSITY = 1 / 520;
 const RAIN_HAZE = 1 / 260;
-const VALLEY_HAZE = 1 / 900;
-const FULL_MIST = 1 / 60;
+const VALLEY_HAZE = 1 / 650;
+const FULL_MIST = 1 / 42;
 /** Blocks over which mist thins to a third, when it is faint and when it is full. */
-const MIST_DEPTH = { faint: 26, full: 20 };
+const MIST_DEPTH = { faint: 26, full: 24 };
 /** The billows drift this many times round their texture in a day. */
 const DRIFTS_PER_DAY = 1;
 
@@ -54,6 +58,7 @@ export function writeAirUniforms(
 
   const isInAir = 1 - values[UNIFORM.submerged + 3];
   const painted = state.isPainted ? state.haze * isInAir : 0;
+  if (state.isPainted) values[UNIFORM.horizon + 3] *= 1 - WASHED_HAZE;
   values[UNIFORM.horizon + 3] += precipitation * RAIN_HAZE * isInAir;
   values[UNIFORM.wash + 3] = painted * WASH_DENSITY;
   values[UNIFORM.mist + 3] = painted * VALLEY_HAZE + mist * mist * FULL_MIST * isInAir;
@@ -97,10 +102,10 @@ function writeColors(values: Float32Array): void {
     const horizon = values[UNIFORM.horizon + i];
     const daylight = values[UNIFORM.daylight + i];
     const midSky = (values[UNIFORM.zenith + i] + horizon) / 2;
-    const light = Math.min(1, 0.8 * daylight + 0.3 * horizon + 0.1 * glow * values[UNIFORM.glow + i]);
-    const shade = 0.5 * midSky + 0.3 * values[UNIFORM.shade + i] + 0.22 * light;
-    values[UNIFORM.wash + i] = midSky * WASH_TINT[i];
-    values[UNIFORM.mist + i] = 0.7 * light + 0.3 * shade;
+    const light = Math.min(1, 0.56 * daylight + 0.5 * horizon + 0.06 * glow * values[UNIFORM.glow + i]);
+    const shade = 0.5 * midSky + 0.26 * values[UNIFORM.shade + i] + 0.25 * light;
+    values[UNIFORM.wash + i] = midSky * (WASH_TINT[i] + (DUSK_WASH_TINT[i] - WASH_TINT[i]) * glow);
+    values[UNIFORM.mist + i] = light + (shade - light) * (0.2 + 0.45 * glow);
     values[UNIFORM.cloudLight + i] = light;
     values[UNIFORM.cloudShade + i] = shade;
   }

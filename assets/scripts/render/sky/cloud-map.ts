@@ -1,13 +1,20 @@
-import type { Biome } from '../../registry/land/biomes';
+import { smoothstep } from '../../core/numbers';
 import type { Landscape } from '../../worldgen/landscape';
 import { CLOUD_TEXTURE_SIZE, COVER_TEXEL, paintBillows } from './cloud-texture';
 
-/** How much of the sea of cloud lies over each kind of land, from 0 to 255. The rest has none. */
-const COVER: Partial<Record<Biome, number>> = { pillars: 255, mountains: 215, snow: 215 };
+/** The sea of cloud is whole among pillars. It also gathers over ground that rises between these heights, to this cover. */
+const HIGH_GROUND = { from: 66, to: 92, cover: 215 };
 /** A sample of the land takes about 50 µs without JIT. */
 const SLICE_SAMPLES = 6;
 const MASK = CLOUD_TEXTURE_SIZE - 1;
 const NO_KEY = 1 << 31;
+
+/** From 0 to 255. */
+function coverAt(landscape: Landscape, x: number, z: number): number {
+  const ground = landscape.groundAt(x, z);
+  if (landscape.biomeAt?.(x, z, ground) === 'pillars') return 255;
+  return HIGH_GROUND.cover * smoothstep(HIGH_GROUND.from, HIGH_GROUND.to, ground);
+}
 
 /** Keeps the texture `clouds` up to date round the player, in slices. A world that never shows it pays nothing. */
 export class CloudMap {
@@ -74,7 +81,7 @@ export class CloudMap {
         const x = (column + 0.5) * COVER_TEXEL;
         const z = (row + 0.5) * COVER_TEXEL;
         keys[at] = key;
-        this.bitmap.pixels[at * 4 + 3] = COVER[landscape.biomeAt(x, z, landscape.groundAt(x, z))] ?? 0;
+        this.bitmap.pixels[at * 4 + 3] = coverAt(landscape, x, z);
         if (++samples % SLICE_SAMPLES === 0) yield;
       }
     }

@@ -1,12 +1,13 @@
 import { tabulateLowBytes } from '../../registry/blocks/block-table';
-import { fluidDepth, IS_FLUID, IS_SHAPED, shapeOf } from '../../registry/blocks/block-traits';
+import { fluidDepth, fluidIn, IS_FLUID, IS_SHAPED, shapeOf } from '../../registry/blocks/block-traits';
 import type { Chunk } from '../../voxel/chunk';
 import { columnTop } from '../../voxel/column-top';
 import { cellIndex } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 
+/** By low byte. Plants, torches and the like let rain through. */
 export const STOPS_RAIN = tabulateLowBytes(
-  ({ isSolid, form }) => isSolid || form === 'fluid' || form === 'leaves',
+  ({ isSolid, isWaterlogged, form }) => isSolid || isWaterlogged || form === 'fluid' || form === 'leaves',
 );
 
 /** The map covers 4×4 chunks, so it reaches at least `ROOF_REACH` blocks from the camera. */
@@ -32,7 +33,7 @@ function stripOf(x: number, z: number): number {
 
 /** How high in its cell rain lands on a block, in sixteenths, with `NARROW` if that applies. */
 function landingOf(cell: number): number {
-  if (IS_FLUID[cell] !== 0) return fluidDepth(cell);
+  if (IS_FLUID[fluidIn(cell)] !== 0) return fluidDepth(fluidIn(cell));
   if (IS_SHAPED[cell] === 0) return 16;
   let top = 0;
   let area = 0;
