@@ -3,6 +3,7 @@ import { BLOCK_LIST } from '../../registry/blocks/block-table';
 import { CELL_MESHES } from '../../render/meshing/models/cell-mesh';
 import { type Chunk, ChunkPacker } from '../../voxel/chunk';
 import type { World } from '../../voxel/world';
+import { areaOfChunk } from '../../worldgen/area';
 import type { Job, JobBoard } from './job';
 import type { JobContext } from './job-context';
 import {
@@ -39,6 +40,8 @@ export class WorkerLink {
   private readonly replies: ArrayBuffer[] = [];
   private readonly packer = new ChunkPacker();
   private readonly area: Chunk[] = [];
+  /** The laying out of places that the first reply waits for. */
+  private planning: Generator<void, void> | undefined;
   private lastId = 0;
   private blocksSent = 0;
   /** The cells whose meshes it has asked for, and those meshes that have been made for it but not yet sent. */
@@ -50,7 +53,7 @@ export class WorkerLink {
   constructor(
     private readonly platform: Platform,
 
-    private readonly context: Pick<JobContext, 'spec' | 'landCells'>,
+    private readonly context: Pick<JobContext, 'spec' | 'landCells' | 'generator'>,
     private readonly world: World,
     private readonly board: JobBoard,
   ) {
@@ -102,10 +105,12 @@ export class WorkerLink {
 
   /** Gives the board one result. False if none has arrived. */
   deliverNext(): boolean {
-    const reply = this.replies.shift();
-    if (!reply) return false;
+    if (this.replies.length === 0) return false;
+    const reply = this.replies[0];
     const { id, kind } = readHeader(reply);
     const job = this.inFlight.get(id);
+    if (job?.kind === 'load' && !job.input && this.stepPlanning(job)) return true;
+    this.replies.shift();
     this.inFlight.delete(id);
     if (!job || job.cancelled) return true;
     if (kind === 'missing') {
@@ -137,7 +142,18 @@ export class WorkerLink {
     this.inFlight.clear();
     this.replies.length = this.wantedCells.length = 0;
     this.unsentMeshes.clear();
+    this.planning = undefined;
     this.announce();
+  }
+
+  /**
+   * The rules ask for a new chunk's loot and creatures as it arrives, which needs the layout of its places on this
+   * thread too. This does a slice of that, and is false once there is none left.
+   */
+  private stepPlanning({ cx, cz }: Job): boolean {
+    this.planning ??= this.context.generator.landscape.preparePlaces?.(areaOfChunk(cx, cz));
+    if (this.planning?.next().done) this.planning = undefined;
+    return this.planning !== undefined;
   }
 
   private start(): void {

@@ -1,5 +1,6 @@
 import { OWNER } from '../../protocol/player-constants';
-import { type ChunkContents, NO_CONTENTS } from '../../protocol/saved-data';
+import { type ChunkContents, NO_CONTENTS, type SavedCreature } from '../../protocol/saved-data';
+import { BLOCKS } from '../../registry/blocks/block-table';
 import type { Chunk } from '../../voxel/chunk';
 import { NOBODY } from '../../voxel/world-change';
 import { PlaceholderContents } from '../saving/placeholder-contents';
@@ -91,22 +92,27 @@ export class ChunkContentsKeeper {
     for (const piece of pieces) this.systems.guard.run(kind, piece);
   }
 
-  /** A newly generated chunk holds nothing, except its structures' loot, and the trader if it has a hut. */
-  private generatedContents({ cx, cz }: Chunk): ChunkContents {
+  /** A newly generated chunk holds nothing but the loot and the creatures that its builds start with. */
+  private generatedContents(chunk: Chunk): ChunkContents {
     const { landscape, content, isReplica } = this.systems.environment;
     if (isReplica) return NO_CONTENTS;
+    const { cx, cz } = chunk;
     const containers = (landscape.lootIn?.(cx, cz) ?? []).map(({ cell, items }) => {
-      const stacks = items.map((item, slot) => ({ ...item, slot, wear: 0 }));
+      // A placeholder for a missing pack's container has no slots, and keeps all of its loot.
+      const { slots = items.length } = BLOCKS[chunk.getBlock(cell)];
+      const stacks = items.slice(0, slots).map((item, slot) => ({ ...item, slot, wear: 0 }));
       return { cell, stacks, heat: 0, progress: 0 };
     });
+    const residents = landscape.residentsIn?.(cx, cz) ?? [];
     const hut = landscape.hutIn(cx, cz);
-    const keeper = hut && content.findCreature(content.roles.hutKeeper ?? '');
-    if (!keeper) return containers.length > 0 ? { ...NO_CONTENTS, containers } : NO_CONTENTS;
-    const { kind, health } = keeper;
-    return {
-      ...NO_CONTENTS,
-      containers,
-      creatures: [{ kind, health, x: hut.x + 0.5, y: hut.floor + 1, z: hut.z - 0.5, yaw: Math.PI }],
-    };
+    const { hutKeeper = '' } = content.roles;
+    if (hut)
+      residents.push({ kind: hutKeeper, x: hut.x + 0.5, y: hut.floor + 1, z: hut.z - 0.5, yaw: Math.PI });
+    const creatures: SavedCreature[] = [];
+    for (const resident of residents) {
+      const creature = content.findCreature(resident.kind);
+      if (creature) creatures.push({ ...resident, health: creature.health });
+    }
+    return containers.length + creatures.length > 0 ? { ...NO_CONTENTS, containers, creatures } : NO_CONTENTS;
   }
 }

@@ -3,7 +3,7 @@ import type { Chunk } from '../../voxel/chunk';
 import { areaAround, areaOfChunk } from '../area';
 import type { Seed } from '../seed';
 import type { TerrainGenerator } from '../terrain-generator';
-import { CROWN_RADIUS } from '../trees';
+import { WIDEST_CROWN } from '../trees';
 import type { FeatureLandscape } from './feature-landscape';
 import type { LandCells } from './land-cells';
 import { OreVeins } from './ores';
@@ -37,7 +37,7 @@ export class FeatureGenerator {
   *generate(chunk: Chunk): Generator<void, void> {
     const { landscape, ores, plants } = this;
     const { spawn } = this.land;
-    const clearings = landscape.clearingsIn(areaOfChunk(chunk.cx, chunk.cz, CROWN_RADIUS));
+    const clearings = landscape.clearingsIn(areaOfChunk(chunk.cx, chunk.cz, WIDEST_CROWN));
     const sites = landscape.plan.sitesIn(areaOfChunk(chunk.cx, chunk.cz));
     const spawnAreas = spawn ? [areaAround(spawn[0], spawn[1], NO_PLANT_REACH)] : [];
     const built = spawnAreas.concat(sites.map(({ footprint }) => footprint));
