@@ -1,0 +1,36 @@
+/** Every building and ornament of the game's villages, temples, towers, ruins and wrecks. */
+import type { PieceDefinition } from '../../assets/scripts/registry/pack-api';
+import { RUINS } from './remains/ruins';
+import { WRECKS } from './remains/wrecks';
+import { TEMPLE_GROUNDS } from './temples/grounds';
+import { TEMPLE_HALLS } from './temples/halls';
+import { LANDMARKS } from './towers/landmarks';
+import { WATCHTOWERS } from './towers/watchtowers';
+import { EARTH_HOUSES, EARTHEN } from './villages/earth';
+import { GARDENS } from './villages/gardens';
+import { GATES } from './villages/gates';
+import { HUIZHOU, HUIZHOU_HOUSES } from './villages/huizhou';
+import { STILT, STILT_HOUSES } from './villages/stilt';
+import { STREET_PIECES } from './villages/streets';
+import { THATCH, THATCH_HOUSES } from './villages/thatch';
+import { workshops } from './villages/workshops';
+
+export const PIECES: readonly PieceDefinition[] = [
+  ...HUIZHOU_HOUSES,
+  ...STILT_HOUSES,
+  ...THATCH_HOUSES,
+  ...EARTH_HOUSES,
+  ...workshops(HUIZHOU, ['tea_house', 'school', 'herbalist', 'smithy']),
+  ...workshops(STILT, ['carpenter', 'herbalist', 'tea_house']),
+  ...workshops(THATCH, ['granary', 'smithy', 'carpenter']),
+  ...workshops(EARTHEN, ['smithy', 'granary', 'tea_house']),
+  ...LANDMARKS,
+  ...GATES,
+  ...STREET_PIECES,
+  ...GARDENS,
+  ...TEMPLE_HALLS,
+  ...TEMPLE_GROUNDS,
+  ...WATCHTOWERS,
+  ...RUINS,
+  ...WRECKS,
+];
