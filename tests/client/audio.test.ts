@@ -20,6 +20,7 @@ function createContext() {
     createBufferSource: () => ({
       ...node,
       playbackRate: {},
+      stop: jest.fn(),
       start() {
         context.started.push(this);
       },
@@ -46,6 +47,20 @@ test('a source is held until it ends', () => {
   expect([...speaker['sources']]).toEqual([looping, once]);
   once.onended();
   expect([...speaker['sources']]).toEqual([looping]);
+});
+
+test('loops play side by side, and one that is faded out ends and can begin again', () => {
+  const { speaker, contexts } = start();
+  const rain = new Float32Array(4);
+  for (const [samples, volume] of [
+    [WIND, 1],
+    [rain, 1],
+    [WIND, 0.5],
+    [rain, 0],
+    [rain, 1],
+  ] as const)
+    speaker.loop(samples, volume);
+  expect(contexts[0].started.map(({ stop }) => stop.mock.calls.length)).toEqual([0, 1, 0]);
 });
 
 test.each([

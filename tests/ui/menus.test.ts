@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { finish } from '../../assets/scripts/core/finish';
-import { SOUNDS, synthesise, type SoundName } from '../../assets/scripts/client/sound/synthesis';
+import { SOUNDS, synthesise, type SoundName } from '../../assets/scripts/client/sound/effects';
 import { parseSettings } from '../../assets/scripts/ui/settings';
 import { begin, FRAME, play, TestPlatform } from '../support/sessions';
 import { filesOf, FlakyStore, openOn } from '../support/stores';

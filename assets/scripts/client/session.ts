@@ -205,7 +205,9 @@ export class Session {
     this.backupReminder?.update(ms);
     this.sharing.update();
     this.online.update();
-    this.sounds.update(seconds, this.clientWorld.hasSpareTime);
+    this.sounds.update(seconds, this.clientWorld.hasSpareTime, renderer.weather.ambience);
+    // A temporary world belongs to another game, which has music of its own.
+    this.sounds.updateMusic(Math.min(ms / 1000, LONGEST_FRAME), !this.isTemporary);
     if (draws) this.draw(seconds);
     else this.undrawnSeconds += seconds;
     if (this.settings.overlay) this.overlay.record(ms, this.platform.now() - began, this);

@@ -6,6 +6,11 @@ const GLIDE = 0.5;
 /** A context whose clock has not moved this long after waking is taken for dead. */
 const STALL_MS = 1000;
 
+interface Voice {
+  readonly source: AudioBufferSourceNode;
+  readonly gain: GainNode;
+}
+
 /** Plays through Web Audio, which WeChat has too. Where there is none, the game is silent. */
 export class WebAudioSpeaker implements Speaker {
   private context: AudioContext | null = null;
@@ -15,7 +20,8 @@ export class WebAudioSpeaker implements Speaker {
   /** WeChat may collect a source that nothing refers to, and so cut its sound short. */
   private readonly sources = new Set<AudioBufferSourceNode>();
   private stallTimer: ReturnType<typeof setTimeout> | undefined;
-  private looped: { samples: Float32Array; volume: number; gain: GainNode | null } | null = null;
+  /** A loop has no voice until there is a context. */
+  private readonly loops = new Map<Float32Array, { volume: number; voice: Voice | null }>();
 
   constructor(private readonly createContext: () => AudioContext | null) {}
 
@@ -25,7 +31,7 @@ export class WebAudioSpeaker implements Speaker {
     else this.open();
     if (this.context && this.context.state !== 'running')
       Promise.resolve(this.context.resume()).catch(() => undefined);
-    if (this.looped && !this.looped.gain) this.loop(this.looped.samples, this.looped.volume);
+    this.loops.forEach(({ volume, voice }, samples) => voice ?? this.loop(samples, volume));
   }
 
   sleep(): void {
@@ -35,11 +41,8 @@ export class WebAudioSpeaker implements Speaker {
 
   /** A suspended context still holds its buffers and its share of the sound system. */
   close(): void {
-    this.stopWatching();
-    if (this.context) Promise.resolve(this.context.close()).catch(() => undefined);
-    this.context = this.looped = null;
-    this.buffers.clear();
-    this.sources.clear();
+    this.loops.clear();
+    this.dropContext();
   }
 
   addFile(file: ArrayBuffer, failed: () => void): void {
@@ -56,13 +59,18 @@ export class WebAudioSpeaker implements Speaker {
 
   loop(samples: Float32Array, volume: number): void {
     const { context } = this;
-    const gain =
-      this.looped?.gain ?? (context && this.start(context, this.convert(context, samples), 0, 1, true));
-    this.looped = { samples, volume, gain };
-    if (!gain || !context) return;
+    const voice =
+      this.loops.get(samples)?.voice ??
+      (context && this.start(context, this.convert(context, samples), 0, 1, true));
+    if (volume > 0) this.loops.set(samples, { volume, voice });
+    else this.loops.delete(samples);
+    if (!voice || !context) return;
+    const { gain } = voice.gain;
     // WeChat's typings promise only `value`, so the smooth change may be missing there.
-    if (gain.gain.setTargetAtTime) gain.gain.setTargetAtTime(volume, context.currentTime, GLIDE);
-    else gain.gain.value = volume;
+    if (gain.setTargetAtTime) gain.setTargetAtTime(volume, context.currentTime, GLIDE);
+    else gain.value = volume;
+    // A silent loop would still be mixed, which costs battery.
+    if (volume === 0) voice.source.stop(context.currentTime + 5 * GLIDE);
   }
 
   /**
@@ -83,10 +91,17 @@ export class WebAudioSpeaker implements Speaker {
   }
 
   private replaceContext(): void {
-    const { looped } = this;
-    this.close();
+    this.dropContext();
     this.wake();
-    if (looped) this.loop(looped.samples, looped.volume);
+  }
+
+  private dropContext(): void {
+    this.stopWatching();
+    if (this.context) Promise.resolve(this.context.close()).catch(() => undefined);
+    this.context = null;
+    this.buffers.clear();
+    this.sources.clear();
+    this.loops.forEach((loop) => (loop.voice = null));
   }
 
   private open(): void {
@@ -122,7 +137,7 @@ export class WebAudioSpeaker implements Speaker {
     volume: number,
     speed: number,
     loop: boolean,
-  ): GainNode {
+  ): Voice {
     const source = Object.assign(context.createBufferSource(), { buffer, loop });
     const gain = context.createGain();
     source.playbackRate.value = speed;
@@ -135,6 +150,6 @@ export class WebAudioSpeaker implements Speaker {
     source.connect(gain);
     gain.connect(context.destination);
     source.start();
-    return gain;
+    return { source, gain };
   }
 }

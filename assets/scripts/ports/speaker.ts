@@ -8,6 +8,6 @@ export interface Speaker {
   addFile(file: ArrayBuffer, failed: () => void): void;
   /** Pass the same object each time, as it is converted only once. */
   play(sound: Sound, volume: number, speed: number): void;
-  /** Keeps one sound repeating, and fades it to this volume. */
+  /** Keeps a sound repeating, and fades it to this volume. At 0 it ends once it has faded. */
   loop(samples: Float32Array, volume: number): void;
 }

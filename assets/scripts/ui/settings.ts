@@ -28,6 +28,7 @@ export const RANGES = {
   sensitivity: { least: 0.4, most: 2.5, step: 0.1 },
   viewAngle: { least: 50, most: 100, step: 5 },
   volume: { least: 0, most: 1, step: 0.1 },
+  musicVolume: { least: 0, most: 1, step: 0.1 },
   buttonSize: { least: 44, most: 100, step: 8 },
 } as const;
 
@@ -50,6 +51,8 @@ export interface Settings {
   batterySaver: boolean;
   overlay: boolean;
   volume: number;
+  /** The music's share of `volume`, so that a muted game stays silent. */
+  musicVolume: number;
   vibration: boolean;
   /** No enemies and no hunger. */
   peaceful: boolean;
@@ -78,6 +81,7 @@ export function defaultSettings(systemLanguage: string): Settings {
     batterySaver: false,
     overlay: false,
     volume: 0.7,
+    musicVolume: 0.6,
     vibration: true,
     peaceful: false,
     hintsSeen: false,
@@ -104,6 +108,7 @@ const SCHEMAS: { [K in keyof Settings]: v.GenericSchema<Settings[K]> } = {
   batterySaver: v.boolean(),
   overlay: v.boolean(),
   volume: within(RANGES.volume),
+  musicVolume: within(RANGES.musicVolume),
   vibration: v.boolean(),
   peaceful: v.boolean(),
   hintsSeen: v.boolean(),

@@ -143,6 +143,7 @@ function createAudioContext(note: (entry: string) => void): WechatMinigame.WebAu
     createBufferSource: () => ({
       ...node,
       playbackRate: { value: 1 },
+      stop: (): void => undefined,
       start(this: { playbackRate: { value: number }; buffer: { fileBytes?: number } }): void {
         const { value } = this.playbackRate;
         if (!(value > 0 && value <= 2)) throw new RangeError(`WeChat cannot play at a rate of ${value}.`);

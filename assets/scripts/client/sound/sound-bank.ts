@@ -1,30 +1,48 @@
 import { finish } from '../../core/finish';
-import { SOUNDS, synthesise, type SoundName } from './synthesis';
+import { SOUNDS, type SoundName, synthesise } from './effects';
+import type { Synthesis } from './synthesis';
 
-/** Makes every sound ahead of its first use, a slice a frame: without JIT a whole one can take most of a frame. */
+/**
+ * Makes sounds a slice a frame, since without JIT a whole one can take most of a frame. The effects are all made ahead
+ * of their first use. The longer sounds of the land and the music are made only once they are requested.
+ */
 export class SoundBank {
-  private readonly made = new Map<SoundName, Float32Array>();
-  private readonly slices = this.makeAll();
+  private readonly effects = new Map<SoundName, Float32Array>();
+  private readonly slices = this.makeEffects();
+  /** By the function that makes each. Null while it is in `queue`. */
+  private readonly requested = new Map<() => Synthesis, Float32Array | null>();
+  private readonly queue: { readonly make: () => Synthesis; readonly slices: Synthesis }[] = [];
 
-  /** Call once a frame. */
-  prepare(): void {
-    this.slices.next();
+  /** Call once a frame. A requested sound is wanted now, so it does not wait for spare time. */
+  prepare(hasSpareTime = true): void {
+    if (this.queue.length === 0) return void (hasSpareTime && this.slices.next());
+    const { make, slices } = this.queue[0];
+    const slice = slices.next();
+    if (!slice.done) return;
+    this.requested.set(make, slice.value);
+    this.queue.shift();
   }
 
-  ready(name: SoundName): Float32Array | undefined {
-    return this.made.get(name);
-  }
-
-  /** Makes it now if its turn has not come. */
+  /** Makes an effect now if its turn has not come. */
   obtain(name: SoundName): Float32Array {
-    const samples = this.made.get(name) ?? finish(synthesise(name));
-    this.made.set(name, samples);
+    const samples = this.effects.get(name) ?? finish(synthesise(name));
+    this.effects.set(name, samples);
     return samples;
   }
 
-  private *makeAll(): Generator<void, void> {
+  /** Null until it has been made. Pass the same function each time. */
+  request(make: () => Synthesis): Float32Array | null {
+    const samples = this.requested.get(make);
+    if (samples !== undefined) return samples;
+    this.requested.set(make, null);
+    // The newest goes first, so that a bird's call does not wait seconds for the instruments.
+    this.queue.unshift({ make, slices: make() });
+    return null;
+  }
+
+  private *makeEffects(): Generator<void, void> {
     for (const name of Object.keys(SOUNDS) as SoundName[]) {
-      if (!this.made.has(name)) this.made.set(name, yield* synthesise(name));
+      if (!this.effects.has(name)) this.effects.set(name, yield* synthesise(name));
     }
   }
 }

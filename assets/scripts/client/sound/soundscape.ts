@@ -9,15 +9,14 @@ import { distanceBetween, type Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 import type { ClientGame } from '../client-game';
 import type { PackMedia } from '../pack-media';
+import { AmbientSounds, type Weather } from './ambient/ambient-sounds';
+import { SOUNDS, type SoundName } from './effects';
+import { MusicPlayer } from './music/music-player';
 import { SoundBank } from './sound-bank';
-import { SOUNDS, type SoundName } from './synthesis';
 
 /** Blocks walked between footsteps, and seconds between blows while digging. */
 const STEP_LENGTH = 1.8;
 const BLOW_TIME = 0.28;
-/** Seconds between calls of birds, crickets or drips: at least this, and at most three times it. */
-const CALL_GAP = 5;
-const WIND_VOLUME = 0.16;
 /** The most sounds that start in one frame. A wall of machines would otherwise start hundreds. */
 const MOST_VOICES = 6;
 /** Semitones of the major scale. */
@@ -27,11 +26,12 @@ const SCALE = [0, 2, 4, 5, 7, 9, 11];
 export class Soundscape {
   private readonly bank = new SoundBank();
   private readonly random = alea('sounds');
+  private readonly ambient: AmbientSounds;
+  private readonly music: MusicPlayer;
   private voices = 0;
   private walked = 0;
   private nextBlow = 0;
-  private nextCall = CALL_GAP;
-  private windVolume = 0;
+  private musicVolume: number;
   private wasSwimming = false;
   private wasOnGround = true;
 
@@ -42,8 +42,13 @@ export class Soundscape {
     private readonly settings: Readonly<Settings>,
     private readonly files: PackMedia['sounds'] = new Map(),
   ) {
+    const { speaker } = platform;
+    this.ambient = new AmbientSounds(speaker, this.bank, this.random, world, game);
+    // It is seeded by the date, so that each launch has new tunes.
+    this.music = new MusicPlayer(speaker, this.bank, alea(platform.date()));
+    this.musicVolume = settings.musicVolume;
     files.forEach((file) =>
-      platform.speaker.addFile(file.bytes, () =>
+      speaker.addFile(file.bytes, () =>
         platform.warn(badArtFile(file, 'is not a sound that this device can play').message),
       ),
     );
@@ -87,7 +92,7 @@ export class Soundscape {
   }
 
   discovered(): void {
-    this.play('chime', 0.7, 0.75);
+    this.music.playFlourish(this.settings.volume);
   }
 
   clicked(): void {
@@ -95,14 +100,12 @@ export class Soundscape {
   }
 
   /** `seconds` is 0 while the game is paused. Sounds are made ahead only if there is time to spare. */
-  update(seconds: number, hasSpareTime: boolean): void {
-    const { player, target, hour } = this.game;
+  update(seconds: number, hasSpareTime: boolean, weather: Weather): void {
+    const { player, target } = this.game;
     const { movement, interaction } = player;
-    const { body } = movement;
     this.voices = 0;
-    if (hasSpareTime && this.settings.volume > 0) this.bank.prepare();
-    const sky = this.world.getLight(Math.floor(body.x), Math.floor(body.y + 1), Math.floor(body.z)) >> 4;
-    this.blowWind(seconds > 0 && sky > 8 ? WIND_VOLUME * this.settings.volume : 0);
+    if (this.settings.volume > 0) this.bank.prepare(hasSpareTime);
+    this.ambient.update(seconds, weather, this.settings.volume);
 
     if (movement.onGround || movement.swimming) this.walked += Math.hypot(movement.vx, movement.vz) * seconds;
     const landed = movement.onGround && !this.wasOnGround;
@@ -116,11 +119,14 @@ export class Soundscape {
       this.play(soundOf(target.block), 0.5, 1.15);
       this.nextBlow = BLOW_TIME;
     }
-    this.nextCall -= seconds;
-    if (this.nextCall <= 0) {
-      this.play(sky < 4 ? 'drip' : hour > 5.5 && hour < 18 ? 'bird' : 'cricket', 0.2, 1);
-      this.nextCall = CALL_GAP * (1 + 2 * this.random());
-    }
+  }
+
+  /** `seconds` have really passed, since music goes on behind menus. Without `hasPieces` only flourishes are played. */
+  updateMusic(seconds: number, hasPieces: boolean): void {
+    const { volume, musicVolume } = this.settings;
+    if (musicVolume !== this.musicVolume) this.music.skipRest();
+    this.musicVolume = musicVolume;
+    this.music.update(seconds, this.ambient.mood, hasPieces ? volume * musicVolume : 0);
   }
 
   /** Full within a third of `range` blocks, and nothing beyond it. */
@@ -135,11 +141,6 @@ export class Soundscape {
     this.walked = 0;
     if (swimming) this.play('water', 0.3, 1.1);
     else if (IS_SOLID[underfoot]) this.play(soundOf(underfoot), 0.32, 1);
-  }
-
-  private blowWind(volume: number): void {
-    const wind = this.bank.ready('wind');
-    if (wind && volume !== this.windVolume) this.platform.speaker.loop(wind, (this.windVolume = volume));
   }
 
   /** All but notes are a little faster or slower each time, so that repeats do not sound mechanical. */

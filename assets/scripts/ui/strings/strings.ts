@@ -82,6 +82,7 @@ export const STRINGS = {
   viewAngle: { en: 'View angle', zh: '视野角度' },
   cameraBob: { en: 'Camera bob', zh: '视角摇晃' },
   volume: { en: 'Volume', zh: '音量' },
+  musicVolume: { en: 'Music', zh: '音乐' },
   vibration: { en: 'Vibration', zh: '振动' },
 
   frameStats: { en: 'frame @ ms  script @, worst @', zh: '每帧 @ 毫秒  脚本 @，最慢 @' },

@@ -30,7 +30,11 @@ export class SettingsMenu implements Menu<'settings'> {
   build(context: ScreenContext): Screen {
     const { settings } = context;
     const sheet = new Sheet(context, 5);
-    const stepper = (row: number, key: 'sensitivity' | 'viewAngle' | 'volume', text: string): void =>
+    const stepper = (
+      row: number,
+      key: 'sensitivity' | 'viewAngle' | 'volume' | 'musicVolume',
+      text: string,
+    ): void =>
       sheet.stepper(key, sheet.labelled(row, key), settings[key], text, RANGES[key], (value, keep) =>
         context.change({ [key]: value }, keep),
       );
@@ -74,8 +78,9 @@ export class SettingsMenu implements Menu<'settings'> {
         context.change({ language }),
       );
       stepper(2, 'volume', percent(settings.volume));
+      stepper(3, 'musicVolume', percent(settings.musicVolume));
       // A room keeps its own rules, so the switch would do nothing there.
-      sheet.switches(3, context.game.online ? ['vibration'] : ['vibration', 'peaceful']);
+      sheet.switches(4, context.game.online ? ['vibration'] : ['vibration', 'peaceful']);
     }
     return sheet.finish('settings');
   }
