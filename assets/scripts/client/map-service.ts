@@ -26,27 +26,28 @@ interface Mapped {
 export class MapService implements Maps {
   hasFailed = false;
   private bundle: BundleExports['map'] | null = null;
-  private loading: Promise<void> | null = null;
-  private hasAsked = false;
+  /** The latest download, which may have ended. */
+  private download: Promise<void> | null = null;
+  private isDownloading = false;
   private map: WorldMap | null = null;
 
-  constructor(private readonly session: Mapped) {}
+  constructor(private readonly session: Mapped) {
+    session.clientWorld.far.builds.listeners.push((cx, cz) => this.map?.chunkChanged(cx, cz));
+  }
 
   load(): void {
-    if (this.bundle || this.loading) return;
-    this.hasAsked = true;
+    if (this.bundle || this.isDownloading) return;
+    this.isDownloading = true;
     this.hasFailed = false;
-    this.loading = new Promise<void>((resolve) =>
+    this.download = new Promise<void>((resolve) =>
       this.session.bundles.load('map', (error, bundle) => {
         this.bundle = bundle ?? null;
+        this.isDownloading = false;
         this.hasFailed = error !== null;
-        this.loading = null;
         this.session.ui.rebuild();
         resolve();
       }),
     );
-    // The answer may have come at once.
-    if (this.bundle || this.hasFailed) this.loading = null;
   }
 
   openChart(context: ScreenContext, zoom: MapZoom): Chart | null {
@@ -62,7 +63,7 @@ export class MapService implements Maps {
 
   /** Does one slice. False if there is none to do. */
   step(): boolean {
-    if (!this.hasAsked && this.session.playTime > PREFETCH_SECONDS) this.load();
+    if (!this.download && this.session.playTime > PREFETCH_SECONDS) this.load();
     return this.map?.step() ?? false;
   }
 
@@ -70,7 +71,7 @@ export class MapService implements Maps {
   async finish(): Promise<void> {
     const { ui } = this.session;
     if (!ui.screens.isAt('map')) return;
-    await this.loading;
+    await this.download;
     // This builds the screen, which is when it says what it shows.
     ui.describe();
     this.map?.finish();
@@ -78,7 +79,7 @@ export class MapService implements Maps {
   }
 
   private describeLand(): MapLand {
-    const { game, worlds } = this.session;
+    const { game, worlds, clientWorld } = this.session;
     const { landscape, player } = game;
     // An old world has no record of where its player went, but they have been wherever it holds changed chunks.
     const files = landscape.places ? undefined : worlds.current?.held.files;
@@ -87,7 +88,10 @@ export class MapService implements Maps {
       isExplored: (x, z) =>
         player.exploration.isExplored(x, z) ||
         files?.holdsRegion(x >> REGION_SHIFT, z >> REGION_SHIFT) === true,
-      builtTops: () => null,
+      builtTops(cx, cz): Int32Array | null {
+        clientWorld.far.open(cx >> 4, cz >> 4);
+        return clientWorld.far.builds.topsOf(cx, cz);
+      },
     };
   }
 }

@@ -1,6 +1,7 @@
 import { TILES } from '../../../scripts/baked/tiles';
 import { clamp } from '../../../scripts/core/numbers';
 import type { Rect } from '../../../scripts/ports/platform';
+import { rgba } from '../../../scripts/render/sprite-batch';
 import { type Painter, WHITE } from '../../../scripts/ui/drawing/painter';
 import { COLORS, type Control, iconButton, type Screen } from '../../../scripts/ui/drawing/widgets';
 import type { Chart, MapZoom, ScreenContext } from '../../../scripts/ui/screens/context';
@@ -20,6 +21,7 @@ const TAP_REACH = 22;
 const WHEEL_DOUBLING = 300;
 /** The way home is shown across at most this share of the map. */
 const ROUTE_SHARE = 0.6;
+const ARROW = rgba(0x1f5fd0);
 
 /** The map's screen, from when it is opened until it is shut. */
 export class MapChart implements Chart {
@@ -53,12 +55,9 @@ export class MapChart implements Chart {
     const mark =
       chosen &&
       (this.marks.find(({ x, z }) => x === chosen.x && z === chosen.z) ?? spotMark(chosen.x, chosen.z));
-    const card = chosen && mark ? markCard(context, mark, rect, chosen.hasCardAtTop) : [];
-    // The card must be painted before its buttons, though they come first for touches.
-    const backing = card.pop();
+    const card = chosen && mark && markCard(context, mark, rect, chosen.hasCardAtTop);
     const { body } = context.game.player.movement;
-    const controls = card.concat(
-      backing ? { ...backing, paint: () => undefined } : [],
+    const controls = (card?.controls ?? []).concat(
       iconButton('wayHome', context.say('wayHome'), buttons[0], TILES.icon_home, () => this.showWayHome()),
       iconButton('whereAmI', context.say('whereAmI'), buttons[1], TILES.icon_locate, () =>
         view.glideTo(body.x, body.z),
@@ -67,7 +66,7 @@ export class MapChart implements Chart {
     );
     const paint = (painter: Painter): void => {
       this.paint(painter, mark);
-      backing?.paint(painter, false);
+      card?.paint(painter);
     };
     return { controls, paint, update: (ms) => this.update(ms) };
   }
@@ -165,6 +164,6 @@ export class MapChart implements Chart {
     paintFriendMarks(painter, context, view);
     const [x, y] = view.toScreenOrEdge(body.x, body.z, EDGE_MARGIN);
     painter.turnedIcon(TILES.icon_arrow, x, y, 30, yaw, WHITE);
-    painter.turnedIcon(TILES.icon_arrow, x, y, 22, yaw, COLORS.red);
+    painter.turnedIcon(TILES.icon_arrow, x, y, 22, yaw, ARROW);
   }
 }

@@ -2,7 +2,7 @@
 import type { Rect } from '../../../scripts/ports/platform';
 import { PIN_SYMBOLS } from '../../../scripts/protocol/exploration';
 import { LEFT, type Painter, RIGHT, SMALL } from '../../../scripts/ui/drawing/painter';
-import { button, COLORS, type Control } from '../../../scripts/ui/drawing/widgets';
+import { button, COLORS, type Control, type Screen } from '../../../scripts/ui/drawing/widgets';
 import { inset, TARGET } from '../../../scripts/ui/layout';
 import type { ScreenContext } from '../../../scripts/ui/screens/context';
 import { type Offer, partOf } from '../../../scripts/ui/screens/sheet';
@@ -64,8 +64,13 @@ function symbolButtons({ game }: ScreenContext, { x, z, tile }: Mark, row: Rect)
   });
 }
 
-/** Its buttons, and last the card itself, which keeps touches off the map. It lies at the top of the map or the bottom. */
-export function markCard(context: ScreenContext, mark: Mark, chart: Rect, isAtTop: boolean): Control[] {
+/** It lies at the top of the chart or at the bottom. Its last control only keeps touches off the chart. */
+export function markCard(
+  context: ScreenContext,
+  mark: Mark,
+  chart: Rect,
+  isAtTop: boolean,
+): Omit<Screen, 'name'> {
   const hasSymbols = mark.kind === 'pin';
   const h = TITLE + (hasSymbols ? 2 : 1) * TARGET + 2 * PADDING;
   const rect = {
@@ -97,10 +102,6 @@ export function markCard(context: ScreenContext, mark: Mark, chart: Rect, isAtTo
     );
     painter.text(distance, inner.x + inner.w - 4, y, RIGHT, COLORS.faintInk, SMALL);
   };
-  return buttons.concat(hasSymbols ? symbolButtons(context, mark, row(0)) : [], {
-    id: 'mark',
-    text: mark.name,
-    rect,
-    paint,
-  });
+  const backing = { id: 'mark', text: mark.name, rect, paint: (): void => undefined };
+  return { controls: buttons.concat(hasSymbols ? symbolButtons(context, mark, row(0)) : [], backing), paint };
 }

@@ -9,7 +9,7 @@ import { contains, inset } from '../../../scripts/ui/layout';
 import type { ScreenContext } from '../../../scripts/ui/screens/context';
 import { fillIn } from '../../../scripts/ui/strings/strings';
 import type { Viewport } from '../viewport';
-import type { Mark } from './marks';
+import { ITEM_BACKING, type Mark } from './marks';
 
 export const MARK_RADIUS = 11;
 export const EDGE_MARGIN = 16;
@@ -63,7 +63,7 @@ export function paintMark(
     const seal = { x: x - MARK_RADIUS, y: y - MARK_RADIUS, w: 2 * MARK_RADIUS, h: 2 * MARK_RADIUS };
     painter.box(seal, rgba(mark.color), COLORS.field, 1);
   } else {
-    painter.disc(TILES.disc, x, y, MARK_RADIUS + 1, mark.color === 0xfffaee ? COLORS.ink : COLORS.field);
+    painter.disc(TILES.disc, x, y, MARK_RADIUS + 1, mark.color === ITEM_BACKING ? COLORS.ink : COLORS.field);
     painter.disc(TILES.disc, x, y, MARK_RADIUS - 0.5, rgba(mark.color));
   }
   painter.icon(mark.tile, x, y, 16);

@@ -24,7 +24,8 @@ export interface Mark {
   readonly name: string;
 }
 
-const ITEM_BACKING = 0xfffaee;
+/** Behind the picture of an item. Other marks are a white symbol on a colour. */
+export const ITEM_BACKING = 0xfffaee;
 
 export const PIN_LOOKS: Readonly<Record<(typeof PIN_SYMBOLS)[number], Pick<Mark, 'tile' | 'color'>>> = {
   flag: { tile: TILES.icon_flag, color: 0xd8452e },

@@ -107,9 +107,10 @@ function* dabTrees({ landscape }: MapLand, tile: TileAddress, colors: Int32Array
         for (let dy = Math.max(-reach, -middleY); dy <= Math.min(reach, TILE_PIXELS - 1 - middleY); dy++) {
           for (let dx = Math.max(-reach, -middleX); dx <= Math.min(reach, TILE_PIXELS - 1 - middleX); dx++) {
             if (dx * dx + dy * dy > radius * radius) continue;
-            const lean = (dx + dy) / radius;
+            // This is the square of the distance from the crown's highlight, in radii.
+            const dimness = (dx / radius + 0.35) ** 2 + (dy / radius + 0.35) ** 2;
             colors[(middleY + dy) * TILE_PIXELS + middleX + dx] =
-              lean > 0.6 ? tint(color, INK, 96) : lean < -0.4 ? tint(color, LIGHT, 64) : color;
+              dimness > 1.1 ? tint(color, INK, 80) : dimness < 0.25 ? tint(color, LIGHT, 56) : color;
           }
         }
       }

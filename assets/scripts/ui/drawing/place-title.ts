@@ -19,32 +19,32 @@ export function placeSymbol(kind: string): number {
   return (TILES as Partial<Record<string, number>>)[`place_${kind}`] ?? TILES.icon_star;
 }
 
-/** The scroll that names a place as it is found. Places that are found together take turns. */
+/** The scroll that names a place as it is found. */
 export class PlaceTitle {
-  private readonly waiting: { readonly kind: string; readonly name: string }[] = [];
+  private place: { readonly kind: string; readonly name: string } | null = null;
   private ms = 0;
 
   show(kind: string, name: string): void {
-    this.waiting.push({ kind, name });
+    this.place = { kind, name };
+    this.ms = 0;
   }
 
   clear(): void {
-    this.waiting.length = this.ms = 0;
+    this.place = null;
   }
 
   /** Returns true if it must be painted again. */
   update(ms: number): boolean {
-    if (this.waiting.length === 0) return false;
+    if (!this.place) return false;
     const wasUnrolling = this.ms < 2 * UNROLL_MS;
     if ((this.ms += ms) < SHOWN_MS) return wasUnrolling || this.ms > SHOWN_MS - FADE_MS;
-    this.waiting.shift();
-    this.ms = 0;
+    this.clear();
     return true;
   }
 
   paint(painter: Painter, { safe, width, height, controlRoom }: Layout, caption: string): void {
-    if (this.waiting.length === 0) return;
-    const { kind, name } = this.waiting[0];
+    if (!this.place) return;
+    const { kind, name } = this.place;
     const opacity = Math.min(1, (SHOWN_MS - this.ms) / FADE_MS);
     const inkOpacity = opacity * Math.max(0, Math.min(1, this.ms / UNROLL_MS - 0.8));
     const frame = SEAL + 3 * MARGIN;
