@@ -12,7 +12,7 @@ import { PLACE_RULES } from './place-rules';
 
 /** Throws, naming the piece or rule, if any of it is wrong. */
 export function drawStandardPlaces(): PlaceTables {
-  const places: PackPlaces = { pieces: PIECES, places: withPieces(PLACE_RULES), loot: LOOT };
+  const places: PackPlaces = { pieces: PIECES, places: PLACE_RULES, loot: LOOT };
   checkPackDefinitions({ name: BASE_PACK.name, ...places });
   const content = new Content([BASE_PACK]);
   const writer = new PlaceTableWriter((name, what) => content.defines(name, what));
@@ -20,12 +20,4 @@ export function drawStandardPlaces(): PlaceTables {
   const fault = findPlaceFault(writer.tables, NO_PLACES);
   if (fault) throw new Error(`${fault}.`);
   return writer.tables;
-}
-
-/** Leaves out the roles and rules whose pools are empty. */
-function withPieces(rules: typeof PLACE_RULES): typeof PLACE_RULES {
-  const isFilled = ([, pool]: [string, string]): boolean => PIECES.some(({ pools }) => pools.includes(pool));
-  return rules
-    .map((rule) => ({ ...rule, pools: Object.fromEntries(Object.entries(rule.pools).filter(isFilled)) }))
-    .filter(({ pools }) => ['house', 'hall', 'main', 'dry'].some((role) => role in pools));
 }

@@ -10,7 +10,7 @@ export function words(list: string): Label[] {
 }
 
 export const WATERSIDE =
-  words(`青溪 Clearbrook, 杏花 Apricot Blossom, 柳湾 Willow Bend, 荷塘 Lotus Pond, 白鹭 Egret,
+  words(`青溪 Clearbrook, 杏花 Apricot Blossom, 柳湾 Willow Bend, 荷塘 Lotus Pond, 白鹤 White Crane,
   烟雨 Misty Rain, 月泉 Moonspring, 梅溪 Plum Creek, 桃源 Peach Spring, 枫林 Maplewood, 墨池 Inkpool, 石桥 Stonebridge,
   兰溪 Orchid Creek, 燕归 Swallow's Return, 桂香 Cassia, 双泉 Twin Springs`);
 
