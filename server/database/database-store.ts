@@ -53,6 +53,30 @@ export class DatabaseStore implements WorldStore {
     return rows.map(toListedChunk);
   }
 
+  async readFarRecords(chunks: readonly Column[]): Promise<(Uint8Array | null)[]> {
+    const places = chunks.map(({ cx, cz }) => placeOf(cx, cz));
+    const rows = await this.db
+      .selectFrom('chunks')
+      .select(['place', 'far_record'])
+      .where('world_id', '=', this.lease.worldId)
+      .where('place', 'in', places)
+      .execute();
+    const records = new Map(
+      rows.map(({ place, far_record }) => [place, far_record && new Uint8Array(far_record)]),
+    );
+    return places.map((place) => records.get(place) ?? null);
+  }
+
+  async writeFarRecord({ cx, cz }: Column, madeFrom: Uint8Array, record: Uint8Array): Promise<void> {
+    await this.db
+      .updateTable('chunks')
+      .set({ far_record: record })
+      .where('world_id', '=', this.lease.worldId)
+      .where('place', '=', placeOf(cx, cz))
+      .where('record', '=', madeFrom)
+      .execute();
+  }
+
   commit({ state, chunks, changes }: WorldSave): Promise<void> {
     const { limits } = this;
     const { worldId, epoch } = this.lease;

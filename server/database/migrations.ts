@@ -57,6 +57,7 @@ const statementsFor = (blob: string): Record<string, string[]> => ({
       primary key (account_id, upload_id, part),
       foreign key (account_id, upload_id) references uploads (account_id, id) on delete cascade)`,
   ],
+  '002-far-records': [`alter table chunks add column far_record ${blob}`],
 });
 
 function migrationOf(statements: readonly string[]): Migration {

@@ -78,8 +78,15 @@ export interface Tables {
   members: MemberRow;
   /** The bans of WeChat accounts that have been deleted, by a hash of the world's id and the openid. */
   lasting_bans: { world_id: string; identity: string };
-  /** `place` is from `placeOf`, and `landmarks` is JSON. */
-  chunks: { world_id: string; place: number; record: Uint8Array; landmarks: string; size: number };
+  /** `place` is from `placeOf`, and `landmarks` is JSON. `far_record` is a cache, which `size` leaves out. */
+  chunks: {
+    world_id: string;
+    place: number;
+    record: Uint8Array;
+    landmarks: string;
+    size: number;
+    far_record: Uint8Array | null;
+  };
   changes: {
     world_id: string;
     place: number;

@@ -4,6 +4,8 @@ import type { WireIds } from '../../assets/scripts/protocol/online/wire-ids';
 import type { Player } from '../../assets/scripts/sim/players/player';
 import type { Simulation } from '../../assets/scripts/sim/simulation';
 import { distanceBetween } from '../../assets/scripts/voxel/coordinates';
+import type { FarRecords } from './far-records';
+import { BuildFeed } from './feeds/build-feed';
 import type { ChunkChanges } from './feeds/chunk-changes';
 import { ChunkFeed, SLOW_BACKLOG } from './feeds/chunk-feed';
 import { ExhibitFeed } from './feeds/exhibit-feed';
@@ -29,6 +31,7 @@ export interface FeedSources {
   readonly ids: WireIds;
   readonly changes: ChunkChanges;
   readonly stored: StoredChunks;
+  readonly farRecords: FarRecords;
   readonly screening: SignScreening;
   readonly readFailed: (error: Error) => void;
 }
@@ -38,6 +41,7 @@ export class ClientFeeds {
   readonly out = new PacketWriter();
   readonly chunks: ChunkFeed;
   readonly landmarks: LandmarkFeed;
+  readonly builds: BuildFeed;
   readonly own: PlayerFeed;
   readonly exhibits: ExhibitFeed;
   private readonly power: PowerFeed;
@@ -56,6 +60,7 @@ export class ClientFeeds {
     this.power = new PowerFeed(simulation);
     this.chunks = new ChunkFeed(changes, stored, { readFailed, dropped: (key) => this.power.forget(key) });
     this.landmarks = new LandmarkFeed(stored, readFailed);
+    this.builds = new BuildFeed(stored, sources.farRecords, readFailed);
     this.figures = new FigureFeed(simulation, ids);
     this.exhibits = new ExhibitFeed(
       simulation.systems.exhibits,
@@ -93,6 +98,7 @@ export class ClientFeeds {
     if (backlog < SLOW_BACKLOG) {
       this.figures.write(out, player, room.figures);
       this.landmarks.write(out, body);
+      this.builds.write(out, body);
       this.exhibits.write(out, body);
       if (this.updates++ % POWER_PERIOD === 0) this.power.write(out, body, this.chunks.sent);
     }

@@ -159,6 +159,8 @@ export class RemotePlayer implements PlayerFigure {
     if (message.type === 'watchChunk') feeds.chunks.watch(message.cx, message.cz);
     else if (message.type === 'unwatchChunk') feeds.chunks.unwatch(message.cx, message.cz);
     else if (message.type === 'watchLandmarks') feeds.landmarks.setReach(message.reach);
+    else if (message.type === 'watchBuilds') feeds.builds.watch(message.rx, message.rz);
+    else if (message.type === 'unwatchBuilds') feeds.builds.unwatch(message.rx, message.rz);
     else if (message.type === 'watchContainer') feeds.own.reopenContainer(message);
     else if (message.type === 'gotReply') this.actions.replies.delete(message.action);
     else if (message.type === 'leave') this.hasLeft = true;

@@ -17,6 +17,7 @@ import { placeOfCell } from '../../assets/scripts/voxel/coordinates';
 import type { WorldChange } from '../../assets/scripts/voxel/world-change';
 import { specOf } from '../../assets/scripts/worldgen/world-spec';
 import type { RoomView } from './client-feeds';
+import { FarRecords } from './far-records';
 import { ChunkChanges } from './feeds/chunk-changes';
 import { ChangeLog } from './history/change-log';
 import { Rollbacks } from './history/roll-back';
@@ -29,6 +30,8 @@ import { WorldSaver } from './world-saver';
 /** Milliseconds of each update for building operations and loading, and for saving. */
 const BUILDING_MS = 8;
 const SAVING_MS = 12;
+/** For making the far models of changed chunks. */
+const SURVEYING_MS = 3;
 /** The most that building operations may hold up the last save. */
 const CLOSING_MS = 2000;
 /** Building waits while this many chunks are unsaved, so that a long paste never makes a save too large to be quick. */
@@ -41,6 +44,7 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
   readonly simulation: Simulation;
   readonly ids: WireIds;
   readonly stored: StoredChunks;
+  readonly farRecords: FarRecords;
   readonly changes: ChunkChanges;
   readonly screening: SignScreening;
   roster: readonly RosterEntry[] = [];
@@ -64,6 +68,7 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
     const { state, content, store } = options;
     this.ids = new WireIds(content);
     this.stored = new StoredChunks(store);
+    this.farRecords = new FarRecords(store, specOf(state), content);
     const ruleFailed = (error: Error): void => options.failed('rules', error);
     this.simulation = new Simulation({
       state,
@@ -90,7 +95,11 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
     });
     this.saver = new WorldSaver(options, this.simulation, this.log, this.screening, (rows) => {
       const changed = this.stored.noteSaved(rows);
-      for (const { feeds } of this.figures) feeds?.landmarks.changed(changed);
+      this.farRecords.outdate(rows);
+      for (const { feeds } of this.figures) {
+        feeds?.landmarks.changed(changed);
+        feeds?.builds.changed(rows);
+      }
     });
     this.rollbacks = new Rollbacks(this.simulation, store, () => this.saver.save());
     this.rollbacks
@@ -138,6 +147,7 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
     saver.update(elapsedMs, this.isPaused ? 0 : playMs);
     runFor(this.clock, SAVING_MS, () => saver.step());
     simulation.archive.update(elapsedMs);
+    runFor(this.clock, SURVEYING_MS, () => this.farRecords.step());
 
     this.changes.finish();
     for (const remote of this.figures) remote.flush(this, elapsedMs);

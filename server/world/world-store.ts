@@ -33,6 +33,10 @@ export interface WorldStore {
   readChunk(cx: number, cz: number): Promise<Uint8Array | null>;
   /** The stored chunks of a square of 16×16, with their landmarks. */
   listRegion(rx: number, rz: number): Promise<ListedChunk[]>;
+  /** For each chunk, the record of its far model. Null if none has been written since the chunk was. */
+  readFarRecords(chunks: readonly Column[]): Promise<(Uint8Array | null)[]>;
+  /** Does nothing unless the chunk's own record is still `madeFrom`. */
+  writeFarRecord(chunk: Column, madeFrom: Uint8Array, record: Uint8Array): Promise<void>;
   /** Stores all of it or none, and only while the lease is still this room's. It rejects with `overQuota` if full. */
   commit(save: WorldSave): Promise<void>;
   /** The chunks in which a player has changed something at this time or later. */

@@ -41,6 +41,8 @@ const FROM_CLIENT = {
   watchChunk: column,
   unwatchChunk: column,
   watchLandmarks: () => ({ reach: count() }),
+  watchBuilds: () => ({ rx: column().cx, rz: column().cz }),
+  unwatchBuilds: () => ({ rx: column().cx, rz: column().cz }),
   leave: () => ({}),
   gotReply: () => ({ action: count() }),
   watchContainer: place,
@@ -63,6 +65,7 @@ const FROM_SERVER = {
   cells: () => ({ ...column(), cells: list(() => count(16)) }),
   section: () => ({ ...column(), level: count(4), runs: list(() => count(12)) }),
   power: () => ({ ...column(), parts: list(() => count(16)) }),
+  builds: () => ({ record: bytes() }),
   landmarks: () => ({ ...column(), landmarks: list(() => count(24)) }),
   exhibits: () => ({
     ...column(),

@@ -56,6 +56,13 @@ export class MemoryWorldStore {
   async listRegion(rx, rz) {
     return [...this.up().chunks.values()].filter(({ cx, cz }) => cx >> 4 === rx && cz >> 4 === rz);
   }
+  async readFarRecords(chunks) {
+    return chunks.map(({ cx, cz }) => this.up().chunks.get(`${cx},${cz}`)?.farRecord ?? null);
+  }
+  async writeFarRecord({ cx, cz }, madeFrom, farRecord) {
+    const row = this.up().chunks.get(`${cx},${cz}`);
+    if (row.record === madeFrom) this.chunks.set(`${cx},${cz}`, { ...row, farRecord });
+  }
   async commit({ state, chunks, changes }) {
     this.up().state = JSON.parse(JSON.stringify(state));
     for (const row of chunks) this.chunks.set(`${row.cx},${row.cz}`, row);

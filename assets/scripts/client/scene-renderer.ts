@@ -12,6 +12,7 @@ import { Particles } from '../render/effects/particles';
 import { Selection } from '../render/effects/selection';
 import { Signals } from '../render/effects/signals';
 import { ExhibitView } from '../render/exhibits/exhibit-view';
+import { FarView } from '../render/far/far-view';
 import { Figures } from '../render/figures/figures';
 import { HorizonView } from '../render/horizon/horizon-view';
 import type { DrawLayer } from '../render/layer';
@@ -52,6 +53,7 @@ export class SceneRenderer implements Frame {
   readonly signals: Signals;
   readonly exhibits: ExhibitView;
   readonly horizon: HorizonView;
+  readonly far: FarView;
   readonly figures: Figures;
   readonly players: PlayerFigures;
   readonly thirdPerson: ThirdPerson;
@@ -91,7 +93,7 @@ export class SceneRenderer implements Frame {
   };
 
   constructor(
-    { world, meshes, horizon, shadows, limiter }: ClientWorld,
+    { world, meshes, horizon, far, shadows, limiter }: ClientWorld,
     private readonly game: ClientGame,
     private readonly ui: Ui,
     private readonly parts: Parts,
@@ -103,6 +105,7 @@ export class SceneRenderer implements Frame {
     this.signals = new Signals(world);
     this.exhibits = new ExhibitView(world, new InterfaceSignFont(ui.layers));
     this.horizon = new HorizonView(horizon.tiles, meshes);
+    this.far = new FarView(far.tiles, meshes);
     this.skyState = {
       hour: 0,
       underwater: false,
@@ -138,6 +141,8 @@ export class SceneRenderer implements Frame {
       this.ghost.layer,
       this.weather.layer,
       this.horizon.layer,
+      this.far.builds,
+      this.far.halos,
       this.figures.layer,
       this.players.layer,
       ui.layers.labels.batch.layer,
@@ -196,8 +201,10 @@ export class SceneRenderer implements Frame {
     if (parts.chunks) this.chunks.draw(camera, this.radius + 2);
     if (parts.chunks) this.exhibits.draw(camera, simulation.systems.exhibits, seconds === 0);
     if (parts.chunks) this.signals.draw(camera, circuits.board, seconds > 0 ? 1 : Infinity);
-    if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.skyState.underwater)
+    if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.skyState.underwater) {
       this.horizon.draw(camera);
+      this.far.draw(camera, this.uniforms[UNIFORM.sun + 3] > 0);
+    }
     if (parts.creatures) this.figures.draw(camera, creatures, drops, blend);
     if (parts.creatures) this.drawPlayers(seconds);
     if (parts.particles) this.particles.draw(camera);

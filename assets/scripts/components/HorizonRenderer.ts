@@ -6,7 +6,7 @@ import { GamePart, tune } from './GamePart';
 
 const { ccclass, menu, property } = _decorator;
 
-/** Draws the land beyond the blocks. Without it, sight ends in fog where they do. */
+/** Draws the land and the builds beyond the blocks. Without it, sight ends in fog where they do. */
 @ccclass('HorizonRenderer')
 @menu('Fangcun/HorizonRenderer')
 export class HorizonRenderer extends GamePart {
@@ -19,6 +19,6 @@ export class HorizonRenderer extends GamePart {
   }
 
   protected layerNames(): readonly LayerName[] {
-    return ['horizon'];
+    return ['builds', 'horizon', 'halos'];
   }
 }

@@ -5,7 +5,7 @@ import { clamp } from '../core/numbers';
 import { fault } from './faults';
 import type { Work } from '../core/work';
 
-const KINDS = ['head', 'region', 'chunk', 'thumbnail', 'backup', 'blueprintCard'] as const;
+const KINDS = ['head', 'region', 'chunk', 'thumbnail', 'backup', 'blueprintCard', 'farModels'] as const;
 type RecordKind = (typeof KINDS)[number];
 
 /** The save format that this game writes. */
@@ -19,6 +19,7 @@ const VERSIONS: Readonly<Record<RecordKind, number>> = {
   thumbnail: 1,
   backup: SAVE_FORMAT,
   blueprintCard: 1,
+  farModels: 1,
 };
 const MAGIC = [0x46, 0x43, 0x55, 0x4e];
 const HEADER_BYTES = 16;
@@ -76,7 +77,7 @@ export function verify(kind: RecordKind, bytes: Uint8Array): Uint8Array {
   const view = viewOf(bytes);
   if (bytes.length < HEADER_BYTES || view.getUint32(8, true) > bytes.length) throw fault('cutShort');
   const record = bytes.subarray(0, view.getUint32(8, true));
-  if (record.length < HEADER_BYTES || CRC32.buf(record.subarray(8)) !== view.getInt32(4, true))
+  if (record.length < HEADER_BYTES || CRC32.buf(record.subarray(8)) !== checksumOf(record))
     throw fault('damaged');
   if (versionOf(record) > VERSIONS[kind]) throw fault('newer');
   if (KINDS[view.getUint16(14, true)] !== kind) throw fault('notBackup');
@@ -86,6 +87,10 @@ export function verify(kind: RecordKind, bytes: Uint8Array): Uint8Array {
 /** For a record that has been verified. */
 export function versionOf(record: Uint8Array): number {
   return viewOf(record).getUint16(12, true);
+}
+
+export function checksumOf(record: Uint8Array): number {
+  return viewOf(record).getInt32(4, true);
 }
 
 export function* unseal(kind: RecordKind, bytes: Uint8Array): Work<Uint8Array> {

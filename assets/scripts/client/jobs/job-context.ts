@@ -7,12 +7,14 @@ import type { LandCells } from '../../worldgen/features/land-cells';
 import { createGenerator } from '../../worldgen/generator';
 import type { TerrainGenerator } from '../../worldgen/terrain-generator';
 import type { WorldSpec } from '../../worldgen/world-spec';
+import { FarWorker } from '../far/far-jobs';
 
 /** What jobs work with. The main thread and the worker each have one, which serves one job at a time. */
 export class JobContext {
   readonly generator: TerrainGenerator;
   readonly tileBuilder: TileBuilder;
   readonly mesher: ColumnMesher;
+  readonly far: FarWorker;
   private readonly lighter: ColumnLighter;
 
   /** `landCells` are needed if the spec has land tables. */
@@ -23,6 +25,7 @@ export class JobContext {
   ) {
     this.mesher = new ColumnMesher(cellMeshes);
     this.generator = createGenerator(spec, landCells);
+    this.far = new FarWorker(this.generator, landCells, spec.height);
     this.lighter = new ColumnLighter(spec.height);
     this.tileBuilder = new TileBuilder(this.generator.landscape);
   }

@@ -17,6 +17,8 @@ export class JobRunner {
   /** The slices that the main thread is working through, and the job that they are for. */
   private slices: Generator<void, void> | null = null;
   private job: Job | null = null;
+  /** The slices of the `far` jobs that the main thread has taken. They are long, so other jobs interrupt them. */
+  private readonly farSlices: Generator<void, void>[] = [];
   /** Milliseconds for which the worker has owed an answer. */
   private silence = 0;
 
@@ -44,8 +46,8 @@ export class JobRunner {
     }
     if (worker?.sendNext()) return true;
     if (this.job?.cancelled) this.endSlices();
-    this.slices ??= this.takeWork();
-    if (this.slices === null) return false;
+    if (!this.context.far.holdsGenerator) this.slices ??= this.takeWork();
+    if (this.slices === null) return this.stepFar();
     if (this.slices.next().done) this.endSlices();
     return true;
   }
@@ -73,6 +75,7 @@ export class JobRunner {
 
   stop(): void {
     this.worker?.stop();
+    this.farSlices.length = 0;
     if (this.job) this.job.cancelled = true;
     this.endSlices();
   }
@@ -81,8 +84,18 @@ export class JobRunner {
     const { worker } = this;
     if (worker?.needsOurProbe) return this.checkWorker(worker);
     if (worker?.state === 'ready') return null;
-    this.job = worker ? worker.nextJob() : this.board.next();
-    return this.job && this.run(this.job);
+    const job = worker ? worker.nextJob() : this.board.next();
+    if (job === null) return null;
+    if (job.kind !== 'far') return this.run((this.job = job));
+    this.farSlices.push(this.run(job));
+    return this.takeWork();
+  }
+
+  private stepFar(): boolean {
+    const { farSlices } = this;
+    if (farSlices.length === 0) return false;
+    if (farSlices[0].next().done) farSlices.shift();
+    return true;
   }
 
   private endSlices(): void {
@@ -95,6 +108,8 @@ export class JobRunner {
   }
 
   private *run(job: Job): Generator<void, void> {
+    if (job.kind === 'far')
+      return this.board.finished(job, yield* this.context.far.run(job.cx, job.cz, job.input as Uint8Array));
     if (job.kind === 'horizon') {
       const order = readTileOrder(job.cx, job.cz, job.input as Uint8Array);
       return this.board.built(job, yield* this.context.tileBuilder.build(order));

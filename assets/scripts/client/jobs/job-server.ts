@@ -46,6 +46,8 @@ export class JobServer {
     if (!this.context) throw new Error('The worker was given a job before its world.');
 
     const body = readBytes(request);
+    if (header.kind === 'far')
+      return writeBytes(header, finish(this.context.far.run(header.cx, header.cz, body)));
     if (header.kind === 'horizon')
       return writeTile(
         header,

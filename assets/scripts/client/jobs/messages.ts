@@ -17,7 +17,17 @@ import { specOf, type WorldSpec } from '../../worldgen/world-spec';
 import { type BlockList, listBlocks } from './block-list';
 
 /** A request to mesh is answered by `missing` if it has cells whose meshes the worker lacks. `meshes` brings those. */
-const KINDS = ['start', 'load', 'detailed', 'simple', 'horizon', 'blocks', 'meshes', 'missing'] as const;
+const KINDS = [
+  'start',
+  'load',
+  'detailed',
+  'simple',
+  'horizon',
+  'blocks',
+  'meshes',
+  'missing',
+  'far',
+] as const;
 
 export interface Header {
   readonly kind: (typeof KINDS)[number];

@@ -96,7 +96,12 @@ export class WorkerLink {
     if (this.blocksSent < BLOCK_LIST.length) this.sendBlocks('blocks');
     const header = { kind: job.kind, id: ++this.lastId, cx: job.cx, cz: job.cz, floor: job.floor };
     let body = job.input ?? NO_BYTES;
-    if (job.kind !== 'load' && job.kind !== 'horizon' && this.world.gatherArea(job.cx, job.cz, this.area))
+    if (
+      job.kind !== 'load' &&
+      job.kind !== 'horizon' &&
+      job.kind !== 'far' &&
+      this.world.gatherArea(job.cx, job.cz, this.area)
+    )
       body = this.packer.pack(this.area);
     this.inFlight.set(header.id, job);
     this.port?.send(writeBytes(header, body));
@@ -120,6 +125,8 @@ export class WorkerLink {
       const chunk = this.world.createChunk(job.cx, job.cz);
       chunk.unpack(readBytes(reply), 0);
       this.board.loaded(job, chunk);
+    } else if (job.kind === 'far') {
+      this.board.finished(job, readBytes(reply));
     } else if (job.kind === 'horizon') {
       this.board.built(job, readTile(reply));
     } else {

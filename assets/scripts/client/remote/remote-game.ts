@@ -4,7 +4,12 @@ import type { Callback, Ended, Work } from '../../core/work';
 import type { Blueprint } from '../../protocol/blueprint';
 import type { Command, Outcome, Send } from '../../protocol/commands';
 import type { GameEvent } from '../../protocol/events';
-import { CLIENT_CODEC, MOST_UNACKNOWLEDGED, type RoomRequest } from '../../protocol/online/client-messages';
+import {
+  CLIENT_CODEC,
+  type ClientMessage,
+  MOST_UNACKNOWLEDGED,
+  type RoomRequest,
+} from '../../protocol/online/client-messages';
 import type { Profile, ServerFault, WorldKind } from '../../protocol/online/membership';
 import { badPacket } from '../../protocol/online/message-codec';
 import { readPoses } from '../../protocol/online/poses';
@@ -33,6 +38,7 @@ import type { JoinedRoom } from './join-room';
 import { applyOwnStatus } from './own-status';
 import { PowerReplica } from './power-replica';
 import { Predictor } from './prediction/predictor';
+import { RemoteBuilds } from './remote-builds';
 import { RemoteChunks } from './remote-chunks';
 import type { RoomClient } from './room-client';
 
@@ -63,6 +69,7 @@ export class RemoteGame implements OnlineView {
   readonly simulation: Simulation;
   readonly player: Player;
   readonly chunks: RemoteChunks;
+  readonly builds: RemoteBuilds;
   readonly power: PowerReplica;
   readonly predictor: Predictor;
   readonly kind: WorldKind;
@@ -119,12 +126,14 @@ export class RemoteGame implements OnlineView {
     this.power = new PowerReplica(world, simulation.systems.circuits.board);
     this.figures = new FigureReplicas(simulation.systems, ids);
     const { cells } = this.predictor;
+    const send = (message: ClientMessage): void => CLIENT_CODEC.write(this.out, message);
+    this.builds = new RemoteBuilds(ids.content, send);
     this.chunks = new RemoteChunks({
       simulation,
       ids,
       cells,
       power: this.power,
-      send: (message) => CLIENT_CODEC.write(this.out, message),
+      send,
       landmarksChanged: (cx, cz) => listener.landmarksChanged(cx, cz),
       failed: (error) => this.failed(error),
     });
@@ -281,6 +290,8 @@ export class RemoteGame implements OnlineView {
         return chunks.receiveChunk(message);
       case 'landmarks':
         return chunks.landmarks.set(message.cx, message.cz, message.landmarks);
+      case 'builds':
+        return this.builds.receive(message.record);
       case 'exhibits':
         return this.simulation.systems.exhibits.receive(message.cx, message.cz, message.exhibits);
       case 'power':
@@ -351,6 +362,7 @@ export class RemoteGame implements OnlineView {
     if (received === null) this.predictor.restart(LOST);
     else this.predictor.log.resume(received);
     this.chunks.watchAgain();
+    this.builds.watchAgain();
     if (this.container) CLIENT_CODEC.write(this.out, { type: 'watchContainer', ...this.container });
     this.checked = -1;
   }

@@ -4,6 +4,7 @@ import { builtQuads, ChunkMeshes } from '../../render/chunks/chunk-meshes';
 import { MeshPatcher } from '../../render/chunks/mesh-patcher';
 import { ShadowMap } from '../../render/shadows/shadow-map';
 import type { Simulation } from '../../sim/simulation';
+import type { FarSupply } from '../../storage/far/far-supply';
 import type { ChunkArchive } from '../../storage/worlds/chunk-archive';
 import { type Chunk, FULL_SKY } from '../../voxel/chunk';
 import { ChunkGrid } from '../../voxel/chunk-grid';
@@ -11,6 +12,7 @@ import { ColumnLighter } from '../../voxel/light/column-light';
 import { LightEngine } from '../../voxel/light/light-engine';
 import { World } from '../../voxel/world';
 import type { Landscape } from '../../worldgen/landscape';
+import { FarStreamer } from '../far/far-streamer';
 import type { Job, JobBoard } from '../jobs/job';
 import type { JobContext } from '../jobs/job-context';
 import { JobRunner } from '../jobs/job-runner';
@@ -51,6 +53,8 @@ export class ClientWorld {
   readonly horizon = new HorizonStreamer(this.meshes, (cx, cz, chunks) =>
     this.supply?.landmarks.within(cx, cz, chunks),
   );
+  /** Its work is no part of `pending`, and waits until the land is whole. */
+  readonly far = new FarStreamer(this.meshes);
   readonly shadows = new ShadowMap(this.world, this.horizon.tiles, this.lit);
   readonly patcher = new MeshPatcher(this.world, this.meshes, this.lit);
   readonly light = new LightEngine(this.world, this.patcher, this.lit);
@@ -120,10 +124,11 @@ export class ClientWorld {
   }
 
   /** `simulation` must have been made with `world`. */
-  enter(context: JobContext, simulation: Simulation, supply: ChunkSupply): void {
+  enter(context: JobContext, simulation: Simulation, supply: ChunkSupply, farSupply: FarSupply): void {
     const { streamer, horizon } = this;
     this.supply = supply;
     this.simulation = simulation;
+    this.far.enter(farSupply);
     this.lit.height = context.spec.height;
     simulation.chunks.listeners.push({
       added: ({ cx, cz }) => streamer.cancelLoading(cx, cz),
@@ -137,6 +142,7 @@ export class ClientWorld {
         this.limiter.noteMesh({ cx: job.cx, cz: job.cz, style }, builtQuads(mesh));
       },
       built: (job, mesh) => horizon.built(job, mesh),
+      finished: (job, result) => this.far.finished(job, result),
     };
     this.jobs = new JobRunner(this.platform, context, this.world, board, this.wantsWorker);
   }
@@ -161,6 +167,7 @@ export class ClientWorld {
     this.jobs = this.supply = this.simulation = this.lighter = null;
     this.streamer.clear();
     this.horizon.clear();
+    this.far.leave();
     this.limiter.forget();
     this.shadows.reset();
   }
@@ -181,6 +188,7 @@ export class ClientWorld {
     this.uploadLimit = this.meshes.bytesInstalled + UPLOAD_BUDGET;
     this.jobs?.watchWorker(elapsedMs);
     this.supply?.update(elapsedMs);
+    this.far.update(elapsedMs, this.isCatchingUp ? 'waiting' : 'running', streamer.centreX, streamer.centreZ);
     patcher.showEdits();
   }
 
@@ -225,9 +233,15 @@ export class ClientWorld {
       this.streamer.checkDepth();
       this.streamer.endRests();
       if (this.limitView()) this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
+      this.far.update(
+        0,
+        this.isStreaming ? 'waiting' : 'settling',
+        this.streamer.centreX,
+        this.streamer.centreZ,
+      );
       if (this.stepLoading() || patcher.relinkNext()) continue;
       if (this.supply?.surveyNext(true)) continue;
-      const answer = this.supply?.finishReads() ?? this.jobs?.waitForWorker();
+      const answer = this.supply?.finishReads() ?? this.far.finishReads() ?? this.jobs?.waitForWorker();
       if (!answer) break;
       await answer;
     }
@@ -253,6 +267,7 @@ export class ClientWorld {
   private applyView(): void {
     const { radius, detailRadius, horizon, terrace } = this.limiter.view as Quality;
     this.streamer.setRadius(radius, detailRadius);
+    this.far.setHorizon(horizon);
     this.horizon.resize({ radius: horizon, blockRadius: radius * 16, step: terrace });
   }
 
@@ -264,7 +279,7 @@ export class ClientWorld {
       streamer.hasHoles &&
       (this.jobsStarted++ & 1) === 0 &&
       streamer.countHoles(1.5) === 0;
-    return (isHorizonsTurn ? horizon.next() : null) ?? streamer.next() ?? horizon.next();
+    return (isHorizonsTurn ? horizon.next() : null) ?? streamer.next() ?? horizon.next() ?? this.far.next();
   }
 
   /** Looking for a job may start a read, or find a chunk that lacks light, so those are tried after it too. */
@@ -276,7 +291,8 @@ export class ClientWorld {
       this.lightUnlit(simulation) ||
       jobs.step() ||
       supply.step() ||
-      this.lightUnlit(simulation)
+      this.lightUnlit(simulation) ||
+      this.far.step()
     );
   }
 

@@ -2,6 +2,7 @@ import type { Work } from '../../core/work';
 import type { Platform } from '../../ports/platform';
 import { paintThumbnail } from '../../render/pictures/thumbnail';
 import { Autosaver } from '../../sim/saving/autosaver';
+import { FarArchive } from '../../storage/far/far-archive';
 import type { LockedWorld, WorldLibrary } from '../../storage/worlds/world-library';
 import { findLandCells } from '../../worldgen/features/land-cells';
 import { specOf } from '../../worldgen/world-spec';
@@ -20,6 +21,7 @@ export interface WorldHolders {
 /** The world that is being played: puts it into the running game, keeps it saved, and takes it out again. */
 export class OpenWorld {
   readonly saver: Autosaver;
+  private readonly farArchive: FarArchive;
   /** Copying the world for a save is work enough for one frame, so that frame does no slice of it. */
   private hasJustBegunSave = false;
 
@@ -32,7 +34,9 @@ export class OpenWorld {
     const { game, clientWorld, building } = session;
     const context = new JobContext(specOf(held.state), findLandCells(held.state.land, game.ownContent));
     game.open(held.state, held.files, context.generator.landscape);
-    clientWorld.enter(context, game.simulation, game.simulation.archive);
+    const { archive, environment } = game.simulation;
+    this.farArchive = new FarArchive(held.files, archive, environment.content);
+    clientWorld.enter(context, game.simulation, archive, this.farArchive);
     this.saver = new Autosaver(held, game.simulation, () => platform.date(), building);
   }
 
@@ -58,6 +62,7 @@ export class OpenWorld {
     const { game, clientWorld, building } = this.session;
     building.abandon();
     this.saver.stop();
+    this.farArchive.stop();
     clientWorld.leave();
     game.close();
     this.held.unlock();

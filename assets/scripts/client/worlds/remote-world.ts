@@ -33,7 +33,7 @@ export class RemoteWorld {
     );
     this.state = joined.state;
     this.game = session.game.openRemote(joined, context.generator.landscape, closed);
-    session.clientWorld.enter(context, this.game.simulation, this.game.chunks);
+    session.clientWorld.enter(context, this.game.simulation, this.game.chunks, this.game.builds);
   }
 
   /** For scripts: exchanges packets for a moment without running a frame. */

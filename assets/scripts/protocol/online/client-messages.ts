@@ -23,6 +23,8 @@ export const MOST_WATCHED_CHUNKS = 640;
 export const WATCH_REACH = 24;
 /** In regions of 16×16 chunks. */
 export const LARGEST_LANDMARK_REACH = 9;
+/** The regions whose builds a client may watch at once. The longest view takes in about 270. */
+export const MOST_WATCHED_REGIONS = 512;
 
 const HELLO = v.object({
   rules: v.number(),
@@ -86,6 +88,9 @@ const MESSAGES = {
   unwatchChunk: { cx: INTEGER, cz: INTEGER },
   /** Asks for the landmarks within this many regions of the player, wherever the player goes. */
   watchLandmarks: { reach: COUNT },
+  /** Asks for the far models of a region's changed chunks, and for each that replaces one. */
+  watchBuilds: { rx: INTEGER, rz: INTEGER },
+  unwatchBuilds: { rx: INTEGER, rz: INTEGER },
   /** The client is leaving for good, so its player need not be kept waiting for it. */
   leave: {},
   /** The client has the reply to this action, so the room need not keep it. */

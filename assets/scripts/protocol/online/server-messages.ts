@@ -108,6 +108,8 @@ const MESSAGES = {
   /** Each part whose power has changed as its `cellIndex`, then its bits of `POWER`. */
   power: { cx: INTEGER, cz: INTEGER, parts: COUNTS },
   landmarks: { cx: INTEGER, cz: INTEGER, landmarks: COUNTS },
+  /** The far model of a changed chunk, as storage/far/far-codec.ts seals it. */
+  builds: { record: BYTES },
   /** All that the signs and shelves of one chunk show, in place of what was sent before. */
   exhibits: { cx: INTEGER, cz: INTEGER, exhibits: objectOf<readonly Exhibit[]>() },
 };

@@ -52,6 +52,8 @@ export class ChunkArchive {
   /** Counts edits, apart from a circuit's switching. The autosaver watches it. */
   edits = 0;
   readonly landmarks: LandmarkIndex;
+  /** Hears of every change to a chunk. */
+  onEdit: (cx: number, cz: number) => void = () => undefined;
   private readonly unsaved = new Map<number, Unsaved>();
   private readonly reads = new Reads<number>();
   private readonly fetched = new Map<number, StoredChunk | null>();
@@ -79,10 +81,19 @@ export class ChunkArchive {
     return this.unsaved.size;
   }
 
+  listUnsaved(): readonly { readonly cx: number; readonly cz: number }[] {
+    return Array.from(this.unsaved.values());
+  }
+
+  isUnsaved(cx: number, cz: number): boolean {
+    return this.unsaved.has(chunkKey(cx, cz));
+  }
+
   /** A loaded chunk has changed, whether in its cells or in what lives in it. */
   noteEdit(cx: number, cz: number): void {
     const entry = this.unsaved.get(chunkKey(cx, cz));
     if (this.world.origin.cause !== 'signal') this.edits++;
+    this.onEdit(cx, cz);
     if (entry) entry.revision = ++this.revisions;
     else
       this.unsaved.set(chunkKey(cx, cz), { cx, cz, revision: ++this.revisions, surveyed: 0, stored: null });
@@ -131,6 +142,12 @@ export class ChunkArchive {
     const unsaved = this.findUnsaved(cx, cz);
     if (unsaved || !this.files.mayHold(cx, cz)) return unsaved;
     return yield* this.files.readChunk(cx, cz, (record) => this.parse(cx, cz, record));
+  }
+
+  /** A chunk as it is now, whether or not it is loaded, as `Chunk.pack` writes it. */
+  *readCells(cx: number, cz: number): Work<Uint8Array | null> {
+    const chunk = this.world.chunkAt(cx, cz);
+    return chunk ? this.packer.pack([chunk]).slice() : ((yield* this.read(cx, cz))?.packed ?? null);
   }
 
   /** Copies the unsaved chunks as they are now, so that a save made over many frames is of one moment. */

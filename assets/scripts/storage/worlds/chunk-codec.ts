@@ -16,7 +16,7 @@ import { concatBytes } from '../record';
 import { readStoredJson } from '../stored-json';
 import { contentsSchema, NAME_SCHEMA } from './saved-schemas';
 
-const PALETTE_SCHEMA = v.array(
+export const PALETTE_SCHEMA = v.array(
   v.object({
     name: NAME_SCHEMA,
     state: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
@@ -25,6 +25,11 @@ const PALETTE_SCHEMA = v.array(
 
 /** Finds the cell for a stored name and state. A world's `Content` is one. */
 export type CellNames = Pick<Content, 'storedCell'>;
+
+/** `indexes` has the place of each cell, in order. */
+export function describePalette(indexes: ReadonlyMap<number, number>): v.InferOutput<typeof PALETTE_SCHEMA> {
+  return Array.from(indexes.keys(), (cell) => ({ name: BLOCKS[cell].name, state: describeState(cell) }));
+}
 
 const damagedChunk = (): Error => fault('damaged');
 const findHeaderEnd = (content: Uint8Array): number => Math.max(0, content.indexOf(0));
@@ -68,12 +73,8 @@ export class ChunkCodec {
         runs.varint(index).varint(next - start);
       }
     }
-    const palette = Array.from(indexes.keys(), (cell) => ({
-      name: BLOCKS[cell].name,
-      state: describeState(cell),
-    }));
     return concatBytes([
-      encodeJson({ cx: chunk.cx, cz: chunk.cz, palette, life: contents }),
+      encodeJson({ cx: chunk.cx, cz: chunk.cz, palette: describePalette(indexes), life: contents }),
       new Uint8Array(1),
       runs.drain(),
     ]);

@@ -116,6 +116,21 @@ export class WorldFiles implements ChunkSource {
     return yield* this.readNewest(yield* this.chunkTable(cx >> 4, cz >> 4), 'chunks', cx, cz, parse);
   }
 
+  /** The number of the save that last wrote a chunk, or 0. Its region must have been listed or saved. */
+  saveOf(cx: number, cz: number): number {
+    return this.chunkTables.get(keyOf(cx >> 4, cz >> 4))?.get(keyOf(cx, cz))?.[2] ?? 0;
+  }
+
+  /** A cache is a file in the world's folder that can be made again from its saves. Null if there is none. */
+  readCache(name: string): Work<Uint8Array | null> {
+    return call<Uint8Array | null>((reply) => this.store.read(this.pathOf(name), reply));
+  }
+
+  /** It is written in place, and a failure is no error. */
+  writeCache(name: string, bytes: Uint8Array): void {
+    this.store.write([{ path: this.pathOf(name), bytes }], () => undefined);
+  }
+
   holdsRegion(rx: number, rz: number): boolean {
     return this.regions.has(keyOf(rx, rz));
   }
