@@ -10,7 +10,7 @@ function coat(ramp: readonly number[], salt: number, width = 2, height = 2): Til
   return doubled(mottled(ramp, salt, width, height, 0.3));
 }
 
-function skin(palette: Palette, picture: string): Tile {
+export function skin(palette: Palette, picture: string): Tile {
   return doubled(sketch(palette, picture));
 }
 

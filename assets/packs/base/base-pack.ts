@@ -15,6 +15,7 @@ import { GROUND_BLOCKS } from './ground';
 import { BED_TEXTS, HOME_BLOCKS } from './home';
 import { BASE_ITEMS } from './items';
 import { MATERIAL_BLOCKS, MATERIAL_RECIPES } from './materials/materials';
+import { FISH, FISH_ITEMS, NEEDS_POND } from './nature/fish';
 import { NATURE_BLOCKS, NATURE_RECIPES } from './nature/nature-set';
 import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
@@ -38,8 +39,8 @@ export const BASE_PACK = definePack({
     ...FURNITURE_BLOCKS,
     ...NATURE_BLOCKS,
   ],
-  items: BASE_ITEMS,
-  creatures: BASE_CREATURES,
+  items: [...BASE_ITEMS, ...FISH_ITEMS],
+  creatures: [...BASE_CREATURES, ...FISH],
   recipes: [...RECIPES, ...MATERIAL_RECIPES, ...CHINESE_RECIPES, ...FURNITURE_RECIPES, ...NATURE_RECIPES],
   smelting: SMELTING,
   fuels: FUELS,
@@ -64,5 +65,5 @@ export const BASE_PACK = definePack({
       'lantern',
     ],
   },
-  texts: [...Object.values(BED_TEXTS), NOT_HUNGRY, NEEDS_POWER],
+  texts: [...Object.values(BED_TEXTS), NOT_HUNGRY, NEEDS_POWER, NEEDS_POND],
 });

@@ -20,7 +20,13 @@ export const BASE_CREATURES: readonly CreatureDefinition[] = [
       ['raw_meat', 2],
       ['raw_meat', 1, 0.5],
     ],
-    habitat: { light: 'day', on: ['grass'], heights: [42, 70], herd: 2 },
+    habitat: {
+      light: 'day',
+      on: ['grass', 'moss'],
+      heights: [42, 70],
+      biomes: ['grassland', 'forest', 'bamboo', 'pillars'],
+      herd: 2,
+    },
     model: [
       { box: [-5, 4, -6, 5, 13, 8], skin: 'boar_hide' },
       { box: [-4, 4.5, -11, 4, 12, -6], skin: 'boar_hide', front: 'boar_face' },
@@ -40,7 +46,13 @@ export const BASE_CREATURES: readonly CreatureDefinition[] = [
     speed: 3.8,
     voice: 'bleat',
     yields: [['white_cloth', 2], ['raw_meat']],
-    habitat: { light: 'day', on: ['grass', 'stone', 'snow'], heights: [47, 127], herd: 3 },
+    habitat: {
+      light: 'day',
+      on: ['grass', 'stone', 'snow', 'moss', 'pale_granite', 'red_rock', 'rose_rock', 'ochre_rock'],
+      heights: [47, 127],
+      biomes: ['grassland', 'red_rock', 'mountains', 'snow'],
+      herd: 3,
+    },
     model: [
       { box: [-4.5, 7, -6, 4.5, 15, 7], skin: 'goat_wool' },
       { box: [-3, 12, -11, 3, 18, -5], skin: 'goat_wool', front: 'goat_face' },
@@ -60,7 +72,13 @@ export const BASE_CREATURES: readonly CreatureDefinition[] = [
     swims: true,
     voice: 'quack',
     yields: [['feather', 2], ['raw_meat']],
-    habitat: { light: 'day', on: ['grass', 'sand'], heights: [41, 46], herd: 3 },
+    habitat: {
+      light: 'day',
+      on: ['grass', 'sand', 'mud'],
+      heights: [41, 46],
+      biomes: ['shore', 'paddies', 'grassland', 'forest', 'bamboo', 'pillars'],
+      herd: 3,
+    },
     model: [
       { box: [-3, 3, -3, 3, 8, 5], skin: 'duck_feathers' },
       { box: [-2, 7, -5, 2, 12, -1], skin: 'duck_feathers', front: 'duck_face' },

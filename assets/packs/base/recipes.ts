@@ -5,6 +5,16 @@ import type { RecipeRow } from '../../scripts/registry/pack-api';
 /** What may stand in for an ingredient. */
 export const SUBSTITUTES = {
   log: ['birch_log', 'pine_log'],
+  // Stone tools can be made of whatever rock a player digs.
+  cobblestone: [
+    'quartzite',
+    'ochre_rock',
+    'red_rock',
+    'rose_rock',
+    'pale_granite',
+    'limestone',
+    'mossy_stone',
+  ],
   planks: [
     'birch_planks',
     'pine_planks',
@@ -109,6 +119,8 @@ export const SMELTING: readonly RecipeRow[] = [
   ['stone', 'cobblestone'],
   ['bricks', 'clay'],
   ['coal', 'log'],
+  ['grilled_fish', 'raw_fish'],
+  ['dried_kelp', 'kelp'],
 ];
 
 /** How many things one of each smelts. */
@@ -123,4 +135,5 @@ export const TRADES: readonly RecipeRow[] = [
   ['peach_sapling', '4 coin'],
   ['iron_ingot', '8 coin'],
   ['jade', '30 coin'],
+  ['6 coin', 'clam'],
 ];

@@ -104,10 +104,13 @@ export const TREE_BLOCKS: readonly BlockDefinition[] = [
   leaves('leaves', 'Leaves', '树叶', ['sapling', 1, 0.05]),
   leaves('birch_leaves', 'Birch leaves', '白桦树叶', ['birch_sapling', 1, 0.06]),
   leaves('pine_leaves', 'Pine needles', '松树叶', ['pine_sapling', 1, 0.05]),
-  leaves('maple_leaves', 'Maple leaves', '枫树叶', ['maple_sapling', 1, 0.05]),
-  leaves('blossom', 'Peach blossom', '桃花', ['peach_sapling', 1, 0.04], ['peach', 1, 0.1]),
+  { ...leaves('maple_leaves', 'Maple leaves', '枫树叶', ['maple_sapling', 1, 0.05]), sheds: true },
+  {
+    ...leaves('blossom', 'Peach blossom', '桃花', ['peach_sapling', 1, 0.04], ['peach', 1, 0.1]),
+    sheds: true,
+  },
   leaves('willow_leaves', 'Willow leaves', '柳树叶', ['willow_sapling', 1, 0.05]),
-  leaves('ginkgo_leaves', 'Ginkgo leaves', '银杏叶', ['ginkgo_sapling', 1, 0.05]),
+  { ...leaves('ginkgo_leaves', 'Ginkgo leaves', '银杏叶', ['ginkgo_sapling', 1, 0.05]), sheds: true },
   sapling('sapling', 'Oak sapling', '橡树苗', tree('log', 'leaves', 5, [5, 8, 5, 4, 1])),
   sapling(
     'birch_sapling',

@@ -6,7 +6,7 @@ const WHITE = { w: 0xffffff, l: 0xf5efe0, m: 0xdcd2bc, d: 0xb8ab92 };
 const RED = 0xdc3a2e;
 
 /** The digits are what it holds, from dark to light. */
-function bucket(contents: Palette): Tile {
+export function bucket(contents: Palette): Tile {
   return outlined(
     { ...IRON, h: 0xb07c48, ...contents },
     `

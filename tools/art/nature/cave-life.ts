@@ -1,27 +1,6 @@
 /** What grows and forms in caves. */
-import { blobs, mottled, over, shade, sketch, type Tile } from '../canvas';
+import { blobs, mottled, over, random, shade, sketch, type Tile } from '../canvas';
 import { strands } from './wild-plants';
-
-const stalagmite = sketch(
-  { l: 0xe6d8bb, m: 0xc9b692, d: 0xa08c6e },
-  `
-  .......l........
-  .......l........
-  .......lm.......
-  .......lm.......
-  ......llm.......
-  ......lmd.......
-  ......lmd.......
-  ......lmmd...l..
-  .....llmmd...l..
-  ..l..lmmdd...lm.
-  ..l..lmmmd..llm.
-  ..lm.llmmd..lmd.
-  .llm.lmmmdd.lmd.
-  .lmdllmmmmd.lmd.
-  .lmdlmmmmddllmdd
-  llmdlmmmmmdlmmdd`,
-);
 
 const BERRIES = `
   ................
@@ -40,6 +19,8 @@ const BERRIES = `
   ........wy......
   ........yo......
   ................`;
+
+const CAP = [0x1a68a4, 0x1f7cb4, 0x2594c4, 0x38b4d4, 0x86eae6];
 
 const SPOTS = `
   ................
@@ -60,20 +41,20 @@ const SPOTS = `
   ......w.........`;
 
 export const CAVE_LIFE_TILES: Readonly<Record<string, Tile>> = {
-  stalagmite,
-  stalactite: (x, y) => stalagmite(15 - x, 15 - y),
   hanging_vines: strands([2, 7, 12], 0x24583a, [0x2f7040, 0x3f8848, 0x58a054]),
   glow_vine: over(
     sketch({ w: 0xfffbd8, y: 0xffdf6a, o: 0xf5a83a }, BERRIES),
     strands([3, 10], 0x2f6a3a, [0x3f8848, 0x58a054]),
   ),
   fungus_stem: (x, y) => shade([0xa9bcc4, 0xbccdd0, 0xcddbd9, 0xdee8e2], blobs(340, x, y, 1, 8)),
+  fungus_top: over(sketch({ w: 0xb4f6ec, l: 0x6fd8dc }, SPOTS), mottled(CAP.slice(1, 4), 341, 8, 8, 0.1)),
+  // It brightens towards its rim, which tells one step of a cap from the next where no light shades it.
   fungus_cap: over(
-    sketch({ w: 0xe4fffb, l: 0x9cf0ec }, SPOTS),
-    mottled([0x1f86b8, 0x2598c6, 0x2eaad0, 0x3cbcd8], 341, 8, 8, 0.1),
+    (x, y) => (y < 11 && random(344, x, y) > 0.96 ? 0x9cf0ec : null),
+    (x, y) => shade(CAP, y / 20 + blobs(342, x, y, 2, 8) * 0.25),
   ),
   fungus_gills: (x, y) =>
-    shade([0x4fc4d4, 0x7fe0e0, 0xb4f6ec], (x % 2) * 0.45 + blobs(343, x, y, 2, 8) * 0.55),
+    shade([0x17527e, 0x1b6490, 0x2488ac, 0x4fc4d4], (x % 4 ? 0 : 0.5) + blobs(343, x, y, 2, 8) * 0.5),
   glow_fungus: sketch(
     { w: 0xe4fffb, l: 0x6fe0e6, m: 0x2eaad0, d: 0x1f78ac, s: 0xcddbd9 },
     `

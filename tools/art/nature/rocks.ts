@@ -1,5 +1,5 @@
 /** The rocks and soils of `wilds`. They cover whole cliffs, so they are quiet, and leave the pattern to the strata. */
-import { blobs, cobbles, mottled, over, random, shade, type Tile, wrap } from '../canvas';
+import { blobs, cobbles, mottled, over, random, shade, squareRing, type Tile, wrap } from '../canvas';
 
 /** Level beds of uneven thickness. `beds` has the tone of each row. */
 function bedded(ramp: readonly number[], beds: readonly number[], salt: number): Tile {
@@ -49,6 +49,13 @@ const PLATES = [[2, 3], [9, 1], [13, 7], [6, 9], [1, 12], [11, 13]] as const;
 const CRACK = 0xe2561c;
 const crust = cobbles(PLATES, [CRACK, 0x2c1a1c, 0x3a2020, 0x4a2622, 0x642e22], 323);
 
+const AMETHYST = [0x452a88, 0x5a3aa8, 0x7450c8, 0x9270e0, 0xb496f2, 0xdcc8ff];
+/** The tone of each column of pixels. What gives light is drawn with no shade, so its facets must be painted. */
+const FACETS = [0.9, 0.7, 0.62, 0.6, 0.55, 0.75, 0.45, 0.42, 0.4, 0.38, 0.55, 0.25, 0.22, 0.2, 0.15, 0.05];
+
+const amethyst: Tile = (x, y) =>
+  shade(AMETHYST, FACETS[x] + (wrap(x + y) < 3 ? 0.17 : 0) + (blobs(328, x, y, 4, 16) - 0.5) * 0.15);
+
 export const ROCK_TILES: Readonly<Record<string, Tile>> = {
   quartzite: streaked([0x8b8474, 0x9d9583, 0xaca38f, 0xbab19c, 0xc8bfa9], 300),
   ochre_rock: bedded([0xa57c4c, 0xb58a55, 0xc19760, 0xcba36d, 0xd6b17d], THICK_BEDS, 303),
@@ -61,5 +68,6 @@ export const ROCK_TILES: Readonly<Record<string, Tile>> = {
   mud,
   limestone: streaked([0xa08c6e, 0xb39f7e, 0xc3b08d, 0xd1bf9d, 0xdfcfb0], 325),
   ember_rock: (x, y) => (crust(x, y) === CRACK && blobs(324, x, y, 4) > 0.5 ? 0xffb040 : crust(x, y)),
-  amethyst: cobbles(PLATES, [0x5a3aa0, 0x7650c4, 0x8d66da, 0xa985ec, 0xd3b8ff], 328),
+  amethyst,
+  amethyst_top: (x, y) => shade(AMETHYST, 0.98 - squareRing(x, y) * 0.06 - (x > y ? 0 : 0.12)),
 };

@@ -1,21 +1,54 @@
 /** What grows and forms in the caves of `wilds`. */
 
-import { type BlockDefinition, cube, plant, type RecipeRow } from '../../../scripts/registry/pack-api';
+import {
+  type BlockDefinition,
+  cube,
+  flipModel,
+  type Model,
+  plant,
+  quad,
+  type RecipeRow,
+} from '../../../scripts/registry/pack-api';
 import { hangingPlant } from './wild-plants';
 
-const DRIPSTONE = { group: 'ground', sound: 'stone', hardness: 0.4 } as const;
+/** A four-sided spike that stands at (x, z). */
+function spike(x: number, z: number, half: number, height: number): Model {
+  // prettier-ignore
+  const foot = [[x - half, 0, z + half], [x + half, 0, z + half], [x + half, 0, z - half], [x - half, 0, z - half]] as const;
+  return foot.map((corner, i) =>
+    quad([corner, foot[(i + 1) % 4], [x, height, z]], '#side', { pinned: true }),
+  );
+}
+
+function spikes(): Model {
+  return [spike(7, 9, 5, 16), spike(13, 3, 2, 9)];
+}
+
+function dripstone(name: string, en: string, zh: string): BlockDefinition {
+  return {
+    ...cube('limestone', en, zh, 0.4),
+    name,
+    group: 'ground',
+    shape: () => [[3, 0, 3, 13, 16, 13]],
+    passable: true,
+  };
+}
 
 export const CAVE_BLOCKS: readonly BlockDefinition[] = [
-  { ...plant('stalagmite', 'Stalagmite', '石笋'), ...DRIPSTONE, support: 'floor' },
-  { ...hangingPlant('stalactite', 'Stalactite', '钟乳石'), ...DRIPSTONE },
-  { ...hangingPlant('glow_vine', 'Glow vine', '萤火藤'), climbable: true, light: 12 },
-  { ...plant('glow_fungus', 'Glow fungus', '夜光菇'), support: 'floor', light: 9 },
+  { ...dripstone('stalagmite', 'Stalagmite', '石笋'), model: spikes, support: 'base' },
+  {
+    ...dripstone('stalactite', 'Stalactite', '钟乳石'),
+    model: () => flipModel(spikes()),
+    support: 'ceiling',
+  },
+  { ...hangingPlant('glow_vine', 'Glow vine', '萤火藤'), climbable: true, light: 14 },
+  { ...plant('glow_fungus', 'Glow fungus', '夜光菇'), support: 'base', light: 11 },
   { ...cube('fungus_stem', 'Giant fungus stem', '巨菇柄', 0.8, 'wood'), group: 'plants', trunk: true },
   {
     ...cube('fungus_cap', 'Giant fungus cap', '巨菇伞', 0.4, 'leaves'),
-    tiles: { side: 'fungus_cap', bottom: 'fungus_gills' },
+    tiles: { side: 'fungus_cap', top: 'fungus_top', bottom: 'fungus_gills' },
     group: 'plants',
-    light: 12,
+    light: 15,
   },
 ];
 

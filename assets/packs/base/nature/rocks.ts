@@ -17,20 +17,25 @@ export const ROCK_BLOCKS: readonly BlockDefinition[] = [
     ...rock('ember_rock', 'Ember rock', '火纹岩', 4),
     ...gives(['ember_rock'], ['ember', 1, 0.1]),
     grade: 1,
-    light: 8,
+    light: 13,
   },
-  { ...rock('amethyst', 'Amethyst', '紫水晶', 3, 'glass'), grade: 2, light: 11 },
+  {
+    ...rock('amethyst', 'Amethyst', '紫水晶', 3, 'glass'),
+    tiles: { side: 'amethyst', top: 'amethyst_top' },
+    grade: 2,
+    light: 14,
+  },
 ];
 
 /** Each can be made, for worlds that lack it, and each makes something, so that a mountain is as good as a quarry. */
 export const ROCK_RECIPES: readonly RecipeRow[] = [
-  ['2 quartzite', 'sandstone', 'cobblestone'],
+  ['2 quartzite', 'sandstone', 'stone'],
   ['2 ochre_rock', 'sandstone', 'clay'],
   ['2 red_rock', 'red_sandstone', 'bricks'],
   ['2 rose_rock', 'red_sandstone', 'sandstone'],
   ['2 pale_granite', 'granite', 'marble'],
-  ['2 limestone', 'cobblestone', 'plaster'],
-  ['mossy_stone', 'cobblestone', 'moss'],
+  ['2 limestone', 'stone', 'plaster'],
+  ['mossy_stone', 'stone', 'moss'],
   ['2 moss', 'dirt', '2 fern'],
   ['2 mud', 'dirt', 'clay'],
   ['4 ember_rock', '4 basalt', 'ember'],
@@ -42,6 +47,3 @@ export const ROCK_RECIPES: readonly RecipeRow[] = [
   ['clay', '2 mud'],
   ['2 crystal', 'amethyst'],
 ];
-
-/** These do for cobblestone in any recipe, so stone tools can be made wherever a player digs. */
-export const RUBBLE = ['quartzite', 'ochre_rock', 'red_rock', 'rose_rock', 'pale_granite', 'limestone'];

@@ -14,7 +14,7 @@ import {
 import { rock } from '../ground';
 
 function waterPlant(name: TileName, en: string, zh: string): BlockDefinition {
-  return { ...plant(name, en, zh), support: 'floor', waterlogged: true };
+  return { ...plant(name, en, zh), support: 'base', waterlogged: true };
 }
 
 /** It gapes towards +z, and shows its pearl. */
@@ -44,10 +44,18 @@ export const SEA_BLOCKS: readonly BlockDefinition[] = [
     model: clamModel,
     farModel: () => [],
     passable: true,
-    support: 'floor',
+    support: 'base',
     waterlogged: true,
     light: 7,
   },
 ];
 
-export const SEA_RECIPES: readonly RecipeRow[] = [];
+export const SEA_RECIPES: readonly RecipeRow[] = [
+  ['2 moonstone', 'clam'],
+  ['2 thatch', '3 sea_grass'],
+  ['2 red_cloth', '2 white_cloth', 'red_coral'],
+  ['2 yellow_cloth', '2 white_cloth', 'gold_coral'],
+  ['2 purple_cloth', '2 white_cloth', 'violet_coral'],
+  ['2 pink_cloth', '2 white_cloth', 'sea_fan'],
+  ['2 orange_cloth', '2 white_cloth', 'staghorn_coral'],
+];

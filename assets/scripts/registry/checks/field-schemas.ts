@@ -10,6 +10,7 @@ import { BLOCK_SOUNDS, GROUPS } from '../definitions/common';
 import type { CreatureDefinition } from '../definitions/creature-definition';
 import type { ItemDefinition } from '../definitions/item-definition';
 import type { BlueprintDefinition, GoalDefinition, Pack } from '../definitions/pack';
+import { BIOMES } from '../land/biomes';
 import { NAME } from '../land/land-fields';
 import { LOOT_TABLES } from '../land/places/place-fields';
 import { ART_FIELDS, SOUND_NAME, TILE_NAME } from './art-checks';
@@ -198,12 +199,14 @@ export const CREATURE_FIELDS: FieldSchemas<CreatureDefinition> = {
   damage: numberIn(0, 1e6),
   hops: FLAG,
   swims: FLAG,
+  aquatic: FLAG,
   voice: SOUND_NAME,
   yields: YIELDS,
   habitat: v.strictObject({
     light: v.picklist(['day', 'night', 'cave']),
     on: v.optional(TEXTS),
     heights: v.optional(v.strictTuple([integerIn(0, 255), integerIn(0, 255)])),
+    biomes: v.optional(v.array(v.picklist(BIOMES))),
     herd: integerIn(1, 255),
   }),
   model: v.array(

@@ -1,4 +1,5 @@
 import type { TileName } from '../../baked/tiles';
+import type { Biome } from '../land/biomes';
 import type { Box, Label, Noise, Yield } from './common';
 import type { CreatureHooks } from './hooks';
 
@@ -19,6 +20,11 @@ export interface Habitat {
   readonly on?: readonly string[];
   /** The lowest and highest y. */
   readonly heights?: readonly [number, number];
+  /**
+   * Where it lives in `wilds`, in place of `heights`. One that `swims` keeps near water there. With these and no
+   * `heights`, it appears in no other land.
+   */
+  readonly biomes?: readonly Biome[];
   readonly herd: number;
 }
 
@@ -38,6 +44,8 @@ export interface CreatureDefinition extends CreatureHooks {
   readonly hops?: boolean;
   /** It goes into water of its own accord. */
   readonly swims?: boolean;
+  /** It appears under water and stays there, in a school with its kind. Out of water it slowly dies. */
+  readonly aquatic?: boolean;
   readonly voice: Noise;
   readonly yields: readonly Yield[];
   readonly habitat?: Habitat;

@@ -24,6 +24,8 @@ const MOST_QUADS = 4096;
 const CREATURE_QUADS = 2700;
 /** Radians of stride for each block walked. */
 const STRIDE = 5;
+/** Radians by which a fish swings its tail with each stride. */
+const WAG = 0.2;
 /** A value of the stride byte that walking never gives. It tells the shader to spin and bob the figure. */
 const SPINNING = 0;
 const TURN_UNITS = 65536 / (2 * Math.PI);
@@ -117,7 +119,8 @@ export class Figures {
       const flash = stunTime > 0 ? ((stunTime / STUN_TIME) * 255) << 24 : 0;
       let model = this.creatureModels.get(definition);
       if (!model) this.creatureModels.set(definition, (model = creatureModel(definition)));
-      this.add(model, creature, share, (yaw * TURN_UNITS) | 0, ((stride * 127 + 128) << 16) | flash);
+      const facing = definition.aquatic ? yaw + stride * WAG : yaw;
+      this.add(model, creature, share, (facing * TURN_UNITS) | 0, ((stride * 127 + 128) << 16) | flash);
     }
   }
 

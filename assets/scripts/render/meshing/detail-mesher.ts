@@ -4,13 +4,21 @@
  * be meshed again alone and gives what a whole rebuild would.
  */
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
-import { EMISSION, IS_MODELLED, IS_WIRE } from '../../registry/blocks/block-traits';
+import { EMISSION, IS_FLUID, IS_MODELLED, IS_WIRE } from '../../registry/blocks/block-traits';
 import type { CellSet } from '../../voxel/cell-set';
 import { NEAR } from './models/cell-mesh';
 import { CORNER_WORDS, lightCorners } from './corners';
 import { FlowMesher } from './flow-mesher';
 import type { ModelMesher } from './models/model-mesher';
-import { CENTRE, INNER, type Neighbourhood, PADDED_CELL, PADDED_SLOT, paddedRow } from './neighbourhood';
+import {
+  CENTRE,
+  INNER,
+  type Neighbourhood,
+  PADDED_CELL,
+  PADDED_SLOT,
+  PADDED_STEP,
+  paddedRow,
+} from './neighbourhood';
 import type { RowMasks } from './row-masks';
 import {
   GLOWING,
@@ -279,9 +287,12 @@ export class DetailMesher {
     const id = neighbours.ownCell(cell);
     if (IS_MODELLED[id]) return this.models.queue(cell);
     const place = (neighbours.level << 12) | cell;
-    const bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED | (EMISSION[id] ? GLOWING : 0);
+    let bits = LIGHT_BITS[neighbours.light[CENTRE][cell]] | UNSHADED | (EMISSION[id] ? GLOWING : 0);
     if (IS_WIRE[id]) return this.wires.mesh(id, padded, place, bits);
-    const quad = QUAD_WORDS[id * 6] | place;
+    const below = neighbours.lowAt(padded + PADDED_STEP[DOWN]);
+    const isStacked = below === (id & 255) || neighbours.lowAt(padded + PADDED_STEP[UP]) === (id & 255);
+    if (IS_FLUID[below] && !isStacked) bits |= LOWERED;
+    const quad = QUAD_WORDS[id * 6] | place | (isStacked ? STACKED : 0);
     for (let i = 0; i < CROSS.length; i++) {
       const blade = CROSS[i];
       solid.add(quad, blade[0] | bits, blade[1] | bits, blade[2] | bits, blade[3] | bits);

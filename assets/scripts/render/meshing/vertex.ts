@@ -28,7 +28,7 @@ export const BLOCK_FORMAT: VertexFormat = {
 
 export const WORDS_PER_QUAD = 8;
 
-/** The top of this quad is a water surface, which lies a little under the top of its cell. */
+/** The top of this quad is a water surface, which lies a little under the top of its cell; or a plant stands on one. */
 export const LOWERED = 1 << 15;
 /** The same bit in a solid mesh: the quad is of leaves, which the wind moves. */
 export const SWAYS = LOWERED;
@@ -45,6 +45,8 @@ export const REGION_SHIFT = 28;
 export const FACE_SHIFT = 16;
 export const PLANT_FACE = 6;
 const TURNED = 1 << 19;
+/** A plant is never turned, so its bit says that it is one of a string, which the wind bends as a whole. */
+export const STACKED = TURNED;
 export const TILE_SHIFT = 20;
 
 export function packOffset(x: number, y: number, z: number): number {

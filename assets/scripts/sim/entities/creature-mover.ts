@@ -28,9 +28,7 @@ export class CreatureMover {
   move(creature: Creature, mayWade: boolean): number {
     const { body } = creature;
     const { world, collider, current } = this;
-    const turn =
-      ((((creature.heading - creature.yaw) % (2 * Math.PI)) + 3 * Math.PI) % (2 * Math.PI)) - Math.PI;
-    creature.yaw += Math.max(-TURN_RATE, Math.min(TURN_RATE, turn));
+    creature.turn(TURN_RATE);
     const x = Math.floor(body.x);
     const y = Math.floor(body.y + 0.3);
     const z = Math.floor(body.z);

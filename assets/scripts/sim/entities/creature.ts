@@ -24,6 +24,12 @@ export class Creature extends Entity {
     this.health = definition.health;
   }
 
+  /** Turns the shorter way towards its heading, by at most `most` radians. */
+  turn(most: number): void {
+    const turn = ((((this.heading - this.yaw) % (2 * Math.PI)) + 3 * Math.PI) % (2 * Math.PI)) - Math.PI;
+    this.yaw += Math.max(-most, Math.min(most, turn));
+  }
+
   headFor(x: number, z: number): void {
     this.heading = atan2(this.body.x - x, this.body.z - z);
   }

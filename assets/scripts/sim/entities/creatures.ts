@@ -17,6 +17,7 @@ import { CreatureMover } from './creature-mover';
 import { AWAKE_REACH, TICK } from './entity';
 import { EntityStore } from './entity-store';
 import { PathField } from './path-field';
+import { Swimmer } from './swimmer';
 
 /** How many creatures get a tick in one step, for each player. With over three times as many, they all slow down. */
 const STEP_WORK = 16;
@@ -27,6 +28,8 @@ const STRIKE_REACH = 1.3;
 const STRIKE_TIME = 1.2;
 const FLEE_TIME = 4;
 export const STUN_TIME = 0.35;
+/** A fish out of water loses a point of health this often, on average. */
+const GASP_TIME = 5;
 const KNOCKBACK = 6;
 const VOICE_REACH = 14;
 const GREETING_REACH = 5;
@@ -38,6 +41,7 @@ const UPDATE_TICKS = 20;
 /** The creatures in the loaded chunks, and how they decide what to do. */
 export class Creatures extends EntityStore<Creature> {
   private readonly mover: CreatureMover;
+  private readonly swimmer: Swimmer;
   private readonly paths = new WeakMap<Avatar, PathField>();
   private readonly collider: Collider;
   private readonly probe = new Body(0.05, 0.1);
@@ -52,6 +56,7 @@ export class Creatures extends EntityStore<Creature> {
   ) {
     super(context, STEP_WORK);
     this.mover = new CreatureMover(context.world);
+    this.swimmer = new Swimmer(context, this);
     this.collider = new Collider(context.world);
   }
 
@@ -176,19 +181,25 @@ export class Creatures extends EntityStore<Creature> {
     if (creature.fleeTime > 0) creature.fleeTime -= TICK;
     if (creature.attackCooldown > 0) creature.attackCooldown -= TICK;
 
+    if (definition.aquatic && this.swimmer.swim(creature, nearest, distance)) return 1;
+
     const prey = isEnemy ? nearestPlayer(players, body, canBeHurt) : null;
     const chases = prey !== null && creature.distanceTo(prey.movement.body) < CHASE_REACH;
     if (chases) this.chase(creature, prey);
     else if (definition.temper === 'trader') this.waitForCustomers(creature, nearest, distance);
     else if (creature.decisionTime <= 0) this.roam(creature, nearest);
 
-    const around = this.mover.move(creature, chases || definition.swims === true);
+    const around = this.mover.move(
+      creature,
+      chases || definition.swims === true || definition.aquatic === true,
+    );
     if (creature.stunTime > 0 || definition.temper === 'trader') return 1;
     const isSunlit =
       definition.habitat?.light === 'night' &&
       environment.isDay &&
       this.light.hasSkyLight(Math.floor(body.x), Math.floor(body.y + 1), Math.floor(body.z), SUNLIGHT);
     if (isSunlit || BURNS[around] > 0) this.wound(creature, isSunlit ? 1 : BURNS[around], null);
+    else if (definition.aquatic && environment.random() < TICK / GASP_TIME) this.hurt(creature, 1, null);
     return 1;
   }
 

@@ -1,0 +1,120 @@
+import type { Label } from '../../../../registry/definitions/common';
+import { cellIndex } from '../../../../voxel/coordinates';
+import { type Area, areaAround, overlaps } from '../../../area';
+import type { Loot } from '../../../landscape';
+import type { Place, PlaceFinder } from '../../../place';
+import { Dice } from '../../dice';
+import { GridCache } from '../../land/grid-cache';
+import type { Terrain } from '../../terrain';
+import { type Junction, type Junctions, REGION_SIDE, regionOf } from '../junctions';
+import type { Openings } from '../openings';
+import { chestOf, DECK_REACH, EAVES_REACH } from './mine-builder';
+import { GALLERY_HEIGHT, LEVEL_SPACING, type Mine, planMine } from './mine-plan';
+
+/** The regions that `nearest` searches, in each direction. */
+const SEARCH_REACH = 40;
+
+// prettier-ignore
+const NAMES: readonly Label[] = [
+  { en: 'Greenvein', zh: '翠脉' }, { en: 'Old Lamp', zh: '残灯' }, { en: 'Iron Ox', zh: '铁牛' },
+  { en: 'Echo', zh: '回声' }, { en: 'Blackstone', zh: '乌石' }, { en: 'Three Brothers', zh: '三郎' },
+  { en: 'Copper Gong', zh: '铜锣' }, { en: 'Deepwell', zh: '深井' }, { en: 'Cold Spring', zh: '寒泉' },
+  { en: 'Golden Toad', zh: '金蟾' }, { en: 'Pangolin', zh: '穿山' }, { en: 'Hidden Jade', zh: '藏玉' },
+];
+
+/** An item, the most of it, and the chance in a hundred of any. */
+// prettier-ignore
+const LOOT = [
+  ['torch', 14, 100], ['coal', 12, 80], ['iron_ingot', 5, 70], ['copper_ingot', 8, 60], ['coin', 14, 60],
+  ['rice_ball', 4, 50], ['gold_ingot', 3, 35], ['iron_pick', 1, 30], ['powder_keg', 2, 25], ['jade', 2, 20],
+] as const;
+
+/** Where the old mines are, and what their chests hold. */
+export class Mines implements PlaceFinder {
+  readonly kinds = ['mine'];
+  private readonly sites = new GridCache(4, (rx, rz) => this.findSite(rx, rz));
+  private readonly plans = new GridCache(2, (rx, rz) =>
+    planMine(new Dice(this.salt, rx, rz), this.junctions.at(rx, rz), this.terrain),
+  );
+
+  constructor(
+    private readonly salt: number,
+    private readonly terrain: Terrain,
+    private readonly junctions: Junctions,
+    private readonly openings: Openings,
+  ) {}
+
+  placeIn(rx: number, rz: number): Place | null {
+    return this.junctions.featureAt(rx, rz) === 'mine' ? this.sites.get(rx, rz) : null;
+  }
+
+  /** The mine of the region that a chunk lies in. */
+  around(cx: number, cz: number): Mine | null {
+    const [rx, rz] = [regionOf(cx * 16), regionOf(cz * 16)];
+    return this.placeIn(rx, rz) && this.plans.get(rx, rz);
+  }
+
+  placesIn(area: Area): Place[] {
+    const found: Place[] = [];
+    for (let rz = regionOf(area.north); rz <= regionOf(area.south); rz++) {
+      for (let rx = regionOf(area.west); rx <= regionOf(area.east); rx++) {
+        const place = this.placeIn(rx, rz);
+        if (place && overlaps(place.area, area)) found.push(place);
+      }
+    }
+    return found;
+  }
+
+  nearest(kind: string, x: number, z: number): Place | null {
+    const squaredTo = (place: Place): number => (place.x - x) * (place.x - x) + (place.z - z) * (place.z - z);
+    for (let regions = 2.5; kind === 'mine' && regions <= SEARCH_REACH; regions *= 2) {
+      const reach = regions * REGION_SIDE;
+      const [best] = this.placesIn(areaAround(x, z, reach)).sort(
+        (a, b) => squaredTo(a) - squaredTo(b) || a.x - b.x || a.z - b.z,
+      );
+      // One in a corner of the square may be further than one just outside it.
+      if (best && squaredTo(best) <= reach * reach) return best;
+    }
+    return null;
+  }
+
+  lootIn(cx: number, cz: number): Loot[] {
+    return (this.around(cx, cz)?.galleries ?? [])
+      .filter(({ hasChest }) => hasChest)
+      .map(chestOf)
+      .filter(({ x, z }) => x >> 4 === cx && z >> 4 === cz)
+      .map(({ x, y, z }) => {
+        const dice = new Dice(this.salt + y, x, z);
+        const items = LOOT.filter((entry) => dice.chance(entry[2])).map(([name, most]) => ({
+          name,
+          count: dice.between((most + 2) >> 2 || 1, most),
+        }));
+        return { cell: cellIndex(x, y, z), items };
+      });
+  }
+
+  private findSite(rx: number, rz: number): Place | null {
+    const junction = this.junctions.at(rx, rz);
+    if (!this.suits(junction)) return null;
+    const { x, z, ground } = junction;
+    const { en, zh } = new Dice(~this.salt, rx, rz).pick(NAMES);
+    return {
+      id: `mine:${rx},${rz}`,
+      kind: 'mine',
+      name: { en: `${en} Mine`, zh: `${zh}矿` },
+      x: x + 1,
+      y: ground + 1,
+      z: z + 1,
+      area: areaAround(x, z, EAVES_REACH),
+    };
+  }
+
+  /** The headframe needs dry and nearly level ground, well above the upper level. */
+  private suits({ x, z, ground, floor }: Junction): boolean {
+    if (ground < floor + LEVEL_SPACING + 3 * GALLERY_HEIGHT) return false;
+    for (let dz = -DECK_REACH; dz <= DECK_REACH; dz++)
+      for (let dx = -DECK_REACH; dx <= DECK_REACH; dx++)
+        if (Math.abs(this.openings.openGroundAt(x + dx, z + dz) - ground) > 1) return false;
+    return this.openings.isClearOfPlaces(x, z, EAVES_REACH);
+  }
+}
