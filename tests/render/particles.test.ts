@@ -1,6 +1,7 @@
 import { TILES } from '../../assets/scripts/baked/tiles';
-import { blockId } from '../../assets/scripts/registry/blocks/block-table';
-import { ATLAS_WIDTH, tileX, tileY } from '../../assets/scripts/render/atlas';
+import { BLOCK_LIST, blockId } from '../../assets/scripts/registry/blocks/block-table';
+import { TILE_COLORS } from '../../assets/scripts/registry/tiles';
+import { ATLAS_WIDTH, TILES_PER_ROW, tileX, tileY } from '../../assets/scripts/render/atlas';
 import { MAX_PARTICLES } from '../../assets/scripts/render/effects/particles';
 import { FRAME, play } from '../support/sessions';
 
@@ -46,3 +47,23 @@ test('the pool never grows, and distant particles are not drawn', async () => {
   expect(game.stats().particles).toBe(MAX_PARTICLES);
   expect(particles.batch.layer.drawCount).toBe(0);
 });
+
+test.each(['green', 'yellow'])(
+  'a %s glazed roof breaks into its glaze, and not its rafters',
+  async (glaze) => {
+    const { session, run } = await play();
+    const roofs = BLOCK_LIST.filter(
+      ({ name, model }) => model && new RegExp(`^${glaze}_.*(roof|eave|ridge)`).test(name),
+    );
+    expect(roofs.length).toBeGreaterThan(2);
+    const { particles } = session.renderer;
+    for (const { id, name } of roofs) {
+      particles.count = 0;
+      particles.burst(0, 64, -4, id);
+      run(FRAME);
+      const [{ u, v }] = vertices(particles.batch.layer);
+      const color = TILE_COLORS[Math.floor(u / 16) + Math.floor(v / 24) * TILES_PER_ROW];
+      expect([name, ((color >> 8) & 255) > 0.6 * (color >> 16)]).toEqual([name, true]);
+    }
+  },
+);

@@ -172,6 +172,29 @@ export function drawingScenarios(lab, target) {
     expect(byTorch[0] / evening[0]).toBeGreaterThan(0.9);
   });
 
+  test('a held torch lights the night, and rain and snow show outdoors but not under a glass roof', async () => {
+    const player = await lab.play(target, { query: 'preset=flat&seed=1&tier=low&mode=creative' });
+    const { game } = player;
+    const pictureAt = async (hour, weather, pitch) => {
+      await game.setTime(hour);
+      await game.setWeather(weather);
+      await game.look(0, pitch);
+      await game.settle();
+      return player.screenshot();
+    };
+    const middle = around(MIDDLE, 70);
+    await game.teleport(0.5, 64, 0.5);
+    const dark = brightness(await pictureAt(1, 'auto', -80), middle);
+    await game.select(8);
+    expect(brightness(await pictureAt(1, 'auto', -80), middle)).toBeGreaterThan(dark * 2);
+    expect(share(await pictureAt(12, 'snow', -80), middle, isGreen)).toBeLessThan(0.05);
+    const wet = await pictureAt(12, 'rain', -80);
+    await game.fill([-6, 70, -6], [6, 70, 6], 'glass');
+    const dry = await pictureAt(12, 'rain', -80);
+    expect(difference(wet, dry, middle)).toBeGreaterThan(0.002);
+    expect(share(await pictureAt(12, 'snow', -80), middle, isGreen)).toBe(1);
+  });
+
   if (!target.endsWith('wechat')) doctoredDrawing(lab, target);
 }
 

@@ -19,6 +19,10 @@ const CLEARING = { from: 5, to: 70 };
 export const MOST_CLOUD_STEPS = 4;
 /** The y at which mist is thickest. */
 const MIST_FLOOR = 42;
+/** Blocks within which there is no wash, so that what is at hand keeps its full colour. */
+const WASH_START = 24;
+/** The y at which the wash is palest, and at which it is bluest. */
+const WASH_HEIGHTS = { foot: 70, crest: 185 };
 /** Underground the wash is a dim blue, against which the far walls of a cavern show as shapes. */
 const CAVE_WASH = { color: 0x16222f, density: 1 / 110 };
 
@@ -52,7 +56,8 @@ vec3 behindCloudSea(vec3 color, vec3 view, float range, float open, vec3 skyBehi
   float above = smoothstep(-0.3, 0.7, eye);
   // A level look takes steps longer than a billow. Those see the billows' mean, and each pixel shifts them a little.
   float coarse = smoothstep(30.0, 140.0, stride * range);
-  float shift = coarse * (fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5);
+  float shift = 0.7 * coarse * (fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5);
+  float densest = open * mix(0.86, 1.0, above) * (1.0 - 0.35 * coarse);
   vec3 gathered = vec3(0.0);
   float clear = 1.0;
   for (int i = 0; i < ${MOST_CLOUD_STEPS}; i++) {
@@ -68,9 +73,10 @@ vec3 behindCloudSea(vec3 color, vec3 view, float range, float open, vec3 skyBehi
     float inside = max(0.0, min(top, height + halfRise) - max(0.24 - 0.2 * depth, height - halfRise)) / (2.0 * halfRise);
     float away = length(offset) / u_distances.y;
     float thickness = inside * stride * range * smoothstep(${float(CLEARING.from)}, ${float(CLEARING.to)}, range * along);
-    float opacity = (1.0 - exp(-thickness * ${float(CLOUD_DENSITY)})) * smoothstep(0.0, 0.28, depth) * mix(0.86, 1.0, above) * open * (1.0 - smoothstep(0.7, 1.0, away));
+    float opacity = (1.0 - exp(-thickness * ${float(CLOUD_DENSITY)})) * smoothstep(0.0, 0.28 + 0.3 * coarse, depth);
+    opacity *= densest * (1.0 - smoothstep(0.7, 1.0, away));
     // Tops are lit and hollows are blue. From below, thick cloud is the darker.
-    float lit = mix(1.0 - 0.9 * depth, 1.05 * depth, above) + 2.2 * dot(billows.gb - 0.5, u_sun.xz);
+    float lit = mix(1.0 - 0.9 * depth, 0.12 + 1.05 * depth, above) + 2.2 * dot(billows.gb - 0.5, u_sun.xz);
     vec3 cloud = mix(u_cloudShade.rgb, u_cloudLight.rgb, clamp(lit, 0.0, 1.0));
     gathered += clear * opacity * mix(cloud, skyBehind, 0.6 * min(away, 1.0));
     clear *= 1.0 - opacity;
@@ -96,8 +102,10 @@ vec3 throughAir(vec3 color, vec3 view, float sky, vec3 skyBehind) {
   // From outdoors, even a cave's mouth is seen through the open air.
   float open = max(sky, u_air.z);
   if (u_wash.w > 0.0) {
-    vec3 wash = mix(${color(CAVE_WASH.color)}, mix(u_wash.rgb, skyBehind, 0.12), open);
-    color = mix(wash, color, exp(-length(view) * mix(${float(CAVE_WASH.density)}, u_wash.w, open)));
+    // As in a painting, each range is deep blue at its crest and pale at its foot, which sets it off from the next.
+    float foot = 1.0 - smoothstep(${float(WASH_HEIGHTS.foot)}, ${float(WASH_HEIGHTS.crest)}, view.y + u_eye.y);
+    vec3 wash = mix(${color(CAVE_WASH.color)}, mix(u_wash.rgb, u_mist.rgb, 0.1 + 0.5 * foot), open);
+    color = mix(wash, color, exp(-max(0.0, length(view) - ${float(WASH_START)}) * mix(${float(CAVE_WASH.density)}, u_wash.w, open)));
   }
   return behindMistAndCloud(mix(color, skyBehind, fogAt(view, open)), view, open, skyBehind);
 }

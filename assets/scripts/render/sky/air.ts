@@ -25,12 +25,14 @@ const DUSK_WASH_TINT: Color = [0.78, 0.78, 1.02];
 /** The share of the plain haze that the wash takes the place of. */
 const WASHED_HAZE = 0.55;
 /** Each is a density: 1 over the blocks of air that hide two thirds of what is behind them. */
-const WASH_DENSITY = 1 / 520;
+const WASH_DENSITY = 1 / 470;
 const RAIN_HAZE = 1 / 260;
-const VALLEY_HAZE = 1 / 650;
+const VALLEY_HAZE = 1 / 1000;
 const FULL_MIST = 1 / 42;
 /** Blocks over which mist thins to a third, when it is faint and when it is full. */
 const MIST_DEPTH = { faint: 26, full: 24 };
+/** Added to the tops of clouds at night, so that they show against the land. */
+const MOONLIGHT = 0.11;
 /** The billows drift this many times round their texture in a day. */
 const DRIFTS_PER_DAY = 1;
 
@@ -98,11 +100,15 @@ function cloudOver(values: Float32Array, { overcast, storm, snow, flash }: Ambie
 /** The wash, mist and clouds take their colours from the sky's and the light's, so they follow dawn, dusk and storms. */
 function writeColors(values: Float32Array): void {
   const glow = values[UNIFORM.glow + 3];
+  const night = values[UNIFORM.sun + 3];
   for (let i = 0; i < 3; i++) {
     const horizon = values[UNIFORM.horizon + i];
     const daylight = values[UNIFORM.daylight + i];
     const midSky = (values[UNIFORM.zenith + i] + horizon) / 2;
-    const light = Math.min(1, 0.56 * daylight + 0.5 * horizon + 0.06 * glow * values[UNIFORM.glow + i]);
+    const light = Math.min(
+      1,
+      0.56 * daylight + 0.53 * horizon + MOONLIGHT * night + 0.06 * glow * values[UNIFORM.glow + i],
+    );
     const shade = 0.5 * midSky + 0.26 * values[UNIFORM.shade + i] + 0.25 * light;
     values[UNIFORM.wash + i] = midSky * (WASH_TINT[i] + (DUSK_WASH_TINT[i] - WASH_TINT[i]) * glow);
     values[UNIFORM.mist + i] = light + (shade - light) * (0.2 + 0.45 * glow);
