@@ -3,7 +3,7 @@ import type { SavedPlayer } from '../protocol/saved-data';
 import type { Content } from '../registry/content';
 import type { Mode } from '../registry/definitions/common';
 import { featuresOf, type WorldState } from '../storage/worlds/world-state';
-import { createGenerator } from '../worldgen/generator';
+import { createPresetGenerator } from '../worldgen/generator';
 import { findSpawn } from '../worldgen/spawn';
 import { specOf, type WorldSpec } from '../worldgen/world-spec';
 
@@ -12,7 +12,7 @@ export const FIRST_HOUR = 8.5;
 /** A world that nobody has joined yet. `date` is in milliseconds since 1970. */
 export function newWorld(spec: WorldSpec, mode: Mode, name: string, date: number): WorldState {
   // The spawn is found on the preset's own land, and the packs' features then keep clear of it.
-  const spawn = findSpawn(createGenerator({ ...spec, land: undefined }));
+  const spawn = findSpawn(createPresetGenerator(spec));
   const land = spec.land && { ...spec.land, spawn: [Math.floor(spawn.x), Math.floor(spawn.z)] as const };
   return {
     ...specOf({ ...spec, land }),

@@ -15,8 +15,8 @@ import { checkSpec, type WorldSpec } from './world-spec';
  * their `cells`, from `findLandCells`. The landscape does not.
  */
 export function createGenerator(spec: WorldSpec, cells: LandCells = {}): TerrainGenerator {
-  const { height, land } = checkSpec(spec);
-  const base = createPreset(spec, cells);
+  const { height, land } = spec;
+  const base = createPresetGenerator(spec, cells);
   if (!land) return base;
   const seed = new Seed(spec.seed);
   const plan = new SitePlan(land, seed, { landscape: base.landscape, seaLevel: SEA_LEVEL, height });
@@ -30,7 +30,9 @@ export function createGenerator(spec: WorldSpec, cells: LandCells = {}): Terrain
   };
 }
 
-function createPreset({ preset, seed, land }: WorldSpec, cells: LandCells): TerrainGenerator {
+/** The preset's own land with its places, but without the packs' ores, plants and structures. */
+export function createPresetGenerator(spec: WorldSpec, cells: LandCells = {}): TerrainGenerator {
+  const { preset, seed, land } = checkSpec(spec);
   if (preset === 'flat') return new FlatGenerator();
   return preset === 'wilds'
     ? new WildsGenerator(new Seed(seed), land?.places, cells)

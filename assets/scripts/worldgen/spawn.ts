@@ -38,13 +38,13 @@ const HIGHEST_SPAWN = 66;
 /** Blocks within which a new player finds wood. */
 const WOOD_REACH = 32;
 
-/** Finds open grass near the origin, with trees at hand and a snowy summit in plain sight ahead. */
+/**
+ * Finds open grass near the origin, with trees at hand and a snowy summit in plain sight ahead, unless the generator
+ * has a way of its own.
+ */
 export function findSpawn(generator: TerrainGenerator): Spawn {
+  if (generator.findSpawn) return generator.findSpawn();
   const { landscape } = generator;
-  for (let x = 0; landscape.biomeAt; x += 48) {
-    const ground = landscape.groundAt(x, 0);
-    if (landscape.biomeAt(x, 0, ground) === 'grassland') return { x: x + 0.5, y: ground + 1, z: 0.5 };
-  }
   const chunk = new Chunk(new SectionPool());
   const tryChunk = (cx: number, cz: number): Spawn | null => {
     finish(generator.generate(Object.assign(chunk, { cx, cz })));

@@ -1,5 +1,6 @@
 import { AIR } from '../registry/blocks/standard-blocks';
 import type { Chunk } from '../voxel/chunk';
+import type { Place } from '../voxel/coordinates';
 import type { ScratchColumn } from '../voxel/sections';
 import type { Area } from './area';
 import type { Landscape } from './landscape';
@@ -16,6 +17,8 @@ export interface TerrainGenerator {
   readonly landscape: Landscape;
   /** What builds the villages and other places of `wilds`. */
   readonly places?: Places;
+  /** Where a new player's feet go. Ask `findSpawn` in spawn.ts, which serves every generator. */
+  findSpawn?(): Place;
 }
 
 /** Copies a column of standard blocks into a chunk. Everything from `height` up is air. */

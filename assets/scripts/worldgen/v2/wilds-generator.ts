@@ -1,6 +1,7 @@
 /** The `wilds` land of terrain 2. docs/wilds.md says how its parts fit together. */
 import type { PlaceTables } from '../../registry/land/places/place-tables';
 import type { Chunk } from '../../voxel/chunk';
+import type { Place } from '../../voxel/coordinates';
 import { ScratchColumn } from '../../voxel/sections';
 import { type Area, areaOfChunk, isInAny } from '../area';
 import type { LandCells } from '../features/land-cells';
@@ -13,11 +14,32 @@ import { LandSurvey } from './land/land-survey';
 import { layWaterfalls, setFlowing } from './land/waterfalls';
 import { WildsTerrain } from './land/wilds-terrain';
 import { SeaLife } from './sea/sea-life';
+import { findWildsSpawn } from './spawn/wilds-spawn';
 import { WILDS_HEIGHT } from './terrain';
 import { Underground } from './underground/underground';
 import { drawWildTree } from './vegetation/draw-tree';
 import { growPlants, TALLEST_PLANT } from './vegetation/plants';
 import { WildsLandscape } from './wilds-landscape';
+
+interface Plans {
+  readonly digest: string;
+  readonly terrain: WildsTerrain;
+  readonly places: Places;
+}
+
+let lastPlans: Plans | undefined;
+
+/**
+ * The search for the spawn, the rules and the chunk jobs each make a generator of the same world. They share its plans,
+ * which only remember pure functions, so that each village is sited and laid out once.
+ */
+function plansFor(seed: Seed, addedPlaces?: PlaceTables, cells?: LandCells): Plans {
+  if (!addedPlaces && lastPlans?.digest === seed.digest) return lastPlans;
+  const terrain = new WildsTerrain(seed);
+  const plans = { digest: seed.digest, terrain, places: new Places(terrain, seed, addedPlaces, cells) };
+  lastPlans = addedPlaces ? undefined : plans;
+  return plans;
+}
 
 export class WildsGenerator implements TerrainGenerator {
   readonly landscape: WildsLandscape;
@@ -30,12 +52,16 @@ export class WildsGenerator implements TerrainGenerator {
 
   /** `addedPlaces` are those of packs, and `cells` has the blocks that they name. */
   constructor(seed: Seed, addedPlaces?: PlaceTables, cells?: LandCells) {
-    const terrain = new WildsTerrain(seed);
-    this.places = new Places(terrain, seed, addedPlaces, cells);
+    const { terrain, places } = plansFor(seed, addedPlaces, cells);
+    this.places = places;
     this.underground = new Underground(seed, terrain, this.places);
     this.seaLife = new SeaLife(seed);
     this.landscape = new WildsLandscape(seed, terrain, this.places, this.underground);
     this.plantSalt = seed.salt('plants');
+  }
+
+  findSpawn(): Place {
+    return findWildsSpawn(this.landscape);
   }
 
   *generate(chunk: Chunk, barren: readonly Area[] = []): Generator<void, void> {

@@ -27,7 +27,9 @@ export function raiseCrag(column: Column, crag: Crag, x: number, z: number): voi
     const across =
       (((x - opening.x) * opening.acrossX + (z - opening.z) * opening.acrossZ) / opening.halfWidth) | 0;
     const squared = (across * across) >> 8;
-    if (squared < 256) hollowTop = opening.top - (((opening.top - crag.foot) * squared * squared) >> 16);
+    if (squared < 256)
+      hollowTop =
+        crag.foot + (((opening.top - crag.foot) * Math.sqrt(256 - squared)) >> 4) + (column.grain >> 5);
     if (hollowTop > top - ROOF) return;
   }
   column.hollowTop = hollowTop > column.base + 2 ? hollowTop : 0;

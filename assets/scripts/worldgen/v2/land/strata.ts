@@ -7,7 +7,7 @@ export const ROCKS = { limestone: 0, granite: 1, quartzite: 2, red: 3 };
 /** By place in `ROCKS`: blocks and their thicknesses from the bottom up, which repeat. */
 // prettier-ignore
 const LAYERS: readonly (readonly (readonly [StandardBlock, number])[])[] = [
-  [['limestone', 11], ['stone', 2], ['limestone', 7], ['stone', 1]],
+  [['limestone', 11], ['pale_granite', 2], ['limestone', 7], ['pale_granite', 1]],
   [['pale_granite', 1]],
   [['quartzite', 11], ['ochre_rock', 2], ['quartzite', 6], ['ochre_rock', 1], ['quartzite', 13], ['ochre_rock', 4]],
   [

@@ -27,9 +27,10 @@ const MOUNTAINS = BIOMES.indexOf('mountains');
 /** Each column rolls a number below 1024. It has a plant only below the first, and bamboo below the second. */
 const PLANT_ROLL = 200;
 const BAMBOO_ROLL = 72;
-const SHORTEST_CANE = 5;
+const SHORTEST_CANE = 4;
+const CROWNS = 3;
 /** No plant reaches further above the ground. */
-export const TALLEST_PLANT = SHORTEST_CANE + 6;
+export const TALLEST_PLANT = SHORTEST_CANE + 4 + CROWNS;
 
 /** Nothing at all grows in `barren`, and no bamboo in `clearings`. */
 export function growPlants(
@@ -83,10 +84,10 @@ function growRice(cells: Uint8Array, soil: number, field: number, x: number, z: 
 
 /** It does not grow under a tree. */
 function growBamboo(cells: Uint8Array, soil: number, canes: number): void {
-  const top = soil + ((canes + 2) << 8);
+  const top = soil + ((canes + CROWNS) << 8);
   for (let index = soil + 256; index <= top; index += 256) if (cells[index] !== AIR) return;
   for (let index = soil + 256; index <= top; index += 256)
-    cells[index] = index > top - 512 ? BAMBOO_CROWN : BAMBOO_CANE;
+    cells[index] = index > top - (CROWNS << 8) ? BAMBOO_CROWN : BAMBOO_CANE;
 }
 
 function hangVines(cells: Uint8Array, first: number, length: number): void {

@@ -15,7 +15,7 @@ export const PLOT = 40;
 const CRAG_REACH = 32;
 /** Blocks by which the grain may widen a shaft. */
 const FLUTE_DEPTH = 3;
-const HIGHEST_TOP = 196;
+const HIGHEST_TOP = 200;
 
 /** A round tower of rock. Several that overlap make one crag. */
 export interface Shaft {
@@ -106,11 +106,12 @@ export class Crags {
     const style = landform.crags;
     if (!style || ((salt >> 4) & 255) >= style.share * 256) return null;
     const sample = this.relief.samples.get(x >> 3, z >> 3);
-    if (sample.farming > 0 || sample.roughness > 128) return null;
+    if (sample.farming > 0 || sample.roughness > 128 !== (landform.isPeak === true)) return null;
 
     const foot = Math.floor(sample.height / HEIGHT_UNIT);
     const height = Math.min(pick(salt, 1, style.height), HIGHEST_TOP - foot);
     const dryFoot = Math.max(foot, SEA_LEVEL);
+    if (height < style.height[0]) return null;
     const angle = pick(salt, 2, [0, 2 * Math.PI]);
     const isArch = pick(salt, 3, [0, 1]) < style.arches;
     const plan = { x, z, foot: dryFoot, height, angle, salt };
@@ -175,14 +176,15 @@ function planTower(plan: Plan, style: CragStyle): Pick<Crag, 'shafts' | 'opening
   return { shafts, opening };
 }
 
-/** Two piers and a thinner wall between them, with a tunnel through the wall. */
+/** A stout pier and a slender one, and a thinner wall that slopes between them with a tunnel through it. */
 function planArch(plan: Plan): Pick<Crag, 'shafts' | 'opening'> {
-  const span = pick(plan.salt, 4, [13, 18]);
-  const opening = openingOf(plan, 0, span - 5, plan.height * 0.86 - 7);
-  const shafts = [-1, -0.5, 0, 0.5, 1].map((along) =>
-    Math.abs(along) === 1
-      ? shaftOf(plan, 0, along * span, 8, 0.9 + 0.1 * along, 0.15)
-      : { ...shaftOf(plan, 0, along * span, 6, 0.9, 0.04), bottom: opening.top + 1 - 10 * Math.abs(along) },
-  );
-  return { shafts, opening };
+  const span = pick(plan.salt, 4, [14, 18]);
+  const opening = openingOf(plan, -2, span - 5, plan.height * 0.72 - 4);
+  const bottomAt = (along: number): number => Math.round(opening.top + 1 - 8 * Math.abs(along));
+  const wall = [-0.5, 0, 0.45].map((along) => ({
+    ...shaftOf(plan, 0, along * span, 7, 0.88 + 0.14 * along, 0.1),
+    bottom: bottomAt(along),
+  }));
+  const piers = [shaftOf(plan, 0, span, 11, 1.1, 0.5), shaftOf(plan, 0, -span, 8, 0.72, 0.4)];
+  return { shafts: piers.concat(wall), opening };
 }

@@ -44,7 +44,7 @@ export const LANDFORMS: Record<LandformName, Landform> = {
   meadow: { biome: 'grassland', rock: ROCKS.limestone, rise: [0, 9], woods: 0.08 },
   woods: { biome: 'forest', rock: ROCKS.limestone, rise: [10, 42], woods: 0.75 },
   bamboo: { biome: 'bamboo', rock: ROCKS.limestone, rise: [10, 30], woods: 0.8 },
-  terraces: { biome: 'paddies', rock: ROCKS.limestone, rise: [26, 36], woods: 0.25 },
+  terraces: { biome: 'paddies', rock: ROCKS.limestone, rise: [19, 27], woods: 0.25 },
   karst: {
     biome: 'grassland', rock: ROCKS.limestone, rise: [0, 0], woods: 0.15,
     crags: { share: 0.4, radius: [16, 26], height: [36, 76], dome: 0.95, arches: 0.08 },
@@ -58,5 +58,8 @@ export const LANDFORMS: Record<LandformName, Landform> = {
     crags: { share: 0.85, radius: [6, 12], height: [60, 120], dome: 0.05, arches: 0.05 },
   },
   foothill: { biome: 'forest', rock: ROCKS.granite, rise: [55, 90], isPeak: true, woods: 0.6 },
-  peak: { biome: 'mountains', rock: ROCKS.granite, rise: [90, 172], isPeak: true, woods: 0.5 },
+  peak: {
+    biome: 'mountains', rock: ROCKS.granite, rise: [90, 176], isPeak: true, woods: 0.5,
+    crags: { share: 0.13, radius: [9, 15], height: [30, 52], dome: 0.75, arches: 0 },
+  },
 };

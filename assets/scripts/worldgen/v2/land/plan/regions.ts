@@ -78,7 +78,7 @@ export class Regions {
       z: ((a.z + b.z + c.z + d.z) >> 2) + (hash(salt, 0, 1) % (2 * SHAKE)) - SHAKE,
       floor,
       rise,
-      radius: landform.isPeak ? 125 + ((rise * 5) >> 3) : HILL_RADIUS,
+      radius: landform.isPeak ? 110 + ((rise * 5) >> 3) : HILL_RADIUS,
       acrossX: (NARROWING * cos(salt >> 20)) | 0,
       acrossZ: (NARROWING * sin(salt >> 20)) | 0,
       salt,

@@ -108,12 +108,12 @@ export class Relief {
     const across = (east * region.acrossX + south * region.acrossZ) >> 8;
     const distance = Math.sqrt(east * east + south * south + across * across + 1);
     let nearness = 1 - distance / radius;
-    if (nearness <= 0 || rise * nearness * (0.35 + 0.65 * nearness) <= toBeat) return 0;
+    if (nearness <= 0 || rise * nearness * (0.55 + 0.45 * nearness) <= toBeat) return 0;
     // The noise is read round a circle that widens slowly, so spurs keep their bearing and fork on the way down.
     const scale = 0.5 / distance + 1 / 300;
     const gully = Math.abs(this.noise(east * scale + (salt & 255), south * scale + ((salt >> 8) & 255)));
     nearness = 1 - (distance * (1 + 0.55 * gully)) / radius;
-    return nearness > 0 ? rise * nearness * (0.35 + 0.65 * nearness) : 0;
+    return nearness > 0 ? rise * nearness * (0.55 + 0.45 * nearness) : 0;
   }
 
   /** Sets a sample's `landform` and `inset`. Returns the share of woods, which changes gradually across a border. */

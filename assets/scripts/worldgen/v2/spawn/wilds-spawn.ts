@@ -1,0 +1,143 @@
+/**
+ * Finds where a world of `wilds` begins, without making a chunk. The plan of regions says roughly where the views are
+ * fine. The villages near those places are then looked at from the south, and the best viewpoint that is safe wins.
+ */
+import { AIR } from '../../../registry/blocks/standard-blocks';
+import type { Place as Point } from '../../../voxel/coordinates';
+import { areaAround } from '../../area';
+import type { Place } from '../../place';
+import { GRASS } from '../../v1/ground';
+import { WIDEST_CROWN } from '../../trees';
+import { PLOT } from '../land/plan/crags';
+import { REGION_SIDE } from '../land/plan/drainage';
+import { toWorld } from '../land/plan/plan-space';
+import { canopyOf } from '../vegetation/woods';
+import type { WildsLandscape } from '../wilds-landscape';
+import { findSights, isInView, scoreScenery, type Sight } from './scenery';
+import { bestFirst, CANOPY_HEIGHT, findViewpoints, type Viewpoint } from './viewpoints';
+
+/** The side of the square of regions that is searched at a time, and the rim of it that serves only as scenery. */
+const SEARCHED = 11;
+const RIM = 2;
+/** The regions whose villages are tried before the search moves on. */
+const TRIES = 6;
+/** A viewpoint with this score ends the search at once. Each try that fails lowers it by the second. */
+const FINE_SCORE = 4.6;
+const PATIENCE = 0.7;
+/** Blocks within which a new player finds wood, and the trees that there must be. */
+export const WOOD_REACH = 40;
+const LEAST_TREES = 2;
+/** No tree stands in the way for this many blocks ahead. */
+const CLEAR_VIEW = 28;
+/** The tangent of the angle from north within which a landmark must stand. */
+const LANDMARK_VIEW = 0.65;
+
+/** Where the feet go. */
+export function findWildsSpawn(landscape: WildsLandscape): Point {
+  const { relief } = landscape.terrain;
+  // The first square is round the origin, and the others lie in a row from it.
+  for (let firstI = -(SEARCHED >> 1); ; firstI += SEARCHED - 2 * RIM) {
+    const sights = findSights(relief.regions, firstI, -(SEARCHED >> 1), SEARCHED);
+    const outlooks = findOutlooks(landscape, sights, firstI, -(SEARCHED >> 1));
+    const villages: Place[] = [];
+    let waiting: Viewpoint[] = [];
+    for (let i = 0; i < Math.min(TRIES, outlooks.length); i++) {
+      const village = landscape.places.nearest('village', outlooks[i].x, outlooks[i].z - REGION_SIDE / 2);
+      if (village && !villages.some(({ id }) => id === village.id)) {
+        villages.push(village);
+        waiting = bestFirst(waiting.concat(findViewpoints(relief, sights, village)));
+      }
+      while (waiting.length > 0 && waiting[0].score >= FINE_SCORE - i * PATIENCE) {
+        const { x, y, z } = waiting.shift() as Viewpoint;
+        if (
+          isSafe(landscape, x, z) &&
+          seesLandmark(landscape, { x, y, z }, villages, sights) &&
+          isFree(landscape, x, z)
+        )
+          return { x: x + 0.5, y: landscape.groundAt(x, z) + 1, z: z + 0.5 };
+      }
+    }
+  }
+}
+
+/** The middles of the open regions of a square, with the one that has the finest view first. */
+function findOutlooks(
+  landscape: WildsLandscape,
+  sights: readonly Sight[],
+  firstI: number,
+  firstJ: number,
+): Viewpoint[] {
+  const outlooks: Viewpoint[] = [];
+  const { regions } = landscape.terrain.relief.regions;
+  for (let j = firstJ + RIM; j < firstJ + SEARCHED - RIM; j++) {
+    for (let i = firstI + RIM; i < firstI + SEARCHED - RIM; i++) {
+      const region = regions.get(i, j);
+      if (region.landform.isPeak || region.landform.woods > 0.5) continue;
+      const { x, z } = toWorld(region.x, region.z);
+      outlooks.push({ x, y: region.floor, z, score: scoreScenery(sights, x, region.floor, z) });
+    }
+  }
+  return bestFirst(outlooks);
+}
+
+/** Dry grass, with no drop or wall within two steps. */
+function isSafe(landscape: WildsLandscape, x: number, z: number): boolean {
+  const ground = landscape.groundAt(x, z);
+  for (let i = 0; i < 25; i++) {
+    const column = landscape.terrain.columnAt(x + (i % 5) - 2, z + Math.floor(i / 5) - 2);
+    if (Math.abs(column.ground - ground) > 1 || column.water > column.ground || column.crag) return false;
+  }
+  return landscape.surfaceAt(x, z) === GRASS;
+}
+
+/** Clear of places, caves and crowns, but with wood at hand. This costs the most, so it is asked last. */
+function isFree(landscape: WildsLandscape, x: number, z: number): boolean {
+  if (landscape.places.placesIn(areaAround(x, z, WIDEST_CROWN)).length > 0 || landscape.isCaveMouth(x, z))
+    return false;
+  const inFront = landscape.treesIn(x - CLEAR_VIEW / 2, z - CLEAR_VIEW, CLEAR_VIEW + WIDEST_CROWN + 1);
+  if (inFront.some((tree) => Math.abs(tree.x - x) <= WIDEST_CROWN + 1 + Math.max(0, z - tree.z) / 4))
+    return false;
+  // Small squares are searched in turn, since the first few are usually enough.
+  const side = Math.floor(WOOD_REACH / 3);
+  let trees = 0;
+  for (let i = 0; i < 16 && trees < LEAST_TREES; i++)
+    trees += landscape.treesIn(x + ((i & 3) - 2) * side, z + ((i >> 2) - 2) * side, side).length;
+  return trees >= LEAST_TREES;
+}
+
+/** Whether a village's tower, a summit or a crag shows ahead, and more of it than its tip. */
+function seesLandmark(
+  landscape: WildsLandscape,
+  eye: Point,
+  villages: readonly Place[],
+  sights: readonly Sight[],
+): boolean {
+  const isAhead = (point: Point): boolean => isInView(eye.x, eye.z, point, LANDMARK_VIEW);
+  const shows = (top: Point | undefined, margin: number): boolean =>
+    top !== undefined && isAhead(top) && isLineClear(landscape, eye, { ...top, y: top.y - margin });
+  return (
+    villages.some(({ landmark }) => shows(landmark, 8)) ||
+    sights.some((sight) => isAhead(sight) && shows(topOf(landscape, sight), 16))
+  );
+}
+
+function topOf({ terrain }: WildsLandscape, { x, z, landform }: Sight): Point | undefined {
+  if (landform.isPeak) return { x, y: terrain.groundAt(x & -8, z & -8), z };
+  const [i, j] = [Math.floor(x / PLOT), Math.floor(z / PLOT)];
+  const crag = terrain.crags.inPlots(i, j, i + 1, j + 1).pop();
+  return crag && { x: crag.x, y: crag.shafts[0].top, z: crag.z };
+}
+
+/** The last stretch is left out, since it runs into the landmark itself. */
+function isLineClear({ terrain }: WildsLandscape, from: Point, to: Point): boolean {
+  const length = from.z - to.z;
+  for (let ahead = 8; ahead < length * 0.8; ahead += ahead < 64 ? 8 : 16) {
+    const column = terrain.columnAt(
+      Math.round((from.x + ((to.x - from.x) * ahead) / length) / 8) * 8,
+      from.z - ahead,
+    );
+    const top = column.ground + (canopyOf(column) === AIR ? 0 : CANOPY_HEIGHT);
+    if (top > from.y + ((to.y - from.y) * ahead) / length) return false;
+  }
+  return true;
+}
