@@ -122,6 +122,7 @@ export const BLOCK_FIELDS: FieldSchemas<BlockDefinition> = {
   writing: HOOK,
   doubled: TEXT,
   waterlogged: FLAG,
+  sheds: FLAG,
   soil: FLAG,
   falls: FLAG,
   climbable: FLAG,

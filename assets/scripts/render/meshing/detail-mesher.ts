@@ -27,6 +27,7 @@ import {
   packOffset,
   QUAD_WORDS,
   type QuadList,
+  STACKED,
   SWAYS,
   UNSHADED,
 } from './vertex';

@@ -1,4 +1,5 @@
 import { cos, hypot, sin } from '../../core/exact-math';
+import { SIDE_X, SIDE_Z } from '../../core/faces';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { fluidIn, IS_FLUID, IS_OPAQUE, IS_SOLID } from '../../registry/blocks/block-traits';
 import type { CreatureDefinition, Habitat } from '../../registry/definitions/creature-definition';
@@ -32,7 +33,7 @@ const FISH_QUOTA: Quota = { most: 12, reach: 44, nearest: 10, furthest: 26 };
 /** A school tries this many places, since a river is easy to miss. */
 const FISH_TRIES = 4;
 /** Blocks from water within which a creature that swims appears, in a land that has biomes. */
-const WATERSIDE = 8;
+const WATERSIDE = 5;
 
 function quotaOf({ aquatic, habitat }: CreatureDefinition): Quota | undefined {
   return habitat && (aquatic ? FISH_QUOTA : QUOTAS[habitat.light]);
@@ -144,10 +145,16 @@ export class Spawner {
     const { on, biomes, heights = [1, world.height - 1] } = habitat as Habitat;
     if (on && !on.includes(BLOCKS[world.getCell(x, y - 1, z)].name)) return false;
     if (!biomes || !landscape.biomeAt) return y >= heights[0] && y <= heights[1];
-    const biome = landscape.biomeAt(x, z, y - 1);
-    const isWaterside =
-      biome === 'shore' || biome === 'paddies' || (landscape.waterGapAt?.(x, z) ?? 0) <= WATERSIDE;
-    return biomes.includes(biome) && (!swims || isWaterside);
+    return biomes.includes(landscape.biomeAt(x, z, y - 1)) && (!swims || this.isWaterside(x, z));
+  }
+
+  private isWaterside(x: number, z: number): boolean {
+    const { landscape } = this.context.environment;
+    return SIDE_X.some((east, side) => {
+      const [atX, atZ] = [x + east * WATERSIDE, z + SIDE_Z[side] * WATERSIDE];
+      const ground = landscape.groundAt(atX, atZ);
+      return landscape.waterAt(atX, atZ, ground) > ground;
+    });
   }
 
   /** A creature that spawns for one player must not appear right beside another. */

@@ -109,8 +109,8 @@ export const CAVE_STYLES: readonly CaveStyle[] = [
     growths(['stalactite', 130], ['glow_vine', 9, 7]),
   ),
   style(
-    [cover('amethyst'), cover('pale_granite', ['crystal', 90]), cover('pale_granite', ['crystal', 20]), cover('basalt')],
-    ['amethyst', 'pale_granite', 'pale_granite', 'basalt'],
+    [cover('pale_granite', ['crystal', 200]), cover('pale_granite', ['crystal', 60]), cover('basalt', ['crystal', 30])],
+    ['amethyst', 'basalt', 'basalt', 'basalt', 'pale_granite'],
     [],
     { ores: 30 },
   ),

@@ -24,7 +24,7 @@ const SHAPES: Readonly<Record<number, { lining: number; rise: number; depth: num
   [GROTTO]: { lining: standardBlock('mossy_stone'), rise: 16, depth: 1 },
   [FUNGUS_CAVERN]: { lining: standardBlock('mossy_stone'), rise: 20, depth: 0 },
   [KARST_HALL]: { lining: standardBlock('limestone'), rise: 14, depth: 2 },
-  [GEODE]: { lining: standardBlock('pale_granite'), rise: 12, depth: -1 },
+  [GEODE]: { lining: standardBlock('basalt'), rise: 12, depth: -1 },
   [LAVA_CAVERN]: { lining: standardBlock('red_rock'), rise: 12, depth: 2 },
 };
 

@@ -12,7 +12,7 @@ const AMETHYST = standardBlock('amethyst');
 const BASALT = standardBlock('basalt');
 const MOSS = standardBlock('moss');
 const FUNGUS = { stem: standardBlock('fungus_stem'), cap: standardBlock('fungus_cap'), thickness: 1 };
-const PEACH = { stem: standardBlock('log'), cap: standardBlock('blossom'), thickness: 3 };
+const PEACH = { stem: standardBlock('log'), cap: standardBlock('blossom'), thickness: 2 };
 
 /** The open cells of one column of a cavern. What is drawn beyond them is dropped. */
 class OpenColumn {
@@ -78,12 +78,22 @@ function island(x: number, z: number, reach: number): Formation {
   return { x, z, reach, draw };
 }
 
+/** Three peach trees on an island, under the skylight if the grotto has one. `flip` is 1 or −1. */
+function peachIsland(x: number, z: number, flip: number): Formation[] {
+  return [
+    island(x, z, 7),
+    parasol(x, z, 3, POOL_TOP + 11, PEACH),
+    parasol(x + 3 * flip, z + 2, 3, POOL_TOP + 8, PEACH),
+    parasol(x - 3 * flip, z - 2, 2, POOL_TOP + 6, PEACH),
+  ];
+}
+
 /** A tapering crystal that leans by (east, south) sixteenths of a block for each block of its height. */
 function crystal(x: number, z: number, height: number, east: number, south: number): Formation {
   const draw: Formation['draw'] = (open, dx, dz) => {
     for (let up = 0; up < height; up++) {
       const across = Math.abs(dx * 16 - east * up) + Math.abs(dz * 16 - south * up);
-      if (across <= Math.min(28, 9 + 5 * (height - up))) open.fill(POOL_TOP + up, POOL_TOP + up, AMETHYST);
+      if (across <= Math.min(26, 13 + 2 * (height - up))) open.fill(POOL_TOP + up, POOL_TOP + up, AMETHYST);
     }
   };
   return { x, z, reach: 2 + ((height * Math.max(Math.abs(east), Math.abs(south))) >> 4), draw };
@@ -103,8 +113,10 @@ export function planFormations(
   radius: number,
   summit: number,
 ): Formation[] {
+  if (style === GROTTO) return peachIsland(middleX, middleZ, dice.pick([-1, 1]));
   const formations: Formation[] = [];
-  const count = Math.ceil((2 * radius * radius) / ROOM_EACH) + 2;
+  const count =
+    Math.ceil((2 * radius * radius) / (style === FUNGUS_CAVERN ? 1.5 * ROOM_EACH : ROOM_EACH)) + 2;
   const start = dice.between(0, 6);
   for (let i = 0; i < count; i++) {
     const out = Math.sqrt((i + 0.5) / count) * 0.72;
@@ -118,16 +130,14 @@ export function planFormations(
         parasol(x, z, Math.min(5, 1 + (height >> 2) + dice.between(0, 1)), POOL_TOP + height, FUNGUS),
       );
     } else if (style === GEODE) {
-      formations.push(crystal(x, z, dice.between(7, room + 3), dice.between(-9, 9), dice.between(-9, 9)));
+      formations.push(crystal(x, z, dice.between(6, room + 1), dice.between(-6, 6), dice.between(-6, 6)));
     } else if (style === KARST_HALL) {
-      const length = dice.chance(35) ? room + 5 : dice.between(5, (room >> 1) | 5);
+      const length = dice.chance(35) ? room + 5 : dice.between(5, 9);
       formations.push(spires(x, z, length > room ? 3 : 2, length - dice.between(0, 4), length, LIMESTONE));
-    } else if (style !== GROTTO && dice.chance(60)) {
+    } else if (dice.chance(60)) {
       formations.push(spires(x, z, 2, dice.between(4, room + 2), dice.between(0, room), BASALT));
     }
   }
-  if (style === GROTTO)
-    formations.push(island(middleX, middleZ, 6), parasol(middleX, middleZ, 3, POOL_TOP + 9, PEACH));
   return formations;
 }
 

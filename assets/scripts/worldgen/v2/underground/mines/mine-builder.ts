@@ -26,10 +26,10 @@ export function chestOf(gallery: Gallery): Place {
 }
 
 export class MineBuilder {
-  private readonly post = cellNamed('pine_log');
-  private readonly beams = [cellNamed('pine_log', { axis: 'x' }), cellNamed('pine_log', { axis: 'z' })];
+  private readonly post = cellNamed('log');
+  private readonly beams = [cellNamed('log', { axis: 'x' }), cellNamed('log', { axis: 'z' })];
   private readonly prop = cellNamed('pine_post');
-  private readonly planks = cellNamed('pine_planks');
+  private readonly planks = cellNamed('planks');
   private readonly lantern = cellNamed('small_lantern', { hanging: true });
   private readonly ladder = cellNamed('ladder', { facing: '+z' });
   private readonly cobweb = cellNamed('cobweb');
@@ -69,7 +69,7 @@ export class MineBuilder {
         for (let y = floor; y < top && aside !== 0; y++) put(along, aside, y, this.prop);
       }
       const roll = (bits >> (set * 4)) & 15;
-      if (roll < 4) put(along, 0, top - 1, this.lantern);
+      if (roll < 4 || (gallery.hasChest && set > 0)) put(along, 0, top - 1, this.lantern);
       else if (roll > 9) put(along + 1, roll & 1 ? 1 : -1, top, this.cobweb);
     });
     if (!gallery.hasChest) return;
