@@ -73,7 +73,7 @@ describe('each component owns its part', () => {
 });
 
 describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) => {
-  test('saves exactly the defaults that the components declare', async () => {
+  test('saves exactly the defaults that the components declare, but for the welcome', async () => {
     const { defaults } = await (await lab.playFlat(target)).engine();
     expect(Object.keys(defaults)).toHaveLength(12);
     for (const [name, properties] of Object.entries(defaults)) {
@@ -82,6 +82,7 @@ describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) =>
       );
       expect({ ...Object.fromEntries(saved), camera: null }).toEqual({
         ...(properties as object),
+        ...(name === 'GameRoot' && { welcome: true }),
         camera: null,
       });
     }

@@ -81,7 +81,10 @@ test('in edit mode the land follows the properties', async () => {
 });
 
 test('in play it makes nothing', async () => {
-  const player = await lab.play('cocos-web', { scene: sceneWithPreview(true), query: 'tier=low' });
+  const player = await lab.play('cocos-web', {
+    scene: sceneWithPreview(true),
+    query: 'preset=flat&seed=1&tier=low',
+  });
   await player.runEngine(50);
   expect(await describePreviews(player)).toEqual([]);
 });

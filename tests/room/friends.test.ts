@@ -145,7 +145,7 @@ test('the map shows a friend and their mark, and follows them', async () => {
   const [, x] = portrait.mock.lastCall;
   bo.session.game.send({ type: 'point', at: { x: 50, y: 64, z: 50 } });
   await put('bo', 161.5, 64, -4.5);
-  expect(portrait.mock.lastCall[1]).toBeCloseTo(x + 30, 0);
+  expect(portrait.mock.lastCall[1]).toBeCloseTo(x + 80, 0);
   expect(icon.mock.calls.map(([tile]) => tile)).toContain(TILES.icon_pin);
 });
 

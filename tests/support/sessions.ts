@@ -53,7 +53,7 @@ export class TestPlatform extends NodePlatform {
 }
 
 export function begin(options = {}, platform: NodePlatform = new TestPlatform()) {
-  const { tier, scheme, worker, packs, media, record, ...world } = {
+  const { tier, scheme, worker, packs, media, record, welcomes, ...world } = {
     seed: '7',
     preset: 'flat',
     tier: 'low',
@@ -62,6 +62,7 @@ export function begin(options = {}, platform: NodePlatform = new TestPlatform())
     packs: [],
     media: undefined,
     record: undefined,
+    welcomes: false,
     ...options,
   } as const;
   const session = new Session(platform, {
@@ -69,6 +70,7 @@ export function begin(options = {}, platform: NodePlatform = new TestPlatform())
     packs: GAME_PACKS.concat(packs),
     media,
     record,
+    welcomes,
     world: given(world),
     overrides: given({ quality: tier, scheme }),
     worker,

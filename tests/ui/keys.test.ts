@@ -21,7 +21,7 @@ test.each([
 
 test.each(['Enter', 'NumpadEnter'])('%s presses the main button of a menu or a question', async (code) => {
   const { press, walk, session } = await atKeyboard();
-  await walk('pause', 'worlds', 'newWorld');
+  await walk('pause', 'worlds', 'newWorld', 'preset.flat');
   expect(await press(code)).toBe('play');
   await walk('pause', 'worlds', 'manage.1', 'delete');
   await press(code);

@@ -149,6 +149,6 @@ test('a reload keeps the options that chose a world, until the player chooses an
   const { walk } = await openOn(store, {}, platform);
   await walk('pause', 'worlds', 'newWorld');
   expect(drop).not.toHaveBeenCalled();
-  await walk('create');
+  await walk('preset.flat', 'create');
   expect(drop.mock.calls).toEqual([[['visit', 'build', 'seed', 'preset', 'mode', 'join', 'near']]]);
 });

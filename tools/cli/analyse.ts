@@ -1,6 +1,7 @@
 /** `fangcun analyse`: pictures of a seed's land, and of what it costs to draw. */
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { paintTile, TILE_PIXELS } from '../../assets/bundles/map/tiles/tile-painter';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { JobContext } from '../../assets/scripts/client/jobs/job-context';
 import { blendColors } from '../../assets/scripts/core/colors';
@@ -9,18 +10,19 @@ import type { Bitmap } from '../../assets/scripts/ports/frame';
 import { Content } from '../../assets/scripts/registry/content';
 import { totalQuads } from '../../assets/scripts/render/chunks/chunk-meshes';
 import type { MeshStyle } from '../../assets/scripts/render/meshing/column-mesher';
-import { paintMap } from '../../assets/scripts/render/pictures/map';
+import { copyInto } from '../../assets/scripts/ui/drawing/writable-bitmap';
 import type { Chunk } from '../../assets/scripts/voxel/chunk';
-import { DEFAULT_HEIGHT } from '../../assets/scripts/voxel/coordinates';
 import { LightEngine } from '../../assets/scripts/voxel/light/light-engine';
 import { World } from '../../assets/scripts/voxel/world';
+import type { Landscape } from '../../assets/scripts/worldgen/landscape';
 import { Seed } from '../../assets/scripts/worldgen/seed';
 import { findSpawn } from '../../assets/scripts/worldgen/spawn';
 import { newSpec } from '../../assets/scripts/worldgen/world-spec';
 import { writeFile } from '../paths';
 import type { AnalyseFlags } from './flags';
 
-const MAP = { width: 1024, height: 1024, scale: 4 };
+/** `side` is in pixels, and `scale` is the blocks to a pixel of the map's tiles at `level`. */
+const MAP = { side: 1024, level: 3, scale: 4 };
 /** Chunks along a side of the heat map. With a margin of one they fill the grid that light works on. */
 const HEAT_CHUNKS = 30;
 const HEAT_CELL = 16;
@@ -37,6 +39,7 @@ interface Weight {
 /** Row by row, from the north-west. */
 function weighChunks(context: JobContext, west: number, north: number): Weight[] {
   const world = new World();
+  world.setHeight(context.spec.height);
   const light = new LightEngine(world);
   for (let cz = north - 1; cz <= north + HEAT_CHUNKS; cz++) {
     for (let cx = west - 1; cx <= west + HEAT_CHUNKS; cx++) {
@@ -57,6 +60,21 @@ function weighChunks(context: JobContext, west: number, north: number): Weight[]
     world.gatherArea(cx, cz, area);
     return { cx, cz, detailed: triangles('detailed'), simple: triangles('simple') };
   });
+}
+
+/** The game's own map round a place, all explored. */
+function paintLand(landscape: Landscape, x: number, z: number): Bitmap {
+  const { side, level, scale } = MAP;
+  const land = { landscape, isExplored: () => true, builtTops: () => null };
+  const map = { width: side, height: side, pixels: new Uint8Array(side * side * 4), version: 0 };
+  for (let top = 0; top < side; top += TILE_PIXELS) {
+    for (let left = 0; left < side; left += TILE_PIXELS) {
+      const [west, north] = [x + (left - side / 2) * scale, z + (top - side / 2) * scale];
+      const { pixels } = finish(paintTile(land, { level, west, north })) as Bitmap;
+      copyInto(map, { x: left, y: top, w: TILE_PIXELS, h: TILE_PIXELS }, pixels);
+    }
+  }
+  return map;
 }
 
 function paintHeat(weights: readonly Weight[], most: number): Bitmap {
@@ -96,13 +114,13 @@ function writePng(path: string, { width, height, pixels }: Bitmap): void {
   }
 }
 
-export function analyse({ seed, out }: AnalyseFlags): void {
+export function analyse({ seed, preset, out }: AnalyseFlags): void {
   const { packNames } = new Content(GAME_PACKS);
-  const context = new JobContext(newSpec(new Seed(seed).text, 'normal', DEFAULT_HEIGHT, packNames));
+  const context = new JobContext(newSpec(new Seed(seed).text, preset, undefined, packNames));
   const spawn = findSpawn(context.generator);
   const [cx, cz] = [Math.floor(spawn.x / 16), Math.floor(spawn.z / 16)];
   const [landPath, heatPath] = ['land.png', 'triangles.png'].map((name) => join(out, name));
-  const map = finish(paintMap(context.generator.landscape, null, { ...MAP, x: cx * 16, z: cz * 16 }));
+  const map = paintLand(context.generator.landscape, cx * 16, cz * 16);
   frame(map);
   writePng(landPath, map);
 

@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { BUILD_FORMATS, type BuildFormat } from '../../assets/scripts/storage/exchange/imported';
 import { LONGEST_SEED } from '../../assets/scripts/worldgen/seed';
+import { type Preset, PRESETS } from '../../assets/scripts/worldgen/world-spec';
 import type { ServerOptions, WeChatOptions } from '../../server/options';
 
 const DEFAULT_PORT = 8420;
@@ -10,7 +11,7 @@ const DEFAULT_OUT = 'analysis';
 const DEFAULT_DATA = 'fangcun-data';
 
 export const USAGE = `Usage: fangcun [serve] [--port N] [--host] [--pack PATH] [--data FOLDER] [...]
-       fangcun analyse --seed S [--out FOLDER]
+       fangcun analyse --seed S [--preset P] [--out FOLDER]
        fangcun convert IN OUT [--format vox|schem|glb]
 
 With no command it serves the game and its shared worlds. serve is the same for operators: it logs every event, and
@@ -33,6 +34,7 @@ stops if it cannot open its database. docs/server.md has the details.
 analyse writes a map of a seed's land and a heat map of its triangles, and lists its heaviest chunks.
 
   --seed S      any text, as typed in the game
+  --preset P    ${PRESETS.join(', ')} (default normal)
   --out FOLDER  where the pictures go (default ${DEFAULT_OUT})
 
 convert reads a .vox, .schem, .schematic, .litematic, .nbt or .mcstructure as the game would,
@@ -53,6 +55,7 @@ export interface ServeFlags {
 export interface AnalyseFlags {
   readonly command: 'analyse';
   readonly seed: string;
+  readonly preset: Preset;
   readonly out: string;
 }
 
@@ -125,10 +128,15 @@ function parseAnalyse(typed: string[]): AnalyseFlags {
   // A negative seed would otherwise be taken for a flag.
   const at = typed.findIndex((arg, i) => arg === '--seed' && /^-\d/.test(typed[i + 1] ?? ''));
   const args = at < 0 ? typed : [...typed.slice(0, at), `--seed=${typed[at + 1]}`, ...typed.slice(at + 2)];
-  const { values } = parseArgs({ args, options: { seed: { type: 'string' }, out: { type: 'string' } } });
+  const { values } = parseArgs({
+    args,
+    options: { seed: { type: 'string' }, preset: { type: 'string' }, out: { type: 'string' } },
+  });
   if (!values.seed?.trim()) throw new Error('analyse needs a seed: give one with --seed.');
   if (values.seed.length > LONGEST_SEED) throw new Error(`A seed has at most ${LONGEST_SEED} characters.`);
-  return { command: 'analyse', seed: values.seed, out: values.out ?? DEFAULT_OUT };
+  const preset = PRESETS.find((known) => known === (values.preset ?? 'normal'));
+  if (!preset) throw new Error(`--preset must be one of ${PRESETS.join(', ')}, not "${values.preset}".`);
+  return { command: 'analyse', seed: values.seed, preset, out: values.out ?? DEFAULT_OUT };
 }
 
 function parseConvert(args: string[]): ConvertFlags {

@@ -246,10 +246,11 @@ export class Session {
   /** Leaves the open world for a new one, which is of the same kind unless `wanted` says otherwise. */
   newWorld(wanted: Partial<Draft>): void {
     const { worlds } = this;
-    const { preset = 'normal', mode = 'survival' } = worlds.current?.held.state ?? {};
+    const { preset = 'normal', mode = 'survival', height } = worlds.current?.held.state ?? {};
     const left = this.isTemporary ? worlds.currentId : null;
     if (worlds.busy) throw new Error('A world is being opened or stored. Try again once it is ready.');
-    worlds.create({ name: this.ui.screens.say('defaultName'), seed: '', preset, mode, ...wanted });
+    const land = wanted.preset && wanted.preset !== preset ? { preset } : { preset, height };
+    worlds.create({ name: this.ui.screens.say('defaultName'), seed: '', mode, ...land, ...wanted });
     // Temporary worlds are kept in memory, which round after round would fill.
     if (left !== null && left !== worlds.currentId) worlds.erase(left);
     if (this.isTemporary) void worlds.finish();

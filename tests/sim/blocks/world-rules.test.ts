@@ -102,7 +102,7 @@ test('the rules are off in a script’s world and on in a player’s, whose owne
   const { session, walk } = await openOn(new FlakyStore());
   const rules = () => [session.game.rules.pondsFill, session.game.rules.wiredDoors];
   expect(rules()).toEqual([false, false]);
-  await walk('pause', 'worlds', 'newWorld', 'create');
+  await walk('pause', 'worlds', 'newWorld', 'preset.flat', 'create');
   expect(rules()).toEqual([true, true]);
   await walk('pause', 'settings', 'tab.worldTab', 'pondsFill', 'mode.creative');
   expect([...rules(), session.game.mode]).toEqual([false, true, 'creative']);

@@ -1,5 +1,5 @@
 /** Playing by the browser's real touch, mouse and keys. */
-import { around, difference, isBlue, isGreen, isRed, isWhite, share } from '../pictures';
+import { around, difference, isGreen, isRed, isWhite, share } from '../pictures';
 import { fill, HAND, MIDDLE } from './lab';
 
 export function controlScenarios(lab, target) {
@@ -128,22 +128,27 @@ export function controlScenarios(lab, target) {
     expect(share(await player.screenshot(), around(boar, 12), isRed)).toBeGreaterThan(0.5);
   });
 
-  test('the map shows what was built, and zooms out to the sea', async () => {
-    const player = await lab.play(target, { query: 'seed=3&tier=low&mode=creative' });
+  test('the map shows what was built, follows a drag, and is blank where nobody has been', async () => {
+    const player = await lab.playFlat(target, { query: 'mode=creative' });
     const { game } = player;
-    const { x, y, z } = await game.player();
-    const sheet = { x: 120, y: 90, w: 540, h: 220 };
-    await fill(game, [x + 10, y + 20, z - 20], [x + 24, y + 20, z - 6], 'lacquer');
+    await fill(game, [10, 84, -20], [24, 84, -6], 'lacquer');
     const zoomed = async (...taps) => {
       for (const id of taps) await player.tap(id);
       await game.settle();
       return player.screenshot();
     };
-    expect(
-      share(await zoomed('map', 'zoom.more', 'zoom.more'), { x: 440, y: 150, w: 20, h: 25 }, isRed),
-    ).toBeGreaterThan(0.8);
-    const far = await zoomed('zoom.less', 'zoom.less', 'zoom.less');
-    expect(Math.min(share(far, sheet, isBlue), share(far, sheet, isGreen))).toBeGreaterThan(0.1);
+    const near = await zoomed('map', 'zoom.more', 'zoom.more');
+    const middle = await player.middleOf('chart');
+    const roof = { x: middle.x + 50, y: middle.y - 70, w: 30, h: 30 };
+    expect(share(near, roof, isRed)).toBeGreaterThan(0.8);
+    await player.down(0, middle);
+    await player.move(0, { x: middle.x - 200, y: middle.y });
+    await player.run(500);
+    await player.up(0);
+    expect(share(await zoomed(), { ...roof, x: roof.x - 200 }, isRed)).toBeGreaterThan(0.8);
+    const far = await zoomed('zoom.less', 'zoom.less', 'zoom.less', 'zoom.less');
+    const greenAt = (dx) => share(far, { x: middle.x + dx, y: middle.y - 36, w: 20, h: 14 }, isGreen);
+    expect([greenAt(-30) > 0.8, greenAt(200)]).toEqual([true, 0]);
     await player.tap('close');
     expect((await game.ui()).screen).toBe('play');
   });
