@@ -1,5 +1,6 @@
 /** Runs one measurement and prints its figures. Each gets a process of its own, as they skew one another. */
 import './measure';
+import { farArrival, farLikeness, farViews } from './far/measurements';
 import { fillAndUndo } from './measurements/building';
 import { runBareSign, runCircuits, stepCost } from './measurements/circuits';
 import { runFrames } from './measurements/frames';
@@ -36,6 +37,9 @@ const MEASUREMENTS = {
   packViews,
   skylineError,
   gardenViews,
+  farLikeness,
+  farViews,
+  farArrival,
   townFrames,
   townViews,
   townMemory,

@@ -4,6 +4,7 @@ import { runTool } from '../paths';
 import { prepareContenders } from './runner';
 import { building, circuits, edits, light } from './sections/changes';
 import { skyline, views } from './sections/drawing';
+import { far } from './sections/far';
 import { network, server } from './sections/online';
 import { packs } from './sections/packs';
 import { generation, meshing, queries } from './sections/parts';
@@ -25,6 +26,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     building,
     town,
     garden,
+    far,
     saves,
     memory,
     packs,

@@ -20,6 +20,13 @@ export class FarIndex {
   private readonly generated = new Map<number, FarModel>();
   private readonly changed = new Map<number, FarModel>();
 
+  get bytes(): number {
+    let bytes = 0;
+    for (const models of [this.generated, this.changed])
+      models.forEach(({ columns }) => (bytes += columns.length));
+    return bytes;
+  }
+
   modelAt(cx: number, cz: number): FarModel {
     const key = chunkKey(cx, cz);
     return this.changed.get(key) ?? this.generated.get(key) ?? NOTHING_BUILT;

@@ -68,6 +68,16 @@ export class FarStreamer {
     this.builds.listeners.push((cx, cz) => this.modelChanged(cx, cz));
   }
 
+  /** The memory of the models and the meshes. */
+  get bytes(): number {
+    return this.builds.bytes + this.tiles.bytes;
+  }
+
+  /** Whether any job is out. */
+  get isBusy(): boolean {
+    return this.active.size > 0;
+  }
+
   enter(supply: FarSupply): void {
     this.supply = supply;
     supply.listener = {
