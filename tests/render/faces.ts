@@ -39,7 +39,10 @@ export function bruteForceFaces(world) {
         return `${offset}/${openness}/${brightest(4)}/${brightest(0)}`;
       });
       const isWater = BLOCKS[block].form === 'fluid';
-      const lowered = isWater && BLOCKS[world.getBlock(...add(cell, [0, 1, 0]))].form !== 'fluid';
+      // On leaves, the same bit lets the wind move them.
+      const lowered = isWater
+        ? BLOCKS[world.getBlock(...add(cell, [0, 1, 0]))].form !== 'fluid'
+        : BLOCKS[block].form === 'leaves';
       faces.push(
         [cell, face, faceTile(world.getCell(...cell), face), isWater, lowered, corners.sort().join(' ')].join(
           ' ',

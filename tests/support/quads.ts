@@ -1,5 +1,5 @@
 import { finish } from '../../assets/scripts/core/finish';
-import { totalQuads } from '../../assets/scripts/render/chunks/chunk-meshes';
+import { cappedSections, totalQuads } from '../../assets/scripts/render/chunks/chunk-meshes';
 import { ColumnMesher } from '../../assets/scripts/render/meshing/column-mesher';
 
 const mesher = new ColumnMesher();
@@ -60,10 +60,10 @@ export function decode(words, first, count) {
 }
 
 /** A fresh mesh of one column. */
-export function rebuild(world, cx, cz, style) {
+export function rebuild(world, cx, cz, style, floor = 0) {
   const area = [];
   if (!world.gatherArea(cx, cz, area)) throw new Error(`The neighbours of ${cx}, ${cz} are not loaded.`);
-  const { solid, water } = finish(mesher.meshColumn(area, style));
+  const { solid, water } = finish(mesher.meshColumn(area, style, floor));
   return {
     solid: decode(solid.words, 0, totalQuads(solid)),
     water: decode(water.words, 0, totalQuads(water)),
@@ -105,8 +105,12 @@ export function staleColumns(session, only = null) {
     .filter(([key, quads]) => {
       const [cx, cz] = key.split(',').map(Number);
       if (only && !only(cx, cz)) return false;
-      const { style } = session.clientWorld.meshes.columnAt(cx, cz);
-      return fingerprint(quads) !== fingerprint(rebuild(session.clientWorld.world, cx, cz, style));
+      const column = session.clientWorld.meshes.columnAt(cx, cz);
+      // A cave that was dug after the mesh was made is not capped in it.
+      const floor = 32 - Math.clz32(cappedSections(column, column.floor));
+      return (
+        fingerprint(quads) !== fingerprint(rebuild(session.clientWorld.world, cx, cz, column.style, floor))
+      );
     })
     .map(([key]) => key);
 }

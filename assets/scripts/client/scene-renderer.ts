@@ -128,6 +128,7 @@ export class SceneRenderer implements Frame {
       glyphs: ui.layers.font.bitmap,
       shadows: shadows.bitmap,
       signals: this.signals.bitmap,
+      strata: this.horizon.strata,
       clouds: this.weather.clouds.bitmap,
       roofs: this.weather.roofs.bitmap,
     };

@@ -21,7 +21,7 @@ export interface VertexFormat {
   readonly attributes: readonly VertexAttribute[];
 }
 
-export type TextureName = 'atlas' | 'glyphs' | 'shadows' | 'signals' | 'clouds' | 'roofs';
+export type TextureName = 'atlas' | 'glyphs' | 'shadows' | 'signals' | 'clouds' | 'roofs' | 'strata';
 
 export interface Material {
   readonly name: string;

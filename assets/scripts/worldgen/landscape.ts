@@ -1,5 +1,6 @@
 import type { Biome } from '../registry/land/biomes';
 import type { Area } from './area';
+import type { FarLand } from './far-land';
 import type { PlaceFinder, Resident } from './place';
 import type { Tree } from './trees';
 
@@ -37,6 +38,7 @@ export interface Landscape {
   biomeAt?(x: number, z: number, ground: number): Biome;
   /** The rock that a cliff shows at a height. Its bands are level. */
   rockAt?(x: number, y: number, z: number): number;
+  readonly far?: FarLand;
   readonly places?: PlaceFinder;
   /** Lays out the places in an area, in slices, which `lootIn` and `residentsIn` would otherwise do at once. */
   preparePlaces?(area: Area): Generator<void, void>;

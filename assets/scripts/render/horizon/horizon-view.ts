@@ -7,15 +7,22 @@ import type { Camera } from '../camera';
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { DrawLayer, type QuadBuffer } from '../layer';
 import { HORIZON_MATERIAL } from '../shaders/horizon';
+import { StrataTexture } from './relief/strata-texture';
 import { MOST_CENTRE_LAG, type Tile, type TileSet } from './tile-set';
 import { patchesPerSide, PATCH_SIDE_X, PATCH_SIDE_Z, tileSide } from './tiles';
-import { HORIZON_QUAD_WORDS, OVERHANG, PERIOD } from './vertex';
+import { HORIZON_QUAD_WORDS, PERIOD } from './vertex';
 
 interface HorizonTunables {
   frustumCulling: boolean;
 }
 
 export const HORIZON_DEFAULTS: Readonly<HorizonTunables> = { frustumCulling: true };
+
+/** Blocks by which a crown may overhang a tile of ring 0, and a crag any other. */
+const CROWN_OVERHANG = 4;
+const CRAG_OVERHANG = 24;
+/** Blocks from the centre within which a tile's details are drawn. */
+const DETAIL_REACH = 448;
 
 class Half {
   tiles: Tile[] = [];
@@ -28,6 +35,7 @@ class Half {
 export class HorizonView {
   readonly tunables: HorizonTunables = { ...HORIZON_DEFAULTS };
   readonly layer = new DrawLayer('horizon', HORIZON_MATERIAL);
+  readonly strata = new StrataTexture();
   /** Ring 0 first, since it hides the most. */
   private readonly halves = [new Half(), new Half(), new Half(), new Half()];
   private seenTiles = -1;
@@ -49,9 +57,11 @@ export class HorizonView {
       let first = 0;
       let end = half.tiles.length;
       while (first < end && !this.isInView(half.tiles[first], camera)) first++;
-      while (first < end && !this.isInView(half.tiles[end - 1], camera)) end--;
       if (first === end) continue;
       if (half.isStale) this.gather(half);
+      // A tile that blocks cover is in view from any side, and would draw the run out to its bearing.
+      while (first < end && !this.shows(half, first, camera)) first++;
+      while (first < end && !this.shows(half, end - 1, camera)) end--;
       const { buffer, starts } = half;
       // Vertices hold world positions, and the shader adds the draw's offset to them, so the offset is minus the
       // origin.
@@ -66,11 +76,16 @@ export class HorizonView {
     }
   }
 
+  private shows({ tiles, starts }: Half, index: number, camera: Camera): boolean {
+    return starts[index + 1] > starts[index] && this.isInView(tiles[index], camera);
+  }
+
   private isInView({ ring, tx, tz, top }: Tile, camera: Camera): boolean {
     const side = tileSide(ring);
+    const overhang = ring === 0 ? CROWN_OVERHANG : CRAG_OVERHANG;
     return (
       !this.tunables.frustumCulling ||
-      camera.seesColumn(tx * side - OVERHANG, tz * side - OVERHANG, side + 2 * OVERHANG, top)
+      camera.seesColumn(tx * side - overhang, tz * side - overhang, side + 2 * overhang, top)
     );
   }
 
@@ -94,6 +109,7 @@ export class HorizonView {
   }
 
   private gather(half: Half): void {
+    this.strata.prepare();
     const runs = half.tiles.map((tile) => this.runsToDraw(tile));
     let total = 0;
     for (const bounds of runs) for (let i = 0; i < bounds.length; i += 2) total += bounds[i + 1] - bounds[i];
@@ -136,7 +152,8 @@ export class HorizonView {
       const next = tiles.at(ring, tx + dx, tz + PATCH_SIDE_Z[i]);
       return next !== null && next.isShown && next.step === step;
     });
-    if (!isNearBlocks && !neighbours.includes(false)) return [0, starts[patches]];
+    if (ring > 0 && tiles.gapTo(ring, tx, tz) < DETAIL_REACH * DETAIL_REACH) add(patches * 5);
+    if (!isNearBlocks && !neighbours.includes(false)) return bounds.concat(0, starts[patches]);
     const skirts: number[] = [];
     for (let patch = 0; patch < patches; patch++) {
       const px = tx * across + (patch % across);

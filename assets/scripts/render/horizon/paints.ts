@@ -3,7 +3,7 @@ import { EAST, UP } from '../../core/faces';
 import { faceColor, IS_LEAVES } from '../../registry/blocks/block-traits';
 import { STANDARD_BLOCKS } from '../../registry/blocks/standard-blocks';
 import { GRASS, SAND, SNOW, subsoilOf } from '../../worldgen/v1/ground';
-import { paint, TEXTURES } from './vertex';
+import { paint, TEXTURES, withTexture } from './vertex';
 
 /** Blocks of water under which a bed is as dark as it gets. */
 const DEEPEST = 13;
@@ -52,5 +52,5 @@ export class Paints {
  * of its own.
  */
 export function underWater(waterPaint: number, ring: number): number {
-  return ring > 0 ? waterPaint : waterPaint + ((TEXTURES.underWater - TEXTURES.water) << 12);
+  return ring > 0 ? waterPaint : withTexture(waterPaint, TEXTURES.underWater);
 }

@@ -58,6 +58,7 @@ export class TileBuilder {
         if (((patch * cells * cells + i) & 7) === 7) yield;
       }
       if (ring === 0) this.addTrees(west, north, patch, felled);
+      else if (surface.addFeatures) yield* surface.addFeatures();
       starts.push(quads.count);
     }
     for (let patch = 0; patch < across * across; patch++) {
@@ -68,13 +69,18 @@ export class TileBuilder {
       }
       if ((patch & 7) === 7) yield;
     }
+    if (ring > 0 && surface.addDetails) yield* surface.addDetails();
+    starts.push(quads.count);
     return { words: quads.words, starts: new Int32Array(starts), heights: surface.skyline };
   }
 
   /** Terraces suit low hills. Land with cliffs would need too many of them. */
   private createSurface(): TileSurface {
-    const Surface = this.landscape.rockAt ? ReliefMesher : Terracer;
-    return new Surface(this.landscape, new Paints(), this.quads);
+    const { landscape, quads } = this;
+    const paints = new Paints();
+    return landscape.far
+      ? new ReliefMesher(landscape.far, paints, quads)
+      : new Terracer(landscape, paints, quads);
   }
 
   /** `west` and `north` are the tile's corner. */

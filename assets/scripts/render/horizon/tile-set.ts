@@ -211,7 +211,7 @@ export class TileSet {
   }
 
   /** The squared distance from the centre to the nearest part of a tile. */
-  private gapTo(ring: number, tx: number, tz: number): number {
+  gapTo(ring: number, tx: number, tz: number): number {
     const side = tileSide(ring);
     const gapX = Math.max(0, tx * side - this.centreX, this.centreX - (tx + 1) * side);
     const gapZ = Math.max(0, tz * side - this.centreZ, this.centreZ - (tz + 1) * side);

@@ -19,6 +19,10 @@ export interface TileSurface {
   addCell(northWest: number): void;
   /** Along the edge between two neighbouring corners, facing to the right. */
   addSkirt(from: number, to: number): void;
+  /** What is not cut into cells and patches. Ring 0 has none. */
+  addFeatures?(): Generator<void, void>;
+  /** The same, for what is too small to draw on a distant tile. */
+  addDetails?(): Generator<void, void>;
 }
 
 /** The nearest corner to a place in a tile, but never one on its edge, since a neighbour shares those. */

@@ -1,7 +1,7 @@
 /**
- * The horizon is the land beyond the chunks, drawn as terraces. It is made of square tiles of 8×8 cells, in rings
- * around the player. Ring 0 has cells of 8 blocks and a box or cone for each real tree. Each ring after it doubles both
- * the cell and the height of a terrace, and shows forests as a raised canopy.
+ * The horizon is the land beyond the chunks. It is made of square tiles of 8×8 cells, in rings around the player. Ring 0
+ * has cells of 8 blocks and a box or cone for each real tree, and each ring after it doubles the cell. Low land is drawn
+ * as terraces, and land that has cliffs as a relief.
  */
 import { SEA_LEVEL } from '../../worldgen/v1/relief';
 
@@ -33,7 +33,7 @@ export interface TileOrder {
   /** In tiles of its ring. */
   readonly tx: number;
   readonly tz: number;
-  /** The height of a terrace, in blocks. */
+  /** In blocks: the height of a terrace, or the bend in a relief that is worth another sample. */
   readonly step: number;
   /** What the player has changed in it, as landmarks.ts describes. */
   readonly landmarks: Int32Array;
@@ -43,7 +43,8 @@ export interface TileMesh {
   readonly words: Int32Array;
   /**
    * The first quad of each run, then the end. The runs are every patch's surface, then four skirts for
-   * each patch: walls down its sides, drawn wherever it does not meet a patch of its own ring.
+   * each patch, which are drawn wherever it does not meet a patch of its own ring, and last the details that
+   * are left out at a distance.
    */
   readonly starts: Int32Array;
   /** At each corner, the y of the ground or its forest. */

@@ -3,7 +3,7 @@
  *
  *   place word                    look word                      side word
  *    0–15  x, in quarter blocks    0–7   y                        0–7   x of the normal
- *   16–31  z                       8–11  strata                   8–15  z of the normal
+ *   16–31  z                       8–11  row of the strata        8–15  z of the normal
  *                                 12–15  texture                 16–31  colour of the blocks' sides
  *                                 16–31  colour of their tops
  *
@@ -28,7 +28,6 @@ export const PERIOD = 16384;
 export const QUARTERS = 4;
 export const HIGHEST_Y = 255;
 export const NORMAL_UNIT = 126;
-export const STRATA_SHIFT = 8;
 
 /** A `crown` is turned to face the eye. In place of a normal it has quarter blocks to the right, and how far up it is. */
 export const TEXTURES = {
@@ -38,8 +37,10 @@ export const TEXTURES = {
   rock: 3,
   snow: 4,
   crown: 5,
-  water: 6,
+  paddy: 6,
   underWater: 7,
+  water: 8,
+  waterfall: 9,
 } as const;
 
 /** The bits of a look word or a side word that hold its colour. */
@@ -51,6 +52,15 @@ export function paint(rgb: number, texture: number): number {
   const green = ((((rgb >> 8) & 255) * 63 + 127) / 255) | 0;
   const blue = (((rgb & 255) * 31 + 127) / 255) | 0;
   return (red << 27) | (green << 21) | (blue << 16) | (texture << 12);
+}
+
+export function withTexture(look: number, texture: number): number {
+  return (look & ~(15 << 12)) | (texture << 12);
+}
+
+/** The bits of a look word for ground whose cliffs are of a place in `ROCKS`. */
+export function strataBits(rock: number): number {
+  return (rock + 1) << 8;
 }
 
 /** Two numbers from −128 to 127 as the low half of a side word. */
@@ -69,12 +79,12 @@ export function packNormal(x: number, y: number, z: number): number {
 
 export const LEVEL = packPair(0, 0);
 
-/** Blocks by which a crown or a pillar may overhang its tile. */
-export const OVERHANG = 24;
+/** Blocks by which a crown or a crag may overhang its tile without its place going negative. */
+const MARGIN = 64;
 
 /** A place in a tile, from quarter blocks east and south of its corner. */
 export function placeAt(x: number, z: number): number {
-  return (x + OVERHANG * QUARTERS) | ((z + OVERHANG * QUARTERS) << 16);
+  return (x + MARGIN * QUARTERS) | ((z + MARGIN * QUARTERS) << 16);
 }
 
 /** Writes a tile's quads. Corners go counter-clockwise as seen from outside. */
@@ -92,8 +102,8 @@ export class TileQuads {
   /** `west` and `north` are the tile's corner in the world. */
   begin(west: number, north: number): void {
     this.end = 0;
-    this.offsetX = ((west - OVERHANG) * QUARTERS) & 65535;
-    this.offsetZ = ((north - OVERHANG) * QUARTERS) & 65535;
+    this.offsetX = ((west - MARGIN) * QUARTERS) & 65535;
+    this.offsetZ = ((north - MARGIN) * QUARTERS) & 65535;
   }
 
   /** Four calls make a quad. */

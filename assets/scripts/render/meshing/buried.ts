@@ -2,7 +2,6 @@
 import { TILES } from '../../baked/tiles';
 import { FACE_X, FACE_Y, FACE_Z, UP } from '../../core/faces';
 import { tabulateLowBytes } from '../../registry/blocks/block-table';
-import { IS_OPAQUE } from '../../registry/blocks/block-traits';
 import type { Chunk } from '../../voxel/chunk';
 import type { SectionStack } from '../../voxel/sections';
 import { COARSE, FACE_SHIFT, packOffset, type QuadList, TILE_SHIFT, UNSHADED } from './vertex';
@@ -18,11 +17,17 @@ const FOUR_SKY_MASKS = 0xf0f0f0f0 | 0;
 
 const WHOLE_SECTION = packOffset(16, 16, 16);
 
-/** Whether a section is of one opaque block, with nothing but opaque blocks against it. `area` is 3×3 chunks. */
+/** Whether a section holds only opaque blocks, and has no others against it. `area` is 3×3 chunks. */
 export function isSolidRock(area: readonly Chunk[], level: number): boolean {
   const { low } = area[4];
-  const first = low.bytes[level][0];
-  if (IS_OPAQUE[first] === 0 || !low.isUniform(level, first)) return false;
+  const { words, bytes } = low.sections[level];
+  // It looks from the top, where air is likeliest. Most words repeat the last, and a uniform section needs only one.
+  for (let i = low.isUniform(level, bytes[0]) ? 0 : words.length - 1, last = ~words[i]; i >= 0; i--) {
+    if (words[i] === last) continue;
+    last = words[i];
+    if (IS_OPEN[last & 255] | IS_OPEN[(last >> 8) & 255] | IS_OPEN[(last >> 16) & 255] | IS_OPEN[last >>> 24])
+      return false;
+  }
   for (let face = 0; face < 6; face++) if (touches(area, level, face, 'low', IS_OPEN)) return false;
   return true;
 }

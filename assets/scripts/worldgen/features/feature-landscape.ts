@@ -11,12 +11,10 @@ type Forwarded = Landscape & Record<keyof Landscape, unknown>;
 /** A preset's landscape with packs' structures on it: it lacks the trees that made way for them, and has their loot. */
 export class FeatureLandscape implements Forwarded {
   readonly isFlat: boolean;
+  readonly far: Landscape['far'];
   readonly places: Landscape['places'];
   readonly biomeAt: Landscape['biomeAt'];
   readonly rockAt: Landscape['rockAt'];
-  readonly baseAt: Landscape['baseAt'];
-  readonly pillarsIn: Landscape['pillarsIn'];
-  readonly waterGapAt: Landscape['waterGapAt'];
   readonly preparePlaces: Landscape['preparePlaces'];
   readonly residentsIn: Landscape['residentsIn'];
 
@@ -25,12 +23,10 @@ export class FeatureLandscape implements Forwarded {
     readonly plan: SitePlan,
   ) {
     this.isFlat = base.isFlat === true;
+    this.far = base.far;
     this.places = base.places;
     this.biomeAt = base.biomeAt?.bind(base);
     this.rockAt = base.rockAt?.bind(base);
-    this.baseAt = base.baseAt?.bind(base);
-    this.pillarsIn = base.pillarsIn?.bind(base);
-    this.waterGapAt = base.waterGapAt?.bind(base);
     this.preparePlaces = base.preparePlaces?.bind(base);
     this.residentsIn = base.residentsIn?.bind(base);
   }

@@ -6,6 +6,7 @@ import { joinFinders, type PlaceFinder, type Resident } from '../place';
 import type { Places } from '../places/places';
 import type { Seed } from '../seed';
 import type { Tree } from '../trees';
+import { Boulders } from './land/boulders';
 import { biomeOf, type Column, FIELDS, rockOf } from './land/column';
 import { GridCache } from './land/grid-cache';
 import { strataOf } from './land/strata';
@@ -13,6 +14,7 @@ import { surfaceOf } from './land/surface';
 import type { WildsTerrain } from './land/wilds-terrain';
 import type { Underground } from './underground/underground';
 import { canopyOf, Woods } from './vegetation/woods';
+import { WildsFarLand } from './wilds-far-land';
 
 const RIPE_RICE = standardBlock('ripe_rice');
 /** The clearings of places are remembered for squares of this side. */
@@ -22,6 +24,8 @@ const CLEARING_SQUARE = 128;
 export class WildsLandscape implements Landscape {
   readonly places: PlaceFinder;
   readonly woods: Woods;
+  readonly boulders: Boulders;
+  readonly far: WildsFarLand;
   private readonly clearings = new GridCache(4, (i, j) =>
     this.builtPlaces.roughClearingsIn(squareAt(i * CLEARING_SQUARE, j * CLEARING_SQUARE, CLEARING_SQUARE)),
   );
@@ -33,6 +37,8 @@ export class WildsLandscape implements Landscape {
     private readonly underground: Underground,
   ) {
     this.places = joinFinders([builtPlaces, underground.mines]);
+    this.far = new WildsFarLand(terrain, (x, z) => this.isCleared(x, z));
+    this.boulders = new Boulders(seed);
     this.woods = new Woods(seed, terrain, (x, z) => underground.isCaveMouth(x, z));
   }
 

@@ -1,24 +1,42 @@
+/** Trees that are too far off to be told apart. Each is one quad, which the shader turns to face the eye. */
+import { standardBlock } from '../../../registry/blocks/standard-blocks';
 import { hash } from '../../../worldgen/seed';
+import type { Paints } from '../paints';
 import { CANOPY_HEIGHT } from '../tile-surface';
-import { COLOR_BITS, HIGHEST_Y, packPair, TEXTURES, type TileQuads } from '../vertex';
+import { HIGHEST_Y, packPair, TEXTURES, type TileQuads, withTexture } from '../vertex';
 
-export function addCrown(
-  quads: TileQuads,
-  place: number,
-  ground: number,
-  leaves: number,
-  spacing: number,
-): void {
-  const bits = hash(ground, place & 65535, place >> 16);
-  const reach = spacing * 2 - 1;
-  const at = place + (bits & reach) - spacing + ((((bits >> 8) & reach) - spacing) << 16);
-  const look = (leaves & COLOR_BITS) | (TEXTURES.crown << 12);
-  const top = look | Math.min(HIGHEST_Y, ground + CANOPY_HEIGHT + ((bits >> 16) & 3));
-  const wide = 10 + spacing + ((bits >> 20) & 3);
-  const narrow = wide >> 1;
-  const light = 100 + ((bits >> 22) & 15);
-  quads.corner(at, look | (ground - 1), packPair(-wide, 0));
-  quads.corner(at, look | (ground - 1), packPair(wide, 0));
-  quads.corner(at, top, packPair(narrow, light));
-  quads.corner(at, top, packPair(-narrow, light));
+export const BAMBOO_CROWN = standardBlock('bamboo_crown');
+
+/** How far up its top corners count as being, which makes them brighter than its foot. Chance adds up to 31. */
+const LIT_TOP = 64;
+
+export class Crowns {
+  constructor(
+    private readonly paints: Paints,
+    private readonly quads: TileQuads,
+  ) {}
+
+  /** One crown for the square of woods, `spacing` blocks wide, that lies south-east of a place. */
+  addWood(place: number, ground: number, leaves: number, spacing: number): void {
+    const bits = hash(ground, place & 65535, place >> 16);
+    // It keeps to the nearer half of the square, where the ground is about as high as at the place.
+    const reach = 2 * spacing - 1;
+    const shifted = place + (bits & reach) + (((bits >> 8) & reach) << 16);
+    const top = ground + CANOPY_HEIGHT + ((bits >> 16) & 3);
+    const half = 9 + spacing - (spacing >> 2) + ((bits >> 18) & 3);
+    this.add(shifted, ground - 1 + (leaves === BAMBOO_CROWN ? 0 : 2), top, half, leaves, bits >> 20);
+  }
+
+  /** `half` is half its width, in quarter blocks. `bits` vary its shape and its light. */
+  add(place: number, bottom: number, top: number, half: number, leaves: number, bits: number): void {
+    const { quads } = this;
+    const look = withTexture(this.paints.tops[leaves], TEXTURES.crown);
+    const topLook = look | (top < HIGHEST_Y ? top : HIGHEST_Y);
+    const narrow = (half * (2 + (bits & 3))) >> 3;
+    const light = LIT_TOP + ((bits >> 2) & 31);
+    quads.corner(place, look | bottom, packPair(-half, 0));
+    quads.corner(place, look | bottom, packPair(half, 0));
+    quads.corner(place, topLook, packPair(narrow, light));
+    quads.corner(place, topLook, packPair(-narrow, light));
+  }
 }

@@ -4,7 +4,7 @@
  * neighbours. Whether an edge is halved depends only on the corners in line with it, so two tiles agree on their border.
  */
 import { AIR } from '../../../registry/blocks/standard-blocks';
-import type { Landscape } from '../../../worldgen/landscape';
+import type { FarLand } from '../../../worldgen/far-land';
 import { STONE } from '../../../worldgen/v1/ground';
 import type { Pit } from '../tile-surface';
 import { cellSide, TILE_CELLS, TILE_CORNERS, type TileOrder, tileSide } from '../tiles';
@@ -15,18 +15,29 @@ export const POINTS = ROW * ROW;
 
 /** The samples in a slice of work. */
 const SLICE_SAMPLES = 12;
+/** Between points that are at least this far apart, a summit is looked for. */
+const SUMMIT_SPACING = 16;
+/** Blocks by which a summit is higher than the points on its four sides, in sum. */
+const SUMMIT_PROMINENCE = 32;
 
 export function pointOf(corner: number): number {
   return 2 * (((corner / TILE_CORNERS) | 0) * ROW + (corner % TILE_CORNERS));
 }
 
 export class ReliefGrid {
-  /** The y of the topmost ground block, and of the topmost water, which is 0 where it is dry. */
+  /** As in `FarPoint`. */
   readonly grounds = new Uint8Array(POINTS);
   readonly waters = new Uint8Array(POINTS);
-  /** The block on top of the ground, and the leaves over it or `AIR`. */
   readonly surfaces = new Uint8Array(POINTS);
+  readonly slopes = new Uint8Array(POINTS);
   readonly canopies = new Uint8Array(POINTS);
+  readonly rocks = new Uint8Array(POINTS);
+  readonly cragTops = new Uint8Array(POINTS);
+  readonly isPaddy = new Uint8Array(POINTS);
+  private readonly isNearWater = new Uint8Array(POINTS);
+  /** Blocks by which a point has been moved, to stand on a summit. */
+  readonly shiftsX = new Int8Array(POINTS);
+  readonly shiftsZ = new Int8Array(POINTS);
   /** 1 for a point that was sampled, and so is a vertex of the mesh. */
   readonly isSampled = new Uint8Array(POINTS);
   /** The first point's place in the world, and the blocks from one point to the next. */
@@ -37,7 +48,7 @@ export class ReliefGrid {
   private roughness = 0;
   private samples = 0;
 
-  constructor(private readonly landscape: Landscape) {}
+  constructor(private readonly land: FarLand) {}
 
   *survey({ ring, tx, tz, step }: TileOrder, pits: readonly Pit[]): Generator<void, void> {
     this.west = tx * tileSide(ring);
@@ -45,6 +56,8 @@ export class ReliefGrid {
     this.spacing = cellSide(ring) >> 1;
     this.roughness = step;
     this.isSampled.fill(0);
+    this.shiftsX.fill(0);
+    this.shiftsZ.fill(0);
     for (let corner = 0; corner < TILE_CORNERS * TILE_CORNERS; corner++) {
       this.sample(pointOf(corner));
       if (this.endsSlice()) yield;
@@ -60,6 +73,11 @@ export class ReliefGrid {
       for (let column = 1; column < ROW; column += 2) this.fillMiddle(row * ROW + column);
       if (this.endsSlice()) yield;
     }
+    for (let row = 1; row < ROW - 1 && this.spacing >= SUMMIT_SPACING; row++) {
+      for (let column = 1; column < ROW - 1; column++)
+        if (this.isSummit(row * ROW + column)) this.climb(row, column);
+      if (this.endsSlice()) yield;
+    }
     for (const pit of pits) this.sink(pit);
   }
 
@@ -70,16 +88,20 @@ export class ReliefGrid {
   }
 
   private sample(point: number): void {
-    const { landscape, spacing } = this;
+    const { spacing } = this;
     const column = point % ROW;
-    const x = this.west + column * spacing;
     const z = this.north + ((point - column) / ROW) * spacing;
-    const ground = landscape.groundAt(x, z);
-    const water = landscape.waterAt(x, z, ground);
-    this.grounds[point] = ground;
-    this.waters[point] = water > ground ? water : 0;
-    this.surfaces[point] = landscape.surfaceAt(x, z, ground);
-    this.canopies[point] = water > ground ? AIR : landscape.canopyAt(x, z, ground);
+    // A river is about as wide as ring 0's spacing, and beyond that is widened to lie on a chain of points.
+    const found = this.land.pointAt(this.west + column * spacing, z, (spacing >> 1) - 2);
+    this.grounds[point] = found.ground;
+    this.waters[point] = found.water;
+    this.surfaces[point] = found.surface;
+    this.slopes[point] = found.slope;
+    this.canopies[point] = found.canopy;
+    this.rocks[point] = found.rock;
+    this.cragTops[point] = found.cragTop;
+    this.isPaddy[point] = found.isPaddy ? 1 : 0;
+    this.isNearWater[point] = found.isNearWater ? 1 : 0;
     this.isSampled[point] = 1;
     this.samples++;
   }
@@ -93,7 +115,8 @@ export class ReliefGrid {
     const riseBefore = along > 1 ? grounds[before] - grounds[before - 2 * stride] : rise;
     const riseAfter = along < ROW - 2 ? grounds[after + 2 * stride] - grounds[after] : rise;
     const bend = Math.max(Math.abs(rise - riseBefore), Math.abs(rise - riseAfter), Math.abs(rise) >> 1);
-    if (waters[before] !== waters[after] || (waters[before] === 0 && bend >= roughness)) this.sample(point);
+    const isRough = bend >= roughness || (this.isNearWater[before] | this.isNearWater[after]) !== 0;
+    if (waters[before] !== waters[after] || (waters[before] === 0 && isRough)) this.sample(point);
     else this.interpolate(point, stride);
   }
 
@@ -111,11 +134,43 @@ export class ReliefGrid {
     canopies[point] = canopies[point + stride] === AIR ? AIR : canopies[point - stride];
   }
 
+  private isSummit(point: number): boolean {
+    const { grounds } = this;
+    const ground = grounds[point];
+    const sum = grounds[point - 1] + grounds[point + 1] + grounds[point - ROW] + grounds[point + ROW];
+    if (4 * ground - sum < SUMMIT_PROMINENCE || !this.isSampled[point] || this.waters[point] > 0)
+      return false;
+    for (let i = 0; i < 9; i++)
+      if (grounds[point + (((i / 3) | 0) - 1) * ROW + (i % 3) - 1] > ground) return false;
+    return true;
+  }
+
+  /** Moves a point to the highest of the eight places round it, so that a peak keeps its height and its tip. */
+  private climb(row: number, column: number): void {
+    const { grounds, spacing } = this;
+    const point = row * ROW + column;
+    for (let i = 0; i < 9; i++) {
+      const east = ((i % 3) - 1) * (spacing >> 1);
+      const south = (((i / 3) | 0) - 1) * (spacing >> 1);
+      const { ground } = this.land.pointAt(
+        this.west + column * spacing + east,
+        this.north + row * spacing + south,
+        0,
+      );
+      this.samples++;
+      if (ground <= grounds[point]) continue;
+      grounds[point] = ground;
+      // It stops a block short, so that no quad round it folds flat.
+      this.shiftsX[point] = east - Math.sign(east);
+      this.shiftsZ[point] = south - Math.sign(south);
+    }
+  }
+
   private sink({ corner, floor }: Pit): void {
     const point = pointOf(corner);
     if (this.waters[point] > 0 || this.grounds[point] <= floor) return;
     this.grounds[point] = floor;
-    this.surfaces[point] = STONE;
+    this.surfaces[point] = this.slopes[point] = STONE;
     this.canopies[point] = AIR;
   }
 }

@@ -3,20 +3,41 @@
  * shader then draws the steps of blocks on it. Water is a second surface, so a shore is where the ground dips under it.
  */
 import { AIR } from '../../../registry/blocks/standard-blocks';
-import type { Landscape } from '../../../worldgen/landscape';
+import type { FarLand } from '../../../worldgen/far-land';
 import { type Paints, underWater } from '../paints';
 import { CANOPY_HEIGHT, type Pit, type TileSurface } from '../tile-surface';
-import { TILE_CORNERS, type TileOrder } from '../tiles';
-import { COLOR_BITS, HIGHEST_Y, LEVEL, packNormal, placeAt, QUARTERS, type TileQuads } from '../vertex';
-import { addCrown } from './crowns';
+import { TILE_CORNERS, type TileOrder, tileSide } from '../tiles';
+import {
+  COLOR_BITS,
+  HIGHEST_Y,
+  LEVEL,
+  packNormal,
+  placeAt,
+  QUARTERS,
+  strataBits,
+  TEXTURES,
+  type TileQuads,
+  withTexture,
+} from '../vertex';
+import { CragColumns } from './crag-columns';
+import { CragShafts } from './crag-shafts';
+import { BAMBOO_CROWN, Crowns } from './crowns';
 import { pointOf, POINTS, ReliefGrid, ROW } from './relief-grid';
 
 /** The steps from the middle of a cell to the points round it, counter-clockwise from the south. */
 const RIM = [ROW, ROW + 1, 1, 1 - ROW, -ROW, -ROW - 1, -1, ROW - 1];
 
+/** Water that drops this many blocks across a quad is a waterfall. */
+const LEAST_FALL = 3;
+/** Beyond this ring a cell is so much wider than a crag that the crag's shadow would be a smear. */
+const LAST_RING_WITH_CRAG_SHADOWS = 1;
+
 export class ReliefMesher implements TileSurface {
   readonly skyline = new Uint8Array(TILE_CORNERS * TILE_CORNERS);
   private readonly grid: ReliefGrid;
+  private readonly crowns: Crowns;
+  private readonly columns: CragColumns;
+  private readonly shafts: CragShafts;
   /** The three words of the ground's vertex at each point. */
   private readonly places = new Int32Array(POINTS);
   private readonly looks = new Int32Array(POINTS);
@@ -26,11 +47,14 @@ export class ReliefMesher implements TileSurface {
   private ring = 0;
 
   constructor(
-    private readonly landscape: Landscape,
+    private readonly land: FarLand,
     private readonly paints: Paints,
     private readonly quads: TileQuads,
   ) {
-    this.grid = new ReliefGrid(landscape);
+    this.grid = new ReliefGrid(land);
+    this.crowns = new Crowns(paints, quads);
+    this.columns = new CragColumns(land, paints, quads);
+    this.shafts = new CragShafts(paints, quads, this.crowns);
   }
 
   *survey(order: TileOrder, pits: readonly Pit[]): Generator<void, void> {
@@ -44,8 +68,13 @@ export class ReliefMesher implements TileSurface {
     for (let corner = 0; corner < skyline.length; corner++) {
       const point = pointOf(corner);
       const forest = grid.canopies[point] === AIR ? 0 : CANOPY_HEIGHT >> 1;
-      skyline[corner] = Math.min(HIGHEST_Y, Math.max(grid.grounds[point] + forest, grid.waters[point]));
+      const crag = order.ring <= LAST_RING_WITH_CRAG_SHADOWS ? grid.cragTops[point] : 0;
+      skyline[corner] = Math.min(HIGHEST_Y, Math.max(grid.grounds[point] + forest, grid.waters[point], crag));
     }
+    const shafts = this.land.shaftsNear(grid.west, grid.north, tileSide(order.ring));
+    yield;
+    if (order.ring === 0) yield* this.columns.survey(grid.west, grid.north, shafts);
+    else this.shafts.begin(order, shafts);
   }
 
   addCell(northWest: number): void {
@@ -53,17 +82,34 @@ export class ReliefMesher implements TileSurface {
     const middle = first + ROW + 1;
     if (this.grid.isSampled[middle]) this.addFan(middle);
     else this.addQuad(first + 2 * ROW, first + 2 * ROW + 2, first + 2, first);
-    if (this.ring === 0) return;
-    this.addForest(first);
-    this.addForest(first + 1);
-    this.addForest(first + ROW);
-    this.addForest(middle);
+    if (this.ring > 0) return;
+    this.columns.addCell(northWest);
+    for (let i = 0; i < 4; i++) {
+      const point = first + (i >> 1) * ROW + (i & 1);
+      // Ring 0 has the real trees, but a grove of bamboo has none.
+      if (this.grid.canopies[point] === BAMBOO_CROWN) this.addForest(point);
+    }
+  }
+
+  addFeatures(): Generator<void, void> {
+    return this.shafts.addAll();
+  }
+
+  *addDetails(): Generator<void, void> {
+    const { canopies } = this.grid;
+    for (let row = 0; row < ROW - 1; row++) {
+      for (let point = row * ROW, end = point + ROW - 1; point < end; point++)
+        if (canopies[point] !== AIR) this.addForest(point);
+      if ((row & 3) === 3) yield;
+    }
   }
 
   addSkirt(fromCorner: number, toCorner: number): void {
     const from = pointOf(fromCorner);
     const to = pointOf(toCorner);
     const middle = (from + to) >> 1;
+    if (this.ring === 0) this.columns.addSkirt(fromCorner, toCorner);
+    else if (this.ring === 1) this.shafts.addThoseAcross(fromCorner, toCorner);
     if (!this.grid.isSampled[middle]) return this.hang(from, to);
     this.hang(from, middle);
     this.hang(middle, to);
@@ -74,7 +120,10 @@ export class ReliefMesher implements TileSurface {
     const { grid, paints } = this;
     const { grounds, spacing } = grid;
     const point = row * ROW + column;
-    this.places[point] = placeAt(column * spacing * QUARTERS, row * spacing * QUARTERS);
+    this.places[point] = placeAt(
+      (column * spacing + grid.shiftsX[point]) * QUARTERS,
+      (row * spacing + grid.shiftsZ[point]) * QUARTERS,
+    );
     if (!grid.isSampled[point]) return;
     const ground = grounds[point];
     // Each is the fall over two spacings. On the tile's edge it is twice that over one.
@@ -92,17 +141,12 @@ export class ReliefMesher implements TileSurface {
           : grounds[point - ROW] - grounds[point + ROW];
     const canopy = grid.canopies[point];
     const surface = grid.surfaces[point];
-    const isCliff = Math.abs(east) + Math.abs(south) > 3 * spacing;
     let top = canopy === AIR ? paints.tops[surface] : paints.forestFloors[surface];
-    let side = paints.sides[surface];
-    if (isCliff)
-      side =
-        paints.sides[
-          this.landscape.rockAt?.(grid.west + column * spacing, ground - 4, grid.north + row * spacing) ??
-            surface
-        ];
-    if (canopy !== AIR && this.ring > 0) top = side = paints.forestFloors[canopy];
-    this.looks[point] = top | Math.min(HIGHEST_Y, ground + 1);
+    let side = paints.sides[grid.slopes[point]];
+    if (grid.isPaddy[point]) top = withTexture(top, TEXTURES.paddy);
+    if (canopy !== AIR && (this.ring > 0 || canopy === BAMBOO_CROWN))
+      top = side = paints.forestFloors[canopy];
+    this.looks[point] = top | strataBits(grid.rocks[point]) | Math.min(HIGHEST_Y, ground + 1);
     this.sides[point] = (side & COLOR_BITS) | packNormal(east, 2 * spacing, south);
   }
 
@@ -144,10 +188,12 @@ export class ReliefMesher implements TileSurface {
     }
     const level = Math.max(waters[a], waters[b], waters[c], waters[d]);
     if (level === 0) return;
-    quads.corner(places[a], this.waterLook(a, level), LEVEL);
-    quads.corner(places[b], this.waterLook(b, level), LEVEL);
-    quads.corner(places[c], this.waterLook(c, level), LEVEL);
-    quads.corner(places[d], this.waterLook(d, level), LEVEL);
+    const lowest = Math.min(waters[a] || level, waters[b] || level, waters[c] || level, waters[d] || level);
+    const texture = level - lowest >= LEAST_FALL ? TEXTURES.waterfall : TEXTURES.water;
+    quads.corner(places[a], withTexture(this.waterLook(a, level), texture), LEVEL);
+    quads.corner(places[b], withTexture(this.waterLook(b, level), texture), LEVEL);
+    quads.corner(places[c], withTexture(this.waterLook(c, level), texture), LEVEL);
+    quads.corner(places[d], withTexture(this.waterLook(d, level), texture), LEVEL);
   }
 
   /** At a dry point, water of the given level runs on under the ground. */
@@ -177,7 +223,6 @@ export class ReliefMesher implements TileSurface {
 
   private addForest(point: number): void {
     const { canopies, grounds, spacing } = this.grid;
-    if (canopies[point] !== AIR)
-      addCrown(this.quads, this.places[point], grounds[point], this.paints.tops[canopies[point]], spacing);
+    this.crowns.addWood(this.places[point], grounds[point], canopies[point], spacing);
   }
 }

@@ -1,0 +1,46 @@
+import type { Shaft } from './v2/land/plan/crags';
+
+/** One column of steep land, as the horizon needs it. */
+export class FarPoint {
+  /** The y of the topmost ground block, leaving out any crag. */
+  ground = 0;
+  /** The y of the topmost water, or 0 where it is dry. A paddy counts as dry. */
+  water = 0;
+  /** Whether a river or a lake is within a few dozen blocks. */
+  isNearWater = false;
+  isPaddy = false;
+  /** The block on top of the ground, and the one whose sides show where the ground slopes. */
+  surface = 0;
+  slope = 0;
+  /** The leaves of the forest over the ground, or `AIR`. */
+  canopy = 0;
+  /** The place in `ROCKS` of what its cliffs are made of. */
+  rock = 0;
+  /** The y of the topmost block of the crag that stands on it, or 0 if none does. */
+  cragTop = 0;
+}
+
+/** One column of a crag, or a whole shaft of it. */
+export class FarRock {
+  top = 0;
+  /** The y of its lowest block. */
+  bottom = 0;
+  /** Whether there is air under it, as there is under an arch. */
+  isOverhang = false;
+  /** As in `FarPoint`. */
+  surface = 0;
+  canopy = 0;
+  rock = 0;
+}
+
+export type FarShaft = Omit<Shaft, 'bottom'> & Readonly<FarRock>;
+
+/** What the horizon asks of land that has cliffs. Crags come apart from the ground, as samples would miss thin ones. */
+export interface FarLand {
+  /** The result is good until the next call. Rivers count as `widening` blocks wider on each side. */
+  pointAt(x: number, z: number, widening: number): FarPoint;
+  /** The same for a column of a crag. Null if there is none. */
+  cragAt(x: number, z: number): FarRock | null;
+  /** Every shaft that may reach into a square, and some beyond. */
+  shaftsNear(west: number, north: number, side: number): FarShaft[];
+}
