@@ -1,12 +1,13 @@
 import { ORIGIN } from '../../assets/bundles/garden/garden-world';
 import { finish } from '../../assets/scripts/core/finish';
 import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
+import { IS_OPAQUE } from '../../assets/scripts/registry/blocks/block-traits';
 import { isSupported } from '../../assets/scripts/sim/blocks/support';
 import { sketchBlueprint } from '../../assets/scripts/sim/edits/sketch';
 import { joinBlueprint } from '../../assets/scripts/storage/blueprints/join-blueprint';
 import { FRAME } from '../support/sessions';
 import { FlakyStore, openOn } from '../support/stores';
-import { CONTENT, forBox } from '../support/worlds';
+import { CONTENT, forBox, STEPS } from '../support/worlds';
 
 /** Each leg of a tour: where it ends, the height of the floor there, something in that place, and the way to it. */
 // prettier-ignore
@@ -92,6 +93,35 @@ describe('the example garden', () => {
       // A carpet raises the feet a little.
       expect([place, y - ORIGIN.y, near.has(sight)]).toEqual([place, expect.closeTo(floor, 0.7), true]);
     }
+  });
+
+  test('walking straight ahead from the start crosses the pond dry, and ends in the hall', async () => {
+    const { game } = started;
+    game.teleport(ORIGIN.x + 0.5, ORIGIN.y + 1, ORIGIN.z + 11.5);
+    await game.settle();
+    walkTo([0, 4]);
+    expect(game.player().y - ORIGIN.y).toBe(0.5);
+    walkTo([0, -12]);
+    await game.settle();
+    walkTo([0, -28]);
+    game.hold({});
+    expect(game.player().y - ORIGIN.y).toBeCloseTo(1, 0);
+  });
+
+  test('no round column of the hall stands beside a wall of cubes, where daylight would show', async () => {
+    const { game, session } = started;
+    game.teleport(ORIGIN.x + 0.5, ORIGIN.y + 1, ORIGIN.z - 20);
+    await game.settle();
+    const { world } = session.clientWorld;
+    const columns = game.blocksIn(
+      [ORIGIN.x - 8, ORIGIN.y, ORIGIN.z - 35],
+      [ORIGIN.x + 8, ORIGIN.y + 9, ORIGIN.z - 23],
+      'red_column',
+    );
+    const gaps = columns.filter(({ x, y, z }) =>
+      STEPS.some(([dx, dy, dz]) => dy === 0 && IS_OPAQUE[world.getCell(x + dx, y, z + dz)]),
+    );
+    expect([columns.length > 0, gaps]).toEqual([true, []]);
   });
 
   test('is kept apart from the circuit example, and each is made only once', async () => {

@@ -17,8 +17,9 @@ const POND: readonly Circle[] = [
 const LOTUS_BEDS: readonly Circle[] = [
   [-3, 6, 2.3], [2, 7, 1.5], [-9, 4, 2], [10, 4, 2.3], [4, -5, 1.9], [-4, -5, 1.5], [14, 2, 2], [-3, 1, 1],
 ];
+/** The first runs from the terrace to the moon gate, so that a visitor who walks straight ahead stays dry. */
 // prettier-ignore
-const ZIGZAG: readonly Rectangle[] = [[6, 4, 6, 9], [3, 4, 5, 4], [3, 1, 3, 3], [0, 1, 2, 1], [0, -7, 0, 0], [-2, -2, -1, -2]];
+const BOARDWALKS: readonly Rectangle[] = [[0, -7, 0, 9], [6, 4, 6, 9], [3, 4, 5, 4], [3, 1, 3, 3], [1, 1, 2, 1], [-2, -2, -1, -2]];
 /** Under the ends of the arched bridge, and under the pavilion. */
 // prettier-ignore
 const FOOTINGS: readonly Rectangle[] = [[-15, -3, -12, -1], [-6, -3, -3, -1], [7, -6, 13, 0], [9, 1, 11, 1]];
@@ -54,7 +55,7 @@ function addPond(grounds: Drawing): void {
   }
   for (const [west, north, east, south] of FOOTINGS)
     grounds.fill([west, -2, north], [east, -1, south], 'stone_bricks');
-  for (const [west, north, east, south] of ZIGZAG)
+  for (const [west, north, east, south] of BOARDWALKS)
     grounds.fill([west, 0, north], [east, 0, south], 'plank_slab');
   for (const [x, z] of [
     [5, 2],

@@ -38,7 +38,9 @@ function addFront(hall: Drawing): void {
   hall.fill([-6, 1, 4], [6, 1, 4], 'panel_screen');
   hall.fill([-6, 2, 4], [6, 3, 4], 'paper_screen');
   hall.fill([-1, 1, 4], [1, 3, 4], 'air');
-  for (const x of [-7, -2, 2, 7]) addColumn(hall, x, 4, 1, 3);
+  for (const x of [-2, 2]) addColumn(hall, x, 4, 1, 3);
+  // The corners are square, since a round column leaves a gap beside a wall of cubes.
+  for (const x of [-7, 7]) hall.stack([x, 1, 4], ['lacquer', 'lacquer', 'lacquer']);
   hall.put([-1, 3, 4], 'corner_brace', RIGHT);
   hall.put([1, 3, 4], 'corner_brace', LEFT);
   ['听', '荷', '堂'].forEach((letter, i) => hall.inscribe([i - 1, 4, 5], 'plaque', FRONT, letter));
