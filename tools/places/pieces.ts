@@ -10,6 +10,7 @@ import { EARTH_HOUSES, EARTHEN } from './villages/earth';
 import { GARDENS } from './villages/gardens';
 import { GATES } from './villages/gates';
 import { HUIZHOU, HUIZHOU_HOUSES } from './villages/huizhou';
+import { publicBuildings } from './villages/public-buildings';
 import { STILT, STILT_HOUSES } from './villages/stilt';
 import { STREET_PIECES } from './villages/streets';
 import { THATCH, THATCH_HOUSES } from './villages/thatch';
@@ -20,10 +21,14 @@ export const PIECES: readonly PieceDefinition[] = [
   ...STILT_HOUSES,
   ...THATCH_HOUSES,
   ...EARTH_HOUSES,
-  ...workshops(HUIZHOU, ['tea_house', 'school', 'herbalist', 'smithy']),
-  ...workshops(STILT, ['carpenter', 'herbalist', 'tea_house']),
-  ...workshops(THATCH, ['granary', 'smithy', 'carpenter']),
-  ...workshops(EARTHEN, ['smithy', 'granary', 'tea_house']),
+  ...workshops(HUIZHOU, ['school', 'herbalist', 'smithy']),
+  ...workshops(STILT, ['carpenter', 'herbalist']),
+  ...workshops(THATCH, ['smithy', 'carpenter']),
+  ...workshops(EARTHEN, ['smithy', 'school']),
+  ...publicBuildings(HUIZHOU, ['tea_house', 'stage']),
+  ...publicBuildings(STILT, ['tea_house', 'granary']),
+  ...publicBuildings(THATCH, ['granary']),
+  ...publicBuildings(EARTHEN, ['tea_house', 'stage']),
   ...LANDMARKS,
   ...GATES,
   ...STREET_PIECES,

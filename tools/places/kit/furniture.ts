@@ -19,7 +19,7 @@ export interface Furnishing {
 
 /** The furniture that looks the same from every side, and so has no `facing`. */
 const FRONTLESS =
-  /^(table|low_table|go_table|drum_stool|floor_cushion|display_stand|floor_lamp|water_jar|steamer|candle|thatch)$|_(vase|cloth|block|planks|slab|lantern|bricks)$/;
+  /^(table|low_table|go_table|drum_stool|floor_cushion|display_stand|floor_lamp|water_jar|steamer|candle|thatch|carved_stone)$|_(vase|cloth|block|planks|slab|lantern|bricks)$/;
 
 /** Things on top of one another, from the floor up. */
 export function stack(...names: string[]): Fixture {
@@ -27,10 +27,11 @@ export function stack(...names: string[]): Fixture {
     names.forEach((name, i) => spot.put([0, 1 + i, 0], name, FRONTLESS.test(name) ? {} : FRONT));
 }
 
-/** A container that is filled from a loot table, and what stands on it. */
+/** A container that is filled from a loot table, and what stands on it. The floor before it is kept clear. */
 export function store(container: string, table: string, ...onTop: string[]): Fixture {
   return (spot) => {
     addLoot(spot, [0, 1, 0], table, container);
+    spot.fillGaps([0, 1, 1], [0, 1, 1], 'air');
     stack(...onTop)(spot.above(1));
   };
 }

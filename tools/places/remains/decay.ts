@@ -13,7 +13,7 @@ const WEATHERED: Readonly<Record<string, readonly string[]>> = {
   stone_bricks: ['mossy_bricks', 'mossy_bricks', 'cobblestone'],
   grey_bricks: ['mossy_bricks', 'mossy_stone'],
   plaster: ['grey_bricks', 'mossy_bricks'],
-  red_plaster: ['bricks', 'mossy_bricks'],
+  red_clay: ['bricks', 'mossy_bricks'],
   flagstone: ['moss', 'moss', 'mossy_stone'],
 };
 const WEEDS = ['fern', 'tall_grass', 'plume_grass', 'azalea', 'fern'];
@@ -46,7 +46,8 @@ export function overgrow(plan: Plan): void {
   for (const { at, name } of [...plan.blocks.values()]) {
     if (!(name in WEATHERED)) continue;
     const [x, y, z] = at;
-    if (chanceAt(at, 6) < 0.25 + 0.35 / (y + 1)) plan.put(at, pickAt(at, 7, WEATHERED[name]));
+    const patch: Point = [(x + y) >> 1, y >> 1, (z + y) >> 1];
+    if (chanceAt(patch, 6) < 0.15 + 0.45 / (y + 1)) plan.put(at, pickAt(patch, 7, WEATHERED[name]));
     if (plan.isEmpty([x, y + 1, z]) && chanceAt(at, 8) < 0.22) {
       plan.put(at, 'moss');
       plan.put([x, y + 1, z], pickAt(at, 9, WEEDS));

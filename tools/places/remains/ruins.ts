@@ -32,12 +32,13 @@ function addHoard(spot: Plan): void {
 function fallenHall(plan: Plan): void {
   const floor = addPlatform(plan, [7, 5], 1, 'stone_bricks', 'mossy_brick_stairs');
   floor.solid([5, 3], 0, 0, 'flagstone');
-  floor.ring([6, 3], 1, 4, 'red_plaster');
+  floor.ring([6, 3], 1, 4, 'red_clay');
   floor.erase([-5, 1, 3], [5, 4, 3]);
   floor.both((side) => [2, 4].forEach((x) => addColumn(side, x, 3, 4)));
   addBeams(floor, [6, 3], 5, 'painted_beam');
   addHipRoof(floor.above(5), [6, 3], 'green_glazed');
   breakDown(plan, (x, z) => Math.max(1.5, 5.5 - x * 0.9 - z * 0.4));
+  floor.erase([-3, 8, 0], [3, 9, 0]);
   floor.fill([3, 1, 1], [5, 1, 1], 'lacquer', ALONG_X);
   floor.put([2, 1, 0], 'green_glazed_low_roof', LEFT);
   floor.put([5, 1, 4], 'green_glazed_roof', FRONT);
@@ -57,14 +58,15 @@ function brokenPagoda(plan: Plan): void {
     floor.sides([reach, reach], (side) => side.fill([0, 1, 0], [0, 2, 0], 'air'));
     addSkirtRoof(floor.above(5), [reach, reach], 'grey_glazed', 0);
   });
-  breakDown(plan, (x, z) => 14 - 2.2 * x - 0.8 * z);
+  breakDown(plan, (x, z) => Math.min(17, 14 - 2.2 * x - 0.8 * z));
   plan.fill([0, 1, -1], [0, 10, -1], 'stone_bricks');
   plan.fill([0, 1, 0], [0, 10, 0], 'ladder', FRONT);
   plan.fill([-1, 11, -1], [0, 12, 1], 'air');
   addLoot(plan, [-1, 11, -1], 'ruin');
   plan.put([0, 11, -1], 'spirit_lantern');
-  plan.fill([-2, 16, -2], [-2, 21, -2], 'pine_log');
-  addFoliage(plan, [-2, 22, -2], 2.6, 'pine_leaves');
+  plan.fill([-2, 16, -2], [-2, 20, -2], 'pine_log');
+  addFoliage(plan, [-2, 21, -2], 2.6, 'pine_leaves');
+  addFoliage(plan, [-3, 19, -1], 2.1, 'pine_leaves');
   for (const [x, z] of [
     [5, 1],
     [4, 4],

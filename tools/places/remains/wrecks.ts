@@ -16,6 +16,7 @@ interface Junk {
 const SINK = 2;
 const HOLD = SINK - 1;
 const DECK = HOLD + 4;
+const LAYERS_TO_A_STEP = 4;
 const CORALS = ['red_coral', 'gold_coral', 'violet_coral', 'moss', 'moss'];
 
 /** How far the hull reaches from the keel, or less than 0 where there is none. Both ends are raked. */
@@ -55,7 +56,7 @@ function addHull(plan: Plan, junk: Junk): void {
 function addCabin(plan: Plan, { beam, length }: Junk): void {
   const cabin = plan.at([0, DECK, 3 - length]);
   cabin.ring([beam - 2, 2], 1, 3, 'rosewood_planks');
-  cabin.fill([2 - beam, 2, 2], [beam - 2, 2, 2], 'lattice');
+  cabin.both((side) => side.put([beam - 2, 2, 0], 'air'));
   cabin.fill([0, 1, 2], [0, 2, 2], 'air');
   cabin.solid([beam - 1, 3], 4, 4, 'sandalwood_planks');
   cabin.solid([beam - 3, 2], 5, 5, 'sandalwood_planks');
@@ -67,21 +68,35 @@ function addMast(plan: Plan, height: number, width: number, torn: number): void 
   plan.fill([0, HOLD, 0], [0, DECK + height, 0], 'pine_log');
   for (let up = 4; up < height && width > 0; up++) {
     const aft = Math.round(width * (1 - 0.75 * ((up - 4) / (height - 4)) ** 2.5));
-    const isBatten = up % 3 === 1;
+    const isBatten = up % 4 === 0;
     forBox([1, DECK + up, -aft], [1, DECK + up, 1], (at) => {
-      if (isBatten) plan.put(at, 'bamboo_timber', ALONG_Z);
+      if (isBatten) plan.put(at, 'sandalwood_timber', ALONG_Z);
       else if (chanceAt([0, up >> 1, at[2]], 12) > (torn * 2 * (1 - at[2])) / width) plan.put(at, 'red_clay');
     });
   }
 }
 
-/** Opens a ragged hole through one side and the deck above it. */
-function breach(plan: Plan, z: number, radius: number): void {
-  for (const { at } of [...plan.blocks.values()]) {
-    const distance = Math.hypot((at[0] - 4) * 0.8, (at[1] - HOLD - 2) * 0.8, at[2] - z);
-    const isStruck = at[0] > 0 && at[1] > HOLD && distance < radius + chanceAt(at, 13);
-    if (isStruck) plan.put(at, 'air');
+/** Tears a ragged hole in one side and the deck above it, across which some ribs still stand. */
+function breach(plan: Plan, { beam, length }: Junk): void {
+  for (const { at, name } of [...plan.blocks.values()]) {
+    const [x, y, z] = at;
+    const distance = Math.hypot(x - beam, (y - HOLD - 3) * 0.7, (z + 1) * 0.8);
+    if (x <= 0 || y <= HOLD || y > DECK + 1 || distance > length * 0.28 + chanceAt(at, 13)) continue;
+    const isRib = name !== 'air' && (z + 3) % 4 === 0 && x >= beam - 1 && y < DECK + Math.sign(z);
+    plan.put(at, isRib ? 'sandalwood_timber' : 'air');
   }
+}
+
+/** Leans all that is above the hold's floor towards −x, by sliding each layer. The floors stay level. */
+function heel(plan: Plan): void {
+  const blocks = [...plan.blocks.values()];
+  plan.blocks.clear();
+  for (const { at, name, state } of blocks)
+    plan.put(
+      [at[0] - Math.floor(Math.max(0, at[1] - HOLD - 1) / LAYERS_TO_A_STEP), at[1], at[2]],
+      name,
+      state,
+    );
 }
 
 function addCargo(plan: Plan, { length }: Junk): void {
@@ -106,8 +121,9 @@ function wreck(name: string, isWet: boolean, junk: Junk, rig: (plan: Plan) => vo
   return piece(name, [isWet ? 'wreck_wet' : 'wreck_dry'], { footing: 'none', sink: SINK, swaps }, (plan) => {
     addHull(plan, junk);
     rig(plan);
-    breach(plan, -1, 2.2);
+    breach(plan, junk);
     dropLooseBlocks(plan);
+    heel(plan);
     addCargo(plan, junk);
     if (isWet) encrust(plan, junk);
     plan.mark([junk.beam, SINK, 0], 'entrance');
@@ -120,10 +136,10 @@ const COASTER: Junk = { beam: 3, length: 9 };
 export const WRECKS = [
   wreck('beached_trader', false, TRADER, (plan) => {
     addCabin(plan, TRADER);
-    addMast(plan.at([0, 0, 2]), 17, 7, 0.35);
-    addMast(plan.at([0, 0, 9]), 11, 4, 0.5);
+    addMast(plan.at([0, 0, 2]), 17, 8, 0.2);
+    addMast(plan.at([0, 0, 9]), 11, 4, 0.3);
   }),
-  wreck('beached_coaster', false, COASTER, (plan) => addMast(plan.at([0, 0, 2]), 13, 6, 0.45)),
+  wreck('beached_coaster', false, COASTER, (plan) => addMast(plan.at([0, 0, 2]), 14, 7, 0.25)),
   wreck('sunken_trader', true, TRADER, (plan) => {
     addCabin(plan, TRADER);
     addMast(plan.at([0, 0, 2]), 10, 5, 0.9);

@@ -16,7 +16,10 @@ import { ALONG_X, ALONG_Z, BACK, forDisc, FRONT, type Plan, UPPER } from '../kit
 import { addHipAndGableRoof, addHipRoof, addSkirtRoof, type Roofing } from '../kit/roofs';
 import { STUDY } from '../kit/rooms';
 import { addPagoda, addSpire } from '../towers/pagodas';
-import { addPaifang } from '../villages/gates';
+import { addNameBoard, addPaifang } from '../villages/gates';
+
+/** Plain tiles, which suit a main hall of any colour. */
+const SIDE_ROOFING = 'grey_glazed';
 
 /** Four columns and the beams on them, which are at `top`. */
 function addOpenFrame(plan: Plan, top: number): void {
@@ -52,11 +55,11 @@ function addSoundingTower(plan: Plan, hang: (beam: Plan) => void): void {
   plan.ring([3, 3], 1, 3, 'red_plaster');
   addBeams(plan, [3, 3], 4, 'painted_beam');
   addArch(plan.at([0, 0, 3]), 3, 'marble_stairs');
-  addSkirtRoof(plan.above(4), [3, 3], 'yellow_glazed', 1);
+  addSkirtRoof(plan.above(4), [3, 3], SIDE_ROOFING, 1);
   const loft = plan.above(5);
   addOpenFrame(loft, 6);
   loft.sides([2, 2], (side) => side.fill([-1, 1, 0], [1, 1, 0], 'fretwork_railing', FRONT));
-  addHipRoof(loft.above(6), [2, 2], 'yellow_glazed');
+  addHipRoof(loft.above(6), [2, 2], SIDE_ROOFING);
   loft.quarters((corner) => hangLantern(corner, [3, 5, 3]));
   hangLantern(plan, [0, 4, 0], 'palace_lantern');
   plan.fill([0, 1, -2], [0, 4, -2], 'lacquer');
@@ -85,7 +88,7 @@ function monksRoom(plan: Plan): void {
   addScreens(front, -2, 2);
   addCornerPosts(plan, [3, 3], 1, 3, 'lacquer');
   addBeams(plan, [3, 3], 4, 'painted_beam');
-  addHipAndGableRoof(plan.above(4), [3, 3], 'yellow_glazed', 'lacquer');
+  addHipAndGableRoof(plan.above(4), [3, 3], SIDE_ROOFING, 'lacquer');
   front.both((side) => side.fill([1, 1, 0], [1, 3, 0], 'lacquer'));
   addDoor(front, 0, 'rosewood_door');
   front.both((side) => hangLantern(side, [3, 3, 1]));
@@ -99,7 +102,7 @@ function stupa(plan: Plan): void {
   base.solid([4, 4], 1, 3, 'marble');
   base.ring([4, 4], 2, 2, 'carved_stone');
   radii.forEach((radius, y) =>
-    forDisc(radius, (x, z) => base.put([x, 4 + y, z], y > 10 && y & 1 ? 'yellow_plaster' : 'plaster')),
+    forDisc(radius, (x, z) => base.put([x, 4 + y, z], y > 10 && y & 1 ? 'sandstone' : 'plaster')),
   );
   const canopy = base.above(4 + radii.length);
   forDisc(2.3, (x, z) => canopy.put([x, 0, z], 'yellow_glazed_tiles'));
@@ -126,7 +129,7 @@ function archedGate(plan: Plan): void {
   addArch(plan, 4, 'marble_stairs');
   addBeams(plan, [2, 0], 7, 'painted_beam');
   addHipRoof(plan.above(7), [2, 0], 'yellow_glazed');
-  plan.put([0, 5, 1], 'plaque', FRONT);
+  addNameBoard(plan, 5);
   plan.both((side) => hangLantern(side, [3, 4, 1], 'palace_lantern'));
 }
 
@@ -152,7 +155,7 @@ function stoneLamp(plan: Plan): void {
   plan.put([0, 2, 0], 'stone_lantern');
 }
 
-const GLAZES = { path: 'stone_bricks', swaps: [reglaze('yellow', 'grey')] };
+const PAVED = { path: 'stone_bricks' };
 const RED = { wall: 'red_plaster', post: 'lacquer', beam: 'painted_beam', roofing: 'yellow_glazed' } as const;
 const ON_POSTS = { footing: 'posts' } as const;
 
@@ -161,24 +164,24 @@ export const TEMPLE_GROUNDS = [
     'temple_pagoda',
     ['temple_pagoda'],
     {
-      ...GLAZES,
+      ...PAVED,
       weight: 24,
       swaps: [{ red_plaster: 'plaster' }, { ...reglaze('yellow', 'blue'), red_plaster: 'plaster' }],
     },
     (plan) => addPagoda(plan, { ...RED, storeys: [4, 3, 3, 3, 2, 2] }),
   ),
-  piece('stupa', ['temple_pagoda'], GLAZES, stupa),
-  piece('bell_tower', ['temple_side'], GLAZES, (plan) => addSoundingTower(plan, hangBell)),
-  piece('drum_loft', ['temple_side'], GLAZES, (plan) => addSoundingTower(plan, hangDrum)),
-  piece('monks_room', ['temple_side'], GLAZES, monksRoom),
-  piece('pavilion', ['temple_pavilion', 'huizhou_yard'], GLAZES, (plan) => addPavilion(plan, 'grey_glazed')),
+  piece('stupa', ['temple_pagoda'], PAVED, stupa),
+  piece('bell_tower', ['temple_side'], PAVED, (plan) => addSoundingTower(plan, hangBell)),
+  piece('drum_loft', ['temple_side'], PAVED, (plan) => addSoundingTower(plan, hangDrum)),
+  piece('monks_room', ['temple_side'], PAVED, monksRoom),
+  piece('pavilion', ['temple_pavilion', 'huizhou_yard'], PAVED, (plan) => addPavilion(plan, 'grey_glazed')),
   piece(
     'double_eaved_pavilion',
     ['temple_pavilion'],
-    { ...GLAZES, swaps: [reglaze('green', 'yellow')] },
+    { ...PAVED, swaps: [reglaze('green', 'yellow')] },
     doubleEavedPavilion,
   ),
-  piece('arched_gate', ['temple_gate'], { ...ON_POSTS, swaps: GLAZES.swaps }, archedGate),
+  piece('arched_gate', ['temple_gate'], { ...ON_POSTS, swaps: [reglaze('yellow', 'grey')] }, archedGate),
   piece('painted_gate', ['temple_gate'], { ...ON_POSTS, swaps: [reglaze('yellow', 'green')] }, (plan) =>
     addPaifang(plan, { post: 'red_column', beam: 'painted_beam', roofing: 'yellow_glazed' }),
   ),

@@ -22,14 +22,13 @@ export interface PagodaDesign {
 
 const STOREY_HEIGHT = 5;
 
-/** A mast of rings with a light in it, in place of a roof's point. */
+/** A light under a gilded tip, in place of a roof's point. */
 export function addSpire(point: Plan, base: string): void {
-  ['amber', 'copper_bars', 'copper_bars'].forEach((name, i) => point.put([0, i + 1, 0], name));
-  point.put([0, 0, 0], base);
+  [base, 'amber', 'yellow_glazed_ridge'].forEach((name, y) => point.put([0, y, 0], name));
 }
 
 function hangCornerLanterns(plan: Plan, reach: number, y: number): void {
-  plan.quarters((corner) => hangLantern(corner, [reach, y, reach]));
+  plan.quarters((corner) => hangLantern(corner, [reach, y, reach], 'palace_lantern'));
 }
 
 /** The walls of one storey, with an opening to look out of on each side and a light in each. */
@@ -107,6 +106,7 @@ export function addBrickPagoda(plan: Plan, storeys: readonly number[], brick: st
       side.put([0, 3, 0], 'lantern');
       if (half > 3) side.both((bay) => bay.fill([2, 1, 0], [2, 3, 0], cornice));
     });
+    addCornerPosts(floor, [reach + 1, reach + 1], 4, 4, cornice);
     hangCornerLanterns(floor, reach + 1, 3);
   });
   const roof = base.above(storeys.length * STOREY_HEIGHT);

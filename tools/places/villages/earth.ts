@@ -1,10 +1,11 @@
 /** Houses of the dry country: thick walls of rammed earth on red stone, with red tiles or flat roofs. */
-import { bed, furnish, stack, store } from '../kit/furniture';
+import { furnish } from '../kit/furniture';
 import { addArch, addDoor, addLadder, addUpperFloor, hangLantern, STOREY } from '../kit/parts';
-import { ALONG_Z, forDisc, FRONT, type Plan, type Reach, UPPER } from '../kit/plan';
+import { ALONG_Z, FRONT, type Plan, type Reach } from '../kit/plan';
 import { addSmallTree } from '../kit/plants';
 import { addGableRoof, addHipRoof, addHood, addLeanTo, raiseToRoof } from '../kit/roofs';
 import { BEDROOM, COTTAGE, FARMHOUSE, PARLOUR, STOREROOM, STUDY } from '../kit/rooms';
+import { roundHouse } from './round-house';
 import { type Style, styled } from './style';
 
 const TILES = 'red_glazed';
@@ -87,11 +88,11 @@ function towerHouse(plan: Plan): void {
 
 /** Vaulted rooms side by side under a bank of earth, each closed by a lattice. */
 function vaultedHouse(plan: Plan): void {
-  plan.solid([4, 3], 0, 5, EARTH);
+  plan.solid([4, 3], 0, 6, EARTH);
   plan.ring([4, 3], 0, 1, FOOTING);
-  plan.solid([3, 2], 5, 5, 'grass');
-  plan.fill([-4, 5, 4], [4, 5, 4], `${TILES}_eave`, FRONT);
-  plan.ring([4, 3], 6, 6, `${FOOTING}_slab`);
+  plan.solid([3, 2], 6, 6, 'grass');
+  addHood(plan.at([0, 0, 3]), 4, 6, TILES);
+  plan.ring([4, 3], 7, 7, `${FOOTING}_slab`);
   plan.erase([-3, 1, -2], [3, 3, 1]);
   plan.solid([3, 2], 0, 0, 'fired_clay');
   plan.both((side) => {
@@ -99,12 +100,12 @@ function vaultedHouse(plan: Plan): void {
     addArch(vault, 4, `${EARTH}_stairs`);
     vault.fill([-1, 1, -1], [1, 1, -1], 'panel_screen');
     vault.fill([-1, 2, -1], [1, 4, -1], 'paper_screen');
-    hangLantern(side, [4, 4, 4]);
+    hangLantern(side, [3, 5, 4]);
   });
   addDoor(plan.at([0, 0, 2]), 1, DOOR);
   plan.mark([1, 1, 4], 'entrance');
-  plan.put([-2, 6, -1], `${FOOTING}_wall`);
-  plan.put([2, 6, 0], 'dry_shrub');
+  plan.put([-2, 7, -1], `${FOOTING}_wall`);
+  plan.put([2, 7, 0], 'dry_shrub');
   plan.put([-2, 1, 4], 'water_jar');
   plan.fill([-3, 1, 1], [3, 1, 1], 'air');
   furnish(plan.at([0, 0, -1]), [4, 2], COTTAGE);
@@ -147,57 +148,19 @@ function yardHouse(plan: Plan): void {
 
 /** A hall and two wings round a court. */
 function courtyard(plan: Plan): void {
-  const hall = plan.at([0, 0, -5]);
-  plan.fill([-3, 0, -2], [3, 0, 6], 'flagstone');
-  plan.both((side) => addHalfHouse(side.at([-6, 0, 3], 1), 4));
-  addCabin(hall, [6, 2]);
-  plan.both((side) => side.fill([6, 0, -2], [6, 3, -2], EARTH));
-  addGateWall(plan.at([0, 0, 7]), 3);
-  furnish(hall, [6, 2], PARLOUR);
-  furnish(plan.at([-6, 0, 3], 1), [4, 2], STUDY);
-  furnish(plan.at([6, 0, 3], 3), [4, 2], STOREROOM);
-  addSmallTree(plan.at([1, 0, 1]), 'maple_leaves', 4);
-}
-
-/** A clan's ring of two storeys round an open court. Its roof is of slabs, which can follow a circle. */
-function roundHouse(plan: Plan): void {
-  const [eave, wall, gallery, court] = [8.4, 7.4, 6.2, 3.6];
-  const ridge = 6;
-  forDisc(eave, (x, z, distance) => {
-    if (distance <= wall) plan.put([x, 0, z], distance > court ? 'fired_clay' : 'cobblestone');
-    if (distance <= court) return;
-    const halves = 2 * (2 * STOREY + 1) + 2 - Math.round(Math.abs(distance - ridge));
-    plan.put([x, halves >> 1, z], 'roof_tile_slab', halves & 1 ? UPPER : {});
-    if (halves & 1) return;
-    plan.put([x, (halves >> 1) - 1, z], 'roof_tile_slab', UPPER);
+  const hall = plan.at([0, 0, -6]);
+  plan.fill([-4, 0, -3], [4, 0, 6], 'flagstone');
+  plan.both((side) => {
+    addHalfHouse(side.at([-7, 0, 3], 1), 4);
+    side.fill([6, 0, -4], [6, 2, -2], EARTH);
+    side.fill([6, 3, -3], [6, 3, -2], `${TILES}_coping`);
   });
-  forDisc(wall, (x, z, distance) => {
-    if (distance <= court) return;
-    if (distance <= gallery) plan.put([x, STOREY, z], 'pine_planks');
-    if (distance <= court + 0.9) plan.put([x, STOREY + 1, z], 'pine_fence');
-    if (distance <= gallery) return;
-    plan.fill([x, 1, z], [x, 2 * STOREY + 1, z], EARTH);
-    plan.put([x, 1, z], FOOTING);
-    if (Math.min(Math.abs(x), Math.abs(z)) % 4 === 0 || Math.abs(x) === Math.abs(z))
-      plan.put([x, 7, z], 'lattice');
-  });
-  plan.quarters((quarter) => {
-    quarter.fill([3, 1, 3], [3, 2 * STOREY, 3], 'pine_timber');
-    hangLantern(quarter, [4, 3, 0]);
-    hangLantern(quarter, [0, 3, 4]);
-    quarter.put([5, STOREY + 1, 3], 'floor_lamp');
-  });
-  const gate = plan.at([0, 0, 7]);
-  addDoor(gate, 0, DOOR);
-  addHood(gate, 2, STOREY, 'grey_glazed');
-  gate.both((side) => hangLantern(side, [1, 3, 1]));
-  addLadder(plan.at([0, 0, -7]), STOREY, EARTH);
-  plan.both((side) => bed('red')(side.at([-6, STOREY, -1], 1)));
-  store('chest', 'home')(plan.at([0, STOREY, 6], 2));
-  store('storage_jar', 'pantry')(plan.at([6, 0, 0], 3));
-  stack('stove', 'steamer')(plan.at([6, 0, 1], 3));
-  stack('table', 'tea_set')(plan.at([-6, 0, 0], 1));
-  stack('incense_burner')(plan);
+  addCabin(hall, [5, 2]);
+  addGateWall(plan.at([0, 0, 7]), 4);
+  furnish(hall, [5, 2], PARLOUR);
+  furnish(plan.at([-7, 0, 3], 1), [4, 2], STUDY);
+  furnish(plan.at([7, 0, 3], 3), [4, 2], STOREROOM);
+  addSmallTree(plan.at([1, 0, 0]), 'blossom', 4);
 }
 
 export const EARTHEN: Style = {

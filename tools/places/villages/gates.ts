@@ -10,6 +10,12 @@ interface PaifangDesign {
   readonly roofing: Roofing;
 }
 
+/** A plaque over the way, for the name of the place. */
+export function addNameBoard(gate: Plan, y: number): void {
+  gate.put([0, y, 1], 'plaque', FRONT);
+  gate.mark([0, y, 1], 'name');
+}
+
 /** Three bays, of which the middle one rises above the others. */
 export function addPaifang(plan: Plan, { post, beam, roofing }: PaifangDesign): void {
   addBeams(plan, [5, 0], 5, beam);
@@ -27,7 +33,7 @@ export function addPaifang(plan: Plan, { post, beam, roofing }: PaifangDesign): 
   });
   for (const y of [6, 8]) addBeams(plan, [2, 0], y, beam);
   plan.fill([-2, 7, 0], [2, 7, 0], 'carved_stone');
-  plan.put([0, 7, 1], 'plaque', FRONT);
+  addNameBoard(plan, 7);
   addHipRoof(plan.above(8), [2, 0], roofing);
 }
 
@@ -45,7 +51,7 @@ function tieredGate(plan: Plan): void {
     beam.fill([-half, -Math.sign(tier), 0], [half, 0, 0], 'sandalwood_timber', ALONG_X);
     addHipRoof(beam, [half, 0], 'grey_glazed');
   });
-  plan.put([0, 6, 1], 'plaque', FRONT);
+  addNameBoard(plan, 6);
 }
 
 function rusticGate(plan: Plan): void {
@@ -72,7 +78,7 @@ function earthenGate(plan: Plan): void {
   addArch(plan, 4, 'red_sandstone_stairs');
   plan.fill([-3, 7, 0], [3, 7, 0], 'red_clay');
   addHipRoof(plan.above(7), [3, 0], 'red_glazed');
-  plan.put([0, 5, 1], 'plaque', FRONT);
+  addNameBoard(plan, 5);
 }
 
 const ON_POSTS = { footing: 'posts' } as const;

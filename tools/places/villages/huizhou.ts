@@ -8,7 +8,7 @@ import { BEDROOM, COTTAGE, PARLOUR, STUDY } from '../kit/rooms';
 import { type Style, styled } from './style';
 
 const TILES = 'grey_glazed';
-const TIMBER = 'sandalwood_timber';
+const TIMBER = 'pine_timber';
 const DOOR = 'sandalwood_door';
 
 /** Each step is two blocks long, and its cap curls up at the outer end. */
@@ -50,7 +50,7 @@ function addHoodedDoor(wall: Plan): void {
 function addTimberFront(wall: Plan, half: number): void {
   addScreens(wall, 1 - half, half - 1);
   wall.fill([1 - half, STOREY, 0], [half - 1, STOREY, 0], TIMBER, ALONG_X);
-  wall.both((side) => side.fill([1, 1, 0], [1, 3, 0], TIMBER));
+  if (half > 3) wall.both((side) => side.fill([1, 1, 0], [1, 3, 0], TIMBER));
 }
 
 function addTimberEntrance(wall: Plan, half: number): void {
@@ -136,27 +136,27 @@ function moonGateHouse(plan: Plan): void {
   addBed(court, [-4, 1, 4], [-4, 1, 5]);
 }
 
-/** A hall behind a court with a pool, into which the galleries on both sides shed their rain. */
+/** A hall behind a narrow court, into which the galleries on both sides shed their rain. */
 function mansion(plan: Plan): void {
   addGalleriedHall(plan, [7, 3]);
   const court = plan.at([0, 0, 3]);
   addCourt(court, 7, 8);
   const gate = court.at([0, 0, 8]);
-  gate.fill([-2, 5, 0], [2, 5, 0], 'plaster');
-  gate.fill([-2, 6, 0], [2, 6, 0], `${TILES}_ridge`);
+  gate.fill([-2, 5, 0], [2, 6, 0], 'plaster');
+  gate.fill([-2, 7, 0], [2, 7, 0], `${TILES}_ridge`);
   addHoodedDoor(gate);
   court.both((side) => {
     side.fill([7, 4, 1], [7, 5, 8], 'plaster');
-    side.fill([4, 4, 8], [6, 5, 8], 'plaster');
+    side.fill([3, 4, 8], [6, 5, 8], 'plaster');
     side.fill([7, 6, 1], [7, 6, 8], `${TILES}_coping`);
-    side.fill([4, 6, 8], [6, 6, 8], `${TILES}_coping`);
+    side.fill([3, 6, 8], [6, 6, 8], `${TILES}_coping`);
     addLeanTo(side.at([5, STOREY, 4], 3), 3, 2, TILES);
     side.fill([5, STOREY, 1], [5, STOREY, 7], TIMBER, { axis: 'z' });
     for (const z of [3, 6]) side.fill([5, 1, z], [5, 3, z], 'sandalwood_beam');
     side.fill([6, 1, 4], [6, 1, 5], 'bench', { facing: '-x' });
     side.put([2, 1, 9], 'stone_lion', FRONT);
     side.put([5, 3, 8], 'round_window', FRONT);
-    side.fill([2, 1, 3], [2, 1, 3], 'water_jar');
+    side.put([2, 1, 3], 'water_jar');
   });
   addSmallTree(court.at([2, 0, 5]), 'maple_leaves', 5);
 }

@@ -1,9 +1,12 @@
 /** What stands in a village's square and along its lanes. */
+import type { PieceDefinition } from '../../../assets/scripts/registry/definitions/pack-places';
 import { stack } from '../kit/furniture';
 import { addCornerPosts, addLoot, hangLantern } from '../kit/parts';
 import { piece, reglaze } from '../kit/piece';
 import { ALONG_X, type Plan, UPPER } from '../kit/plan';
 import { addGableRoof, addHipRoof } from '../kit/roofs';
+
+const AWNING = 'red_clay_slab';
 
 /** Its water is level with the ground, so that whoever falls in can climb out. */
 function addWellHead(plan: Plan, stone: string, rim: string): void {
@@ -36,35 +39,31 @@ function windlassWell(plan: Plan): void {
   plan.put([-2, 1, 1], 'water_jar');
 }
 
-/** A counter under a striped awning. */
+/** A counter under an awning. */
 function addStall(plan: Plan, wares: readonly string[]): void {
-  for (let x = -2; x <= 2; x++) {
-    const cloth = x & 1 ? 'white_plaster_slab' : 'red_plaster_slab';
-    plan.fill([x, 4, -1], [x, 4, 0], cloth);
-    plan.put([x, 3, 1], cloth, UPPER);
-  }
+  plan.fill([-2, 4, -1], [2, 4, 1], AWNING);
+  plan.fill([-2, 3, 2], [2, 3, 2], AWNING, UPPER);
   plan.both((side) => {
     side.fill([2, 1, -1], [2, 3, -1], 'bamboo_post');
-    side.fill([2, 1, 1], [2, 2, 1], 'bamboo_post');
-    side.put([2, 3, 1], 'red_plaster');
+    side.fill([2, 1, 1], [2, 3, 1], 'bamboo_post');
   });
+  hangLantern(plan, [0, 3, -1]);
   wares.forEach((ware, x) => stack('table', ware)(plan.at([x - 1, 0, 1])));
   addLoot(plan, [1, 1, -1], 'pantry', 'storage_jar');
   plan.mark([0, 1, 0], 'work', 'seller');
-  plan.fill([-1, 0, 2], [1, 0, 2], 'flagstone');
+  plan.solid([2, 2], 0, 0, 'flagstone');
 }
 
-const AWNINGS = ['blue', 'yellow', 'teal'].map((color) => ({
-  red_plaster: `${color}_plaster`,
-  red_plaster_slab: `${color}_plaster_slab`,
+const AWNINGS = ['blue_plaster', 'yellow_clay', 'thatch'].map((material) => ({
+  [AWNING]: `${material}_slab`,
 }));
 
-function stall(name: string, wares: readonly string[]): ReturnType<typeof piece> {
+function stall(name: string, wares: readonly string[]): PieceDefinition {
   return piece(`${name}_stall`, ['stall'], { swaps: AWNINGS }, (plan) => addStall(plan, wares));
 }
 
 /** One block wide, so that it fits beside any lane. The blocks go from the ground up. */
-function lamp(style: string, ...blocks: string[]): ReturnType<typeof piece> {
+function lamp(style: string, ...blocks: string[]): PieceDefinition {
   return piece(`${style}_lamp`, [`${style}_lamp`], { footing: 'posts' }, (plan) =>
     blocks.forEach((name, y) => plan.put([0, y, 0], name)),
   );

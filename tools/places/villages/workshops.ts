@@ -11,10 +11,9 @@ import {
   workplace,
 } from '../kit/furniture';
 import { hangLantern } from '../kit/parts';
-import { ALONG_Z, BACK, FRONT, LEFT, type Plan, type Reach } from '../kit/plan';
+import { ALONG_Z, FRONT, LEFT, type Plan, type Reach } from '../kit/plan';
 import { addBed } from '../kit/plants';
 import { addLeanTo } from '../kit/roofs';
-import { STOREROOM } from '../kit/rooms';
 import { type Style, styled } from './style';
 
 interface Trade {
@@ -36,11 +35,11 @@ const TRADES = {
       right: [store('chest', 'smithy'), stack('basalt_bricks', 'iron_slab')],
     },
     shed(shed) {
-      shed.fill([-1, 1, -2], [1, 2, -2], 'bricks');
+      shed.fill([-1, 1, -2], [1, 2, -2], 'grey_bricks');
       shed.put([0, 1, -2], 'ember_rock');
       shed.put([0, 2, -2], 'furnace', FRONT);
-      shed.fill([0, 3, -2], [0, 7, -2], 'bricks');
-      shed.put([0, 8, -2], 'brick_wall');
+      shed.fill([0, 3, -2], [0, 6, -2], 'grey_bricks');
+      shed.put([0, 7, -2], 'grey_brick_wall');
       shed.put([0, 1, 1], 'basalt_brick_stairs', { ...LEFT, half: 'upper' });
       shed.put([-1, 1, -1], 'water_jar');
     },
@@ -76,25 +75,6 @@ const TRADES = {
       stack('storage_jar')(shed.at([0, 0, -2]));
     },
   },
-  tea_house: {
-    color: 'teal',
-    room: {
-      back: [
-        workplace('cook', stack('stove', 'steamer')),
-        store('cupboard', 'tea_house'),
-        stack('water_jar'),
-      ],
-      left: [bed('teal'), stack('desk', 'zither')],
-      right: [stack('drum_stool'), under('bamboo', stack('table', 'tea_set')), stack('drum_stool')],
-      lantern: 'palace_lantern',
-    },
-    shed(shed) {
-      stack('table', 'tea_set')(shed);
-      shed.put([0, 1, -1], 'bench', FRONT);
-      shed.put([0, 1, 1], 'bench', BACK);
-      stack('storage_jar')(shed.at([-1, 0, -2]));
-    },
-  },
   school: {
     color: 'blue',
     room: {
@@ -111,15 +91,6 @@ const TRADES = {
         stack('desk', 'writing_set')(shed.at([0, 0, z]));
         stack('floor_cushion')(shed.at([0, 0, z + 1]));
       }
-    },
-  },
-  granary: {
-    color: 'yellow',
-    room: { ...STOREROOM, left: [bed('brown'), workplace('farmer', store('chest', 'farm'))] },
-    shed(shed) {
-      shed.fill([-1, 1, -2], [0, 2, -1], 'thatch');
-      shed.fill([-1, 1, 0], [-1, 1, 1], 'thatch');
-      stack('stone_bricks', 'stone_slab')(shed.at([0, 0, 2]));
     },
   },
   shop: {
@@ -147,13 +118,13 @@ type TradeName = keyof typeof TRADES;
 function addWorkshop(plan: Plan, style: Style, { color, room, shed }: Trade): void {
   const { wood, roofing, paving } = style;
   const yard = plan.at([CABIN[0] + 2, 0, 0]);
-  yard.fill([-1, 0, -2], [2, 0, 3], paving);
-  addLeanTo(yard.at([2, 2, 0], 1), 2, 3, roofing);
-  for (const z of [-2, 2]) yard.fill([2, 1, z], [2, 2, z], `${wood}_beam`);
+  yard.fill([-1, 0, -3], [1, 0, 4], paving);
+  addLeanTo(yard.at([1, 3, 0], 1), 3, 2, roofing);
+  for (const z of [-3, 3]) yard.fill([1, 1, z], [1, 3, z], `${wood}_beam`);
   style.addCabin(plan, CABIN);
   yard.fill([2, 1, 4], [2, 2, 4], `${wood}_post`);
   yard.put([2, 3, 4], `${color}_banner`, FRONT);
-  hangLantern(yard, [1, 2, 2]);
+  hangLantern(yard, [1, 3, 0]);
   shed(yard);
   furnish(plan, CABIN, room);
 }
