@@ -1,5 +1,6 @@
 /** Every kind of sliced work, in order of priority, with its share of a frame. All figures are milliseconds. */
 import type { ScheduledWork } from '../core/scheduler';
+import type { Ui } from '../ui/ui';
 import { BUILDING_MS, type BuildRunner } from './build-runner';
 import type { MapService } from './map-service';
 import type { SceneRenderer } from './scene-renderer';
@@ -21,7 +22,7 @@ const MAP_MS = 9;
 /** Shadows get this much at most, out of what is left of the land's budget. */
 const SHADOW_MS = 0.8;
 /** Mapping clouds, and the roofs that rain lands on. */
-const WEATHER_MS = 0.3;
+const WEATHER_MS = 0.6;
 /** The frames in a row that jobs and shadows may go without a slice, when frames run late. */
 const PATIENCE = 3;
 /** Jobs still get a slice this long after their deadline, so that edits do not stop the land from loading. */
@@ -33,6 +34,7 @@ interface Scheduled {
   readonly sharing: SharingService;
   readonly clientWorld: ClientWorld;
   readonly renderer: SceneRenderer;
+  readonly ui: Ui;
   readonly maps: MapService;
   /** The length of the frame that is being made. */
   readonly frameMs: number;
@@ -104,7 +106,7 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
     },
     {
       deadline: (spent) => spent + WEATHER_MS,
-      step: () => session.renderer.stepWeather(),
+      step: () => !session.ui.screens.isLoading && session.renderer.stepWeather(),
     },
     {
       deadline: (spent) => spent + MAP_MS,

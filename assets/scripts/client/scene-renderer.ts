@@ -228,9 +228,8 @@ export class SceneRenderer implements Frame {
     this.ui.draw({ camera, world: this.world, own: this.isThirdPerson ? this.thirdPerson : null });
   }
 
-  /** Does a slice of the mapping that the weather needs. It waits until play has begun. False if there is none. */
+  /** Does a slice of the mapping that the weather needs. False if there is none. */
   stepWeather(): boolean {
-    if (this.ui.screens.isLoading) return false;
     return this.weather.step(this.game.simulation.environment, this.camera, this.horizonRadius);
   }
 

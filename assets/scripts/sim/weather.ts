@@ -25,9 +25,9 @@ export const CONDITION_NAMES = Object.keys(STILL_AIR) as readonly (keyof Conditi
 const CONDITIONS: Readonly<Record<WeatherKind, Readonly<Conditions>>> = {
   clear: { ...STILL_AIR, wind: 0.3 },
   mist: { ...STILL_AIR, overcast: 0.3, mist: 1, wind: 0.12 },
-  rain: { ...STILL_AIR, overcast: 0.95, rain: 0.7, mist: 0.3, wind: 0.5 },
-  snow: { ...STILL_AIR, overcast: 0.85, snow: 1, mist: 0.25, wind: 0.3 },
-  storm: { overcast: 1, rain: 1, snow: 0, mist: 0.2, wind: 1, storm: 1 },
+  rain: { ...STILL_AIR, overcast: 0.95, rain: 0.7, mist: 0.2, wind: 0.5 },
+  snow: { ...STILL_AIR, overcast: 0.85, snow: 1, mist: 0.18, wind: 0.3 },
+  storm: { overcast: 1, rain: 1, snow: 0, mist: 0.14, wind: 1, storm: 1 },
 };
 
 /** The weather comes in spells of this many hours. */

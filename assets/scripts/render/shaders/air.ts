@@ -104,7 +104,7 @@ vec3 throughAir(vec3 color, vec3 view, float sky, vec3 skyBehind) {
   if (u_wash.w > 0.0) {
     // As in a painting, each range is deep blue at its crest and pale at its foot, which sets it off from the next.
     float foot = 1.0 - smoothstep(${float(WASH_HEIGHTS.foot)}, ${float(WASH_HEIGHTS.crest)}, view.y + u_eye.y);
-    vec3 wash = mix(${color(CAVE_WASH.color)}, mix(u_wash.rgb, u_mist.rgb, 0.1 + 0.5 * foot), open);
+    vec3 wash = mix(${color(CAVE_WASH.color)}, mix(u_wash.rgb, u_mist.rgb, 0.06 + 0.42 * foot), open);
     color = mix(wash, color, exp(-max(0.0, length(view) - ${float(WASH_START)}) * mix(${float(CAVE_WASH.density)}, u_wash.w, open)));
   }
   return behindMistAndCloud(mix(color, skyBehind, fogAt(view, open)), view, open, skyBehind);

@@ -161,10 +161,10 @@ void main() {
   v_front = view + vec3(normal.x * 0.5, lift, normal.z * 0.5);
 
   vec2 facingLights = vec2(facingHeld(u_heldLight, view, normal), facingHeld(u_friendsLight, view, normal));
-  // Snow settles under the open sky, and lamps melt it. The simple mesh cannot tell a flow, but few other walls of water stand free.
+  // Snow settles under the open sky, and lamps melt it from floors. The simple mesh cannot tell a flow, but few other walls of water stand free.
   // It also hangs over the sides of turf and leaves, which a negative share stands for.
   bool isFringed = (sways > 0.5 && !isModel) || tile == ${float(TILES.grass_side)};
-  float settles = (normal.y == 0.0 && isFringed ? -1.0 : max(0.0, normal.y)) * smoothstep(0.84, 1.0, sky) * (1.0 - smoothstep(0.3, 0.7, lamp)) * (1.0 - glowing);
+  float settles = (normal.y == 0.0 && isFringed ? -1.0 : max(0.0, normal.y)) * smoothstep(0.84, 1.0, sky) * (1.0 - step(0.9, normal.y) * smoothstep(0.45, 0.8, lamp)) * (1.0 - glowing);
   float flows = max(coarse, step(shading.z, 0.5));
   v_surface = vec4(leastFacing > 0.4 ? vec2(1.0) : facingLights, shade * (1.0 - glowing), mix(flows, settles, IS_SOLID));
 }

@@ -25,14 +25,16 @@ const DUSK_WASH_TINT: Color = [0.78, 0.78, 1.02];
 /** The share of the plain haze that the wash takes the place of. */
 const WASHED_HAZE = 0.55;
 /** Each is a density: 1 over the blocks of air that hide two thirds of what is behind them. */
-const WASH_DENSITY = 1 / 470;
+const WASH_DENSITY = 1 / 540;
 const RAIN_HAZE = 1 / 260;
 const VALLEY_HAZE = 1 / 1000;
 const FULL_MIST = 1 / 42;
-/** Blocks over which mist thins to a third, when it is faint and when it is full. */
-const MIST_DEPTH = { faint: 26, full: 24 };
+/** Blocks over which mist thins to a third. That of a morning lies lower than the day's haze, or a misty spell. */
+const MIST_DEPTH = { usual: 25, morning: 15 };
 /** Added to the tops of clouds at night, so that they show against the land. */
 const MOONLIGHT = 0.11;
+/** How much brighter mist is when a low sun shines through it. */
+const MIST_GLOW = 0.14;
 /** The billows drift this many times round their texture in a day. */
 const DRIFTS_PER_DAY = 1;
 
@@ -63,11 +65,12 @@ export function writeAirUniforms(
   if (state.isPainted) values[UNIFORM.horizon + 3] *= 1 - WASHED_HAZE;
   values[UNIFORM.horizon + 3] += precipitation * RAIN_HAZE * isInAir;
   values[UNIFORM.wash + 3] = painted * WASH_DENSITY;
-  values[UNIFORM.mist + 3] = painted * VALLEY_HAZE + mist * mist * FULL_MIST * isInAir;
+  values[UNIFORM.mist + 3] = painted * VALLEY_HAZE + mist * Math.sqrt(mist) * FULL_MIST * isInAir;
   values[UNIFORM.cloudLight + 3] = state.isPainted ? 1 : 0;
   values[UNIFORM.cloudShade + 3] = overcast;
   const outdoors = state.isPainted || ambience.wind > 0 ? (1 - ambience.underground) * isInAir : 0;
-  const depth = MIST_DEPTH.faint + (MIST_DEPTH.full - MIST_DEPTH.faint) * mist;
+  const depth =
+    MIST_DEPTH.usual + (MIST_DEPTH.morning - MIST_DEPTH.usual) * 4 * mist * (1 - mist) * (1 - overcast);
   uniforms.set(UNIFORM.air, state.cloudSea * isInAir, state.cloudSteps, outdoors, 1 / depth);
   uniforms.set(
     UNIFORM.cloudPlace,
@@ -111,7 +114,7 @@ function writeColors(values: Float32Array): void {
     );
     const shade = 0.5 * midSky + 0.26 * values[UNIFORM.shade + i] + 0.25 * light;
     values[UNIFORM.wash + i] = midSky * (WASH_TINT[i] + (DUSK_WASH_TINT[i] - WASH_TINT[i]) * glow);
-    values[UNIFORM.mist + i] = light + (shade - light) * (0.2 + 0.45 * glow);
+    values[UNIFORM.mist + i] = (light + (shade - light) * (0.2 + 0.25 * glow)) * (1 + MIST_GLOW * glow);
     values[UNIFORM.cloudLight + i] = light;
     values[UNIFORM.cloudShade + i] = shade;
   }

@@ -92,6 +92,7 @@ export class WeatherView {
     if (this.watched === null) return precipitation.release();
     this.motes.draw(ambience.fireflies > 0, motes);
     if (ambience.precipitation === 0) return precipitation.release();
+    if (ambience.underground === 1) return;
     precipitation.draw(Math.floor(camera.worldX), Math.floor(camera.worldZ), dropsPerColumn, atOnce);
   }
 }
