@@ -194,7 +194,7 @@ export class SceneRenderer implements Frame {
     this.followView();
     this.weather.update(seconds, simulation.environment, camera);
     // The streamer's centre may trail the camera, so without a horizon sight stops short of the radius.
-    camera.sight = parts.horizon ? this.horizonRadius * this.weather.visibility : (this.radius - 1) * 16;
+    camera.sight = parts.horizon ? this.horizonRadius : (this.radius - 1) * 16;
     this.writeUniforms(seconds);
     this.particles.update(seconds);
     this.atlas.prepareModelTiles();

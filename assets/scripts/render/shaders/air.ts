@@ -17,8 +17,8 @@ const CLOUD_DENSITY = 0.17;
 const CLEARING = { from: 5, to: 70 };
 /** WebGL 1 needs a loop to have a fixed bound. */
 export const MOST_CLOUD_STEPS = 4;
-/** The y at which mist is thickest. */
-const MIST_FLOOR = 42;
+/** The y of most valley floors, at and under which mist is thickest. */
+const MIST_FLOOR = 52;
 /** Blocks within which there is no wash, so that what is at hand keeps its full colour. */
 const WASH_START = 24;
 /** The y at which the wash is palest, and at which it is bluest. */
@@ -38,7 +38,7 @@ float mistAlong(vec3 view, float range) {
   vec2 densities = exp(-heights);
   float rise = heights.y - heights.x;
   float mean = abs(rise) < 0.002 ? densities.x : (densities.x - densities.y) / rise;
-  float wisps = mix(0.35 + 1.3 * billowsAt(view.xz * 0.5).r, 1.0, smoothstep(150.0, 600.0, range));
+  float wisps = mix(0.25 + 1.9 * smoothstep(0.3, 0.8, billowsAt(view.xz * vec2(0.7, 1.3)).r), 1.0, smoothstep(200.0, 700.0, range));
   return 1.0 - exp(-u_mist.w * mean * wisps * max(0.0, range - 6.0));
 }
 

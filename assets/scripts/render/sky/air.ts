@@ -27,10 +27,10 @@ const WASHED_HAZE = 0.55;
 /** Each is a density: 1 over the blocks of air that hide two thirds of what is behind them. */
 const WASH_DENSITY = 1 / 540;
 const RAIN_HAZE = 1 / 260;
-const VALLEY_HAZE = 1 / 1000;
-const FULL_MIST = 1 / 42;
+const VALLEY_HAZE = 1 / 1400;
+const FULL_MIST = 1 / 52;
 /** Blocks over which mist thins to a third. That of a morning lies lower than the day's haze, or a misty spell. */
-const MIST_DEPTH = { usual: 25, morning: 15 };
+const MIST_DEPTH = { usual: 25, morning: 17 };
 /** Added to the tops of clouds at night, so that they show against the land. */
 const MOONLIGHT = 0.11;
 /** How much brighter mist is when a low sun shines through it. */

@@ -4,8 +4,8 @@ import { CLOUD_TEXTURE_SIZE, COVER_TEXEL, paintBillows } from './cloud-texture';
 
 /** The sea of cloud is whole among pillars. It also gathers over ground that rises between these heights, to this cover. */
 const HIGH_GROUND = { from: 66, to: 92, cover: 215 };
-/** A sample of the land takes about 50 µs without JIT. */
-const SLICE_SAMPLES = 6;
+/** A texel takes about 0.1 ms without JIT. */
+const SLICE_SAMPLES = 4;
 const MASK = CLOUD_TEXTURE_SIZE - 1;
 const NO_KEY = 1 << 31;
 
@@ -13,7 +13,10 @@ const NO_KEY = 1 << 31;
 function coverAt(landscape: Landscape, x: number, z: number): number {
   const ground = landscape.groundAt(x, z);
   if (landscape.biomeAt?.(x, z, ground) === 'pillars') return 255;
-  return HIGH_GROUND.cover * smoothstep(HIGH_GROUND.from, HIGH_GROUND.to, ground);
+  if (ground <= HIGH_GROUND.from) return 0;
+  // A second sample keeps a lone crag from having a cloud of its own.
+  const lower = Math.min(ground, landscape.groundAt(x + COVER_TEXEL / 2, z + COVER_TEXEL / 2));
+  return HIGH_GROUND.cover * smoothstep(HIGH_GROUND.from, HIGH_GROUND.to, lower);
 }
 
 /** Keeps the texture `clouds` up to date round the player, in slices. A world that never shows it pays nothing. */

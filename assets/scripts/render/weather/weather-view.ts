@@ -13,8 +13,6 @@ import { RoofMap } from './roof-map';
 
 /** Seconds in which the sea of cloud fades two thirds of the way in, once it has been mapped. */
 const CLOUD_EASE = 0.8;
-/** The share of the view's distance that the heaviest rain hides. The land that is left undrawn pays for the drops. */
-const RAIN_HIDES = 0.4;
 /** By `detail`. */
 const DETAILS = [
   { cloudSteps: 2, dropsPerColumn: 2, motes: 0.5 },
@@ -43,11 +41,6 @@ export class WeatherView {
       this.motes.survey(strip, chunk, x, z, this.roofs.bitmap.pixels),
     );
     this.precipitation = new Precipitation(this.layer, this.roofs);
-  }
-
-  /** The share of the view's distance that can be seen. */
-  get visibility(): number {
-    return 1 - RAIN_HIDES * this.ambience.precipitation;
   }
 
   update(seconds: number, { weather, hour, landscape }: Environment, camera: Camera): void {
