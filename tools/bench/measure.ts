@@ -13,7 +13,7 @@ export function median(values: readonly number[]): number {
   return percentile(values, 0.5);
 }
 
-function cpuMs(): number {
+export function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

@@ -1,30 +1,15 @@
-import variant from '@jitl/quickjs-singlefile-cjs-release-sync';
-import { buildSync } from 'esbuild';
-import { newQuickJSWASMModuleFromVariant } from 'quickjs-emscripten-core';
 import { newWorld } from '../../../assets/scripts/sim/new-world';
 import { hashWorld } from '../../../assets/scripts/sim/replay/world-hash';
 import { Simulation } from '../../../assets/scripts/sim/simulation';
 import { newSpec } from '../../../assets/scripts/worldgen/world-spec';
 import { writeJournal } from '../../support/journals';
+import { callOnQuickJs } from '../../support/quickjs';
 import { CONTENT } from '../../support/worlds';
 import { recordTenMinutes, TEN_MINUTES } from './recording';
 import { replayJournal } from './replay-journal';
 
-async function replayOnQuickJs(journal: string, steps: number) {
-  const [bundle] = buildSync({
-    entryPoints: [`${__dirname}/replay-journal.ts`],
-    bundle: true,
-    write: false,
-    globalName: 'rules',
-    target: 'es2020',
-  }).outputFiles;
-  const context = (await newQuickJSWASMModuleFromVariant(variant)).newContext();
-  context.setProp(context.global, 'journal', context.newString(journal));
-  const result = context.evalCode(`${bundle.text}; rules.replayJournal(journal, ${steps}, 60)`);
-  // The library's own error holds the whole engine, which Jest would take minutes to print.
-  if (result.error) throw new Error(JSON.stringify(context.dump(result.error)));
-  return context.getString(context.unwrapResult(result));
-}
+const replayOnQuickJs = (journal: string, steps: number) =>
+  callOnQuickJs(`${__dirname}/replay-journal.ts`, 'replayJournal', journal, steps, 60);
 
 const BAG_COMMANDS = ['select', 'moveStack', 'sendStack', 'splitStack', 'throwStack', 'craft'];
 const TOOL_COMMANDS = ['chooseTool', 'adjustTool', 'useTool', 'undo', 'redo'];
