@@ -83,6 +83,7 @@ export class WildsGenerator implements TerrainGenerator {
     }
     yield* this.underground.carve(cells, survey);
     this.seaLife.grow(cells, survey, clearings);
+    this.landscape.boulders.lay(cells, survey, clearings);
     const waterfalls = layWaterfalls(cells, survey);
     yield;
 

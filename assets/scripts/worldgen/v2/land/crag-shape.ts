@@ -1,8 +1,16 @@
 import type { Column } from './column';
+import { grainAt } from './grain';
 import type { Crag } from './plan/crags';
 
 /** The least thickness of the rock over a hollow. */
 const ROOF = 3;
+/** Beyond this 256th of its squared radius, a sheer shaft breaks into ribs that end at different heights. */
+const RIB_ZONE = 176;
+
+/** The 256ths of its shaft's height that a rib reaches. There are few values, so that neighbours make one ledge. */
+function ribShare(x: number, z: number): number {
+  return Math.min(256, (186 + 2 * grainAt(z + 50, x + 90)) & ~31);
+}
 
 /** Raises a column to the top of a crag, if it lies within it. */
 export function raiseCrag(column: Column, crag: Crag, x: number, z: number): void {
@@ -18,7 +26,8 @@ export function raiseCrag(column: Column, crag: Crag, x: number, z: number): voi
     // From 0 in the middle to 256 at the rim.
     const outward = ((squared << 16) / (radius * radius)) | 0;
     const height = shaft.top - ((shaft.dome * (3 * outward + ((outward * outward) >> 8))) >> 10);
-    if (height > top) top = height;
+    const isRib = outward > RIB_ZONE && 3 * shaft.dome < shaft.top - crag.foot && shaft.bottom === undefined;
+    top = Math.max(top, isRib ? crag.foot + (((height - crag.foot) * ribShare(x, z)) >> 8) : height);
   }
   if (top <= column.ground) return;
   let hollowTop = 0;

@@ -19,7 +19,7 @@ const SKIN = 4;
  * rock at about the second, which is by place in `ROCKS`.
  */
 const GRASSY_SLOPE = 3;
-const MOSSY_SLOPES = [44, 11, 24, 12];
+const MOSSY_SLOPES = [64, 11, 48, 12];
 /** A drop of this many blocks beside a column makes it the brink of a cliff. */
 const BRINK = 10;
 const NONE = -1;

@@ -16,7 +16,7 @@ export interface Sight {
 const { pillars, peak, karst, islets, redRock, terraces, foothill } = LANDFORMS;
 // prettier-ignore
 const APPEAL: readonly (readonly [Landform, number])[] = [
-  [pillars, 1.5], [peak, 1.5], [karst, 1.3], [islets, 1.3], [redRock, 1.1], [terraces, 1.4], [foothill, 0.6],
+  [pillars, 1.5], [peak, 2.2], [karst, 1], [islets, 1.3], [redRock, 1.1], [terraces, 1.4], [foothill, 1],
 ];
 
 /** A sight counts from this many blocks ahead, and as far as the low tier sees. One that is nearer blocks the view. */

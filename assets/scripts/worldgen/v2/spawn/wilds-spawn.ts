@@ -22,11 +22,15 @@ const RIM = 2;
 /** The regions whose villages are tried before the search moves on. */
 const TRIES = 6;
 /** A viewpoint with this score ends the search at once. Each try that fails lowers it by the second. */
-const FINE_SCORE = 4.6;
-const PATIENCE = 0.7;
+const FINE_SCORE = 6.8;
+const PATIENCE = 1.3;
 /** Blocks within which a new player finds wood, and the trees that there must be. */
 export const WOOD_REACH = 40;
 const LEAST_TREES = 2;
+/** Blocks by which a viewpoint may be moved north. */
+const LONGEST_WALK = 26;
+/** Steps that a new player can take before getting wet. */
+const SHORE_ROOM = 7;
 /** No tree stands in the way for this many blocks ahead. */
 const CLEAR_VIEW = 28;
 /** The tangent of the angle from north within which a landmark must stand. */
@@ -45,16 +49,15 @@ export function findWildsSpawn(landscape: WildsLandscape): Point {
       const village = landscape.places.nearest('village', outlooks[i].x, outlooks[i].z - REGION_SIDE / 2);
       if (village && !villages.some(({ id }) => id === village.id)) {
         villages.push(village);
-        waiting = bestFirst(waiting.concat(findViewpoints(relief, sights, village)));
+        waiting = bestFirst(waiting.concat(findViewpoints(landscape.terrain, sights, village)));
       }
       while (waiting.length > 0 && waiting[0].score >= FINE_SCORE - i * PATIENCE) {
-        const { x, y, z } = waiting.shift() as Viewpoint;
-        if (
-          isSafe(landscape, x, z) &&
-          seesLandmark(landscape, { x, y, z }, villages, sights) &&
-          isFree(landscape, x, z)
-        )
-          return { x: x + 0.5, y: landscape.groundAt(x, z) + 1, z: z + 0.5 };
+        const { x, z: start } = waiting.shift() as Viewpoint;
+        const z = walkToBrink(landscape, x, start);
+        const y = landscape.groundAt(x, z) + 1;
+        const isFit =
+          isSafe(landscape, x, z) && seesLandmark(landscape, { x, y: y + 1, z }, villages, sights);
+        if (isFit && isFree(landscape, x, z)) return { x: x + 0.5, y, z: z + 0.5 };
       }
     }
   }
@@ -80,13 +83,28 @@ function findOutlooks(
   return bestFirst(outlooks);
 }
 
-/** Dry grass, with no drop or wall within two steps. */
+/** Goes north to just short of water if there is any, or else to the far end of the highest ground. Gives that z. */
+function walkToBrink({ terrain }: WildsLandscape, x: number, start: number): number {
+  let brink = start;
+  for (let z = start, highest = 0; z > start - LONGEST_WALK; z--) {
+    const { ground, water } = terrain.columnAt(x, z);
+    if (water > ground && highest - water < 3) return z + SHORE_ROOM;
+    if (ground < highest) continue;
+    highest = ground;
+    brink = z;
+  }
+  return brink + 1;
+}
+
+/** Dry grass, with no drop or wall within two steps, and no step up ahead. */
 function isSafe(landscape: WildsLandscape, x: number, z: number): boolean {
   const ground = landscape.groundAt(x, z);
   for (let i = 0; i < 25; i++) {
     const column = landscape.terrain.columnAt(x + (i % 5) - 2, z + Math.floor(i / 5) - 2);
     if (Math.abs(column.ground - ground) > 1 || column.water > column.ground || column.crag) return false;
   }
+  for (let i = 0; i < 12; i++)
+    if (landscape.groundAt(x + ((i % 3) - 1) * 2, z - 1 - Math.floor(i / 3) * 2) > ground) return false;
   return landscape.surfaceAt(x, z) === GRASS;
 }
 
@@ -94,8 +112,10 @@ function isSafe(landscape: WildsLandscape, x: number, z: number): boolean {
 function isFree(landscape: WildsLandscape, x: number, z: number): boolean {
   if (landscape.places.placesIn(areaAround(x, z, WIDEST_CROWN)).length > 0 || landscape.isCaveMouth(x, z))
     return false;
+  const boulder = landscape.boulders.inChunk(x >> 4, z >> 4);
+  if (boulder && Math.abs(boulder.x - x) < 5 && Math.abs(boulder.z - z) < 8) return false;
   const inFront = landscape.treesIn(x - CLEAR_VIEW / 2, z - CLEAR_VIEW, CLEAR_VIEW + WIDEST_CROWN + 1);
-  if (inFront.some((tree) => Math.abs(tree.x - x) <= WIDEST_CROWN + 1 + Math.max(0, z - tree.z) / 4))
+  if (inFront.some((tree) => Math.abs(tree.x - x) <= WIDEST_CROWN + 2 + Math.max(0, z - tree.z) / 4))
     return false;
   // Small squares are searched in turn, since the first few are usually enough.
   const side = Math.floor(WOOD_REACH / 3);
@@ -134,7 +154,7 @@ function isLineClear({ terrain }: WildsLandscape, from: Point, to: Point): boole
   for (let ahead = 8; ahead < length * 0.8; ahead += ahead < 64 ? 8 : 16) {
     const column = terrain.columnAt(
       Math.round((from.x + ((to.x - from.x) * ahead) / length) / 8) * 8,
-      from.z - ahead,
+      (from.z - ahead) & -8,
     );
     const top = column.ground + (canopyOf(column) === AIR ? 0 : CANOPY_HEIGHT);
     if (top > from.y + ((to.y - from.y) * ahead) / length) return false;

@@ -162,14 +162,21 @@ function openingOf(plan: Plan, offset: number, halfWidth: number, height: number
   };
 }
 
-/** A tall shaft with two shoulders behind it. The face without a shoulder may overhang. */
+/** A tall shaft, with a shoulder and a low, wooded hump behind it. The bare face in front may overhang. */
 function planTower(plan: Plan, style: CragStyle): Pick<Crag, 'shafts' | 'opening'> {
   const { salt } = plan;
   const radius = pick(salt, 4, style.radius);
   const shafts = [
     shaftOf(plan, 0, 0, radius, 1, style.dome),
-    shaftOf(plan, 2.2, radius * 0.62, radius * 0.72, pick(salt, 5, [0.62, 0.88]), style.dome),
-    shaftOf(plan, 4.1, radius * 0.7, radius * 0.78, pick(salt, 6, [0.3, 0.6]), style.dome),
+    shaftOf(plan, 2.3, radius * 0.7, radius * 0.72, pick(salt, 5, [0.5, 0.85]), Math.max(style.dome, 0.26)),
+    shaftOf(
+      plan,
+      3.9,
+      radius * 0.7,
+      Math.min(radius + 4, 18),
+      pick(salt, 6, [0.24, 0.46]),
+      Math.max(style.dome, 0.75),
+    ),
   ];
   const overhangs = style.dome < 0.5 && pick(salt, 7, [0, 1]) < 0.5;
   const opening = overhangs ? openingOf(plan, radius + 2, radius * 0.4 + 3, plan.height * 0.55) : null;

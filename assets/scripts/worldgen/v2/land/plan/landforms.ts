@@ -55,11 +55,11 @@ export const LANDFORMS: Record<LandformName, Landform> = {
   },
   pillars: {
     biome: 'pillars', rock: ROCKS.quartzite, rise: [4, 10], woods: 0.6,
-    crags: { share: 0.85, radius: [6, 12], height: [60, 120], dome: 0.05, arches: 0.05 },
+    crags: { share: 0.66, radius: [7, 13], height: [52, 126], dome: 0.15, arches: 0.05 },
   },
-  foothill: { biome: 'forest', rock: ROCKS.granite, rise: [55, 90], isPeak: true, woods: 0.6 },
+  foothill: { biome: 'forest', rock: ROCKS.granite, rise: [55, 120], isPeak: true, woods: 0.6 },
   peak: {
-    biome: 'mountains', rock: ROCKS.granite, rise: [90, 176], isPeak: true, woods: 0.5,
+    biome: 'mountains', rock: ROCKS.granite, rise: [108, 184], isPeak: true, woods: 0.5,
     crags: { share: 0.13, radius: [9, 15], height: [30, 52], dome: 0.75, arches: 0 },
   },
 };

@@ -11,7 +11,7 @@ import type { Waterway } from './waterway';
 /** Blocks from the water beyond which a river or a lake no longer shapes the land. */
 export const VALLEY_REACH = 84;
 /** No summit is planned higher, which leaves room for a shrine on it. */
-const HIGHEST_SUMMIT = 250;
+const HIGHEST_SUMMIT = 252;
 const HILL_RADIUS = 125;
 /** Blocks by which a region's middle may lie off that of its junctions. */
 const SHAKE = 26;
@@ -89,7 +89,7 @@ export class Regions {
     // The noise makes neighbours alike, and the hash sees that a walk never stays long in one kind.
     const choice = 0.5 + 0.62 * this.noise(i / 5.5 - 77.7, j / 5.5 + 31.9) + ((salt & 255) - 128) / 600;
     if (floor < SEA_LEVEL + 1) return choice < 0.45 && floor > SEA_LEVEL - 16 ? islets : sea;
-    if (uplift > 0.62) return peak;
+    if (uplift > 0.55) return peak;
     const kinds = uplift > 0.17 ? UPLANDS : LOWLANDS;
     return kinds[Math.max(0, Math.min(kinds.length - 1, Math.floor(choice * kinds.length)))];
   }

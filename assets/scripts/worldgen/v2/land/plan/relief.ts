@@ -15,6 +15,8 @@ const WATER_REACH = 26;
 /** Blocks by which the wide and the narrow noises bend the plan. */
 const BEND = 19;
 const WIGGLE = 3.5;
+/** The height of the small hills that dot the land. */
+const KNOLL = 8;
 const DEEPEST_BED = 14;
 /** Paddies lie between these distances from the top of their hill, and this far from a river. */
 const FARMED_FROM = 26;
@@ -55,6 +57,7 @@ export class Relief {
     const { hills, peaks } = this;
 
     let rise = hills * (1 + 0.2 * first + 0.06 * fine) + 1.6 * (second + 1) + 0.5 * fine;
+    if (fine > 0.2 && first > -0.4) rise += KNOLL * ramp(0.2, 1.05, fine) * ramp(-0.4, 0.3, first);
     // The zero lines of one more noise are lesser ridges, which break up the flanks of a peak.
     if (peaks > 0) rise += peaks - Math.min(peaks * 0.3, 22) * Math.abs(noise(x / 80 + 11.9, z / 80 + 83.1));
     const basin = floorAt(near, x, z);
@@ -69,7 +72,11 @@ export class Relief {
     sample.patch = (102 * first + 38 * fine) | 0;
 
     const fromMiddle = Math.sqrt(this.distances[nearest]);
-    const woods = this.settleKind(sample, near.regions, nearest, fromMiddle) + 0.4 * second + 0.2 * fine;
+    const woods =
+      this.settleKind(sample, near.regions, nearest, fromMiddle) +
+      0.4 * second -
+      0.2 * fine -
+      Math.max(0, peaks - 50) / 260;
     sample.woods = woods < 0.11 ? 0 : woods > 0.88 ? 255 : (330 * (woods - 0.11)) | 0;
     if (sample.landform === LANDFORMS.terraces && peaks < 14 && height > SEA_LEVEL + 3) {
       const isOnSlope = fromMiddle > FARMED_FROM && fromMiddle < FARMED_TO + 30 * first;
