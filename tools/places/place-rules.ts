@@ -83,7 +83,7 @@ export const PLACE_RULES: readonly PlaceRule[] = [
     name: 'mountain_temple',
     kind: 'temple',
     layout: 'summit',
-    spacing: 384,
+    spacing: 352,
     biomes: ['mountains', 'forest', 'bamboo', 'red_rock', 'snow', 'grassland'],
     pools: {
       hall: 'temple_hall',

@@ -1,7 +1,7 @@
 import type { Biome } from '../registry/land/biomes';
 import type { Area } from './area';
 import type { FarLand } from './far-land';
-import type { PlaceFinder, Resident } from './place';
+import type { PlaceFinder, Resident, SignText } from './place';
 import type { Tree } from './trees';
 
 /** A trader's hut, wholly inside one chunk. (x, z) is the middle of its floor. */
@@ -40,7 +40,8 @@ export interface Landscape {
   rockAt?(x: number, y: number, z: number): number;
   readonly far?: FarLand;
   readonly places?: PlaceFinder;
-  /** Lays out the places in an area, in slices, which `lootIn` and `residentsIn` would otherwise do at once. */
+  /** Lays out the places in an area, in slices, which `lootIn` and the two below would otherwise do at once. */
   preparePlaces?(area: Area): Generator<void, void>;
   residentsIn?(cx: number, cz: number): Resident[];
+  textsIn?(cx: number, cz: number): SignText[];
 }

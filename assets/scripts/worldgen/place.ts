@@ -27,6 +27,9 @@ export interface Resident {
   readonly yaw: number;
 }
 
+/** What a plaque says as it is generated, after its `cellIndex`. */
+export type SignText = readonly [cell: number, text: string];
+
 /** Finds places from the seed alone, without making a chunk. */
 export interface PlaceFinder {
   readonly kinds: readonly string[];

@@ -18,6 +18,7 @@ export interface PieceSketch extends Sketch {
    *   by default in the middle. The lane is brought to it.
    * - `loot`: a container, which is filled from the loot table that `value` names.
    * - `creature`: where one of the kind `value` starts.
+   * - `name`: a plaque or a sign, on which the place's name is written.
    * - `joint`: where a layout of rooms may add a piece from the pool `value`, beyond the side `facing`.
    * - Any other kind, such as `work`, is kept for whatever reads it.
    */

@@ -92,11 +92,12 @@ export class ChunkContentsKeeper {
     for (const piece of pieces) this.systems.guard.run(kind, piece);
   }
 
-  /** A newly generated chunk holds nothing but the loot and the creatures that its builds start with. */
+  /** A newly generated chunk holds nothing but the loot, creatures and words that its builds start with. */
   private generatedContents(chunk: Chunk): ChunkContents {
     const { landscape, content, isReplica } = this.systems.environment;
-    if (isReplica) return NO_CONTENTS;
     const { cx, cz } = chunk;
+    const texts = landscape.textsIn?.(cx, cz);
+    if (isReplica) return { ...NO_CONTENTS, texts };
     const containers = (landscape.lootIn?.(cx, cz) ?? []).map(({ cell, items }) => {
       // A placeholder for a missing pack's container has no slots, and keeps all of its loot.
       const { slots = items.length } = BLOCKS[chunk.getBlock(cell)];
@@ -113,6 +114,6 @@ export class ChunkContentsKeeper {
       const creature = content.findCreature(resident.kind);
       if (creature) creatures.push({ ...resident, health: creature.health });
     }
-    return containers.length + creatures.length > 0 ? { ...NO_CONTENTS, containers, creatures } : NO_CONTENTS;
+    return { ...NO_CONTENTS, containers, creatures, texts };
   }
 }

@@ -17,6 +17,7 @@ export class FeatureLandscape implements Forwarded {
   readonly rockAt: Landscape['rockAt'];
   readonly preparePlaces: Landscape['preparePlaces'];
   readonly residentsIn: Landscape['residentsIn'];
+  readonly textsIn: Landscape['textsIn'];
 
   constructor(
     private readonly base: Landscape,
@@ -29,6 +30,7 @@ export class FeatureLandscape implements Forwarded {
     this.rockAt = base.rockAt?.bind(base);
     this.preparePlaces = base.preparePlaces?.bind(base);
     this.residentsIn = base.residentsIn?.bind(base);
+    this.textsIn = base.textsIn?.bind(base);
   }
 
   groundAt(x: number, z: number): number {

@@ -1,8 +1,8 @@
-/** What the pieces of a place hold when they are first found: loot, and creatures. */
+/** What the pieces of a place hold when they are first found: loot, creatures, and its name over its gates. */
 import { cellIndex } from '../../voxel/coordinates';
 import { areaOfChunk, overlaps } from '../area';
 import type { Loot } from '../landscape';
-import type { Resident } from '../place';
+import type { Resident, SignText } from '../place';
 import { hash } from '../seed';
 import type { Catalogue } from './catalogue';
 import { Dice } from './dice';
@@ -11,6 +11,7 @@ import { cellOfPiece } from './plan/parts';
 import type { Site } from './site';
 
 export interface Mark {
+  readonly site: Site;
   readonly x: number;
   readonly y: number;
   readonly z: number;
@@ -28,14 +29,14 @@ export function marksIn(site: Site, kind: string, cx: number, cz: number): Mark[
     for (const [across, up, along, markKind, value = ''] of placement.piece.markers) {
       const { x, y, z } = cellOfPiece(placement, across, up, along);
       if (markKind === kind && x >> 4 === cx && z >> 4 === cz)
-        marks.push({ x, y, z, value, turns: placement.turns });
+        marks.push({ site, x, y, z, value, turns: placement.turns });
     }
   }
   return marks;
 }
 
 /** No container is left empty: if no chance comes up, it has the first entry of its table. */
-export function lootAt({ x, y, z, value }: Mark, site: Site, catalogue: Catalogue): Loot {
+export function lootAt({ site, x, y, z, value }: Mark, catalogue: Catalogue): Loot {
   const dice = new Dice(hash(site.salt + y, x, z));
   const rows = catalogue.loot(value);
   const drawn = rows.filter(([, , , chance]) => dice.below(0x10000) < chance * 0x10000);
@@ -49,4 +50,9 @@ export function lootAt({ x, y, z, value }: Mark, site: Site, catalogue: Catalogu
 /** It looks out of the front of its piece. */
 export function residentAt({ x, y, z, value, turns }: Mark): Resident {
   return { kind: value, x: x + 0.5, y, z: z + 0.5, yaw: (opposite(turns) * Math.PI) / 2 };
+}
+
+/** It is in Chinese for everyone, since it is part of the building. */
+export function nameAt({ site, x, y, z }: Mark): SignText {
+  return [cellIndex(x, y, z), site.place.name.zh];
 }

@@ -5,11 +5,11 @@ import type { Chunk } from '../../voxel/chunk';
 import { type Area, areaOfChunk, overlaps, widen } from '../area';
 import type { LandCells } from '../features/land-cells';
 import type { Loot } from '../landscape';
-import type { Place, PlaceFinder, Resident } from '../place';
+import type { Place, PlaceFinder, Resident, SignText } from '../place';
 import { hash, type Seed } from '../seed';
 import type { ChunkSurvey, Terrain } from '../v2/terrain';
 import { Catalogue } from './catalogue';
-import { lootAt, marksIn, residentAt } from './contents';
+import { lootAt, type Mark, marksIn, nameAt, residentAt } from './contents';
 import { BlockLookup } from './drawing/block-lookup';
 import { Canvas } from './drawing/canvas';
 import { drawParts } from './drawing/draw-parts';
@@ -113,24 +113,29 @@ export class Places implements PlaceFinder {
   }
 
   lootIn(cx: number, cz: number): Loot[] {
-    const loot: Loot[] = [];
-    for (const site of this.sitesIn(areaOfChunk(cx, cz)))
-      for (const mark of marksIn(this.use(site), 'loot', cx, cz))
-        loot.push(lootAt(mark, site, this.catalogue));
-    return loot;
+    return this.marksIn('loot', cx, cz).map((mark) => lootAt(mark, this.catalogue));
   }
 
   residentsIn(cx: number, cz: number): Resident[] {
-    const residents: Resident[] = [];
-    for (const site of this.sitesIn(areaOfChunk(cx, cz)))
-      for (const mark of marksIn(this.use(site), 'creature', cx, cz)) residents.push(residentAt(mark));
-    return residents;
+    return this.marksIn('creature', cx, cz).map(residentAt);
   }
 
-  private *findSites(area: Area): Generator<void, Site[]> {
+  textsIn(cx: number, cz: number): SignText[] {
+    return this.marksIn('name', cx, cz).map(nameAt);
+  }
+
+  /** `sitesIn`, in slices. */
+  *findSites(area: Area): Generator<void, Site[]> {
     const sites: Site[] = [];
     for (let i = 0; i < this.grids.length; i++) yield* this.grids[i].collect(area, sites);
     return sites;
+  }
+
+  private marksIn(kind: string, cx: number, cz: number): Mark[] {
+    return this.sitesIn(areaOfChunk(cx, cz)).reduce<Mark[]>(
+      (marks, site) => marks.concat(marksIn(this.use(site), kind, cx, cz)),
+      [],
+    );
   }
 
   /** Notes that a site's layout is wanted, and frees the one that has gone unwanted for longest. */

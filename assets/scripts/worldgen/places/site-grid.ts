@@ -149,7 +149,16 @@ export class SiteGrid {
   }
 
   private startPlan(rule: RuleTable, spot: Spot, salt: number, relief: Relief): Plan {
-    return new Plan(rule, spot, this.layout.areaOf(spot), relief, new Dice(salt + 1), this.catalogue);
+    const { layout, catalogue } = this;
+    return new Plan(
+      rule,
+      spot,
+      layout.areaOf(spot),
+      relief,
+      new Dice(salt + 1),
+      catalogue,
+      layout.hasOneLook,
+    );
   }
 
   /** The core is laid again, so that the many sites which nobody visits keep no parts. */

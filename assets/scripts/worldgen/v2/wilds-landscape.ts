@@ -2,7 +2,7 @@ import { AIR, standardBlock } from '../../registry/blocks/standard-blocks';
 import type { Biome } from '../../registry/land/biomes';
 import { type Area, isInAny } from '../area';
 import type { Landscape, Loot } from '../landscape';
-import { joinFinders, type PlaceFinder, type Resident } from '../place';
+import { joinFinders, type PlaceFinder, type Resident, type SignText } from '../place';
 import type { Places } from '../places/places';
 import type { Seed } from '../seed';
 import type { Tree } from '../trees';
@@ -92,6 +92,10 @@ export class WildsLandscape implements Landscape {
 
   residentsIn(cx: number, cz: number): Resident[] {
     return this.builtPlaces.residentsIn(cx, cz);
+  }
+
+  textsIn(cx: number, cz: number): SignText[] {
+    return this.builtPlaces.textsIn(cx, cz);
   }
 
   private columnAt(x: number, z: number): Column {

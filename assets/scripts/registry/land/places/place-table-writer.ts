@@ -1,6 +1,6 @@
 /** Turns what packs say of places into `PlaceTables`. The game's own go through it too, when they are baked. */
 import { describeState, findCell } from '../../blocks/block-states';
-import { BLOCK_OF, BLOCKS } from '../../blocks/block-table';
+import { type Block, BLOCK_OF, BLOCKS } from '../../blocks/block-table';
 import { errorIn } from '../../checks/pack-errors';
 import type { BlockState } from '../../definitions/common';
 import type { LootEntry, PackPlaces, PieceDefinition, PlaceRule } from '../../definitions/pack-places';
@@ -60,9 +60,13 @@ export class PlaceTableWriter {
   }
 
   private checkMarkers({ size }: PieceDefinition, { cells, markers }: DrawnPiece): void {
+    const blockAt = (x: number, y: number, z: number): Block =>
+      BLOCKS[Math.max(0, cells[sketchIndex(size, x, y, z)])];
     for (const [x, y, z, kind, value = ''] of markers) {
       if (kind === 'creature') this.need(value, 'creature');
-      if (kind === 'loot' && !BLOCKS[Math.max(0, cells[sketchIndex(size, x, y, z)])].slots)
+      if (kind === 'name' && !blockAt(x, y, z).writing)
+        throw new Error(`The block at [${x}, ${y}, ${z}] is marked for a name, but cannot be written on.`);
+      if (kind === 'loot' && !blockAt(x, y, z).slots)
         throw new Error(`The block at [${x}, ${y}, ${z}] is marked for loot, but has no slots.`);
     }
   }

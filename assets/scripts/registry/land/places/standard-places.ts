@@ -1,12 +1,12 @@
-import { PLACE_TABLES } from '../../../baked/places';
+import { bakedPlaces } from '../../../baked/places';
 import type { PlaceTables } from './place-tables';
 
-let parsed: PlaceTables | undefined;
+let tables: PlaceTables | undefined;
 
 /**
  * The game's own pieces, rules and loot, which are baked from tools/places. They are part of the `wilds` generator, as
  * the hut is of Classic's, so no world has to store them.
  */
 export function standardPlaces(): PlaceTables {
-  return (parsed ??= JSON.parse(PLACE_TABLES) as PlaceTables);
+  return (tables ??= bakedPlaces() as PlaceTables);
 }

@@ -10,7 +10,7 @@ import type { Canvas } from './canvas';
 import { HEADROOM } from './earthworks';
 
 /** A longer bridge has several arches. */
-const WIDEST_ARCH = 11;
+const WIDEST_ARCH = 9;
 
 /** The y of the lowest block of the arch in a row, or 0 for a pier, which goes down to the bed. */
 function undersideOf(bridge: Bridge, row: number): number {
@@ -21,8 +21,8 @@ function undersideOf(bridge: Bridge, row: number): number {
   for (let pier = 0; pier <= arches; pier++)
     fromPier = Math.min(fromPier, Math.abs(row - Math.round((pier * last) / arches)));
   if (fromPier === 0) return 0;
-  // A quarter of a circle, and never through the deck or its steps.
-  const rise = Math.floor(Math.sqrt(4 * fromPier - 3));
+  // It rises steeply and then flattens, but never through the deck or its steps.
+  const rise = Math.floor(Math.sqrt(5 * fromPier - 1));
   const deck = Math.min(deckTop(bridge, row - 1), deckTop(bridge, row), deckTop(bridge, row + 1));
   return Math.min(deck, bridge.water + 1 + rise);
 }

@@ -30,7 +30,10 @@ export function drawRetainingWalls(canvas: Canvas, area: Area, level: number): v
       const { ground, water } = column;
       // Dry ground keeps its top block, and whatever grows on that.
       if (water <= ground) canvas.wall(column, level + 1, Math.min(ground - 1, level + DEEPEST_CUTTING));
-      else if (water > level) canvas.wall(column, Math.min(ground, level) + 1, water);
+      else if (water > level) {
+        canvas.wall(column, Math.min(ground, level) + 1, water);
+        canvas.clear(column, water + 1, water + HEADROOM);
+      }
     }
   }
 }

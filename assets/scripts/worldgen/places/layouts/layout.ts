@@ -17,6 +17,8 @@ export interface Entrance extends Column {
 export interface Layout {
   /** The columns that are tried in each square of land. */
   readonly tries: number;
+  /** Whether its pieces all take the same place in their `swaps`, so that their colours match. */
+  readonly hasOneLook?: boolean;
   /** Blocks round the spot in which the horizon shows no trees. */
   readonly roughClearing: number;
   /** Looks at or near a column whose biome suits. `isChoosy` holds for the first half of the tries. */

@@ -12,7 +12,9 @@ import { climbFrom, isEven, levelsAround, lowestHeading, meanOf } from './siting
 
 /** Blocks by which a lookout stands over the land round it, on the first tries and on the last. */
 const GRAND_PROMINENCE = 16;
-const LEAST_PROMINENCE = 6;
+const LEAST_PROMINENCE = 5;
+/** Blocks by which any of that land may be higher. */
+const MOST_OVERLOOKED = 4;
 const LOWEST_LOOKOUT_START = 52;
 /** Blocks from a forecourt to about the middle of its building. */
 const FORECOURT_DISTANCE = 6;
@@ -21,14 +23,15 @@ const LOOKOUT_DESCENT = 8;
 const EXTRA_TRIES = 14;
 
 export const LOOKOUT: Layout = {
-  tries: 4,
+  tries: 6,
   roughClearing: 12,
 
   findSpot(relief, start, _, isChoosy) {
     if (relief.levelAt(start) < LOWEST_LOOKOUT_START) return null;
     const top = climbFrom(relief, start, [32, 16, 8]);
     const level = relief.levelAt(top) - 1;
-    const prominence = level - meanOf(levelsAround(relief, top, 32));
+    const ring = levelsAround(relief, top, 32);
+    const prominence = Math.max(...ring) > level + MOST_OVERLOOKED ? 0 : level - meanOf(ring);
     if (prominence < (isChoosy ? GRAND_PROMINENCE : LEAST_PROMINENCE)) return null;
     // It faces along the ridge, which is the way that one can walk up.
     const heading = lowestHeading(levelsAround(relief, top, 16).map((beside) => Math.abs(level - beside)));

@@ -9,25 +9,26 @@ import { COURT_REACH, flankCourt, furnishCorner, layCourt } from './court';
 import type { Layout } from './layout';
 import { climbFrom, isEven, levelsAround, lowestHeading, meanOf } from './siting';
 
-const LOWEST_START = 64;
+const LOWEST_START = 60;
 /** A pagoda must fit between it and the top of the world. */
 const HIGHEST_COURT = 185;
 /** Blocks by which the court stands over the foot of the mountain, on the first tries and on the last. */
 const GRAND_HEIGHT = 45;
-const LEAST_HEIGHT = 24;
+const LEAST_HEIGHT = 20;
 /** The blocks behind and beside the court that the place may use. The stairway has the rest, in front. */
 const ROOM_BEHIND = 32;
 const ROOM_BESIDE = 44;
-const TERRACE = { cut: 9, fill: 17 };
+const TERRACE = { cut: 11, fill: 20 };
 const TILES_BETWEEN_LAMPS = 5;
 
 export const SUMMIT: Layout = {
-  tries: 8,
+  tries: 12,
+  hasOneLook: true,
   roughClearing: 20,
 
   findSpot(relief, start, _, isChoosy) {
     if (relief.levelAt(start) < LOWEST_START) return null;
-    const top = climbFrom(relief, start, [32, 16, 8]);
+    const top = climbFrom(relief, start, [24, 16, 8]);
     if (!isEven(relief, top, 8, 11)) return null;
     const level = Math.min(relief.levelAt(top), meanOf(levelsAround(relief, top, 8)) + 1);
     const feet = levelsAround(relief, top, 72);

@@ -5,7 +5,7 @@ import { ahead } from '../headings';
 import { growLanes, keepLaneTo, type LanePattern, type LaneTile, paveLane } from '../plan/lanes';
 import { addGate, addLamp, addRailings, frontageOf } from '../plan/paths';
 import type { Plan } from '../plan/plan';
-import { buildAt, type Earthworks, standAt } from '../plan/plots';
+import { buildAt, type Earthworks, isCrossedByStream, standAt } from '../plan/plots';
 import { COURT_REACH, flankCourt, furnishCorner, layCourt } from './court';
 import type { Layout } from './layout';
 import { around, isEven, levelsAround, lowestHeading, meanOf } from './siting';
@@ -26,14 +26,16 @@ interface Zone {
   readonly limits: Earthworks;
 }
 
-const BUILDING: Earthworks = { cut: 5, fill: 6 };
+const BUILDING: Earthworks = { cut: 6, fill: 7 };
 const PLANTING: Earthworks = { cut: 3, fill: 4 };
 
 /** Each takes the nearest frontages that are left, so that trade is at the square and fields are outermost. */
 const ZONES: readonly Zone[] = [
   { role: 'shop', least: 1, most: 1, limits: { cut: 7, fill: 8 } },
-  { role: 'workshop', least: 2, most: 3, limits: BUILDING },
-  { role: 'house', least: 8, most: 12, limits: BUILDING },
+  { role: 'workshop', least: 1, most: 1, limits: BUILDING },
+  { role: 'house', least: 4, most: 5, limits: BUILDING },
+  { role: 'workshop', least: 1, most: 2, limits: BUILDING },
+  { role: 'house', least: 4, most: 7, limits: BUILDING },
   { role: 'field', least: 4, most: 7, limits: PLANTING },
   { role: 'yard', least: 3, most: 5, limits: PLANTING },
 ];
@@ -41,9 +43,11 @@ const ZONES: readonly Zone[] = [
 const HIGHEST_VILLAGE = 150;
 /** Of eight samples where the houses will be, those that must be dry and within `MOST_RELIEF` of the square. */
 const LEAST_BUILDABLE = 6;
-const MOST_RELIEF = 9;
-const TILES_BETWEEN_LAMPS = 4;
-const TREE_TRIES = 28;
+const MOST_RELIEF = 8;
+/** In tiles from the square. */
+const FURTHEST_GATE = 11;
+const TILES_BETWEEN_LAMPS = 5;
+const TREE_TRIES = 48;
 const MOST_TREES = 8;
 
 export const VILLAGE: Layout = {
@@ -58,6 +62,9 @@ export const VILLAGE: Layout = {
     const buildable = dry.filter((column) => Math.abs(relief.levelAt(column) - level) <= MOST_RELIEF);
     const isWaterside = dry.length < outskirts.length;
     if (buildable.length < LEAST_BUILDABLE || (isChoosy && !isWaterside)) return null;
+    // Lanes must be able to leave by the front and the sides.
+    if (around(start, 16).filter((column) => Math.abs(relief.levelAt(column) - level) > 6).length > 1)
+      return null;
     // It faces the water or the valley, and has its back to the hill.
     return { ...start, level, heading: lowestHeading(levelsAround(relief, start, 24)) };
   },
@@ -65,6 +72,7 @@ export const VILLAGE: Layout = {
   areaOf: ({ x, z }) => areaAround(x, z, LAYOUT_NEEDS.village.reach),
 
   layCore(plan) {
+    if (isCrossedByStream(plan.relief, areaAround(plan.spot.x, plan.spot.z, COURT_REACH))) return null;
     const hasLandmark = 'landmark' in plan.rule.pools;
     return !hasLandmark || flankCourt(plan, 'landmark', 2, { cut: 8, fill: 7 }) ? layCourt(plan) : null;
   },
@@ -75,10 +83,9 @@ export const VILLAGE: Layout = {
     for (let side = 0; side < 4; side++)
       furnishCorner(plan, (side & 1) === firstStall ? 'stall' : 'lamp', side);
     const tiles = yield* growLanes(plan, PATTERNS[dice.below(PATTERNS.length)], COURT_REACH);
+    addOuterGate(plan, tiles);
     for (const zone of ZONES) yield* fillZone(plan, zone, tiles);
     for (const tile of tiles) if (tile.bridge) keepLaneTo(tile);
-    addOuterGate(plan, tiles);
-    yield;
     const lanes = tiles.filter(({ isNeeded }) => isNeeded);
     for (const tile of lanes) paveLane(plan, tile);
     yield* lightLanes(plan, lanes);
@@ -104,16 +111,12 @@ function* fillZone(
   }
 }
 
-/** One gate, as near as there is room to where a main lane leaves the houses behind. */
+/** One gate, as far out on a main lane as the houses go. It comes first, since they would leave it no room. */
 function addOuterGate(plan: Plan, tiles: readonly LaneTile[]): void {
-  const outside = tiles.filter(({ isMain, isNeeded }) => isMain && !isNeeded).reverse();
-  const inside = tiles.filter(({ isMain, isNeeded }) => isMain && isNeeded).reverse();
-  const nextToHouses = ({ previous }: LaneTile): boolean =>
-    previous?.isNeeded === true || previous?.previous?.isNeeded === true;
-  const gate = outside
-    .filter(nextToHouses)
-    .concat(inside)
-    .find((tile) => addGate(plan, tile));
+  const onMainLanes = tiles.filter(
+    ({ isMain, distance }) => isMain && distance > 1 && distance <= FURTHEST_GATE,
+  );
+  const gate = onMainLanes.reverse().find((tile) => addGate(plan, tile));
   if (gate) keepLaneTo(tiles.find(({ previous }) => previous === gate) ?? gate);
 }
 
@@ -135,7 +138,7 @@ function* plantTrees(plan: Plan, lanes: readonly LaneTile[]): Generator<void, vo
   for (let tries = 0, trees = 0; tries < TREE_TRIES && trees < MOST_TREES && lanes.length > 0; tries++) {
     const tile = lanes[dice.below(lanes.length)];
     const column = ahead(tile, dice.below(4), dice.between(5, 16), dice.between(-6, 6));
-    if (standAt(plan, 'tree', column, { cut: 1, fill: 1 })) trees++;
+    if (standAt(plan, 'tree', column, { cut: 2, fill: 2 })) trees++;
     yield;
   }
 }

@@ -7,7 +7,7 @@ import type { Layout } from './layout';
 
 /** Blocks of water over the bed. */
 const SHALLOWEST = 4;
-const DEEPEST = 18;
+const DEEPEST = 13;
 /** The most by which the ground under the hull may rise. */
 const MOST_BURIED = 2;
 

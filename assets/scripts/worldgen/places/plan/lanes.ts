@@ -1,5 +1,5 @@
 /** Grows a village's lanes outwards from its square, a tile at a time, along the easiest ground. */
-import { ahead, opposite, strip } from '../headings';
+import { ahead, type Column, opposite, strip } from '../headings';
 import { type Bridge, deckTop, columnKey } from './parts';
 import { areaOfTile, climbTowards, pavingOf, TILE, type Tile } from './paths';
 import type { Plan } from './plan';
@@ -65,7 +65,7 @@ export function* growLanes(
   while (lanes.length > 0) {
     const growing: Lane[] = [];
     for (const lane of lanes) {
-      const tile = lane.tilesLeft-- > 0 && nextTile(plan, lane, pattern.bendCost);
+      const tile = lane.tilesLeft-- > 0 && (nextTile(plan, lane, pattern.bendCost) ?? landingFor(plan, lane));
       if (!tile) continue;
       plan.reserve(areaOfTile(tile));
       if (tile.bridge) plan.reserve(tile.bridge.area);
@@ -74,11 +74,10 @@ export function* growLanes(
       lane.heading = tile.heading;
       lane.last = tile;
       growing.push(lane);
-      if (!lane.isMain || tile.climb !== 0 || ++lane.sinceBranch < pattern.branchGap) continue;
+      if (!lane.isMain || ++lane.sinceBranch < pattern.branchGap || tile.climb !== 0) continue;
       lane.sinceBranch = dice.below(2);
       for (const side of [1, 3])
-        if (dice.chance(75))
-          growing.push(startLane(tile, (tile.heading + side) & 3, false, pattern.branchLength));
+        growing.push(startLane(tile, (tile.heading + side) & 3, false, pattern.branchLength));
     }
     lanes = growing;
     yield;
@@ -113,7 +112,17 @@ function nextTile(plan: Plan, lane: Lane, bendCost: number): LaneTile | null {
   return best;
 }
 
-function isInVillage({ spot }: Plan, { x, z }: { x: number; z: number }): boolean {
+/** A lane that cannot climb on ends its flight with a level tile, from which it may turn along the slope. */
+function landingFor(plan: Plan, lane: Lane): LaneTile | null {
+  const { last, heading } = lane;
+  const middle = ahead(last, heading, TILE);
+  if (last.climb === 0 || !plan.isFree(areaOfTile(middle)) || plan.relief.isWet(middle)) return null;
+  if (Math.abs(plan.relief.levelAt(middle) - last.level) > MOST_EARTHWORK + TILE) return null;
+  lane.sinceBend = SHORTEST_STRAIGHT;
+  return follow(lane, { ...middle, heading, level: last.level, climb: 0 }, null);
+}
+
+function isInVillage({ spot }: Plan, { x, z }: Column): boolean {
   return (x - spot.x) * (x - spot.x) + (z - spot.z) * (z - spot.z) <= LANE_RADIUS * LANE_RADIUS;
 }
 
@@ -127,8 +136,10 @@ function stepTo({ relief }: Plan, lane: Lane, heading: number): LaneTile | null 
   const ground = relief.levelAt(middle);
   // A difference of one is not worth steps, unless the ground goes on that way. Houses need level tiles to face.
   const trend = ground + relief.levelAt(ahead(middle, heading, TILE)) - 2 * level;
-  const climb =
-    Math.abs(trend) >= 3 || (ground > level && lane.last.climb === 0) ? climbTowards(level, ground) : 0;
+  // Nor do they get any on a long slope, unless a flight is followed by a landing wherever the ground allows.
+  const needsSteps =
+    lane.last.climb === 0 ? Math.abs(trend) >= 3 : Math.abs(ground - level) >= MOST_EARTHWORK;
+  const climb = needsSteps ? climbTowards(level, ground) : 0;
   if (Math.abs(ground - level - climb) > MOST_EARTHWORK) return null;
   return follow(lane, { ...middle, heading, level: level + climb, climb }, null);
 }
@@ -148,7 +159,7 @@ function crossWater(plan: Plan, lane: Lane, heading: number): LaneTile | null {
   const landing = ahead(last, heading, length + TILE);
   const farLevel = Math.max(water, relief.levelAt(landing));
   const highestCrown = (last.level + farLevel + length - 1) >> 1;
-  const wanted = Math.max(last.level, farLevel, water + 2) + (length > 9 ? 2 : 1);
+  const wanted = Math.max(last.level + 1, farLevel + 1, water + (length > 9 ? 5 : 3));
   const crown = Math.min(wanted, highestCrown);
   const area = strip(last, heading, 2, length + 1, 2);
   const fits = crown >= Math.max(last.level, farLevel, water + 1) && Math.abs(farLevel - last.level) <= 4;

@@ -13,9 +13,14 @@ export interface Spot extends Column {
   readonly heading: number;
 }
 
+/** It divides evenly among up to six looks. */
+const LOOK_ROLLS = 60;
+
 /** A place that a layout is putting together. */
 export class Plan {
   readonly parts: Parts = { placements: [], pavings: [], bridges: [], rails: new Map() };
+  private readonly uses = new Map<Piece, number>();
+  private readonly look: number | null;
   private occupancy: Occupancy | undefined;
 
   /** Nothing may be built outside `area`. */
@@ -26,14 +31,16 @@ export class Plan {
     readonly relief: Relief,
     readonly dice: Dice,
     private readonly catalogue: Catalogue,
-  ) {}
+    hasOneLook = false,
+  ) {
+    this.look = hasOneLook ? dice.below(LOOK_ROLLS) : null;
+  }
 
   /** Undefined if the rule has no pool for the role. Pieces that the place has already are picked less often. */
   pick(role: string): Piece | undefined {
     const pool = this.rule.pools[role] as string | undefined;
     if (pool === undefined) return undefined;
-    const uses = new Map<Piece, number>();
-    for (const { piece } of this.parts.placements) uses.set(piece, (uses.get(piece) ?? 0) + 1);
+    const { uses } = this;
     return this.dice.pick(
       this.catalogue.pool(pool),
       (piece) => (piece.weight << 8) >> Math.min(8, 2 * (uses.get(piece) ?? 0)),
@@ -51,7 +58,9 @@ export class Plan {
 
   /** It gets one of its piece's looks. */
   add(placement: Placement): void {
-    this.parts.placements.push({ ...placement, look: this.dice.below(placement.piece.swaps.length + 1) });
+    const look = (this.look ?? this.dice.below(LOOK_ROLLS)) % (placement.piece.swaps.length + 1);
+    this.parts.placements.push({ ...placement, look });
+    this.uses.set(placement.piece, (this.uses.get(placement.piece) ?? 0) + 1);
     this.occupancy?.take(placement.area);
   }
 

@@ -22,6 +22,8 @@ export interface PlotSurvey {
 /** A piece on posts may stand this much higher over the ground, and with this many of its samples over water. */
 const POST_HEIGHT = 3;
 const MOST_WET_UNDER_POSTS = 4;
+const NARROWEST_STREAM = 3;
+const PICKS_FOR_A_PLOT = 3;
 
 /** Samples the corners of an area, the middles of its sides, and its middle. */
 export function surveyPlot(relief: Relief, { west, north, east, south }: Area): PlotSurvey {
@@ -38,12 +40,21 @@ export function surveyPlot(relief: Relief, { west, north, east, south }: Area): 
   return { lowest: levels[0], middle: levels[4], highest: levels[8], wet };
 }
 
+/** A stream may pass between the samples of a survey, but must cross two of an area's sides. */
+export function isCrossedByStream(relief: Relief, { west, north, east, south }: Area): boolean {
+  for (let x = west + 1; x < east; x += NARROWEST_STREAM)
+    if (relief.isWet({ x, z: north }) || relief.isWet({ x, z: south })) return true;
+  for (let z = north + 1; z < south; z += NARROWEST_STREAM) if (relief.isWet({ x: west, z })) return true;
+  return false;
+}
+
 export function suits(relief: Relief, placement: Placement, { cut, fill }: Earthworks): boolean {
   const { piece, floor, x, z, area } = placement;
   const { lowest, highest, wet } = surveyPlot(relief, area);
   const isOnPosts = piece.footing === 'posts';
   if (wet > (isOnPosts && floor > lowest ? MOST_WET_UNDER_POSTS : 0)) return false;
   if (highest - floor > cut || floor - lowest > fill + (isOnPosts ? POST_HEIGHT : 0)) return false;
+  if (!isOnPosts && isCrossedByStream(relief, area)) return false;
   return !relief.terrain.isUndercut(x, z, relief.levelAt(placement));
 }
 
@@ -68,16 +79,29 @@ export function buildAt(
   const path = strip(frontage, heading, 1, setback, 1);
   // Most frontages are built up already, which this finds out before a piece is picked.
   if (!plan.isFree(strip(frontage, heading, 1, setback + 3, 1))) return false;
-  const piece = plan.pick(role);
-  if (!piece) return false;
-  const onLevel = placeBefore(piece, ahead(frontage, heading, setback), heading, level);
-  if (!plan.isFree(onLevel.area)) return false;
+  const onLevel = findRoom(plan, role, ahead(frontage, heading, setback), frontage);
+  if (!onLevel) return false;
   const climb = Math.max(-setback, Math.min(setback, surveyPlot(plan.relief, onLevel.area).middle - level));
   const placement = { ...onLevel, floor: level + climb };
   if (!suits(plan.relief, placement, limits)) return false;
   plan.add(placement);
   if (setback > 0) plan.pave(slope(path, heading, level, climb));
   return true;
+}
+
+/** The first of a few picks whose columns are free. */
+function findRoom(
+  plan: Plan,
+  role: string,
+  doorstep: Column,
+  { heading, level }: Frontage,
+): Placement | null {
+  for (let picks = 0; picks < PICKS_FOR_A_PLOT; picks++) {
+    const piece = plan.pick(role);
+    const placement = piece && placeBefore(piece, doorstep, heading, level);
+    if (placement && plan.isFree(placement.area)) return placement;
+  }
+  return null;
 }
 
 /** Tries a piece of a role on the ground as it lies, with no path to it. */

@@ -18,13 +18,16 @@ interface Step extends Tile {
 /** The search gives up after this many tiles, and settles for the lowest foot that it has found. */
 const MOST_TRIED = 600;
 const TRIED_IN_A_SLICE = 4;
-/** Blocks that the steps may lie over or under the ground, unless they began further from it. */
-const MOST_EARTHWORK = 8;
+/** Blocks that the steps may lie over or under the ground. They come near it only to get off a terrace or a cliff. */
+const MOST_EARTHWORK = 32;
 /** A flight of more tiles than this costs extra, which makes switchbacks. */
-const LONGEST_EASY_RUN = 5;
+const LONGEST_EASY_RUN = 4;
+/** It goes on for this many tiles after a turn, unless the ground falls away. */
+const SHORTEST_RUN = 2;
 const TILE_COST = 4;
+const EARTHWORK_COST = 2;
 const TURN_COST = 4;
-const LONG_RUN_COST = 14;
+const LONG_RUN_COST = 36;
 const WORTH_OF_A_BLOCK_DOWN = 9;
 /** A foot on a steep slope counts as this much higher than one on gentle ground. */
 const STEEP_FOOT_PENALTY = 20;
@@ -48,7 +51,8 @@ export function* addStairway(plan: Plan, top: Tile, goal: number): Generator<voi
     tried.set(key, ways | way);
     const height = heightAsFoot(plan, step);
     if (height < footHeight) [foot, footHeight] = [step, height];
-    for (const turn of step.climb === 0 && step.run > 0 ? [0, 1, 3] : [0])
+    const shortestRun = step.earthwork > TILE ? 0 : SHORTEST_RUN;
+    for (const turn of step.climb === 0 && step.previous && step.run >= shortestRun ? [0, 1, 3] : [0])
       addFollowers(plan, step, (step.heading + turn) & 3, open);
     if (++count % TRIED_IN_A_SLICE === 0) yield;
   }
@@ -82,10 +86,11 @@ function addFollowers(plan: Plan, previous: Step, heading: number, open: Step[])
   for (const climb of toGround === 0 ? [0] : [0, toGround]) {
     const level = previous.level + climb;
     const earthwork = Math.abs(level - ground);
-    if (earthwork > Math.max(MOST_EARTHWORK, previous.earthwork + (previous.previous ? 0 : TILE))) continue;
+    if (earthwork > MOST_EARTHWORK) continue;
     const shapeCost = run === 0 ? TURN_COST : run > LONGEST_EASY_RUN ? LONG_RUN_COST : 0;
-    const cost = previous.cost + TILE_COST + shapeCost + 2 * Math.min(MOST_EARTHWORK, earthwork);
-    const rank = cost + level * WORTH_OF_A_BLOCK_DOWN;
+    const cost = previous.cost + TILE_COST + shapeCost + EARTHWORK_COST * earthwork;
+    // Going down into the ground gains nothing.
+    const rank = cost + Math.max(level, ground) * WORTH_OF_A_BLOCK_DOWN;
     insert(open, { x: middle.x, z: middle.z, heading, level, climb, previous, earthwork, run, cost, rank });
   }
 }
