@@ -5,9 +5,10 @@
 import { AIR } from '../../../registry/blocks/standard-blocks';
 import type { Place as Point } from '../../../voxel/coordinates';
 import { areaAround } from '../../area';
+import type { Landscape } from '../../landscape';
 import type { Place } from '../../place';
 import { GRASS } from '../../v1/ground';
-import { WIDEST_CROWN } from '../../trees';
+import { type Tree, WIDEST_CROWN } from '../../trees';
 import { PLOT } from '../land/plan/crags';
 import { REGION_SIDE } from '../land/plan/drainage';
 import { toWorld } from '../land/plan/plan-space';
@@ -22,17 +23,17 @@ const RIM = 2;
 /** The regions whose villages are tried before the search moves on. */
 const TRIES = 6;
 /** A viewpoint with this score ends the search at once. Each try that fails lowers it by the second. */
-const FINE_SCORE = 6.8;
-const PATIENCE = 1.3;
+const FINE_SCORE = 6.2;
+const PATIENCE = 1.5;
 /** Blocks within which a new player finds wood, and the trees that there must be. */
-export const WOOD_REACH = 40;
+const WOOD_REACH = 32;
 const LEAST_TREES = 2;
 /** Blocks by which a viewpoint may be moved north. */
 const LONGEST_WALK = 26;
 /** Steps that a new player can take before getting wet. */
 const SHORE_ROOM = 7;
 /** No tree stands in the way for this many blocks ahead. */
-const CLEAR_VIEW = 28;
+const CLEAR_VIEW = 22;
 /** The tangent of the angle from north within which a landmark must stand. */
 const LANDMARK_VIEW = 0.65;
 
@@ -108,20 +109,32 @@ function isSafe(landscape: WildsLandscape, x: number, z: number): boolean {
   return landscape.surfaceAt(x, z) === GRASS;
 }
 
-/** Clear of places, caves and crowns, but with wood at hand. This costs the most, so it is asked last. */
+/**
+ * Clear of crowns, boulders, places and caves, but with wood at hand. Places and caves are asked about last, since
+ * siting them takes the most time.
+ */
 function isFree(landscape: WildsLandscape, x: number, z: number): boolean {
-  if (landscape.places.placesIn(areaAround(x, z, WIDEST_CROWN)).length > 0 || landscape.isCaveMouth(x, z))
-    return false;
   const boulder = landscape.boulders.inChunk(x >> 4, z >> 4);
   if (boulder && Math.abs(boulder.x - x) < 5 && Math.abs(boulder.z - z) < 8) return false;
-  const inFront = landscape.treesIn(x - CLEAR_VIEW / 2, z - CLEAR_VIEW, CLEAR_VIEW + WIDEST_CROWN + 1);
-  if (inFront.some((tree) => Math.abs(tree.x - x) <= WIDEST_CROWN + 2 + Math.max(0, z - tree.z) / 4))
+  const { woods } = landscape;
+  const isInTheWay = (tree: Tree): boolean =>
+    Math.abs(tree.x - x) <= WIDEST_CROWN + 1 + Math.max(0, z - tree.z) / 4;
+  if (woods.plannedIn(x - CLEAR_VIEW / 2, z - CLEAR_VIEW, CLEAR_VIEW + WIDEST_CROWN + 1).some(isInTheWay))
     return false;
-  // Small squares are searched in turn, since the first few are usually enough.
-  const side = Math.floor(WOOD_REACH / 3);
+  return (
+    hasWood(x, z, (west, north, side) => woods.plannedIn(west, north, side)) &&
+    landscape.places.placesIn(areaAround(x, z, WIDEST_CROWN)).length === 0 &&
+    !landscape.isCaveMouth(x, z) &&
+    hasWood(x, z, (west, north, side) => landscape.treesIn(west, north, side))
+  );
+}
+
+/** Small squares are searched in turn, since the first few are often enough. */
+function hasWood(x: number, z: number, treesIn: Landscape['treesIn']): boolean {
+  const side = WOOD_REACH / 2;
   let trees = 0;
   for (let i = 0; i < 16 && trees < LEAST_TREES; i++)
-    trees += landscape.treesIn(x + ((i & 3) - 2) * side, z + ((i >> 2) - 2) * side, side).length;
+    trees += treesIn(x + ((i & 3) - 2) * side, z + ((i >> 2) - 2) * side, side).length;
   return trees >= LEAST_TREES;
 }
 

@@ -42,6 +42,11 @@ export class Woods {
 
   /** The trees whose trunks stand in a square, whether or not a place has cleared them. */
   treesIn(west: number, north: number, side: number): WildTree[] {
+    return this.plannedIn(west, north, side).filter(({ x, z }) => !this.isCaveMouth(x, z));
+  }
+
+  /** The same as if there were no caves, which spares planning them. */
+  plannedIn(west: number, north: number, side: number): WildTree[] {
     const trees: WildTree[] = [];
     for (let j = north >> 3; j * PLOT < north + side; j++) {
       for (let i = west >> 3; i * PLOT < west + side; i++) {
@@ -69,7 +74,6 @@ export class Woods {
     const species = speciesOf(column, biome, ((salt >> 16) & 63) - 32);
     const variant = (salt >> 22) % kinds.VARIANTS;
     const { ground } = column;
-    if (this.isCaveMouth(x, z)) return null;
     return { species, x, z, ground, trunk: kinds.trunkOf(species, variant), salt, variant };
   }
 }

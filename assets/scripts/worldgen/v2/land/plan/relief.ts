@@ -67,7 +67,10 @@ export class Relief {
     let height = floor + rise * openness;
     if (floor < SEA_LEVEL) height += Math.min(1, (SEA_LEVEL - floor) / 6) * (2.5 * first + 1.5 * fine - 3);
     sample.height = (Math.max(DEEPEST_BED, height) * HEIGHT_UNIT) | 0;
-    if (peaks > 14) sample.roughness = (255 * ramp(14, 70, peaks * openness)) | 0;
+    // Rock breaks through on mountains, and where a valley cuts deep into a hill or the floor.
+    const cut = 4 * openness * (1 - openness) * (rise + 2 * Math.abs(basin - floor));
+    const ruggedness = Math.max(peaks * openness, cut - 8);
+    if (ruggedness > 14) sample.roughness = (255 * ramp(14, 70, ruggedness)) | 0;
     sample.isCoast = basin < SEA_LEVEL + 2.5;
     sample.patch = (102 * first + 38 * fine) | 0;
 
@@ -78,7 +81,7 @@ export class Relief {
       0.2 * fine -
       Math.max(0, peaks - 50) / 260;
     sample.woods = woods < 0.11 ? 0 : woods > 0.88 ? 255 : (330 * (woods - 0.11)) | 0;
-    if (sample.landform === LANDFORMS.terraces && peaks < 14 && height > SEA_LEVEL + 3) {
+    if (sample.landform === LANDFORMS.terraces && sample.roughness < 24 && height > SEA_LEVEL + 3) {
       const isOnSlope = fromMiddle > FARMED_FROM && fromMiddle < FARMED_TO + 30 * first;
       if (isOnSlope && sample.waterGap > FARMED_WATER_GAP && sample.inset > 6) sample.farming = 255;
     }
@@ -158,6 +161,8 @@ function floorAt({ junctions }: Neighbourhood, x: number, z: number): number {
 function shapeValleys(sample: Sample, { waterways }: Neighbourhood, floor: number): number {
   let waterGap = VALLEY_REACH;
   let ceiling = 255;
+  // Beside a fall, the valley of the lower water must leave the upper river its banks.
+  let banks = 0;
   for (let i = 0; i < waterways.length; i++) {
     const waterway = waterways[i];
     let gap = waterway.measure(sample.planX, sample.planZ) >> 4;
@@ -169,8 +174,10 @@ function shapeValleys(sample: Sample, { waterways }: Neighbourhood, floor: numbe
     const leeway = (gap * gap) / 110;
     ceiling = Math.min(ceiling, level + leeway + gap / 24);
     // At sea level a river needs no land to hold it.
-    floor = Math.max(floor, level - leeway - 40 * Math.max(0, SEA_LEVEL + 1.6 - level));
+    const held = level < SEA_LEVEL + 1.6 ? level - 40 * (SEA_LEVEL + 1.6 - level) : level;
+    if (floor < held - leeway) floor = held - leeway;
+    if (banks < held - 5 * leeway) banks = held - 5 * leeway;
   }
   sample.waterGap = waterGap;
-  return Math.min(floor, ceiling);
+  return floor < ceiling ? floor : ceiling > banks ? ceiling : banks;
 }
