@@ -88,6 +88,18 @@ describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) =>
     }
   });
 
+  test('opens a first launch under the cards, unless the welcome is switched off', async () => {
+    const screenOf = async ({ game }) => (await game.ui()).screen;
+    const plain = await lab.play(target, { scene: sceneWith({ GameRoot: { welcome: false, tier: 1 } }) });
+    expect([await screenOf(plain), await plain.game.locate('village')]).toEqual(['play', null]);
+    await plain.page.close();
+    const player = await lab.play(target, { query: 'tier=low' });
+    expect(await screenOf(player)).toBe('welcome');
+    await player.tap('welcome.build');
+    expect([await screenOf(player), (await player.game.inventory())[0].name]).toEqual(['play', 'grass']);
+    expect(await player.game.locate('village')).not.toBeNull();
+  });
+
   test('sets the seed', async () => {
     const spawnOf = async (visit) => {
       const player = await lab.play(target, visit);

@@ -27,7 +27,6 @@ const HOUR = 10;
 const FAR = 1e5;
 /** Water reflects the sky as it would to an eye this many blocks above the spawn. */
 const EYE_HEIGHT = 200;
-const BLANK: Bitmap = { width: 1, height: 1, pixels: new Uint8Array(4), version: 0 };
 
 function createUniforms({ x, y, z }: Spawn, atlas: Bitmap): Float32Array {
   const uniforms = new Uniforms();
@@ -65,7 +64,7 @@ export class PreviewView {
     node.hideFlags |= CCObject.Flags.DontSave | CCObject.Flags.HideInHierarchy;
     node.layer = parent.layer;
     node.parent = parent;
-    this.textures = new Textures({ atlas, glyphs: BLANK, shadows: BLANK, signals: BLANK });
+    this.textures = new Textures({ atlas });
     const uniforms = createUniforms(spawn, atlas);
     this.renderers = layers.map(({ name, material, meshes, draws, drawCount }: Layer) => {
       const vertex = ENGINE_CAMERA + material.vertex;
