@@ -92,6 +92,23 @@ export function addPlatform(plan: Plan, reach: Reach, height: number, cube: stri
   return plan.above(height);
 }
 
+/** It is a block and a half high everywhere, so that an automatic jump cannot carry a player over it. */
+export function addBattlements(roof: Plan, reach: Reach, cube: string, family: string): void {
+  roof.sides(reach, (side, half) => {
+    for (let x = -half; x < half; x += 2) {
+      side.put([x, 1, 0], cube);
+      side.put([x, 2, 0], `${family}_slab`);
+      side.put([x + 1, 1, 0], `${family}_wall`);
+    }
+  });
+}
+
+/** A plaque for the name of the place. */
+export function addNameBoard(wall: Plan, y: number): void {
+  wall.put([0, y, 1], 'plaque', FRONT);
+  wall.mark([0, y, 1], 'name');
+}
+
 export function addLoot(plan: Plan, at: Point, table: string, container = 'chest'): void {
   plan.put(at, container, FRONT);
   plan.mark(at, 'loot', table);

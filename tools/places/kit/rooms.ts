@@ -1,8 +1,14 @@
 /** What the rooms of a home hold. What matters most comes first in each list, since a small room drops the rest. */
-import { bed, foldingScreen, type Furnishing, stack, store, under } from './furniture';
+import { bed, type Fixture, foldingScreen, type Furnishing, stack, store, under } from './furniture';
 
 const chair = stack('armchair');
 const teaTable = stack('table', 'tea_set');
+
+/** Two chairs and a table, for a long bare wall. */
+export const addSeats: Fixture = (spot) => {
+  under('landscape', teaTable)(spot);
+  spot.both((side) => chair(side.at([1, 0, 0])));
+};
 
 /** One room for a whole household. */
 export const COTTAGE: Furnishing = {

@@ -1,6 +1,6 @@
 /** Buildings that have been left to the weather. Each is drawn whole, broken down, and given something to find. */
 import type { PieceDefinition } from '../../../assets/scripts/registry/definitions/pack-places';
-import { addArch, addBeams, addColumn, addLoot, addMoonGate, addPlatform } from '../kit/parts';
+import { addArch, addBeams, addColumn, addLoot, addMoonGate, addNameBoard, addPlatform } from '../kit/parts';
 import { piece } from '../kit/piece';
 import { ALONG_X, ALONG_Z, forDisc, FRONT, LEFT, type Plan, UPPER } from '../kit/plan';
 import { addBamboo, addFoliage } from '../kit/plants';
@@ -116,7 +116,7 @@ function oldGate(plan: Plan): void {
   addLoot(plan.at([-5, 0, 0], 1), [0, 1, 0], 'ruin');
   plan.put([-3, 2, 0], 'cobweb');
   plan.put([-5, 2, 0], 'spirit_lantern');
-  plan.put([0, 6, 3], 'plaque', FRONT);
+  addNameBoard(plan.at([0, 0, 2]), 6);
   addWildTree(plan.at([-2, 8, 0]), 4, 'pine_leaves');
   clearWay(plan, 3, 3);
   overgrow(plan);

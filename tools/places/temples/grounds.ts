@@ -7,6 +7,7 @@ import {
   addCornerPosts,
   addDoor,
   addLoot,
+  addNameBoard,
   addPlatform,
   addScreens,
   hangLantern,
@@ -16,7 +17,7 @@ import { ALONG_X, ALONG_Z, BACK, forDisc, FRONT, type Plan, UPPER } from '../kit
 import { addHipAndGableRoof, addHipRoof, addSkirtRoof, type Roofing } from '../kit/roofs';
 import { STUDY } from '../kit/rooms';
 import { addPagoda, addSpire } from '../towers/pagodas';
-import { addNameBoard, addPaifang } from '../villages/gates';
+import { addPaifang } from '../villages/gates';
 
 /** Plain tiles, which suit a main hall of any colour. */
 const SIDE_ROOFING = 'grey_glazed';

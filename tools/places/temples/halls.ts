@@ -1,6 +1,14 @@
 /** The main hall of a mountain temple. */
 import { bed, furnish, type Furnishing, stack, store, under } from '../kit/furniture';
-import { addBeams, addColumn, addCornerPosts, addPlatform, addScreens, hangLantern } from '../kit/parts';
+import {
+  addBeams,
+  addColumn,
+  addCornerPosts,
+  addNameBoard,
+  addPlatform,
+  addScreens,
+  hangLantern,
+} from '../kit/parts';
 import { piece, reglaze } from '../kit/piece';
 import { FRONT, LEFT, type Plan, type Reach, RIGHT } from '../kit/plan';
 import { addHipAndGableRoof, addHipRoof, addSkirtRoof, raiseToRoof, type Roofing } from '../kit/roofs';
@@ -45,11 +53,12 @@ function addHall(plan: Plan, [x, z]: Reach, wall: string): Plan {
     side.put([3, EAVES - 2, z], 'corner_brace', RIGHT);
     for (let along = 2; along <= x; along += 2) side.put([along, EAVES - 1, z + 1], 'bracket', FRONT);
     side.fill([2, 1, z + 2], [x + 1, 1, z + 2], 'marble_wall');
+    for (let along = 2; along <= x + 1; along += 3) side.put([along, 2, z + 2], 'lion_head', FRONT);
     side.put([2, -1, z + 3], 'stone_lion', FRONT);
     side.put([x, 3, -1], 'lattice');
   });
   floor.quarters((corner) => hangLantern(corner, [x + 1, EAVES - 1, z + 1], 'palace_lantern'));
-  floor.put([0, EAVES - 1, z + 1], 'plaque', FRONT);
+  addNameBoard(floor.at([0, 0, z]), EAVES - 1);
   furnish(room, inner, SANCTUARY);
   return floor;
 }
@@ -91,6 +100,6 @@ export const TEMPLE_HALLS = [
     doubleEavedHall(plan, (roof, reach) => addHipAndGableRoof(roof, reach, 'yellow_glazed', 'lacquer')),
   ),
   piece('ochre_hall', ['temple_hall'], { ...PAVED, swaps: [reglaze('grey', 'green')] }, (plan) =>
-    singleEavedHall(plan, [6, 4], 'yellow_plaster', 'grey_glazed'),
+    singleEavedHall(plan, [6, 4], 'yellow_clay', 'grey_glazed'),
   ),
 ];

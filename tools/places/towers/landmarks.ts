@@ -1,12 +1,14 @@
 /** The tall building of each kind of village. */
 import {
   addArch,
+  addBattlements,
   addBeams,
   addColumn,
   addCornerPosts,
   addDoor,
   addLadder,
   addLoot,
+  addNameBoard,
   addPlatform,
   addScreens,
   hangLantern,
@@ -96,7 +98,7 @@ function addStackedHalls(base: Plan, reaches: readonly Reach[], roofing: Roofing
   base.fill([0, top + 1, 0], [0, top + 5, 0], 'lacquer');
   addLoot(base, [2, top + 1, -1], 'pagoda');
   base.fill([-1, 1, reaches[0][1]], [1, 3, reaches[0][1]], 'air');
-  base.put([0, 4, reaches[0][1] + 1], 'plaque', FRONT);
+  base.put([0, 4, reaches[0][1]], 'lantern');
 }
 
 // prettier-ignore
@@ -116,12 +118,10 @@ function drumTower(plan: Plan): void {
   const terrace = plan.above(height);
   plan.solid([6, 6], 0, height, 'grey_bricks');
   addArch(plan.at([0, 0, 6]), 4, 'grey_brick_stairs', 13);
-  terrace.sides([6, 6], (side, half) => {
-    for (let x = -half; x < half; x++) side.put([x, 1, 0], x & 1 ? 'grey_brick_slab' : 'grey_bricks');
-  });
+  addBattlements(terrace, [6, 6], 'grey_bricks', 'grey_brick');
   plan.fill([2, 1, 0], [2, height, 0], 'ladder', { facing: '-x' });
   for (const z of [-3, 3]) hangLantern(plan, [0, 4, z]);
-  plan.put([0, 6, 7], 'plaque', FRONT);
+  addNameBoard(plan.at([0, 0, 6]), 6);
   plan.both((side) => side.put([3, 5, 7], 'red_banner', { ...FRONT, mounted: true }));
   addStackedHalls(terrace, TOWER_HALLS.slice(1), 'green_glazed');
 }

@@ -1,6 +1,14 @@
 /** Towers that stand alone on ridges. Each has a ladder to its top, a bed for the night, and the guards' stores. */
 import { bed, store } from '../kit/furniture';
-import { addBeams, addCornerPosts, addDoor, addLadder, addLoot, hangLantern } from '../kit/parts';
+import {
+  addBattlements,
+  addBeams,
+  addCornerPosts,
+  addDoor,
+  addLadder,
+  addLoot,
+  hangLantern,
+} from '../kit/parts';
 import { piece, reglaze } from '../kit/piece';
 import { ALONG_X, FRONT, LEFT, type Plan, UPPER } from '../kit/plan';
 import { addHipAndGableRoof, addHipRoof } from '../kit/roofs';
@@ -22,14 +30,13 @@ function addShaft(plan: Plan, height: number, cube: string, family: string): Pla
   plan.both((side) => side.put([1, 3, 5], 'torch', FRONT));
   addLadder(plan.at([0, 0, -3]), height, cube);
   hangLantern(plan, [0, footing - 1, 0], 'small_lantern');
+  plan.put([0, footing + 1, 0], 'small_lantern');
   bed('grey')(plan.at([-3, 0, -3], 1));
   store('cupboard', 'pantry')(plan.at([3, 0, -2], 3));
   plan.put([3, 1, -1], 'stove', LEFT);
   const roof = plan.above(height);
-  roof.sides([4, 4], (side, half) => {
-    for (let x = -half; x < half; x++) side.put([x, 1, 0], x & 1 ? `${family}_slab` : cube);
-  });
-  addLoot(roof, [2, 1, -3], 'watchtower');
+  addBattlements(roof, [4, 4], cube, family);
+  addLoot(roof, [2, 1, -2], 'watchtower');
   return roof;
 }
 
@@ -42,7 +49,8 @@ function beacon(plan: Plan): void {
   brazier.fill([0, 3, 0], [0, 5, 0], 'amber');
   brazier.sides([1, 1], (side) => side.put([0, 4, 0], 'ember_rock'));
   roof.quarters((corner) => {
-    corner.fill([4, 2, 4], [4, 3, 4], 'pine_post');
+    corner.put([4, 2, 4], 'sandstone');
+    corner.put([4, 3, 4], 'pine_post');
     corner.put([4, 4, 4], 'red_banner', FRONT);
   });
 }
@@ -87,6 +95,7 @@ const RED_STONE = {
   sandstone: 'red_sandstone',
   sandstone_stairs: 'red_sandstone_stairs',
   sandstone_slab: 'red_sandstone_slab',
+  sandstone_wall: 'red_sandstone_wall',
 };
 
 export const WATCHTOWERS = [

@@ -1,5 +1,5 @@
 /** The way into a village. A lane runs through each along z, between x = −1 and 1. */
-import { addArch, addBeams, hangLantern } from '../kit/parts';
+import { addArch, addBeams, addNameBoard, hangLantern } from '../kit/parts';
 import { piece } from '../kit/piece';
 import { ALONG_X, FRONT, LEFT, type Plan, UPPER } from '../kit/plan';
 import { addGableRoof, addHipRoof, type Roofing } from '../kit/roofs';
@@ -8,12 +8,6 @@ interface PaifangDesign {
   readonly post: string;
   readonly beam: string;
   readonly roofing: Roofing;
-}
-
-/** A plaque over the way, for the name of the place. */
-export function addNameBoard(gate: Plan, y: number): void {
-  gate.put([0, y, 1], 'plaque', FRONT);
-  gate.mark([0, y, 1], 'name');
 }
 
 /** Three bays, of which the middle one rises above the others. */

@@ -1,10 +1,10 @@
 /** Houses of the river valleys: white walls, dark tiles, and gables that rise in steps above the roof. */
 import { furnish } from '../kit/furniture';
 import { addDoor, addMoonGate, addScreens, addUpperFloor, hangLantern, STOREY } from '../kit/parts';
-import { ALONG_X, FRONT, type Plan, type Reach } from '../kit/plan';
+import { ALONG_X, FRONT, type Plan, type Reach, RIGHT } from '../kit/plan';
 import { addBamboo, addBed, addSmallTree } from '../kit/plants';
 import { addGableRoof, addHood, addLeanTo } from '../kit/roofs';
-import { BEDROOM, COTTAGE, PARLOUR, STUDY } from '../kit/rooms';
+import { addSeats, BEDROOM, COTTAGE, PARLOUR, STUDY } from '../kit/rooms';
 import { type Style, styled } from './style';
 
 const TILES = 'grey_glazed';
@@ -32,7 +32,7 @@ function addShell(plan: Plan, reach: Reach, storeys: number): void {
   plan.ring(reach, 1, top, 'plaster');
   plan.ring(reach, 1, 1, 'grey_bricks');
   addSteppedGables(plan.above(top), reach);
-  plan.both((end) => end.put([reach[0], top - 1, 0], 'round_window', { facing: '+x' }));
+  for (let y = 3; y < top; y += STOREY) plan.both((end) => end.put([reach[0], y, 0], 'round_window', RIGHT));
   plan.at([0, 0, -reach[1]], 2).both((back) => back.put([2, top - 1, 0], 'round_window', FRONT));
   if (storeys > 1) addUpperFloor(plan, reach, 'pine');
 }
@@ -116,7 +116,9 @@ function gableHouse(plan: Plan): void {
   front.put([0, 9, 0], 'round_window', FRONT);
   front.fill([-1, 6, 0], [1, 6, 0], 'lattice');
   addHood(front, 1, 7, TILES);
-  house.at([0, 0, 3]).both((side) => side.put([2, 6, 0], 'round_window', FRONT));
+  const flank = house.at([0, 0, 3]);
+  flank.both((side) => [2, 6].forEach((y) => side.put([2, y, 0], 'round_window', FRONT)));
+  for (const y of [0, STOREY]) addSeats(flank.at([0, y, -1], 2));
   house.fillGaps([3, 1, -1], [3, 1, 1], 'air');
   furnish(house, [4, 3], PARLOUR);
   furnish(house.above(STOREY), [4, 3], BEDROOM);
