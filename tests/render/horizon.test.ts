@@ -11,7 +11,7 @@ function buildTile(groundAt, { ring, tx, tz, step }) {
   const builder = new TileBuilder({ ...FLAT_LANDSCAPE, groundAt });
   const { words, starts } = finish(builder.build({ ring, tx, tz, step, landmarks: new Int32Array(0) }));
   const near = [tx * (64 << ring), tz * (64 << ring)];
-  const surfaces = starts[(starts.length - 2) / 5];
+  const surfaces = starts[(starts.length - 1) / 5];
   return {
     near,
     surface: decodeHorizon(words, 0, surfaces, near),

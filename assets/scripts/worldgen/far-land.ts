@@ -12,7 +12,7 @@ export class FarPoint {
   /** The block on top of the ground, and the one whose sides show where the ground slopes. */
   surface = 0;
   slope = 0;
-  /** The leaves of the forest over the ground, or `AIR`. */
+  /** The leaves of the forest over the ground, or `AIR`. A place may have cleared it. */
   canopy = 0;
   /** The place in `ROCKS` of what its cliffs are made of. */
   rock = 0;
@@ -39,7 +39,9 @@ export type FarShaft = Omit<Shaft, 'bottom'> & Readonly<FarRock>;
 export interface FarLand {
   /** The result is good until the next call. Rivers count as `widening` blocks wider on each side. */
   pointAt(x: number, z: number, widening: number): FarPoint;
-  /** The same for a column of a crag. Null if there is none. */
+  /** Whether a place has cleared the trees. It is dear, since the places round about must be sited. */
+  isCleared(x: number, z: number): boolean;
+  /** Null where no crag stands. The result is good until the next call. */
   cragAt(x: number, z: number): FarRock | null;
   /** Every shaft that may reach into a square, and some beyond. */
   shaftsNear(west: number, north: number, side: number): FarShaft[];

@@ -150,13 +150,25 @@ export function readMesh(message: ArrayBuffer): ColumnMesh {
   };
 }
 
-export function writeTileOrder(ring: number, step: number, landmarks: readonly number[]): Uint8Array {
-  return new Uint8Array(new Int32Array([ring, step].concat(landmarks)).buffer);
+export function writeTileOrder(
+  ring: number,
+  step: number,
+  isDistant: boolean,
+  landmarks: readonly number[],
+): Uint8Array {
+  return new Uint8Array(new Int32Array([ring, step, Number(isDistant)].concat(landmarks)).buffer);
 }
 
 export function readTileOrder(tx: number, tz: number, input: Uint8Array): TileOrder {
   const numbers = new Int32Array(input.buffer, input.byteOffset, input.length / 4);
-  return { tx, tz, ring: numbers[0], step: numbers[1], landmarks: numbers.subarray(2) };
+  return {
+    tx,
+    tz,
+    ring: numbers[0],
+    step: numbers[1],
+    isDistant: numbers[2] === 1,
+    landmarks: numbers.subarray(3),
+  };
 }
 
 /** The body is the number of starts, the starts, the words, and last the heights. */

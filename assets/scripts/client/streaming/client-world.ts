@@ -145,6 +145,7 @@ export class ClientWorld {
       finished: (job, result) => this.far.finished(job, result),
     };
     this.jobs = new JobRunner(this.platform, context, this.world, board, this.wantsWorker);
+    if (this.limiter.view !== null) this.applyView();
   }
 
   setQuality(quality: Quality): void {
@@ -268,7 +269,8 @@ export class ClientWorld {
     const { radius, detailRadius, horizon, terrace } = this.limiter.view as Quality;
     this.streamer.setRadius(radius, detailRadius);
     this.far.setHorizon(horizon);
-    this.horizon.resize({ radius: horizon, blockRadius: radius * 16, step: terrace });
+    const isRelief = this.landscape?.far !== undefined;
+    this.horizon.resize({ radius: horizon, blockRadius: radius * 16, step: terrace, isRelief });
   }
 
   /** The ground underfoot comes first. While there are holes, tiles take every other turn, as they fill them sooner. */

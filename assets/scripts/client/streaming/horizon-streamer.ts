@@ -1,8 +1,8 @@
 import type { ChunkMeshes } from '../../render/chunks/chunk-meshes';
 import { TileSet, type HorizonSize, type Tile } from '../../render/horizon/tile-set';
-import { tileSide, type TileMesh } from '../../render/horizon/tiles';
+import { tileSide, type TileMesh, type TileOrder } from '../../render/horizon/tiles';
 import type { Job } from '../jobs/job';
-import { writeTileOrder } from '../jobs/messages';
+import { readTileOrder, writeTileOrder } from '../jobs/messages';
 
 /** The landmarks of a square of chunks, as a tile's order lists them, or undefined if not yet known. */
 type LandmarkSource = (cx: number, cz: number, chunks: number) => number[] | undefined;
@@ -41,7 +41,7 @@ export class HorizonStreamer {
   follow(cx: number, cz: number): void {
     if (!this.tiles.follow(cx, cz)) return;
     this.framesWaited = SHOW_EVERY;
-    this.cancel((tile) => !tile.isWanted);
+    this.cancel((tile, job) => !tile.isWanted || tile.isDistant !== orderOf(job).isDistant);
     this.plan();
   }
 
@@ -72,11 +72,11 @@ export class HorizonStreamer {
   next(): Job | null {
     const { waiting } = this;
     for (let i = 0; i < waiting.length; i++) {
-      const { ring, tx, tz } = waiting[i];
+      const { ring, tx, tz, isDistant } = waiting[i];
       const chunks = tileSide(ring) >> 4;
       const landmarks = this.findLandmarks(tx * chunks, tz * chunks, chunks);
       if (!landmarks) continue;
-      const input = writeTileOrder(ring, this.tiles.size.step << ring, landmarks);
+      const input = writeTileOrder(ring, this.tiles.size.step << ring, isDistant, landmarks);
       const job: Job = { kind: 'horizon', cx: tx, cz: tz, input, cancelled: false };
       this.active.set(job, waiting.splice(i, 1)[0]);
       return job;
@@ -93,9 +93,9 @@ export class HorizonStreamer {
     this.tilesBuilt++;
   }
 
-  private cancel(isUnwanted: (tile: Tile) => boolean): void {
+  private cancel(isUnwanted: (tile: Tile, job: Job) => boolean): void {
     this.active.forEach((tile, job) => {
-      if (!isUnwanted(tile)) return;
+      if (!isUnwanted(tile, job)) return;
       job.cancelled = true;
       this.active.delete(job);
     });
@@ -105,4 +105,8 @@ export class HorizonStreamer {
     const underWay = Array.from(this.active.values());
     this.waiting = this.tiles.wanted.filter((tile) => tile.isStale && !underWay.includes(tile));
   }
+}
+
+function orderOf({ cx, cz, input }: Job): TileOrder {
+  return readTileOrder(cx, cz, input as Uint8Array);
 }

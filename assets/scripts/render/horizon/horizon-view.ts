@@ -9,7 +9,7 @@ import { DrawLayer, type QuadBuffer } from '../layer';
 import { HORIZON_MATERIAL } from '../shaders/horizon';
 import { StrataTexture } from './relief/strata-texture';
 import { MOST_CENTRE_LAG, type Tile, type TileSet } from './tile-set';
-import { patchesPerSide, PATCH_SIDE_X, PATCH_SIDE_Z, tileSide } from './tiles';
+import { patchesPerSide, PATCH_SIDE_X, PATCH_SIDE_Z, type TileMesh, tileSide } from './tiles';
 import { HORIZON_QUAD_WORDS, PERIOD } from './vertex';
 
 interface HorizonTunables {
@@ -21,8 +21,6 @@ export const HORIZON_DEFAULTS: Readonly<HorizonTunables> = { frustumCulling: tru
 /** Blocks by which a crown may overhang a tile of ring 0, and a crag any other. */
 const CROWN_OVERHANG = 4;
 const CRAG_OVERHANG = 24;
-/** Blocks from the centre within which a tile's details are drawn. */
-const DETAIL_REACH = 448;
 
 class Half {
   tiles: Tile[] = [];
@@ -40,6 +38,9 @@ export class HorizonView {
   private readonly halves = [new Half(), new Half(), new Half(), new Half()];
   private seenTiles = -1;
   private seenCover = -1;
+  private seenX = 0;
+  private seenZ = 0;
+  private outerMeshes: TileMesh[] = [];
 
   constructor(
     private readonly tiles: TileSet,
@@ -91,20 +92,32 @@ export class HorizonView {
 
   private sortTiles(): void {
     const { shown, centreX, centreZ, version } = this.tiles;
-    const bearings = shown.map((tile) => {
-      const side = tileSide(tile.ring);
-      return {
-        tile,
-        bearing: Math.atan2((tile.tz + 0.5) * side - centreZ, (tile.tx + 0.5) * side - centreX),
-      };
-    });
+    const hasMoved = centreX !== this.seenX || centreZ !== this.seenZ;
+    const outerMeshes = shown.filter(({ ring }) => ring > 0).map(({ mesh }) => mesh);
+    // Most changes are to ring 0, and the outer rings are the dearer to copy and to upload.
+    const isOuterSame =
+      !hasMoved &&
+      outerMeshes.length === this.outerMeshes.length &&
+      outerMeshes.every((mesh, i) => mesh === this.outerMeshes[i]);
+    const bearings = shown
+      .filter(({ ring }) => ring === 0 || !isOuterSame)
+      .map((tile) => {
+        const side = tileSide(tile.ring);
+        return {
+          tile,
+          bearing: Math.atan2((tile.tz + 0.5) * side - centreZ, (tile.tx + 0.5) * side - centreX),
+        };
+      });
     bearings.sort((a, b) => a.bearing - b.bearing);
-    this.halves.forEach((half, i) => {
-      const isItsOwn = ({ tile, bearing }: (typeof bearings)[number]): boolean =>
-        i === (tile.ring > 0 ? 2 : 0) + (bearing < 0 ? 0 : 1);
-      half.tiles = bearings.filter(isItsOwn).map(({ tile }) => tile);
+    for (const half of this.halves.slice(0, isOuterSame ? 2 : 4)) {
+      half.tiles = [];
       half.isStale = true;
-    });
+    }
+    for (const { tile, bearing } of bearings)
+      this.halves[(tile.ring > 0 ? 2 : 0) + (bearing < 0 ? 0 : 1)].tiles.push(tile);
+    this.outerMeshes = outerMeshes;
+    this.seenX = centreX;
+    this.seenZ = centreZ;
     this.seenTiles = version;
   }
 
@@ -136,7 +149,7 @@ export class HorizonView {
    * The start and end of each run of quads to draw: the patches that blocks do not cover, and the skirts that they
    * need.
    */
-  private runsToDraw({ ring, tx, tz, step, mesh: { starts } }: Tile): number[] {
+  private runsToDraw({ ring, tx, tz, manner, mesh: { starts } }: Tile): number[] {
     const { meshes, tiles } = this;
     const across = patchesPerSide(ring);
     const patches = across * across;
@@ -150,10 +163,9 @@ export class HorizonView {
     const isBare = (px: number, pz: number): boolean => !isNearBlocks || meshes.shownAt(px, pz) === null;
     const neighbours = PATCH_SIDE_X.map((dx, i) => {
       const next = tiles.at(ring, tx + dx, tz + PATCH_SIDE_Z[i]);
-      return next !== null && next.isShown && next.step === step;
+      return next !== null && next.isShown && next.manner === manner;
     });
-    if (ring > 0 && tiles.gapTo(ring, tx, tz) < DETAIL_REACH * DETAIL_REACH) add(patches * 5);
-    if (!isNearBlocks && !neighbours.includes(false)) return bounds.concat(0, starts[patches]);
+    if (!isNearBlocks && !neighbours.includes(false)) return [0, starts[patches]];
     const skirts: number[] = [];
     for (let patch = 0; patch < patches; patch++) {
       const px = tx * across + (patch % across);

@@ -69,8 +69,6 @@ export class TileBuilder {
       }
       if ((patch & 7) === 7) yield;
     }
-    if (ring > 0 && surface.addDetails) yield* surface.addDetails();
-    starts.push(quads.count);
     return { words: quads.words, starts: new Int32Array(starts), heights: surface.skyline };
   }
 

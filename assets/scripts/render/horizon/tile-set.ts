@@ -12,6 +12,8 @@ export interface HorizonSize {
   readonly blockRadius: number;
   /** The height of ring 0's terraces. */
   readonly step: number;
+  /** Whether the land is drawn as a relief, whose distant tiles are plainer. */
+  readonly isRelief?: boolean;
 }
 
 /** The most blocks between the camera and the centre, along an axis. */
@@ -21,6 +23,9 @@ export const MOST_CENTRE_LAG = 32;
  * Blocks that ring 0 extends past the block radius, to allow for the far corners of chunks and for the centre's lag.
  */
 const INNER_MARGIN = 56;
+
+/** A tile is distant from the second of these many blocks, until it is within the first again. */
+const DISTANT = [400, 464];
 
 const EMPTY: TileMesh = { words: new Int32Array(0), starts: new Int32Array(1), heights: new Uint8Array(0) };
 
@@ -32,8 +37,10 @@ export class Tile {
   isStale = true;
   /** The y of its highest vertex. */
   top = 0;
-  /** The height of its terraces. */
-  step = 0;
+  /** Whether it should be built as a distant tile. */
+  isDistant = false;
+  /** Tiles of a ring that were built in the same manner have the same number here, and meet without a crack. */
+  manner = 0;
 
   constructor(
     readonly ring: number,
@@ -115,7 +122,7 @@ export class TileSet {
     this.release(tile);
     this.bytes += copy.byteLength;
     tile.mesh = { words: copy, starts: starts.slice(), heights: heights.slice() };
-    tile.step = this.size.step;
+    tile.manner = tile.isDistant ? -this.size.step : this.size.step;
     let top = 0;
     for (let i = 1; i < copy.length; i += VERTEX_WORDS)
       if ((copy[i] & HIGHEST_Y) > top) top = copy[i] & HIGHEST_Y;
@@ -174,6 +181,10 @@ export class TileSet {
       return;
     }
     const tile = this.at(ring, tx, tz) ?? new Tile(ring, tx, tz);
+    const limit = DISTANT[tile.isDistant || !tile.isBuilt ? 0 : 1];
+    const isDistant = this.size.isRelief === true && this.gapTo(ring, tx, tz) >= limit * limit;
+    if (isDistant !== tile.isDistant) tile.isStale = true;
+    tile.isDistant = isDistant;
     tile.isWanted = true;
     this.tiles.set(keyOf(ring, tx, tz), tile);
     this.wanted.push(tile);
@@ -211,7 +222,7 @@ export class TileSet {
   }
 
   /** The squared distance from the centre to the nearest part of a tile. */
-  gapTo(ring: number, tx: number, tz: number): number {
+  private gapTo(ring: number, tx: number, tz: number): number {
     const side = tileSide(ring);
     const gapX = Math.max(0, tx * side - this.centreX, this.centreX - (tx + 1) * side);
     const gapZ = Math.max(0, tz * side - this.centreZ, this.centreZ - (tz + 1) * side);

@@ -21,8 +21,6 @@ export interface TileSurface {
   addSkirt(from: number, to: number): void;
   /** What is not cut into cells and patches. Ring 0 has none. */
   addFeatures?(): Generator<void, void>;
-  /** The same, for what is too small to draw on a distant tile. */
-  addDetails?(): Generator<void, void>;
 }
 
 /** The nearest corner to a place in a tile, but never one on its edge, since a neighbour shares those. */

@@ -35,6 +35,8 @@ export interface TileOrder {
   readonly tz: number;
   /** In blocks: the height of a terrace, or the bend in a relief that is worth another sample. */
   readonly step: number;
+  /** A distant tile of a relief has fewer samples, and no trees but those on crags. */
+  readonly isDistant?: boolean;
   /** What the player has changed in it, as landmarks.ts describes. */
   readonly landmarks: Int32Array;
 }
@@ -43,8 +45,7 @@ export interface TileMesh {
   readonly words: Int32Array;
   /**
    * The first quad of each run, then the end. The runs are every patch's surface, then four skirts for
-   * each patch, which are drawn wherever it does not meet a patch of its own ring, and last the details that
-   * are left out at a distance.
+   * each patch, which are drawn wherever it does not meet a patch of its own ring.
    */
   readonly starts: Int32Array;
   /** At each corner, the y of the ground or its forest. */

@@ -8,7 +8,7 @@ import { WILDS_HEIGHT } from '../../worldgen/v2/terrain';
 import { ATLAS_WIDTH, TILE_SIZE, tileX, tileY } from '../atlas';
 import { FACE_SHADE } from '../box-faces';
 import { LAND_SETBACK } from '../far/far-vertex';
-import { DRAPE_UNIT, STRATA_ROWS } from '../horizon/relief/strata-texture';
+import { SLOPE_UNIT, STRATA_ROWS } from '../horizon/relief/strata-texture';
 import { HORIZON_FORMAT, NORMAL_UNIT, PERIOD, QUARTERS, TEXTURES } from '../horizon/vertex';
 import { AIR, LAND_TEXTURES } from './air';
 import { WATER_DIP } from './blocks';
@@ -105,22 +105,28 @@ void main() {
   vec3 side = v_side.rgb;
   float sides = v_top.a;
   float wet = min(1.0, v_view.w);
+  float modelling = 1.0;
 
   if (v_normal.w > 0.5) {
     // Each block of height has a band of sides in it. On gentle ground the band follows the edges of blocks.
     float height = place.y + dot(normal.xz, fract(place.xz) - 0.5) * normal.y;
-    sides = mix(sides, smoothstep(0.0, 1.0, (fract(height) - 1.0 + sides) * pixels * 0.5 + 0.5) * min(1.0, sides * 8.0), near * 0.8);
+    float band = clamp((fract(height) - 1.0 + sides) * pixels / (sides + 0.01) + 0.5, 0.0, 1.0);
+    sides = mix(sides, band * min(1.0, sides * 16.0), near * 0.8);
 
-    // Steep ground is broken into buttresses, which lean each their own way and are taller than they are wide.
-    float steepness = max(abs(normal.x), abs(normal.z));
+    // Steep ground is broken into buttresses that lean each their own way, and a sheer wall into tall flutes.
+    float steepness = length(normal.xz);
     vec3 broad = roll(floor((place + vec3(0.0, place.x - place.z, 0.0) * 0.5) / vec3(8.0, 16.0, 8.0))) - 0.5;
-    vec3 fine = roll(floor(place / (pixels > 1.4 ? vec3(1.0, 2.0, 1.0) : vec3(4.0)))) - 0.5;
+    float cell = pixels > 1.8 ? 1.0 : pixels > 0.9 ? 2.0 : 4.0;
+    vec3 fine = roll(floor((place + vec3(0.0, broad.z * 8.0, 0.0)) / vec3(cell, normal.y < 0.1 ? 32.0 : 2.0 * cell, cell))) - 0.5;
     vec4 rock = texture2D(u_strata, vec2(place.y / ${float(WILDS_HEIGHT)}, (v_normal.w + 0.5) / ${float(STRATA_ROWS)}));
-    float bare = 1.0 - rock.a * ${float(255 / DRAPE_UNIT)} * normal.y / (steepness + 0.01);
-    bare = smoothstep(-0.12, 0.12, bare - 0.36 + 0.4 * broad.x + 0.6 * fine.x);
-    side = mix(side, rock.rgb, bare) * (1.0 + (0.1 * broad.y + 0.08 * fine.y) * steepness);
+    float slope = steepness / (normal.y + 0.01) * (1.0 + 0.7 * broad.x + 0.7 * fine.x);
+    float bare = smoothstep(0.92, 1.08, slope / (rock.a * ${float(255 / SLOPE_UNIT)}));
+    side = mix(side, rock.rgb, bare) * (1.0 + (0.06 * broad.y + 0.12 * fine.y) * steepness);
     sides = max(sides, bare * 0.9);
-    normal = normalize(normal + vec3(broad.y + 0.5 * fine.y, 0.0, broad.z + 0.5 * fine.z) * 0.5 * steepness * steepness);
+    normal = normalize(normal + (0.35 * broad.yxz + 0.5 * fine.zxy) * vec3(1.0, 0.0, 1.0) * steepness * steepness);
+    // Blocks are lit or not by the way that they face. Far off, a slope's own lean must model it instead.
+    float lean = dot(normal.xz, u_sun.xz) * 0.34 * (1.0 - u_sun.w) - 0.08 * steepness;
+    modelling += lean * smoothstep(90.0, 260.0, length(view));
 
     if (v_fog.a + 0.5 * fine.z > 0.5) {
       // Paddies are two blocks apart in height, and each is flooded, planted or ripe.
@@ -138,7 +144,7 @@ void main() {
   // Level ground counts as facing the sun all day, as the tops of blocks do.
   float sun = max(facing, smoothstep(0.8, 1.0, normal.y)) * sunshine(view, true);
   vec3 light = (illuminate(1.0, 0.0) - sunlight(1.0) * (1.0 - sun)) * (mix(1.0, v_side.a, sides) + sunGlow(normal, 1.0));
-  color *= light;
+  color *= light * modelling;
   if (wet > 0.0) {
     vec3 body = u_waterColor.rgb * light;
     vec4 water = v_view.w > 1.5 ? fallingWater(view, body, light) : waterSurface(view, body, 1.0, sun);

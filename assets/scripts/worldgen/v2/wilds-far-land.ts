@@ -18,7 +18,7 @@ export class WildsFarLand implements FarLand {
 
   constructor(
     private readonly terrain: WildsTerrain,
-    private readonly isCleared: (x: number, z: number) => boolean,
+    readonly isCleared: (x: number, z: number) => boolean,
   ) {}
 
   pointAt(x: number, z: number, widening: number): FarPoint {
@@ -36,8 +36,7 @@ export class WildsFarLand implements FarLand {
     point.surface = point.isPaddy ? GRASS : surfaceOf(column, biomeOf(column));
     point.slope = point.surface === GRASS && (point.isPaddy || sample.roughness > 64) ? MOSS : point.surface;
     point.rock = rockOf(column);
-    const canopy = point.water > 0 ? AIR : canopyOf(column);
-    point.canopy = canopy !== AIR && this.isCleared(x, z) ? AIR : canopy;
+    point.canopy = point.water > 0 ? AIR : canopyOf(column);
     return point;
   }
 

@@ -20,6 +20,7 @@ const LEAST_DOME = 8;
 const WIDE = 12;
 /** Blocks from the top of a shaft to that of its trees. */
 const TREE_HEIGHT = 8;
+const PAD_HEIGHT = 2;
 const SLICE_SHAFTS = 8;
 
 export class CragShafts {
@@ -131,8 +132,7 @@ export class CragShafts {
     for (let i = 0; i < sides && rise + run > 0; i++) {
       const east = (feet[i] >> 16) - (feet[i + 1] >> 16);
       const south = (feet[i + 1] & 65535) - (feet[i] & 65535);
-      // Even a sheer wall is fluted, and has a little moss on its ledges.
-      const up = (run + (rise >> 4)) * Math.max(Math.abs(east), Math.abs(south));
+      const up = run * Math.max(Math.abs(east), Math.abs(south));
       const side = (look & COLOR_BITS) | packNormal(east * rise, up, south * rise);
       quads.corner(feet[i], look | bottom, side);
       quads.corner(feet[i + 1], look | bottom, side);
@@ -142,9 +142,14 @@ export class CragShafts {
   }
 
   private addTree({ canopy, radius }: FarShaft, place: number, ground: number, bits: number): void {
-    const half = Math.min(radius, WIDE) * 3;
-    if (canopy !== AIR)
-      this.crowns.add(place, ground, ground + TREE_HEIGHT - (bits & 3), half, canopy, bits >> 2);
+    if (canopy === AIR) return;
+    const top = ground + TREE_HEIGHT - (bits & 3);
+    const half = 12 + ((bits >> 2) & 7);
+    // A crag's tree is a flat pad against the sky. From ring 2 its trunk would be thinner than a pixel.
+    if (this.ring > 1 || radius > WIDE)
+      return this.crowns.add(place, ground, top - 1, half, canopy, bits >> 5);
+    this.crowns.add(place, top - PAD_HEIGHT, top, half, canopy, bits >> 5);
+    this.crowns.add(place, ground - 1, top - PAD_HEIGHT, 3, canopy, 3);
   }
 }
 

@@ -22,8 +22,8 @@ export class Crowns {
     // It keeps to the nearer half of the square, where the ground is about as high as at the place.
     const reach = 2 * spacing - 1;
     const shifted = place + (bits & reach) + (((bits >> 8) & reach) << 16);
-    const top = ground + CANOPY_HEIGHT + ((bits >> 16) & 3);
-    const half = 9 + spacing - (spacing >> 2) + ((bits >> 18) & 3);
+    const top = ground + CANOPY_HEIGHT - 1 + ((bits >> 16) & 3);
+    const half = (leaves === BAMBOO_CROWN ? 3 : 8) + spacing - (spacing >> 2) + ((bits >> 18) & 3);
     this.add(shifted, ground - 1 + (leaves === BAMBOO_CROWN ? 0 : 2), top, half, leaves, bits >> 20);
   }
 
@@ -32,7 +32,7 @@ export class Crowns {
     const { quads } = this;
     const look = withTexture(this.paints.tops[leaves], TEXTURES.crown);
     const topLook = look | (top < HIGHEST_Y ? top : HIGHEST_Y);
-    const narrow = (half * (2 + (bits & 3))) >> 3;
+    const narrow = (half * (4 + (bits & 3))) >> 3;
     const light = LIT_TOP + ((bits >> 2) & 31);
     quads.corner(place, look | bottom, packPair(-half, 0));
     quads.corner(place, look | bottom, packPair(half, 0));

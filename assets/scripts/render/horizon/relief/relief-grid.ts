@@ -46,15 +46,17 @@ export class ReliefGrid {
   spacing = 0;
   /** An edge is halved where the slope changes by this many blocks from one cell to the next. */
   private roughness = 0;
+  private isDistant = false;
   private samples = 0;
 
   constructor(private readonly land: FarLand) {}
 
-  *survey({ ring, tx, tz, step }: TileOrder, pits: readonly Pit[]): Generator<void, void> {
+  *survey({ ring, tx, tz, step, isDistant = false }: TileOrder, pits: readonly Pit[]): Generator<void, void> {
     this.west = tx * tileSide(ring);
     this.north = tz * tileSide(ring);
     this.spacing = cellSide(ring) >> 1;
-    this.roughness = step;
+    this.isDistant = isDistant;
+    this.roughness = isDistant ? 2 * step : step;
     this.isSampled.fill(0);
     this.shiftsX.fill(0);
     this.shiftsZ.fill(0);
@@ -90,14 +92,16 @@ export class ReliefGrid {
   private sample(point: number): void {
     const { spacing } = this;
     const column = point % ROW;
+    const x = this.west + column * spacing;
     const z = this.north + ((point - column) / ROW) * spacing;
     // A river is about as wide as ring 0's spacing, and beyond that is widened to lie on a chain of points.
-    const found = this.land.pointAt(this.west + column * spacing, z, (spacing >> 1) - 2);
+    const found = this.land.pointAt(x, z, (spacing >> 1) - 2);
     this.grounds[point] = found.ground;
     this.waters[point] = found.water;
     this.surfaces[point] = found.surface;
     this.slopes[point] = found.slope;
-    this.canopies[point] = found.canopy;
+    this.canopies[point] =
+      found.canopy !== AIR && !this.isDistant && this.land.isCleared(x, z) ? AIR : found.canopy;
     this.rocks[point] = found.rock;
     this.cragTops[point] = found.cragTop;
     this.isPaddy[point] = found.isPaddy ? 1 : 0;

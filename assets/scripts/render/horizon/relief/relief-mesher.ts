@@ -45,6 +45,7 @@ export class ReliefMesher implements TileSurface {
   /** The sampled points round one cell. */
   private readonly rim = new Int32Array(RIM.length + 1);
   private ring = 0;
+  private hasWoods = false;
 
   constructor(
     private readonly land: FarLand,
@@ -60,6 +61,7 @@ export class ReliefMesher implements TileSurface {
   *survey(order: TileOrder, pits: readonly Pit[]): Generator<void, void> {
     const { grid, skyline } = this;
     this.ring = order.ring;
+    this.hasWoods = !order.isDistant;
     yield* grid.survey(order, pits);
     for (let row = 0; row < ROW; row++) {
       for (let column = 0; column < ROW; column++) this.shade(row, column);
@@ -91,13 +93,10 @@ export class ReliefMesher implements TileSurface {
     }
   }
 
-  addFeatures(): Generator<void, void> {
-    return this.shafts.addAll();
-  }
-
-  *addDetails(): Generator<void, void> {
+  *addFeatures(): Generator<void, void> {
     const { canopies } = this.grid;
-    for (let row = 0; row < ROW - 1; row++) {
+    yield* this.shafts.addAll();
+    for (let row = 0; this.hasWoods && row < ROW - 1; row++) {
       for (let point = row * ROW, end = point + ROW - 1; point < end; point++)
         if (canopies[point] !== AIR) this.addForest(point);
       if ((row & 3) === 3) yield;

@@ -1,19 +1,16 @@
 /**
  * The colours of cliffs, for the horizon's shader. Each kind of rock has a row, with a pixel for each y. Row 0 is for
- * whatever has no rock in it. A pixel's alpha says how far down a cliff the block on top of it hangs.
+ * whatever has no rock in it. A pixel's alpha is the slope from which the rock is bare.
  */
 import { EAST } from '../../../core/faces';
 import type { Bitmap } from '../../../ports/frame';
 import { faceColor } from '../../../registry/blocks/block-traits';
-import { ROCKS, strataOf } from '../../../worldgen/v2/land/strata';
+import { MOSSY_SLOPES, strataOf } from '../../../worldgen/v2/land/strata';
 import { WILDS_HEIGHT } from '../../../worldgen/v2/terrain';
 
 export const STRATA_ROWS = 16;
-/** Steps of alpha to a block. */
-export const DRAPE_UNIT = 32;
-
-/** About how many blocks of each step on a slope are its top block, or the moss that hangs from it. */
-const DRAPES: Record<keyof typeof ROCKS, number> = { limestone: 3.2, granite: 1.7, quartzite: 1.7, red: 1 };
+/** Steps of alpha to a slope of 45°. */
+export const SLOPE_UNIT = 32;
 
 export class StrataTexture implements Bitmap {
   readonly width = WILDS_HEIGHT;
@@ -25,15 +22,15 @@ export class StrataTexture implements Bitmap {
   prepare(): void {
     if (this.version > 0) return;
     const words = new Int32Array(this.pixels.buffer);
-    for (const name of Object.keys(ROCKS) as (keyof typeof ROCKS)[]) {
-      const blocks = strataOf(ROCKS[name]);
-      const alpha = (DRAPES[name] * DRAPE_UNIT) << 24;
+    for (let rock = 0; rock < MOSSY_SLOPES.length; rock++) {
+      const blocks = strataOf(rock);
+      const alpha = ((Math.sqrt(MOSSY_SLOPES[rock]) / 2) * SLOPE_UNIT) << 24;
       for (let y = 0, pixel = 0; y < WILDS_HEIGHT; y++) {
         if (blocks[y] !== blocks[y - 1]) {
           const rgb = faceColor(blocks[y], EAST);
           pixel = (rgb >> 16) | (rgb & 0xff00) | ((rgb & 255) << 16) | alpha;
         }
-        words[(ROCKS[name] + 1) * WILDS_HEIGHT + y] = pixel;
+        words[(rock + 1) * WILDS_HEIGHT + y] = pixel;
       }
     }
     this.version++;

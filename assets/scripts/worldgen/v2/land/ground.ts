@@ -5,7 +5,7 @@ import { SEA_LEVEL } from '../../v1/relief';
 import { FIELDS } from './column';
 import { grainAt } from './grain';
 import { type LandSurvey, WIDE, widen } from './land-survey';
-import { ROCKS, strataOf } from './strata';
+import { MOSSY_SLOPES, ROCKS, strataOf } from './strata';
 import { MOSS } from './surface';
 
 const SANDSTONE = standardBlock('sandstone');
@@ -14,12 +14,8 @@ const MOSSY_STONE = standardBlock('mossy_stone');
 
 /** Blocks of strata under a steep surface. All that is deeper is plain stone, so buried sections hold one value. */
 const SKIN = 4;
-/**
- * Steepness is the squared rise over two blocks, so 4 is 45°. Grass gives way to moss at the first, and moss to bare
- * rock at about the second, which is by place in `ROCKS`.
- */
+/** Steepness is the squared rise over two blocks, so 4 is 45°. Grass gives way to moss at this. */
 const GRASSY_SLOPE = 3;
-const MOSSY_SLOPES = [64, 11, 48, 12];
 /** A drop of this many blocks beside a column makes it the brink of a cliff. */
 const BRINK = 10;
 const NONE = -1;

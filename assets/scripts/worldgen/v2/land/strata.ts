@@ -4,6 +4,9 @@ import { WILDS_HEIGHT } from '../terrain';
 
 export const ROCKS = { limestone: 0, granite: 1, quartzite: 2, red: 3 };
 
+/** By place in `ROCKS`: about the steepness at which moss gives way to bare rock, as the squared rise over two blocks. */
+export const MOSSY_SLOPES = [64, 11, 48, 12];
+
 /** By place in `ROCKS`: blocks and their thicknesses from the bottom up, which repeat. */
 // prettier-ignore
 const LAYERS: readonly (readonly (readonly [StandardBlock, number])[])[] = [
