@@ -1,5 +1,5 @@
 import { finish } from '../../core/finish';
-import type { PlaceTables } from '../../registry/land/places/place-tables';
+import type { LootRow, PlaceTables } from '../../registry/land/places/place-tables';
 import { standardPlaces } from '../../registry/land/places/standard-places';
 import type { Chunk } from '../../voxel/chunk';
 import { type Area, areaOfChunk, overlaps, widen } from '../area';
@@ -65,11 +65,11 @@ export class Places implements PlaceFinder {
     return finish(this.findSites(area));
   }
 
-  /** About where places leave no room for trees. It needs no layout. */
+  /** About where large places leave no room for trees. It needs no layout. */
   roughClearingsIn(area: Area): Area[] {
-    return this.sitesIn(area)
-      .map(({ roughClearing }) => roughClearing)
-      .filter((clearing) => overlaps(clearing, area));
+    const sites: Site[] = [];
+    for (const grid of this.grids) if (grid.layout.roughClearing) finish(grid.collect(area, sites));
+    return sites.map(({ roughClearing }) => roughClearing).filter((clearing) => overlaps(clearing, area));
   }
 
   /** Lays out, in slices, the places that are in or next to an area. */
@@ -110,6 +110,11 @@ export class Places implements PlaceFinder {
     }
     if (isChanged) chunk.octree.build(chunk.low);
     return isChanged;
+  }
+
+  /** For containers that are in no piece, such as those of mines. */
+  lootTable(name: string): LootRow[] {
+    return this.catalogue.loot(name);
   }
 
   lootIn(cx: number, cz: number): Loot[] {

@@ -32,7 +32,7 @@ const LANDMARK_HEIGHT = 16;
 
 export class SiteGrid {
   readonly kind: string;
-  private readonly layout: Layout;
+  readonly layout: Layout;
   private readonly spacing: number;
   /** By `chunkKey` of the square. */
   private readonly sites = new Map<number, Site | null>();
@@ -120,13 +120,13 @@ export class SiteGrid {
     if (!spot || !rule) return null;
     const area = layout.areaOf(spot);
     if (!isWithin(area, square)) return null;
+    if (this.rivals.some((rival) => finish(rival.collect(area, [])).length > 0)) return null;
     const plan = this.startPlan(rule, spot, salt, relief);
     const entrance = layout.layCore(plan);
     const { placements } = plan.parts;
     const fits = (placement: Placement): boolean =>
       isWithin(placement.area, widen(area, -1)) && topOf(placement) < WILDS_HEIGHT;
     if (!entrance || !placements.every(fits)) return null;
-    if (this.rivals.some((rival) => finish(rival.collect(area, [])).length > 0)) return null;
 
     const [column, row] = [square.west / this.spacing, square.north / this.spacing];
     // Squares that touch never share the first part of their names, if there are five or more to choose from.
@@ -139,7 +139,7 @@ export class SiteGrid {
       area,
       landmark: landmarkOf(placements),
     };
-    const clearing = areaAround(spot.x, spot.z, layout.roughClearing);
+    const clearing = areaAround(spot.x, spot.z, layout.roughClearing ?? 0);
     return new Site(place, rule, clearing, salt, this.layOut.bind(this, rule, spot, salt));
   }
 

@@ -19,8 +19,11 @@ export interface Layout {
   readonly tries: number;
   /** Whether its pieces all take the same place in their `swaps`, so that their colours match. */
   readonly hasOneLook?: boolean;
-  /** Blocks round the spot in which the horizon shows no trees. */
-  readonly roughClearing: number;
+  /**
+   * Blocks round the spot in which the horizon shows no trees. A small place leaves it out, and so spares the horizon
+   * the search for its sites.
+   */
+  readonly roughClearing?: number;
   /** Looks at or near a column whose biome suits. `isChoosy` holds for the first half of the tries. */
   findSpot(relief: Relief, start: Column, dice: Dice, isChoosy: boolean): Spot | null;
   /** All that it will build lies within this, which must be within the `reach` of its `LAYOUT_NEEDS`. */

@@ -8,13 +8,15 @@ import type { Plan, Spot } from '../plan/plan';
 import { type Earthworks, standAt, suits } from '../plan/plots';
 import { addStairway } from '../plan/stairway';
 import type { Entrance, Layout } from './layout';
-import { climbFrom, isEven, levelsAround, lowestHeading, meanOf } from './siting';
+import { climbFrom, isEven, levelsAround, lowestHeading, meanOf, reliefAround } from './siting';
 
 /** Blocks by which a lookout stands over the land round it, on the first tries and on the last. */
-const GRAND_PROMINENCE = 16;
+const GRAND_PROMINENCE = 11;
 const LEAST_PROMINENCE = 5;
 /** Blocks by which any of that land may be higher. */
 const MOST_OVERLOOKED = 4;
+/** A start with more relief than this is on a mountain's flank, and too far from its top. */
+const STEEPEST_FLANK = 44;
 const LOWEST_LOOKOUT_START = 52;
 /** Blocks from a forecourt to about the middle of its building. */
 const FORECOURT_DISTANCE = 6;
@@ -24,10 +26,11 @@ const EXTRA_TRIES = 14;
 
 export const LOOKOUT: Layout = {
   tries: 6,
-  roughClearing: 12,
 
   findSpot(relief, start, _, isChoosy) {
     if (relief.levelAt(start) < LOWEST_LOOKOUT_START) return null;
+    const hilliness = reliefAround(relief, start, 32);
+    if (hilliness < LEAST_PROMINENCE || hilliness > STEEPEST_FLANK) return null;
     const top = climbFrom(relief, start, [32, 16, 8]);
     const level = relief.levelAt(top) - 1;
     const ring = levelsAround(relief, top, 32);
@@ -49,8 +52,7 @@ export const LOOKOUT: Layout = {
 };
 
 export const SCATTER: Layout = {
-  tries: 5,
-  roughClearing: 8,
+  tries: 4,
 
   findSpot(relief, start, dice) {
     if (!isEven(relief, start, 8, 3)) return null;

@@ -21,6 +21,12 @@ export function isEven(relief: Relief, middle: Column, distance: number, most: n
   return fits(middle) && HEADINGS.every((heading) => fits(ahead(middle, heading, distance)));
 }
 
+/** Blocks between the highest and the lowest of four columns round one. Climbing from there samples the same four. */
+export function reliefAround(relief: Relief, middle: Column, distance: number): number {
+  const levels = levelsAround(relief, middle, distance);
+  return Math.max(...levels) - Math.min(...levels);
+}
+
 /** Takes one stride of each length to the highest ground round it, if that is higher. */
 export function climbFrom(relief: Relief, start: Column, strides: readonly number[]): Column {
   let top = start;

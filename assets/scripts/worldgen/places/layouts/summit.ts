@@ -7,13 +7,14 @@ import { buildAt } from '../plan/plots';
 import { addStairway } from '../plan/stairway';
 import { COURT_REACH, flankCourt, furnishCorner, layCourt } from './court';
 import type { Layout } from './layout';
-import { climbFrom, isEven, levelsAround, lowestHeading, meanOf } from './siting';
+import { climbFrom, isEven, levelsAround, lowestHeading, meanOf, reliefAround } from './siting';
 
 const LOWEST_START = 60;
+const LEAST_RELIEF = 10;
 /** A pagoda must fit between it and the top of the world. */
 const HIGHEST_COURT = 185;
 /** Blocks by which the court stands over the foot of the mountain, on the first tries and on the last. */
-const GRAND_HEIGHT = 45;
+const GRAND_HEIGHT = 38;
 const LEAST_HEIGHT = 20;
 /** The blocks behind and beside the court that the place may use. The stairway has the rest, in front. */
 const ROOM_BEHIND = 32;
@@ -22,12 +23,12 @@ const TERRACE = { cut: 11, fill: 20 };
 const TILES_BETWEEN_LAMPS = 5;
 
 export const SUMMIT: Layout = {
-  tries: 12,
+  tries: 10,
   hasOneLook: true,
   roughClearing: 20,
 
   findSpot(relief, start, _, isChoosy) {
-    if (relief.levelAt(start) < LOWEST_START) return null;
+    if (relief.levelAt(start) < LOWEST_START || reliefAround(relief, start, 24) < LEAST_RELIEF) return null;
     const top = climbFrom(relief, start, [24, 16, 8]);
     if (!isEven(relief, top, 8, 11)) return null;
     const level = Math.min(relief.levelAt(top), meanOf(levelsAround(relief, top, 8)) + 1);

@@ -51,7 +51,7 @@ const TREE_TRIES = 48;
 const MOST_TREES = 8;
 
 export const VILLAGE: Layout = {
-  tries: 14,
+  tries: 12,
   roughClearing: 32,
 
   findSpot(relief, start, _, isChoosy) {

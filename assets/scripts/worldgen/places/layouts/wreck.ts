@@ -13,7 +13,6 @@ const MOST_BURIED = 2;
 
 export const WRECK: Layout = {
   tries: 12,
-  roughClearing: 12,
 
   findSpot(relief, start, dice, isChoosy) {
     // A beached one can be found on foot, so the first tries are for those.

@@ -11,7 +11,7 @@ export const TILE = 3;
 const LEAST_RAILED_DROP = 3;
 /** About one block of level railing in this many has a light on it. */
 const LIGHT_INTERVAL = 9;
-const GATE_EARTHWORKS = { cut: 4, fill: 5 };
+const GATE_EARTHWORKS = { cut: 7, fill: 8 };
 const LAMP_EARTHWORKS = { cut: 1, fill: 2 };
 
 /** (x, z) is its middle. A path turns or branches only on a tile whose `climb` is 0. */

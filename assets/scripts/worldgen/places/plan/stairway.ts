@@ -10,6 +10,8 @@ interface Step extends Tile {
   readonly earthwork: number;
   /** Tiles since the last turn. */
   readonly run: number;
+  /** Tiles since the last landing. */
+  readonly flight: number;
   readonly cost: number;
   /** The cost, less what the height that it has lost is worth. The least is tried first. */
   readonly rank: number;
@@ -20,10 +22,12 @@ const MOST_TRIED = 600;
 const TRIED_IN_A_SLICE = 4;
 /** Blocks that the steps may lie over or under the ground. They come near it only to get off a terrace or a cliff. */
 const MOST_EARTHWORK = 32;
-/** A flight of more tiles than this costs extra, which makes switchbacks. */
-const LONGEST_EASY_RUN = 4;
+/** A straight run of more tiles than this costs extra, which makes switchbacks. */
+const LONGEST_EASY_RUN = 6;
 /** It goes on for this many tiles after a turn, unless the ground falls away. */
 const SHORTEST_RUN = 2;
+/** In tiles. The landings between give gates and lamps somewhere to stand. */
+const LONGEST_FLIGHT = 3;
 const TILE_COST = 4;
 const EARTHWORK_COST = 2;
 const TURN_COST = 4;
@@ -36,7 +40,7 @@ const STEEP_FOOT_PENALTY = 20;
 export function* addStairway(plan: Plan, top: Tile, goal: number): Generator<void, Tile[]> {
   const earthwork = Math.abs(top.level - plan.relief.levelAt(ahead(top, top.heading, TILE)));
   // The last is the best.
-  const open: Step[] = [{ ...top, previous: null, earthwork, run: 0, cost: 0, rank: 0 }];
+  const open: Step[] = [{ ...top, previous: null, earthwork, run: 0, flight: 0, cost: 0, rank: 0 }];
   // By column: a bit for having been tried as a landing, and one for a flight.
   const tried = new Map<number, number>();
   let foot: Step | null = null;
@@ -83,7 +87,8 @@ function addFollowers(plan: Plan, previous: Step, heading: number, open: Step[])
   const ground = plan.relief.levelAt(middle);
   const run = heading === previous.heading ? previous.run + 1 : 0;
   const toGround = climbTowards(previous.level, ground);
-  for (const climb of toGround === 0 ? [0] : [0, toGround]) {
+  for (const climb of toGround === 0 || previous.flight === LONGEST_FLIGHT ? [0] : [0, toGround]) {
+    const flight = climb === 0 ? 0 : previous.flight + 1;
     const level = previous.level + climb;
     const earthwork = Math.abs(level - ground);
     if (earthwork > MOST_EARTHWORK) continue;
@@ -91,7 +96,19 @@ function addFollowers(plan: Plan, previous: Step, heading: number, open: Step[])
     const cost = previous.cost + TILE_COST + shapeCost + EARTHWORK_COST * earthwork;
     // Going down into the ground gains nothing.
     const rank = cost + Math.max(level, ground) * WORTH_OF_A_BLOCK_DOWN;
-    insert(open, { x: middle.x, z: middle.z, heading, level, climb, previous, earthwork, run, cost, rank });
+    insert(open, {
+      x: middle.x,
+      z: middle.z,
+      heading,
+      level,
+      climb,
+      previous,
+      earthwork,
+      run,
+      flight,
+      cost,
+      rank,
+    });
   }
 }
 
