@@ -1,18 +1,17 @@
 /**
- * What a changed chunk shows from afar: for each of its four horizon cells a tower and a pit at most, and
- * the trees that have been felled. Saves keep these beside the list of chunks, so the horizon never has
- * to read a chunk.
+ * What has been taken from a changed chunk's land, as the horizon shows it: at most one pit in each quarter of the
+ * chunk, and the trees that have been felled. Saves keep these beside the list of chunks, so the horizon never has to
+ * read a chunk. What has been added is in the chunk's far model.
  *
  * A landmark is four whole numbers:
  *   1. its kind, then four bits each for its west, north, east and south columns in the chunk
- *   2. the y of its bottom, then eight bits up that of its top
- *   3. the colour of its top
- *   4. the colour of its sides
+ *   2. the y of a pit's floor
+ *   3. and 4. zero
+ *
+ * Older saves also have landmarks of kind 0, which stood for builds and are ignored.
  */
-import { EAST, UP } from '../core/faces';
-import { tabulate } from '../registry/blocks/block-table';
-import { faceColor, IS_BULKY, IS_LEAVES } from '../registry/blocks/block-traits';
-import { AIR } from '../registry/blocks/standard-blocks';
+import { tabulateLowBytes } from '../registry/blocks/block-table';
+import { IS_LEAVES } from '../registry/blocks/block-traits';
 import type { Chunk } from '../voxel/chunk';
 import { columnTop } from '../voxel/column-top';
 import { cellIndex } from '../voxel/coordinates';
@@ -20,16 +19,15 @@ import type { Landscape } from './landscape';
 
 export const LANDMARK_NUMBERS = 4;
 
-export const TOWER = 0;
 export const PIT = 1;
 export const FELLED = 2;
 
-/** Blocks by which a column must differ from the land as it was made. The land is known to within one. */
-const LEAST_CHANGE = 3;
+/** Blocks by which a column must be lower than the land as it was made. The land is known to within one. */
+const LEAST_DEPTH = 3;
 /** The fewest columns that make a pit. A narrower hole, such as a shaft, cannot be seen from the side. */
 const LEAST_PIT_COLUMNS = 6;
 
-const IS_BUILT = tabulate(({ id, group }) => group !== 'plants' && IS_BULKY[id] !== 0);
+const IS_GROUND = tabulateLowBytes(({ isBulky }) => isBulky);
 
 export interface Landmark {
   readonly kind: number;
@@ -39,16 +37,13 @@ export interface Landmark {
   readonly east: number;
   readonly south: number;
   readonly bottom: number;
-  readonly top: number;
-  readonly topColor: number;
-  readonly sideColor: number;
 }
 
 /** Reads the landmarks of a `TileOrder`, in which each comes after the cx and cz of its chunk. */
 export function readLandmarks(numbers: Int32Array): Landmark[] {
   const landmarks: Landmark[] = [];
   for (let i = 0; i < numbers.length; i += 2 + LANDMARK_NUMBERS) {
-    const [cx, cz, bounds, heights, topColor, sideColor] = Array.from(numbers.subarray(i, i + 6));
+    const [cx, cz, bounds, bottom] = Array.from(numbers.subarray(i, i + 4));
     const column = (chunk: number, field: number): number => chunk * 16 + ((bounds >> (4 * field)) & 15);
     landmarks.push({
       kind: bounds & 15,
@@ -56,10 +51,7 @@ export function readLandmarks(numbers: Int32Array): Landmark[] {
       north: column(cz, 2),
       east: column(cx, 3),
       south: column(cz, 4),
-      bottom: heights & 255,
-      top: (heights >> 8) & 255,
-      topColor: topColor & 0xffffff,
-      sideColor: sideColor & 0xffffff,
+      bottom: bottom & 255,
     });
   }
   return landmarks;
@@ -94,15 +86,14 @@ export function findLandmarks(chunk: Chunk, landscape: Landscape): number[] {
     landscape.groundAt(west + (i % 5) * 4, north + ((i / 5) | 0) * 4),
   );
   const numbers: number[] = [];
-  const trunks = new Uint8Array(256);
   for (const { x, z, ground, trunk, species } of landscape.treesIn(west, north, 16)) {
-    const top = Math.max(0, columnTop(chunk, x, z, IS_BUILT));
-    const stands = chunk.getBlock(cellIndex(x, top, z)) === species.log && Math.abs(top - ground - trunk) < 3;
-    if (stands) trunks[cellIndex(x, 0, z)] = 1;
-    else if (columnTop(chunk, x, z, IS_LEAVES) < ground + trunk && !nearsCave(landscape, x, z, ground))
+    // A trunk may lean, so only its foot is sure to be in this column.
+    const hasFoot = [1, 2].some((above) => chunk.getBlock(cellIndex(x, ground + above, z)) === species.log);
+    const hasCrown = columnTop(chunk, x, z, IS_LEAVES) >= ground + trunk;
+    if (!hasFoot && !hasCrown && !nearsCave(landscape, x, z, ground))
       numbers.push(new Footprint().add(x & 15, z & 15).pack(FELLED), 0, 0, 0);
   }
-  for (let cell = 0; cell < 4; cell++) numbers.push(...surveyCell(chunk, landscape, lattice, trunks, cell));
+  for (let quarter = 0; quarter < 4; quarter++) numbers.push(...findPit(chunk, landscape, lattice, quarter));
   return numbers;
 }
 
@@ -115,53 +106,25 @@ function nearsCave(landscape: Landscape, x: number, z: number, ground: number): 
   );
 }
 
-function surveyCell(
-  chunk: Chunk,
-  landscape: Landscape,
-  lattice: Uint8Array,
-  trunks: Uint8Array,
-  cell: number,
-): number[] {
-  const numbers: number[] = [];
-
-  const tower = new Footprint();
+function findPit(chunk: Chunk, landscape: Landscape, lattice: Uint8Array, quarter: number): number[] {
   const pit = new Footprint();
-  let bottom = 255;
-  let top = 0;
-  let topBlock = AIR;
-  let sideBlock = AIR;
-  let tallestWall = 0;
   let floorSum = 0;
   let isCave = false;
-  for (let i = 0; i < 64; i++) {
-    const x = (cell & 1) * 8 + (i & 7);
-    const z = (cell >> 1) * 8 + (i >> 3);
-    const ground = madeGround(lattice, x, z);
-    const y = Math.max(0, columnTop(chunk, x, z, IS_BUILT));
-    if (y <= ground - LEAST_CHANGE) {
-      // Testing for a cave costs as much as the rest of this loop, so it stops once enough columns are known to be dug.
-      if (
-        pit.columns < LEAST_PIT_COLUMNS &&
-        (isCave ||= nearsCave(landscape, chunk.cx * 16 + x, chunk.cz * 16 + z, ground))
-      )
-        continue;
-      pit.add(x, z);
-      floorSum += y;
-    } else if (y >= ground + LEAST_CHANGE && trunks[cellIndex(x, 0, z)] === 0) {
-      let foot = y;
-      while (foot > ground + 1 && IS_BUILT[chunk.getBlock(cellIndex(x, foot - 1, z))]) foot--;
-      tower.add(x, z);
-      bottom = Math.min(bottom, foot > ground + 2 ? foot : Math.max(0, ground - 1));
-      if (y > top) topBlock = chunk.getBlock(cellIndex(x, (top = y), z));
-      if (y - foot < tallestWall) continue;
-      tallestWall = y - foot;
-      sideBlock = chunk.getBlock(cellIndex(x, (y + foot) >> 1, z));
+  for (let i = 0; i < 64 && !isCave; i++) {
+    const x = (quarter & 1) * 8 + (i & 7);
+    const z = (quarter >> 1) * 8 + (i >> 3);
+    const y = Math.max(0, columnTop(chunk, x, z, IS_GROUND));
+    if (y > madeGround(lattice, x, z) - LEAST_DEPTH) continue;
+    // The lattice misses the foot of a cliff. A closer look is dear, so it stops once enough columns are known to be dug.
+    if (pit.columns < LEAST_PIT_COLUMNS) {
+      const [worldX, worldZ] = [chunk.cx * 16 + x, chunk.cz * 16 + z];
+      const ground = landscape.groundAt(worldX, worldZ);
+      if (y > ground - LEAST_DEPTH || (isCave = nearsCave(landscape, worldX, worldZ, ground))) continue;
     }
+    pit.add(x, z);
+    floorSum += y;
   }
-  if (tower.columns > 0)
-    numbers.push(tower.pack(TOWER), bottom | (top << 8), faceColor(topBlock, UP), faceColor(sideBlock, EAST));
-  if (pit.columns >= LEAST_PIT_COLUMNS) numbers.push(pit.pack(PIT), Math.round(floorSum / pit.columns), 0, 0);
-  return numbers;
+  return pit.columns >= LEAST_PIT_COLUMNS ? [pit.pack(PIT), Math.round(floorSum / pit.columns), 0, 0] : [];
 }
 
 function madeGround(lattice: Uint8Array, x: number, z: number): number {
