@@ -20,6 +20,7 @@ const openSaved = (folder: string, tier: Tier): Session =>
 /** The worst of twelve views of one of the targets, which are saved in a folder. */
 export async function farLikeness(folder: string, name: TargetName, distance: number): Promise<Figures> {
   const session = openSaved(folder, 'mid');
+  await session.settle();
   const target = makeTargets()[name];
   const views = [];
   for (const bearing of BEARINGS)

@@ -11,6 +11,7 @@ import { sketchBlueprint } from '../../../assets/scripts/sim/edits/sketch';
 import type { PackedWorld } from '../../../assets/scripts/storage/worlds/backup';
 import type { Place } from '../../../assets/scripts/voxel/coordinates';
 import { FLAT_GROUND } from '../../../assets/scripts/worldgen/v1/flat-generator';
+import { BENCH_SEED } from '../voxels';
 
 export const TARGET_NAMES = ['pagoda', 'bridge'] as const;
 export type TargetName = (typeof TARGET_NAMES)[number];
@@ -51,8 +52,8 @@ function drawBridge(sketch: Sketch): void {
     const fromMiddle = Math.abs(((x + span / 2) % span) - span / 2);
     const arch = fromMiddle > 8 ? 0 : Math.round(deck - 9 + Math.sqrt(8.5 ** 2 - fromMiddle ** 2) - 0.5);
     sketch.fill([x, arch, 0], [x, deck, 2], 'stone_bricks');
-    if (x % 10 === 0) sketch.fill([x, deck + 1, 2], [x, deck + 3, 2], 'fence');
-    else sketch.put([x, deck + 1, 2], 'fence', { east: true, west: true });
+    if (x % 10 === 0) sketch.fill([x, deck + 1, 2], [x, deck + 3, 2], 'oak_fence');
+    else sketch.put([x, deck + 1, 2], 'oak_fence', { east: true, west: true });
     if (x % 10 === 0) sketch.put([x, deck + 4, 2], 'small_lantern');
   }
 }
@@ -68,7 +69,11 @@ export function makeTargets(): Record<TargetName, Target> {
 }
 
 export function packTargets(content: Content): Work<PackedWorld> {
-  const state = newWorldState({ name: 'Far', seed: 'far', mode: 'creative', preset: 'flat' }, 0, content);
+  const state = newWorldState(
+    { name: 'Far', seed: BENCH_SEED, mode: 'creative', preset: 'flat' },
+    0,
+    content,
+  );
   const pose = { turns: 0, isFlipped: false };
   const pastings = Object.values(makeTargets()).map(({ blueprint, at }) => new Pasting(blueprint, at, pose));
   return packBuiltWorld(state, content, pastings);

@@ -6,17 +6,33 @@ import { FULL_HEALTH } from '../../../assets/scripts/protocol/player-constants';
 import { blockId } from '../../../assets/scripts/registry/blocks/block-table';
 import { IS_OPAQUE } from '../../../assets/scripts/registry/blocks/block-traits';
 import { AIR, WATER } from '../../../assets/scripts/registry/blocks/standard-blocks';
+import type { Preset } from '../../../assets/scripts/worldgen/world-spec';
 import { type Figures, median, percentile } from '../measure';
-import { createSession, FRAME_MS, goToForest, hoverAt, setCell, topAt } from '../scenes';
+import {
+  createSession,
+  findSummit,
+  findVillage,
+  type Spot,
+  FRAME_MS,
+  goToForest,
+  hoverAt,
+  setCell,
+  topAt,
+} from '../scenes';
 import { BENCH_SEED, loadPacks } from '../voxels';
 
 export const RUNS = ['standing', 'flying', 'pacing', 'forest', 'caves', 'survival', 'tenfold'] as const;
-export type Run = (typeof RUNS)[number];
+/** Only `wilds` has places for these. Each flies from its place, looking about. */
+export const WILDS_RUNS = ['village', 'summit'] as const;
+export type Run = (typeof RUNS)[number] | (typeof WILDS_RUNS)[number];
 
 /** 300 blocks a second. */
 const BREAKS_PER_FRAME = 5;
 /** Blocks from the player within which they are broken. */
 const SCATTER = 24;
+
+/** Degrees a frame by which a flight bends, so that borders are crossed on both axes. */
+const CURVE = 0.05;
 
 type Cell = [number, number, number];
 
@@ -42,7 +58,7 @@ function planForest(session: Session, x: number, z: number, count: number): Cell
   const ceilings = new Map<string, number>();
   return Array.from({ length: count }, () => {
     const [cellX, cellZ] = [x, z].map((middle) => middle + Math.floor((random() * 2 - 1) * SCATTER));
-    let y = (ceilings.get(`${cellX},${cellZ}`) ?? 128) - 1;
+    let y = (ceilings.get(`${cellX},${cellZ}`) ?? world.height) - 1;
     while (world.getBlock(cellX, y, cellZ) === AIR) y--;
     ceilings.set(`${cellX},${cellZ}`, y);
     return [cellX, y, cellZ];
@@ -100,21 +116,64 @@ function addSurvivalLoad(session: Session, x: number, z: number, times: number):
   };
 }
 
+/**
+ * Flies a gentle curve at full speed, `clearance` blocks over the highest ground near by. The course is laid out
+ * beforehand, since free flight would end against a mountain. The view turns `turn` degrees a frame more than it does.
+ */
+async function flyOverLand(
+  session: Session,
+  from: Spot,
+  frames: number,
+  clearance: number,
+  turn: number,
+): Promise<Script> {
+  const { movement } = session.game.player;
+  const stride = (session.game.simulation.environment.rules.flySpeed * FRAME_MS) / 1000;
+  let { x, z } = from;
+  const course = Array.from({ length: frames }, (_, frame) => {
+    const yaw = (frame * CURVE * Math.PI) / 180;
+    [x, z] = [x - Math.sin(yaw) * stride, z - Math.cos(yaw) * stride];
+    return { x, z, ground: session.clientWorld.landscape?.groundAt(x, z) ?? 0 };
+  });
+  const heights = course.map(
+    (_, frame) =>
+      clearance + Math.max(...course.slice(Math.max(0, frame - 60), frame + 60).map(({ ground }) => ground)),
+  );
+  movement.flying = true;
+  const script: Script = (frame) => {
+    movement.teleport(course[frame].x, heights[frame], course[frame].z);
+    movement.look(frame * (CURVE + turn), -25);
+  };
+  script(0);
+  await session.settle();
+  return script;
+}
+
 async function prepare(session: Session, run: Run, frames: number): Promise<Script> {
   const { movement } = session.game.player;
+  const spawn = { x: Math.floor(movement.body.x), z: Math.floor(movement.body.z) };
+  if (run === 'village' || run === 'summit')
+    return flyOverLand(
+      session,
+      (run === 'village' ? findVillage : findSummit)(session, spawn.x, spawn.z),
+      frames,
+      14,
+      1,
+    );
+  if (run === 'flying' && session.clientWorld.landscape?.far)
+    return flyOverLand(session, spawn, frames, 30, 0);
   if (run === 'flying') {
     await hoverAt(session, 0, 0, 0);
     movement.teleport(0.5, 128, 0.5);
     session.hold({ forward: 1 });
-    // A gentle curve, so that borders are crossed on both axes.
-    return (frame) => movement.look(frame * 0.05, -25);
+    return (frame) => movement.look(frame * CURVE, -25);
   }
   if (run === 'pacing') {
     await hoverAt(session, 16, 8, 30);
     return (frame) => movement.teleport(16 + 3 * Math.sin(frame / 10), movement.body.y, 8);
   }
   if (run === 'survival' || run === 'tenfold') {
-    const [x, z] = [movement.body.x, movement.body.z].map(Math.floor);
+    const { x, z } = spawn;
     await hoverAt(session, x, z, 0);
     const script = addSurvivalLoad(session, x, z, run === 'tenfold' ? 10 : 1);
     script(0);
@@ -129,9 +188,14 @@ async function prepare(session: Session, run: Run, frames: number): Promise<Scri
   );
 }
 
-export async function runFrames(run: Run, worker: boolean, withExample = false): Promise<Figures> {
+export async function runFrames(
+  run: Run,
+  worker: boolean,
+  withExample = false,
+  preset: Preset = 'normal',
+): Promise<Figures> {
   const frames = run === 'flying' ? 1800 : 600;
-  const session = createSession(worker, 'mid', BENCH_SEED, undefined, await loadPacks(withExample));
+  const session = createSession(worker, 'mid', BENCH_SEED, undefined, await loadPacks(withExample), preset);
   return timeFrames(session, await prepare(session, run, frames), frames, worker);
 }
 

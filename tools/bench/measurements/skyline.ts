@@ -2,11 +2,12 @@
 import type { Session } from '../../../assets/scripts/client/session';
 import { finish } from '../../../assets/scripts/core/finish';
 import { BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';
-import { PERIOD, QUARTERS, VERTEX_WORDS } from '../../../assets/scripts/render/horizon/vertex';
+import { PERIOD, QUARTERS, TEXTURES, VERTEX_WORDS } from '../../../assets/scripts/render/horizon/vertex';
 import type { Tier } from '../../../assets/scripts/ui/settings';
 import { Chunk } from '../../../assets/scripts/voxel/chunk';
 import { cellIndex } from '../../../assets/scripts/voxel/coordinates';
 import { SectionPool } from '../../../assets/scripts/voxel/sections';
+import type { Preset } from '../../../assets/scripts/worldgen/world-spec';
 import { type Figures, median, percentile } from '../measure';
 import { FRAME_MS, hoverAt } from '../scenes';
 import { forEachPlace } from './views';
@@ -17,12 +18,12 @@ const FOCAL = 195 / Math.tan((35 * Math.PI) / 180);
 
 /** The y of the top of every column, from chunks that are really generated. */
 function trueTops({ clientWorld }: Session): (x: number, z: number) => number {
-  const chunks = new Map<number, Uint8Array>();
-  const chunk = new Chunk(new SectionPool());
-  const make = (cx: number, cz: number): Uint8Array => {
+  const chunks = new Map<number, Uint16Array>();
+  const chunk = new Chunk(new SectionPool(), clientWorld.world.height);
+  const make = (cx: number, cz: number): Uint16Array => {
     if (clientWorld.jobs)
       finish(clientWorld.jobs.context.generator.generate(Object.assign(chunk, { cx, cz })));
-    return new Uint8Array(256).map((_, i) => {
+    return new Uint16Array(256).map((_, i) => {
       let y = chunk.height - 1;
       while (y > 0 && ['none', 'plant'].includes(BLOCKS[chunk.getCell(cellIndex(i & 15, y, i >> 4))].form))
         y--;
@@ -44,8 +45,14 @@ function horizonSkyline({ renderer: { horizon, camera } }: Session): number[] {
     ((((quarters / QUARTERS - eye + PERIOD / 2) % PERIOD) + PERIOD) % PERIOD) - PERIOD / 2;
   for (const { mesh, firstQuad, quadCount } of horizon.layer.draws.slice(0, horizon.layer.drawCount)) {
     const project = (vertex: number): number[] => {
-      const [place, look] = mesh.words.subarray(vertex * VERTEX_WORDS);
-      const [right, ahead] = [unwrap(place & 65535, camera.worldX), -unwrap(place >>> 16, camera.worldZ)];
+      const [place, look, side] = mesh.words.subarray(vertex * VERTEX_WORDS, (vertex + 1) * VERTEX_WORDS);
+      const [east, north] = [unwrap(place & 65535, camera.worldX), -unwrap(place >>> 16, camera.worldZ)];
+      // The shader moves the corners of a crown sideways.
+      const aside =
+        ((look >> 12) & 15) === TEXTURES.crown
+          ? ((side & 255) - 128) / QUARTERS / Math.hypot(east, north)
+          : 0;
+      const [right, ahead] = [east + aside * north, north - aside * east];
       const isSeen = ahead > 1 && Math.hypot(right, ahead) < camera.sight;
       return isSeen
         ? [WIDTH / 2 + (FOCAL * right) / ahead, (FOCAL * ((look & 255) - camera.y)) / ahead]
@@ -65,14 +72,15 @@ function horizonSkyline({ renderer: { horizon, camera } }: Session): number[] {
 }
 
 /** Counts only the columns in which the horizon, drawn or true, stands above the near blocks. */
-export async function skylineError(tier: Tier): Promise<Figures> {
+export async function skylineError(preset: Preset, tier: Tier): Promise<Figures> {
   const errors: number[] = [];
-  await forEachPlace(tier, async (session, x, z) => {
+  await forEachPlace(preset, tier, 'tour', async (session, x, z) => {
     const topAt = trueTops(session);
     const { camera } = session.renderer;
     for (const lift of [0, 30]) {
       await hoverAt(session, x, z, lift);
       session.game.player.movement.look(0, 0);
+      await session.settle();
       session.advance(FRAME_MS);
       horizonSkyline(session).forEach((drawn, column) => {
         const slope = (column + 0.5 - WIDTH / 2) / FOCAL;

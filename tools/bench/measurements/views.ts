@@ -3,28 +3,39 @@ import alea from 'alea';
 import { ORIGIN, SEED } from '../../../assets/bundles/garden/garden-world';
 import type { Session } from '../../../assets/scripts/client/session';
 import type { Tier } from '../../../assets/scripts/ui/settings';
+import type { Preset } from '../../../assets/scripts/worldgen/world-spec';
 import { FolderStore } from '../../../hosts/node/folder-store';
 import { median, type Figures } from '../measure';
-import { createSession, findForest, FRAME_MS, hoverAt } from '../scenes';
+import { createSession, findForest, findSummit, findVillage, FRAME_MS, hoverAt, type Spot } from '../scenes';
 import { BENCH_SEED, loadPacks } from '../voxels';
 
 const SEEDS = [BENCH_SEED, '1', '2', '3'];
 
-/** For each seed: the spawn, the thickest forest near it, the foot of its mountain, and a random place on land. */
+/** `tour` is the spawn, the thickest forest near it, the land 200 blocks ahead, and a random place on land. */
+export type Places = 'tour' | 'village' | 'summit';
+
+function findPlaces(session: Session, seed: string, which: Places): Spot[] {
+  const random = alea(seed);
+  const [x, z] = [session.game.player.movement.body.x, session.game.player.movement.body.z].map(Math.floor);
+  if (which !== 'tour') return [(which === 'village' ? findVillage : findSummit)(session, x, z)];
+  const places = [{ x, z }, findForest(session, x, z), { x, z: z - 200 }];
+  while (places.length < 4) {
+    const place = { x: Math.floor(random() * 8000), z: Math.floor(random() * 8000) };
+    if ((session.clientWorld.landscape?.groundAt(place.x, place.z) ?? 0) > 44) places.push(place);
+  }
+  return places;
+}
+
+/** Visits the places in each of four seeds. */
 export async function forEachPlace(
+  preset: Preset,
   tier: Tier,
+  which: Places,
   visit: (session: Session, x: number, z: number) => Promise<void>,
 ): Promise<void> {
   for (const seed of SEEDS) {
-    const session = createSession(false, tier, seed);
-    const random = alea(seed);
-    const [x, z] = [session.game.player.movement.body.x, session.game.player.movement.body.z].map(Math.floor);
-    const places = [{ x, z }, findForest(session, x, z), { x, z: z - 200 }];
-    while (places.length < 4) {
-      const place = { x: Math.floor(random() * 8000), z: Math.floor(random() * 8000) };
-      if ((session.clientWorld.landscape?.groundAt(place.x, place.z) ?? 0) > 44) places.push(place);
-    }
-    for (const place of places) await visit(session, place.x, place.z);
+    const session = createSession(false, tier, seed, undefined, undefined, preset);
+    for (const { x, z } of findPlaces(session, seed, which)) await visit(session, x, z);
     session.close();
   }
 }
@@ -36,8 +47,10 @@ type Stats = ReturnType<Session['stats']> & { readonly radius: number };
 export async function lookAround(session: Session, x: number, z: number): Promise<Stats[]> {
   const views: Stats[] = [];
   for (let view = 0; view < 8; view++) {
-    await hoverAt(session, x, z, view < 4 ? 0 : 40);
+    if (view % 4 === 0) await hoverAt(session, x, z, view < 4 ? 0 : 40);
     session.game.player.movement.look(view * 90 + 20, view < 4 ? -5 : -30 - (view & 1) * 35);
+    // Which meshes are wanted depends on the height.
+    await session.settle();
     session.advance(FRAME_MS);
     views.push({ ...session.stats(), radius: session.clientWorld.streamer.radius });
   }
@@ -59,10 +72,15 @@ export function summariseViews(views: readonly Stats[]): Figures {
   };
 }
 
-/** Looks around at each of sixteen places. */
-export async function surveyViews(tier: Tier, merging: boolean, culling: boolean): Promise<Figures> {
+export async function surveyViews(
+  preset: Preset,
+  tier: Tier,
+  which: Places,
+  merging: boolean,
+  culling: boolean,
+): Promise<Figures> {
   const views: Stats[] = [];
-  await forEachPlace(tier, async (session, x, z) => {
+  await forEachPlace(preset, tier, which, async (session, x, z) => {
     const { streamer } = session.clientWorld;
     if (!merging) streamer.setRadius(streamer.radius, Infinity);
     session.renderer.chunks.tunables.occlusionCulling = culling;

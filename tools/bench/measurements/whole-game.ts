@@ -5,13 +5,18 @@ import { blockId } from '../../../assets/scripts/registry/blocks/block-table';
 import { AIR } from '../../../assets/scripts/registry/blocks/standard-blocks';
 import { ColumnMesher } from '../../../assets/scripts/render/meshing/column-mesher';
 import type { Chunk } from '../../../assets/scripts/voxel/chunk';
+import type { Preset } from '../../../assets/scripts/worldgen/world-spec';
 import { type Figures, median, PROCESS_START, timeOf } from '../measure';
 import { createSession, FRAME_MS, goToForest, setCell, topAt } from '../scenes';
 import { BENCH_SEED, loadPacks } from '../voxels';
 
 /** From before the game's code is loaded, through frames run back to back. */
-export async function coldStart(seed: string, withExample = false): Promise<Figures> {
-  const session = createSession(false, 'mid', seed, undefined, await loadPacks(withExample));
+export async function coldStart(
+  seed: string,
+  withExample = false,
+  preset: Preset = 'normal',
+): Promise<Figures> {
+  const session = createSession(false, 'mid', seed, undefined, await loadPacks(withExample), preset);
   const { streamer } = session.clientWorld;
   do session.advance(FRAME_MS);
   while (streamer.countHoles(1.5) > 0);
@@ -28,9 +33,16 @@ export function megabytesInUse(): number {
   return (heapUsed + arrayBuffers) / 1048576;
 }
 
+/** Blocks over the ground, which is near enough for the land to be meshed in detail. */
+const LAP_HEIGHT = 16;
+
 /** Two laps of a 5 km circle, eight blocks to a frame, with everything loaded and drawn along the way. */
-export async function twoLaps(worker: boolean, withExample = false): Promise<Figures> {
-  const session = createSession(worker, 'mid', BENCH_SEED, undefined, await loadPacks(withExample));
+export async function twoLaps(
+  worker: boolean,
+  withExample = false,
+  preset: Preset = 'normal',
+): Promise<Figures> {
+  const session = createSession(worker, 'mid', BENCH_SEED, undefined, await loadPacks(withExample), preset);
   const { movement } = session.game.player;
   const radius = 5000 / (2 * Math.PI);
   const steps = 5000 / 8;
@@ -39,7 +51,8 @@ export async function twoLaps(worker: boolean, withExample = false): Promise<Fig
   for (let lap = 0; lap < 2; lap++) {
     for (let step = 1; step <= steps; step++) {
       const angle = (step / steps) * 2 * Math.PI;
-      movement.teleport(radius * Math.cos(angle), 128, radius * Math.sin(angle));
+      const [x, z] = [radius * Math.cos(angle), radius * Math.sin(angle)];
+      movement.teleport(x, (session.clientWorld.landscape?.groundAt(x, z) ?? 0) + LAP_HEIGHT, z);
       session.advance(FRAME_MS);
       await session.settle();
     }
@@ -52,8 +65,8 @@ export async function twoLaps(worker: boolean, withExample = false): Promise<Fig
 }
 
 /** Bytes of garbage a frame, standing still. The young generation must be large enough to hold it all. */
-export async function steadyGarbage(): Promise<Figures> {
-  const session = createSession(false);
+export async function steadyGarbage(preset: Preset): Promise<Figures> {
+  const session = createSession(false, 'mid', BENCH_SEED, undefined, undefined, preset);
   await goToForest(session);
   for (let frame = 0; frame < 3000; frame++) session.advance(FRAME_MS);
   const batches = Array.from({ length: 9 }, () => {

@@ -1,9 +1,10 @@
 /** The whole game: its frames, its start and what it holds. */
 import { explainMissingEngine } from '../../simulator/engine';
-import { RUNS } from '../measurements/frames';
+import { RUNS, WILDS_RUNS } from '../measurements/frames';
 import { measureHost } from '../hosts';
 import { modeName, MODES, n, row, short, table, verdict } from '../report';
 import { once, race } from '../runner';
+import { LAND_NAMES, LANDS } from '../scenes';
 import { makeSavedWorld } from '../measurements/saves';
 
 export function frames(): void {
@@ -20,7 +21,11 @@ export function frames(): void {
     'Light busy, frames',
     'Sections meshed',
   );
-  for (const run of RUNS) {
+  const runs = [
+    ...[...RUNS, ...WILDS_RUNS].map((run) => ['wilds', run] as const),
+    ...RUNS.map((run) => ['normal', run] as const),
+  ];
+  for (const [preset, run] of runs) {
     for (const [jit, worker] of [
       [false, false],
       [false, true],
@@ -32,13 +37,15 @@ export function frames(): void {
         'runFrames',
         run,
         worker,
+        false,
+        preset,
       );
-      const limit = ['standing', 'flying', 'pacing'].includes(run) ? 0.5 : 0.7;
+      const limit = ['standing', 'flying', 'pacing', ...WILDS_RUNS].includes(run) ? 0.5 : 0.7;
       const budget =
         jit || worker ? '' : verdict(`${limit} N`, p99 <= limit * unitMs && framesWithHoles === 0);
       const mode = modeName(jit) + (worker ? ', worker' : '');
       row(
-        run,
+        `${LAND_NAMES[preset]}, ${run}`,
         mode,
         median,
         p99,
@@ -56,16 +63,26 @@ export function frames(): void {
 export function start(): void {
   const unitMs = n();
   table('Cold start, no JIT', '3×3 columns, ms', 'N', 'Budget', 'Whole view, ms', 'N', 'Budget');
-  const seeds = ['1', '2', '3'];
+  const worlds = LANDS.flatMap((preset) => ['1', '2', '3'].map((seed) => ({ preset, seed })));
   // In one race, so that a seed's four rounds are not all within a few seconds.
-  const starts = race(...seeds.map((seed) => () => once(false, 'coldStart', seed)));
+  const starts = race(
+    ...worlds.map(
+      ({ preset, seed }) =>
+        () =>
+          once(false, 'coldStart', seed, false, preset),
+    ),
+  );
   for (const [i, { near, whole }] of starts.entries()) {
     const within = (ms: number, most: number): (string | number)[] => [
       ms,
       ms / unitMs,
       verdict(`${most} N`, ms <= most * unitMs),
     ];
-    row(`seed ${seeds[i]}`, ...within(near, 20), ...within(whole, 120));
+    row(
+      `${LAND_NAMES[worlds[i].preset]}, seed ${worlds[i].seed}`,
+      ...within(near, 20),
+      ...within(whole, 120),
+    );
   }
 }
 
@@ -109,16 +126,16 @@ export async function saves(): Promise<void> {
 
 export function memory(): void {
   table('Memory', 'After lap 1, MB', 'After lap 2, MB', 'Budget', 'Garbage in a still frame, bytes');
-  for (const jit of MODES) {
+  for (const [preset, jit] of LANDS.flatMap((land) => MODES.map((mode) => [land, mode] as const))) {
     for (const worker of [false, true]) {
-      const { first, second } = once(jit, 'twoLaps', worker);
+      const { first, second } = once(jit, 'twoLaps', worker, false, preset);
       const budget = verdict('64 MB, 5%', second <= 64 && second <= first * 1.05);
       row(
-        modeName(jit) + (worker ? ', worker' : ''),
+        `${LAND_NAMES[preset]}, ${modeName(jit)}${worker ? ', worker' : ''}`,
         first,
         second,
         budget,
-        worker ? '' : once(jit, 'steadyGarbage').bytes,
+        worker ? '' : once(jit, 'steadyGarbage', preset).bytes,
       );
     }
   }
