@@ -1,5 +1,6 @@
 /** What the pieces of a place hold when they are first found: loot, creatures, and its name over its gates. */
-import { cellIndex } from '../../voxel/coordinates';
+import type { LootRow } from '../../registry/land/places/place-tables';
+import { cellIndex, type Place } from '../../voxel/coordinates';
 import { areaOfChunk, overlaps } from '../area';
 import type { Loot } from '../landscape';
 import type { Resident, SignText } from '../place';
@@ -35,10 +36,13 @@ export function marksIn(site: Site, kind: string, cx: number, cz: number): Mark[
   return marks;
 }
 
+export function lootAt(mark: Mark, catalogue: Catalogue): Loot {
+  return drawLoot(catalogue.loot(mark.value), mark.site.salt, mark);
+}
+
 /** No container is left empty: if no chance comes up, it has the first entry of its table. */
-export function lootAt({ site, x, y, z, value }: Mark, catalogue: Catalogue): Loot {
-  const dice = new Dice(hash(site.salt + y, x, z));
-  const rows = catalogue.loot(value);
+export function drawLoot(rows: readonly LootRow[], salt: number, { x, y, z }: Place): Loot {
+  const dice = new Dice(hash(salt + y, x, z));
   const drawn = rows.filter(([, , , chance]) => dice.below(0x10000) < chance * 0x10000);
   const items = (drawn.length > 0 ? drawn : rows.slice(0, 1)).map(([name, least, most]) => ({
     name,

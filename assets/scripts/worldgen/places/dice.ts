@@ -20,6 +20,11 @@ export class Dice {
     return this.below(100) < percent;
   }
 
+  /** The list must not be empty. */
+  oneOf<T>(list: readonly T[]): T {
+    return list[this.below(list.length)];
+  }
+
   /** Each weight is a whole number above 0. Undefined only for an empty list. */
   pick<T>(list: readonly T[], weightOf: (item: T) => number = () => 1): T | undefined {
     if (list.length === 0) return undefined;

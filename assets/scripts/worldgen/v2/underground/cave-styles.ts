@@ -89,13 +89,13 @@ export const CAVE_STYLES: readonly CaveStyle[] = [
   style(
     [cover('gravel'), MOSS_BED, MOSS_BED, cover('mossy_stone')],
     ['mossy_stone'],
-    growths(['hanging_vines', 170, 7]),
+    growths(['hanging_vines', 110, 7]),
   ),
   style([cover('cobblestone'), cover('gravel'), cover('dirt')], ['stone'], [], { ores: 70 }),
   style(
     [cover('mossy_stone'), MOSS_BED, MOSS_BED, MOSS_BED],
     ['mossy_stone', 'mossy_stone', 'moss'],
-    growths(['glow_vine', 34, 14], ['hanging_vines', 40, 8]),
+    growths(['glow_vine', 26, 14], ['hanging_vines', 24, 6]),
     { afloat: growths(['lotus', 30], ['lotus_leaves', 50]) },
   ),
   style(

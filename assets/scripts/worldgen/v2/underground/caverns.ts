@@ -2,7 +2,7 @@
 import { standardBlock } from '../../../registry/blocks/standard-blocks';
 import type { Seed } from '../../seed';
 import { STONE } from '../../v1/ground';
-import type { Dice } from '../dice';
+import type { Dice } from '../../places/dice';
 import { PatchNoise } from '../patch-noise';
 import { FUNGUS_CAVERN, GEODE, GROTTO, KARST_HALL, LAVA_CAVERN } from './cave-styles';
 import { type Formation, planFormations } from './formations';

@@ -1,7 +1,7 @@
 /** The large things in caverns. Each is drawn a column at a time, so chunks agree on it without seeing each other. */
 import { cos, sin } from '../../../core/exact-math';
 import { AIR, standardBlock } from '../../../registry/blocks/standard-blocks';
-import type { Dice } from '../dice';
+import type { Dice } from '../../places/dice';
 import { FUNGUS_CAVERN, GEODE, GROTTO, KARST_HALL } from './cave-styles';
 import { type Hollows, POOL_TOP } from './hollows';
 
@@ -113,7 +113,7 @@ export function planFormations(
   radius: number,
   summit: number,
 ): Formation[] {
-  if (style === GROTTO) return peachIsland(middleX, middleZ, dice.pick([-1, 1]));
+  if (style === GROTTO) return peachIsland(middleX, middleZ, dice.oneOf([-1, 1]));
   const formations: Formation[] = [];
   const count =
     Math.ceil((2 * radius * radius) / (style === FUNGUS_CAVERN ? 1.5 * ROOM_EACH : ROOM_EACH)) + 2;

@@ -3,7 +3,8 @@
  * regions, and all else stays inside its own region, so a chunk needs the plan of only the region that it lies in.
  */
 import { SEA_LEVEL } from '../../v1/relief';
-import { Dice } from '../dice';
+import { Dice } from '../../places/dice';
+import { hash } from '../../seed';
 import type { Terrain } from '../terrain';
 import {
   DAMP_TUNNEL,
@@ -66,13 +67,13 @@ export class Junctions {
 
   /** It costs less than `at`, since it does not look at the land. */
   featureAt(rx: number, rz: number): Feature {
-    return new Dice(this.salt, rx, rz).pick(FEATURES);
+    return new Dice(hash(this.salt, rx, rz)).oneOf(FEATURES);
   }
 
   at(rx: number, rz: number): Junction {
-    const dice = new Dice(this.salt, rx, rz);
-    const feature = dice.pick(FEATURES);
-    const cavernStyle = dice.pick(CAVERN_STYLES);
+    const dice = new Dice(hash(this.salt, rx, rz));
+    const feature = dice.oneOf(FEATURES);
+    const cavernStyle = dice.oneOf(CAVERN_STYLES);
     const isCavern = feature === 'cavern';
     const radius = !isCavern ? 6 : cavernStyle === GEODE ? dice.between(16, 21) : dice.between(25, 32);
     const x = (rx + 0.5) * REGION_SIDE + dice.between(-6, 6);
@@ -81,7 +82,7 @@ export class Junctions {
     const highest = feature === 'mine' ? HIGHEST_MINE_FLOOR : HIGHEST_FLOOR;
     const floor = isCavern || ground <= SEA_LEVEL ? LOWEST_FLOOR : dice.between(LOWEST_FLOOR + 2, highest);
     const ways = dice.between(0, 4);
-    const tunnelStyle = dice.pick(TUNNEL_STYLES);
+    const tunnelStyle = dice.oneOf(TUNNEL_STYLES);
     const [leadsEast, leadsSouth] = [ways !== 0, ways !== 1];
     return { rx, rz, x, z, floor, ground, feature, radius, cavernStyle, tunnelStyle, leadsEast, leadsSouth };
   }

@@ -2,7 +2,7 @@
 import { cos, hypot, sin } from '../../../core/exact-math';
 import { areaAround } from '../../area';
 import type { PlaceFinder } from '../../place';
-import type { Dice } from '../dice';
+import type { Dice } from '../../places/dice';
 import type { Terrain } from '../terrain';
 import { DAYLIT, GROTTO } from './cave-styles';
 import { ROOF } from './hollows';
@@ -10,13 +10,14 @@ import type { Junction } from './junctions';
 import { type Dome, dome, DOME_SPACING, planTunnel, wavering } from './passages';
 
 /** Higher ground is too far above the caves. */
-const HIGHEST_OPENING = 88;
+const HIGHEST_OPENING = 100;
 /** Blocks between an opening and any water or place. */
 const MARGIN = 3;
 /** The height of a dome that goes all the way up. */
 const TO_THE_SKY = 500;
 
-const RAMP_TRIES = 4;
+const RAMP_TRIES = 6;
+const RAVINE_TRIES = 3;
 /** A ramp winds round its junction at this radius, and drops by this much for each block along. */
 const RAMP_RADIUS = 26;
 const RAMP_SLOPE = 0.55;
@@ -33,9 +34,12 @@ export class Openings {
   plan(dice: Dice, junction: Junction): Dome[] {
     const { feature, cavernStyle } = junction;
     let domes: Dome[] | null = null;
-    if (feature === 'ravine') domes = this.planRavine(dice, junction);
+    for (let tries = 0; feature === 'ravine' && tries < RAVINE_TRIES && !domes; tries++)
+      domes = this.planRavine(dice, junction);
     if (feature === 'cavern' && cavernStyle === GROTTO) domes = this.planSkylight(junction);
-    for (let tries = 0; feature === 'ramp' && tries < RAMP_TRIES && !domes; tries++)
+    // Ravines need much dry ground, so a ramp takes the place of one that finds none.
+    const wantsRamp = feature === 'ramp' || feature === 'ravine';
+    for (let tries = 0; wantsRamp && tries < RAMP_TRIES && !domes; tries++)
       domes = this.planRamp(dice, junction);
     return domes ?? [];
   }
@@ -73,7 +77,7 @@ export class Openings {
   /** A mouth, and a passage that winds down from it at a slope that can be walked. */
   private planRamp(dice: Dice, junction: Junction): Dome[] | null {
     const start = (dice.between(0, 15) * Math.PI) / 8;
-    const turn = dice.pick([-1, 1]) / RAMP_RADIUS;
+    const turn = dice.oneOf([-1, 1]) / RAMP_RADIUS;
     const xAt = (along: number): number => Math.round(junction.x + cos(start + turn * along) * RAMP_RADIUS);
     const zAt = (along: number): number => Math.round(junction.z + sin(start + turn * along) * RAMP_RADIUS);
     const top = this.openGroundAt(xAt(0), zAt(0)) + 1;

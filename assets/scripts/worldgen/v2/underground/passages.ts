@@ -1,7 +1,7 @@
 /** Tunnels, as rows of overlapping domes. Each dome has a level floor, so a passage can be walked by construction. */
 import { hypot } from '../../../core/exact-math';
 import { clamp, smoothstep } from '../../../core/numbers';
-import { Dice } from '../dice';
+import type { Dice } from '../../places/dice';
 import type { Hollows } from './hollows';
 import { type Junction, LOWEST_FLOOR } from './junctions';
 
@@ -86,8 +86,8 @@ export function planTunnel(dice: Dice, from: End, to: End, swing: number): Dome[
 
 /** A blind passage from a junction towards a corner of its region, which ends in a small chamber. */
 export function planSidePassage(dice: Dice, from: Junction): Dome[] {
-  const x = from.x + dice.pick([-1, 1]) * dice.between(18, 26);
-  const z = from.z + dice.pick([-1, 1]) * dice.between(18, 26);
+  const x = from.x + dice.oneOf([-1, 1]) * dice.between(18, 26);
+  const z = from.z + dice.oneOf([-1, 1]) * dice.between(18, 26);
   const floor = Math.max(LOWEST_FLOOR, from.floor + dice.between(-9, 4));
   const end = { x, z, floor, radius: 6, tunnelStyle: from.tunnelStyle };
   return planTunnel(dice, from, end, 5).concat(dome(x, z, floor, 6, 7, from.tunnelStyle));

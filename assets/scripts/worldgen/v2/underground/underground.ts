@@ -1,8 +1,8 @@
 import type { Chunk } from '../../../voxel/chunk';
 import type { Loot } from '../../landscape';
-import type { PlaceFinder } from '../../place';
-import type { Seed } from '../../seed';
-import { Dice } from '../dice';
+import { Dice } from '../../places/dice';
+import type { Places } from '../../places/places';
+import { hash, type Seed } from '../../seed';
 import { GridCache } from '../land/grid-cache';
 import type { ChunkSurvey, Terrain } from '../terrain';
 import { type Cavern, CavernShaper, planCavern } from './caverns';
@@ -40,11 +40,11 @@ export class Underground {
   private readonly chambers = new GridCache(2, (rx, rz) => this.planChamber(this.junctions.at(rx, rz)));
 
   /** No cave opens within any of `places`. */
-  constructor(seed: Seed, terrain: Terrain, places: PlaceFinder) {
+  constructor(seed: Seed, terrain: Terrain, places: Places) {
     this.salt = seed.salt('underground');
     this.junctions = new Junctions(this.salt, terrain);
     this.openings = new Openings(terrain, places);
-    this.mines = new Mines(seed.salt('mines'), terrain, this.junctions, this.openings);
+    this.mines = new Mines(seed.salt('mines'), terrain, this.junctions, this.openings, places);
     this.shaper = new CavernShaper(seed);
     this.dresser = new CaveDresser(seed);
     this.hollows = new Hollows(terrain);
@@ -107,7 +107,7 @@ export class Underground {
 
   /** `purpose` is any small number, which keeps the plans of one region apart. */
   private diceFor(purpose: number, rx: number, rz: number): Dice {
-    return new Dice(this.salt ^ ((purpose + 1) << 20), rx, rz);
+    return new Dice(hash(this.salt ^ ((purpose + 1) << 20), rx, rz));
   }
 
   /** The tunnel from a region to the next one east or south, if it has one. */
@@ -126,7 +126,7 @@ export class Underground {
     const dice = this.diceFor(3, junction.rx, junction.rz);
     if (junction.feature === 'cavern') return { cavern: planCavern(dice, junction), passage: [] };
     // A side passage could cut through a ramp, and leave a drop in it.
-    const hasRamp = junction.feature === 'ramp' && this.waysIn.get(junction.rx, junction.rz).length > 0;
-    return { cavern: null, passage: hasRamp ? [] : planSidePassage(dice, junction) };
+    const hasWayIn = this.waysIn.get(junction.rx, junction.rz).length > 0;
+    return { cavern: null, passage: hasWayIn ? [] : planSidePassage(dice, junction) };
   }
 }

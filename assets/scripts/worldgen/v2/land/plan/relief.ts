@@ -26,7 +26,7 @@ const FAR = 0x3fffffff;
 
 export class Relief {
   /** By x and z in eighths. */
-  readonly samples = new GridCache(5, (i, j) => this.makeSample(i * 8, j * 8));
+  readonly samples = new GridCache(6, (i, j) => this.makeSample(i * 8, j * 8));
   readonly regions: Regions;
   private readonly noise: NoiseFunction2D;
   private readonly point = { x: 0.5, z: 0.5 };

@@ -1,6 +1,6 @@
 /** An old mine: a shaft down to a junction, and two levels of galleries that branch from it on a square grid. */
 import { SIDE_X, SIDE_Z } from '../../../../core/faces';
-import type { Dice } from '../../dice';
+import type { Dice } from '../../../places/dice';
 import type { Terrain } from '../../terrain';
 import { GALLERY } from '../cave-styles';
 import { type Hollows, ROOF } from '../hollows';
@@ -44,7 +44,7 @@ function planLevel(dice: Dice, shaft: Junction, floor: number, terrain: Terrain)
   const ends = [{ x: shaft.x, z: shaft.z }];
   const galleries: Gallery[] = [];
   for (let tries = 0; tries < 4 * GALLERIES_A_LEVEL && galleries.length < GALLERIES_A_LEVEL; tries++) {
-    const from = tries < 2 ? ends[0] : dice.chance(60) ? ends[ends.length - 1] : dice.pick(ends);
+    const from = tries < 2 ? ends[0] : dice.chance(60) ? ends[ends.length - 1] : dice.oneOf(ends);
     const side = dice.between(0, 3);
     const x = from.x + SIDE_X[side] * GALLERY_LENGTH;
     const z = from.z + SIDE_Z[side] * GALLERY_LENGTH;

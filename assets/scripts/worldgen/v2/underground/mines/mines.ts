@@ -1,9 +1,11 @@
 import type { Label } from '../../../../registry/definitions/common';
-import { cellIndex } from '../../../../voxel/coordinates';
 import { type Area, areaAround, overlaps } from '../../../area';
 import type { Loot } from '../../../landscape';
 import type { Place, PlaceFinder } from '../../../place';
-import { Dice } from '../../dice';
+import { drawLoot } from '../../../places/contents';
+import { Dice } from '../../../places/dice';
+import type { Places } from '../../../places/places';
+import { hash } from '../../../seed';
 import { GridCache } from '../../land/grid-cache';
 import type { Terrain } from '../../terrain';
 import { type Junction, type Junctions, REGION_SIDE, regionOf } from '../junctions';
@@ -15,26 +17,19 @@ import { GALLERY_HEIGHT, LEVEL_SPACING, type Mine, planMine } from './mine-plan'
 const SEARCH_REACH = 40;
 
 // prettier-ignore
-const NAMES: readonly Label[] = [
+export const MINE_NAMES: readonly Label[] = [
   { en: 'Greenvein', zh: '翠脉' }, { en: 'Old Lamp', zh: '残灯' }, { en: 'Iron Ox', zh: '铁牛' },
   { en: 'Echo', zh: '回声' }, { en: 'Blackstone', zh: '乌石' }, { en: 'Three Brothers', zh: '三郎' },
   { en: 'Copper Gong', zh: '铜锣' }, { en: 'Deepwell', zh: '深井' }, { en: 'Cold Spring', zh: '寒泉' },
   { en: 'Golden Toad', zh: '金蟾' }, { en: 'Pangolin', zh: '穿山' }, { en: 'Hidden Jade', zh: '藏玉' },
 ];
 
-/** An item, the most of it, and the chance in a hundred of any. */
-// prettier-ignore
-const LOOT = [
-  ['torch', 14, 100], ['coal', 12, 80], ['iron_ingot', 5, 70], ['copper_ingot', 8, 60], ['coin', 14, 60],
-  ['rice_ball', 4, 50], ['gold_ingot', 3, 35], ['iron_pick', 1, 30], ['powder_keg', 2, 25], ['jade', 2, 20],
-] as const;
-
 /** Where the old mines are, and what their chests hold. */
 export class Mines implements PlaceFinder {
   readonly kinds = ['mine'];
   private readonly sites = new GridCache(4, (rx, rz) => this.findSite(rx, rz));
   private readonly plans = new GridCache(2, (rx, rz) =>
-    planMine(new Dice(this.salt, rx, rz), this.junctions.at(rx, rz), this.terrain),
+    planMine(new Dice(hash(this.salt, rx, rz)), this.junctions.at(rx, rz), this.terrain),
   );
 
   constructor(
@@ -42,6 +37,7 @@ export class Mines implements PlaceFinder {
     private readonly terrain: Terrain,
     private readonly junctions: Junctions,
     private readonly openings: Openings,
+    private readonly places: Places,
   ) {}
 
   placeIn(rx: number, rz: number): Place | null {
@@ -83,21 +79,14 @@ export class Mines implements PlaceFinder {
       .filter(({ hasChest }) => hasChest)
       .map(chestOf)
       .filter(({ x, z }) => x >> 4 === cx && z >> 4 === cz)
-      .map(({ x, y, z }) => {
-        const dice = new Dice(this.salt + y, x, z);
-        const items = LOOT.filter((entry) => dice.chance(entry[2])).map(([name, most]) => ({
-          name,
-          count: dice.between((most + 2) >> 2 || 1, most),
-        }));
-        return { cell: cellIndex(x, y, z), items };
-      });
+      .map((chest) => drawLoot(this.places.lootTable('mine'), this.salt, chest));
   }
 
   private findSite(rx: number, rz: number): Place | null {
     const junction = this.junctions.at(rx, rz);
     if (!this.suits(junction)) return null;
     const { x, z, ground } = junction;
-    const { en, zh } = new Dice(~this.salt, rx, rz).pick(NAMES);
+    const { en, zh } = new Dice(hash(~this.salt, rx, rz)).oneOf(MINE_NAMES);
     return {
       id: `mine:${rx},${rz}`,
       kind: 'mine',
