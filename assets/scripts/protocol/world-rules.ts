@@ -35,14 +35,14 @@ export const DIFFICULTY_RULES = {
 };
 
 /** These would alter what is already built, so they are off unless a world says otherwise. */
-export const BLOCK_RULES = {
+const BLOCK_RULES = {
   /** Water between two sources, on firm ground, becomes a source. */
   pondsFill: false,
   /** Every door, gate, trapdoor and shutter answers power. */
   wiredDoors: false,
 };
 
-export const WEATHER_RULES = {
+const WEATHER_RULES = {
   /** The weather changes by itself. It is off unless a world says otherwise, so an old world looks as it did. */
   weather: false,
   /** Set by the command `setWeather`. Any but `auto` holds even while `weather` is off. */
@@ -62,6 +62,9 @@ export const DEFAULT_RULES = {
 };
 
 export type WorldRules = typeof DEFAULT_RULES;
+
+/** The rules that a menu shows. A change to one sends the event `worldSwitched`. */
+export const SWITCHES = Object.keys({ ...BLOCK_RULES, ...WEATHER_RULES }) as readonly (keyof WorldRules)[];
 
 const AMOUNT = v.optional(numberIn(0, 10000));
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { COMMAND_TYPES, type CommandType } from '../../../assets/scripts/protocol/commands';
 import { BRUSHES, SHAPES, TOOL_ACTIONS, TOOLS } from '../../../assets/scripts/protocol/tools';
+import { WEATHER_CHOICES } from '../../../assets/scripts/protocol/weather';
 import { DEFAULT_RULES } from '../../../assets/scripts/protocol/world-rules';
 import { blockId } from '../../../assets/scripts/registry/blocks/block-table';
 import { AIR } from '../../../assets/scripts/registry/blocks/standard-blocks';
@@ -144,6 +145,7 @@ export const FIELDS: Record<CommandType, Record<string, fc.Arbitrary<unknown>>> 
   hurt: { points: between(1, 20) },
   setHealth: { health: between(0, 20) },
   setTime: { hour: real(0, 24) },
+  setWeather: { weather: fc.constantFrom(...WEATHER_CHOICES) },
   setRules: {
     rules: fc.dictionary(
       fc.constantFrom(...Object.keys(DEFAULT_RULES)),

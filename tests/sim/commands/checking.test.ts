@@ -17,6 +17,7 @@ const BUILDER_COMMANDS = [
   'give',
   'spawn',
   'setTime',
+  'setWeather',
   'hurt',
   'setHealth',
   'undo',

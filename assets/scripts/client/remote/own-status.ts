@@ -1,5 +1,5 @@
 import type { Status } from '../../protocol/online/server-messages';
-import { BLOCK_RULES, type WorldRules } from '../../protocol/world-rules';
+import { SWITCHES } from '../../protocol/world-rules';
 import type { Player } from '../../sim/players/player';
 import { reportInjury } from '../../sim/players/vitals';
 import type { Simulation } from '../../sim/simulation';
@@ -25,11 +25,7 @@ export function applyOwnStatus(simulation: Simulation, player: Player, status: P
   if (found) exploration.found = found;
   if (pins) exploration.pins = pins;
   if (guide !== undefined) exploration.guide = guide;
-  const hasSwitched =
-    rules &&
-    Object.keys(BLOCK_RULES).some(
-      (name) => rules[name as keyof WorldRules] !== environment.rules[name as keyof WorldRules],
-    );
+  const hasSwitched = rules && SWITCHES.some((name) => rules[name] !== environment.rules[name]);
   Object.assign(environment.rules, rules);
   if (hasSwitched) events.emit({ type: 'worldSwitched' });
   if (mode) simulation.setMode(mode);

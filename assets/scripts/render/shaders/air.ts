@@ -73,7 +73,7 @@ vec3 behindCloudSea(vec3 color, vec3 view, float range, float open, vec3 skyBehi
     float inside = max(0.0, min(top, height + halfRise) - max(0.24 - 0.2 * depth, height - halfRise)) / (2.0 * halfRise);
     float away = length(offset) / u_distances.y;
     float thickness = inside * stride * range * smoothstep(${float(CLEARING.from)}, ${float(CLEARING.to)}, range * along);
-    float opacity = (1.0 - exp(-thickness * ${float(CLOUD_DENSITY)})) * smoothstep(0.0, 0.28 + 0.3 * coarse, depth);
+    float opacity = (1.0 - exp(-thickness * ${float(CLOUD_DENSITY)})) * smoothstep(0.0, 0.3 + 0.3 * coarse + 0.45 * (1.0 - cover), depth);
     opacity *= densest * (1.0 - smoothstep(0.7, 1.0, away));
     // Tops are lit and hollows are blue. From below, thick cloud is the darker.
     float lit = mix(1.0 - 0.9 * depth, 0.12 + 1.05 * depth, above) + 2.2 * dot(billows.gb - 0.5, u_sun.xz);

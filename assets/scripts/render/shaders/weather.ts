@@ -86,7 +86,7 @@ vec3 placePetal(float fall, vec3 color) {
   vec3 along = vec3(-across.z * cos(tumble), sin(tumble), across.x * cos(tumble));
   v_color = vec4(color * outdoorLight(centre) * (1.12 + 0.1 * tumble), min(1.0, 2.0 * min(fallen, journey - fallen)));
   v_shape.z = ${float(SHAPES.flake)};
-  return centre + (across * corner.x + along * corner.y * 0.72) * (0.07 + 0.4 * pixelAt(centre));
+  return centre + (across * corner.x + along * corner.y * 0.72) * (0.085 + 0.5 * pixelAt(centre));
 }
 
 vec3 placeFirefly() {

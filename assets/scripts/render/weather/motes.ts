@@ -20,9 +20,9 @@ import {
 } from './vertex';
 
 const MOST_PER_STRIP = 12;
-/** One column in this many has a petal, under leaves that shed, or a firefly, over soil. */
+/** One column in this many has a petal, under leaves that shed, or a firefly, over soil where they swarm. */
 const PETAL_RARITY = 2;
-const FIREFLY_RARITY = 14;
+const FIREFLY_RARITY = 7;
 /** Water must fall this many blocks to throw spray, and then throws this many puffs. */
 const LEAST_WATERFALL = 2;
 const PUFFS = 3;
@@ -54,8 +54,7 @@ export class Motes {
       const { soil, sheds } = BLOCKS[cell];
       if (soil) this.addFirefly(strip, x, y, z);
       else if (sheds) this.addPetal(strip, chunk, x, y, z);
-      else if (IS_FLUID[cell] !== 0 && fluidLevel(cell) > 0 && BURNS[cell] === 0)
-        this.addSpray(strip, chunk, x, y, z);
+      else if (IS_FLUID[cell] !== 0 && BURNS[cell] === 0) this.addSpray(strip, chunk, x, y, z);
     }
   }
 
@@ -85,8 +84,8 @@ export class Motes {
   }
 
   private addFirefly(strip: number, x: number, y: number, z: number): void {
-    // They gather in swarms, over half of all squares of 8×8 blocks.
-    if (hash(0, x >> 3, z >> 3) & 1 && hash(1, x, z) % (FIREFLY_RARITY / 2) === 0)
+    // They gather in swarms, over three in four squares of 8×8 blocks.
+    if (hash(0, x >> 3, z >> 3) % 4 > 0 && hash(1, x, z) % FIREFLY_RARITY === 0)
       this.add(strip, KINDS.firefly, x, y + 1, z, 0);
   }
 

@@ -1,7 +1,7 @@
 /** The commands that go beyond what a player can do by playing. The script API is made of these. */
 
 import { LARGEST_SIDE } from '../../protocol/blueprint';
-import { BLOCK_RULES, DEFAULT_RULES, type WorldRules } from '../../protocol/world-rules';
+import { DEFAULT_RULES, SWITCHES, type WorldRules } from '../../protocol/world-rules';
 import { withState } from '../../registry/blocks/block-states';
 import { isPaired } from '../../registry/blocks/pairs';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
@@ -104,7 +104,10 @@ export const OPERATOR_HANDLERS = handlers({
   },
   setWeather: {
     allows: 'builder',
-    apply: ({ weather }, { systems }) => void (systems.environment.rules.chosenWeather = weather),
+    apply({ weather }, { systems }) {
+      systems.environment.rules.chosenWeather = weather;
+      systems.events.emit({ type: 'worldSwitched' });
+    },
   },
   hurt: { allows: 'builder', apply: ({ points }, { player }) => player.vitals.hurt(points, 'other') },
   setHealth: {
@@ -120,8 +123,7 @@ export const OPERATOR_HANDLERS = handlers({
     apply({ rules }, { systems }) {
       for (const name of Object.keys(DEFAULT_RULES) as (keyof WorldRules)[])
         if (rules[name] !== undefined) Object.assign(systems.environment.rules, { [name]: rules[name] });
-      if (Object.keys(BLOCK_RULES).some((name) => name in rules))
-        systems.events.emit({ type: 'worldSwitched' });
+      if (SWITCHES.some((name) => name in rules)) systems.events.emit({ type: 'worldSwitched' });
     },
   },
 });

@@ -59,7 +59,7 @@ export class SettingsMenu implements Menu<'settings'> {
       sheet.switches(3, ['autoJump', 'leftHanded']);
       sheet.button('arrange', sheet.row(4), false, () => context.open('arrange'));
     } else if (shown === 'skyTab') {
-      addSkyRows(context, sheet);
+      addSkyRows(context, sheet, () => context.setState<SettingsMenu>(this, {}));
     } else if (shown === 'worldTab') {
       addWorldRows(context, sheet);
     } else if (shown === 'viewTab') {

@@ -20,14 +20,16 @@ function clockText(hour: number): string {
 }
 
 /** The owner's switch for the weather, and a builder's choice of the time and the weather. */
-export function addSkyRows(context: ScreenContext, sheet: Sheet): void {
+export function addSkyRows(context: ScreenContext, sheet: Sheet, rebuild: () => void): void {
   const { game } = context;
   let row = 1;
   if (isBuilder(game)) {
     const nearest = Math.round(game.hour / HOURS.step) * HOURS.step;
-    sheet.stepper('time', sheet.labelled(row++, 'timeOfDay'), nearest, clockText(game.hour), HOURS, (hour) =>
-      game.send({ type: 'setTime', hour }),
-    );
+    const setTime = (hour: number): void => {
+      if (hour !== game.hour) game.send({ type: 'setTime', hour });
+      rebuild();
+    };
+    sheet.stepper('time', sheet.labelled(row++, 'timeOfDay'), nearest, clockText(game.hour), HOURS, setTime);
   }
   // An owner who has switched to survival can still end the weather that was chosen.
   if (isBuilder(game) || game.rules.chosenWeather !== 'auto') {
