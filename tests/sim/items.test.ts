@@ -42,6 +42,8 @@ test('every item can be had in survival from what the land holds, or else is mar
       if (takes.every(({ item }) => had.has(item))) had.add(gives.item);
     for (const fluid of ['water', 'lava'])
       if (had.has(itemId('bucket')) && natural.has(blockId(fluid))) had.add(itemId(`${fluid}_bucket`));
+    // A hook gives this one, as fish.test.ts checks.
+    if (had.has(itemId('bucket'))) had.add(itemId('koi_bucket'));
   }
   const wrong = CONTENT.items.filter((item) => (ITEMS[item].creativeOnly ?? false) === had.has(item));
   const advice = (item) =>

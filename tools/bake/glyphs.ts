@@ -8,6 +8,7 @@ import { registerAir } from '../../assets/scripts/registry/registration';
 import { GLYPH_ASCENT, GLYPH_HEIGHT, GLYPH_WIDTH } from '../../assets/scripts/ui/drawing/glyph-size';
 import { HEALTH_NOTICE } from '../../assets/scripts/ui/strings/health-strings';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
+import { MINE_NAMES } from '../../assets/scripts/worldgen/v2/underground/mines/mines';
 import { GENERATED_LETTERS } from '../../server/accounts/generated-names';
 import { fromRoot } from '../paths';
 import { PLACE_RULES } from '../places/place-rules';
@@ -65,6 +66,7 @@ function neededLetters(font: Font): string[] {
       ...GENERATED_LETTERS,
       ...texts.flatMap(lettersOf),
       ...labelsOf({ name: 'base', places: PLACE_RULES }).flatMap(lettersOf),
+      ...MINE_NAMES.flatMap(lettersOf),
       ...GAME_PACKS.flatMap(labelsOf)
         .flatMap(lettersOf)
         .filter((letter) => isIn(font, letter)),

@@ -6,6 +6,10 @@ import { OPENING_BLOCKS } from './chinese/openings';
 import { TIMBER_BLOCKS } from './chinese/timberwork';
 import { FURNITURE_BLOCKS } from './furniture/furniture-set';
 import { FITTING_BLOCKS } from './materials/fittings';
+import { CAVE_BLOCKS } from './nature/cave-life';
+import { ROCK_BLOCKS } from './nature/rocks';
+import { SEA_BLOCKS } from './nature/sea-life';
+import { WILD_PLANT_BLOCKS } from './nature/wild-plants';
 
 const namesOf = (blocks: readonly { name: string }[]): string[] => blocks.map(({ name }) => name);
 
@@ -23,6 +27,14 @@ export const FOLDERS: Pack['folders'] = [
   { name: 'furniture', label: { en: 'Furniture', zh: '家具陈设' }, items: namesOf(FURNITURE_BLOCKS) },
   { name: 'fittings', label: { en: 'Lights and trim', zh: '灯具饰物' }, items: namesOf(FITTING_BLOCKS) },
   { name: 'garden', label: { en: 'Garden', zh: '园林' }, items: namesOf(GARDEN_BLOCKS) },
+  { name: 'rocks', label: { en: 'Wild rocks', zh: '山石' }, items: namesOf(ROCK_BLOCKS) },
+  {
+    name: 'wild_plants',
+    label: { en: 'Wild plants', zh: '山野草木' },
+    items: namesOf(WILD_PLANT_BLOCKS).concat('willow_leaves', 'ginkgo_leaves'),
+  },
+  { name: 'caves', label: { en: 'Caves', zh: '洞穴' }, items: namesOf(CAVE_BLOCKS) },
+  { name: 'sea', label: { en: 'Sea', zh: '海底' }, items: namesOf(SEA_BLOCKS) },
   {
     name: 'timberwork',
     label: { en: 'Chinese details', zh: '中式构件' },

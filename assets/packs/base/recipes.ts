@@ -135,5 +135,4 @@ export const TRADES: readonly RecipeRow[] = [
   ['peach_sapling', '4 coin'],
   ['iron_ingot', '8 coin'],
   ['jade', '30 coin'],
-  ['6 coin', 'clam'],
 ];

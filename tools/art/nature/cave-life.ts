@@ -1,6 +1,29 @@
 /** What grows and forms in caves. */
 import { blobs, mottled, over, random, shade, sketch, type Tile } from '../canvas';
-import { strands } from './wild-plants';
+
+/** Two stems that run on from block to block, with broad leaves. The ramp is from dark to light. */
+function leafyVine([s, d, m, l]: readonly number[]): Tile {
+  return sketch(
+    { s, d, m, l },
+    `
+    .....s....s.....
+    ..lm.s....sml...
+    .lmmss....smmd..
+    .mmd.s...s.dd...
+    ..d...s..s......
+    ......slms......
+    ......smmd......
+    ......s.ds.lm...
+    ...lm.s..ssmml..
+    ..lmms....sdmd..
+    ..mdds....s.d...
+    ...d.s..lms.....
+    ....s..lmms.....
+    ....slm.dds.....
+    ....smmd..s.....
+    .....sd...s.....`,
+  );
+}
 
 const BERRIES = `
   ................
@@ -41,12 +64,13 @@ const SPOTS = `
   ......w.........`;
 
 export const CAVE_LIFE_TILES: Readonly<Record<string, Tile>> = {
-  hanging_vines: strands([2, 7, 12], 0x24583a, [0x2f7040, 0x3f8848, 0x58a054]),
+  hanging_vines: leafyVine([0x24583a, 0x2f7040, 0x3f8848, 0x58a054]),
   glow_vine: over(
     sketch({ w: 0xfffbd8, y: 0xffdf6a, o: 0xf5a83a }, BERRIES),
-    strands([3, 10], 0x2f6a3a, [0x3f8848, 0x58a054]),
+    leafyVine([0x1c4a34, 0x245c3a, 0x2f7040, 0x468c48]),
   ),
-  fungus_stem: (x, y) => shade([0xa9bcc4, 0xbccdd0, 0xcddbd9, 0xdee8e2], blobs(340, x, y, 1, 8)),
+  // It is blue, since the light of lamps is warm and would make a white one look like wood.
+  fungus_stem: (x, y) => shade([0x74b0dc, 0x88c0e8, 0x9cd0f4, 0xb0dcfc], blobs(340, x, y, 2, 16)),
   fungus_top: over(sketch({ w: 0xb4f6ec, l: 0x6fd8dc }, SPOTS), mottled(CAP.slice(1, 4), 341, 8, 8, 0.1)),
   // It brightens towards its rim, which tells one step of a cap from the next where no light shades it.
   fungus_cap: over(

@@ -42,9 +42,9 @@ export const SEA_LIFE_TILES: Readonly<Record<string, Tile>> = {
     ..d.d.d.d..d.d..
     ..d.d.d.d..d.d..`,
   ),
-  red_coral: coral([0xc72c48, 0xe44058, 0xf85c6a, 0xff8486, 0xffc4b8], 350),
-  gold_coral: coral([0xdc8418, 0xf2a220, 0xffc030, 0xffd95a, 0xfff4b0], 352),
-  violet_coral: coral([0x8a38b0, 0xa84cca, 0xc468de, 0xdc8cec, 0xf6d0ff], 354),
+  red_coral: coral([0xf03c38, 0xff5444, 0xff6c54, 0xff8c6c, 0xffc4a0], 350),
+  gold_coral: coral([0xf89010, 0xffa818, 0xffbc24, 0xffd040, 0xffec90], 352),
+  violet_coral: coral([0xc040a8, 0xdc54bc, 0xf06ccc, 0xff90dc, 0xffd0f0], 354),
   sea_fan: sketch(
     { d: 0xc4306c, m: 0xf2548c, l: 0xff9cb8 },
     `

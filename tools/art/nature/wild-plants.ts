@@ -6,7 +6,7 @@ const WILLOW = [0x4f8a3c, 0x66a044, 0x7db44e, 0x95c65c, 0xb2d872];
 const BAMBOO = { d: 0x2f7a44, m: 0x469a4a, l: 0x6cb856, y: 0x9ad26c };
 
 /** Strands that run on from block to block, with a leaf to one side and then the other. */
-export function strands(columns: readonly number[], stem: number, leaves: readonly number[]): Tile {
+function strands(columns: readonly number[], stem: number, leaves: readonly number[]): Tile {
   return (x, y) => {
     for (const [i, column] of columns.entries()) {
       const along = wrap(y + i * 5);

@@ -11,7 +11,7 @@ export const ROCK_BLOCKS: readonly BlockDefinition[] = [
   rock('pale_granite', 'Pale granite', '白花岗岩', 3),
   rock('limestone', 'Limestone', '石灰岩', 2.2),
   rock('mossy_stone', 'Mossy stone', '苔石', 3),
-  { ...rock('moss', 'Moss', '苔藓', 0.4, 'soil'), soil: true },
+  { ...rock('moss', 'Moss', '青苔', 0.4, 'soil'), soil: true },
   { ...rock('mud', 'Mud', '田泥', 0.6, 'soil'), soil: true },
   {
     ...rock('ember_rock', 'Ember rock', '火纹岩', 4),
@@ -40,7 +40,7 @@ export const ROCK_RECIPES: readonly RecipeRow[] = [
   ['2 mud', 'dirt', 'clay'],
   ['4 ember_rock', '4 basalt', 'ember'],
   ['amethyst', '2 crystal', 'bellflower'],
-  ['4 plaster', '2 limestone'],
+  ['plaster', 'limestone'],
   ['4 marble', '4 pale_granite'],
   ['2 red_sandstone', 'red_rock', 'rose_rock'],
   ['4 mossy_bricks', '4 mossy_stone'],

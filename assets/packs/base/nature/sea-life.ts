@@ -50,12 +50,19 @@ export const SEA_BLOCKS: readonly BlockDefinition[] = [
   },
 ];
 
+/** Each can be made, for worlds whose seas are bare. */
 export const SEA_RECIPES: readonly RecipeRow[] = [
-  ['2 moonstone', 'clam'],
+  ['kelp', 'reeds', 'fern'],
+  ['2 sea_grass', 'reeds', 'sand'],
+  ['red_coral', 'limestone', 'peony'],
+  ['gold_coral', 'limestone', 'marigold'],
+  ['violet_coral', 'limestone', 'bellflower'],
+  ['2 sea_fan', 'red_coral'],
+  ['2 staghorn_coral', 'gold_coral'],
+  ['clam', 'limestone', '4 moonstone'],
+  ['4 moonstone', 'clam'],
   ['2 thatch', '3 sea_grass'],
   ['2 red_cloth', '2 white_cloth', 'red_coral'],
   ['2 yellow_cloth', '2 white_cloth', 'gold_coral'],
   ['2 purple_cloth', '2 white_cloth', 'violet_coral'],
-  ['2 pink_cloth', '2 white_cloth', 'sea_fan'],
-  ['2 orange_cloth', '2 white_cloth', 'staghorn_coral'],
 ];
