@@ -25,6 +25,7 @@ import { COLOR_TILES } from './materials/colors';
 import { FITTING_TILES } from './materials/fittings';
 import { STONE_TILES } from './materials/stones';
 import { WOOD_TILES } from './materials/woods';
+import { TOMB_TILES } from './tombs';
 import { TOOL_TILES } from './icons/tools';
 
 /** Every tile, by the name that the game knows it by. After a change, run `npm run art`. */
@@ -57,6 +58,7 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...FURNISHING_TILES,
   ...NATURE_TILES,
   ...MAP_ICONS,
+  ...TOMB_TILES,
   // A grey check, for blocks and items from a pack that the game does not have.
   unknown: (x, y) => (((x >> 2) + (y >> 2)) % 2 ? 0x8f8496 : 0x5d5566),
 };

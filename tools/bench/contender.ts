@@ -9,6 +9,8 @@ import { meshJobs, meshNoa, meshOurs } from './measurements/meshing';
 import { queryOurs, queryPeer } from './measurements/queries';
 import { openAndSave } from './measurements/saves';
 import { skylineError } from './measurements/skyline';
+import { surveySpawns } from './measurements/spawns';
+import { surveyPlaces } from './places/measurements';
 import { townFrames, townMemory, townViews } from './town/measurements';
 import { gardenViews, packViews, surveyViews } from './measurements/views';
 import { coldStart, editCost, lanternFrames, steadyGarbage, twoLaps } from './measurements/whole-game';
@@ -27,6 +29,8 @@ const MEASUREMENTS = {
   meshNoa,
   generateOurs,
   generatePerVoxel,
+  surveySpawns,
+  surveyPlaces,
   queryOurs,
   queryPeer,
   runFrames,

@@ -9,12 +9,15 @@ import { network, server } from './sections/online';
 import { packs } from './sections/packs';
 import { generation, meshing, queries } from './sections/parts';
 import { frames, hosts, memory, saves, start } from './sections/running';
+import { places, spawns } from './sections/wilds';
 import { garden, town } from './sections/builds';
 
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({
     meshing,
     generation,
+    spawns,
+    places,
     queries,
     frames,
     start,

@@ -1,9 +1,13 @@
-/** Every building and ornament of the game's villages, temples, towers, ruins and wrecks. */
+/** Every building and ornament of the game's villages, temples, towers, ruins, wrecks and tombs. */
 import type { PieceDefinition } from '../../assets/scripts/registry/pack-api';
 import { RUINS } from './remains/ruins';
 import { WRECKS } from './remains/wrecks';
 import { TEMPLE_GROUNDS } from './temples/grounds';
 import { TEMPLE_HALLS } from './temples/halls';
+import { TOMB_ENTRANCES } from './tombs/entrance';
+import { TOMB_HALLS } from './tombs/halls';
+import { TOMB_PUZZLES } from './tombs/puzzles';
+import { TOMB_TRAPS } from './tombs/traps';
 import { LANDMARKS } from './towers/landmarks';
 import { WATCHTOWERS } from './towers/watchtowers';
 import { EARTH_HOUSES, EARTHEN } from './villages/earth';
@@ -38,4 +42,8 @@ export const PIECES: readonly PieceDefinition[] = [
   ...WATCHTOWERS,
   ...RUINS,
   ...WRECKS,
+  ...TOMB_ENTRANCES,
+  ...TOMB_HALLS,
+  ...TOMB_TRAPS,
+  ...TOMB_PUZZLES,
 ];

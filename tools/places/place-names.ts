@@ -39,3 +39,7 @@ export const FORGOTTEN =
 
 export const SHIPS = words(`顺风 Fair Wind, 海燕 Petrel, 明珠 Bright Pearl, 远帆 Far Sail, 金鲤 Golden Carp,
   破浪 Wavebreaker, 归潮 Turning Tide, 白鸥 White Gull, 青龙 Azure Dragon, 平安 Safe Return`);
+
+export const DEPARTED =
+  words(`将军 General's, 公主 Princess's, 太守 Prefect's, 琴师 Lutenist's, 星官 Astronomer's,
+  巧匠 Artisan's, 隐士 Hermit's, 王侯 Marquis's, 方士 Alchemist's, 织女 Weaver's`);

@@ -1,6 +1,7 @@
 /** Where the game's own places lie, and what they are made of. Of two kinds that want one spot, the first has it. */
 import type { PlaceRule } from '../../assets/scripts/registry/pack-api';
 import {
+  DEPARTED,
   DRYLAND,
   FARMLAND,
   FORGOTTEN,
@@ -13,6 +14,7 @@ import {
 } from './place-names';
 
 const VILLAGE_ROLES = ['house', 'workshop', 'shop', 'landmark', 'yard', 'field', 'tree', 'gate', 'lamp'];
+const TOMB_ROLES = ['gate', 'stairs', 'doorway', 'hall', 'trap', 'puzzle', 'chamber', 'vault'];
 
 /** A style has a pool of its own for each role, such as `thatch_house`. */
 function village(style: string, rule: Pick<PlaceRule, 'biomes' | 'blocks' | 'names' | 'weight'>): PlaceRule {
@@ -125,5 +127,15 @@ export const PLACE_RULES: readonly PlaceRule[] = [
     biomes: ['shore', 'reef', 'ocean'],
     pools: { dry: 'wreck_dry', wet: 'wreck_wet' },
     names: [SHIPS, words('号沉船 Wreck')],
+  },
+  {
+    name: 'tomb',
+    kind: 'tomb',
+    layout: 'tomb',
+    spacing: 304,
+    biomes: ['grassland', 'forest', 'bamboo', 'red_rock', 'pillars', 'mountains'],
+    pools: Object.fromEntries(TOMB_ROLES.map((role) => [role, `tomb_${role}`])),
+    blocks: { paving: 'stone_bricks', wall: 'mossy_bricks', wornWall: 'stone_bricks' },
+    names: [DEPARTED, words('墓 Tomb, 陵 Mausoleum, 冢 Barrow')],
   },
 ];

@@ -20,6 +20,8 @@ import { NATURE_BLOCKS, NATURE_RECIPES } from './nature/nature-set';
 import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
 import { STAPLES } from './staples';
+import { RELIC_ITEMS } from './tombs/relics';
+import { TOMB_BLOCKS, TOMB_TEXTS } from './tombs/tomb-set';
 import { TREE_BLOCKS, TRUNK_BLOCKS } from './trees';
 
 export const BASE_PACK = definePack({
@@ -38,8 +40,9 @@ export const BASE_PACK = definePack({
     ...CHINESE_BLOCKS,
     ...FURNITURE_BLOCKS,
     ...NATURE_BLOCKS,
+    ...TOMB_BLOCKS,
   ],
-  items: [...BASE_ITEMS, ...FISH_ITEMS],
+  items: [...BASE_ITEMS, ...FISH_ITEMS, ...RELIC_ITEMS],
   creatures: [...BASE_CREATURES, ...FISH],
   recipes: [...RECIPES, ...MATERIAL_RECIPES, ...CHINESE_RECIPES, ...FURNITURE_RECIPES, ...NATURE_RECIPES],
   smelting: SMELTING,
@@ -65,5 +68,5 @@ export const BASE_PACK = definePack({
       'lantern',
     ],
   },
-  texts: [...Object.values(BED_TEXTS), NOT_HUNGRY, NEEDS_POWER, NEEDS_POND],
+  texts: [...Object.values(BED_TEXTS), NOT_HUNGRY, NEEDS_POWER, NEEDS_POND, ...TOMB_TEXTS],
 });

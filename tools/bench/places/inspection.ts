@@ -20,9 +20,11 @@ import { type Area, isInAny, isWithin, widen } from '../../../assets/scripts/wor
 import { BlockLookup } from '../../../assets/scripts/worldgen/places/drawing/block-lookup';
 import {
   cellOfPiece,
+  isInTheOpen,
   type Parts,
   pavingTop,
   type Placement,
+  topOf,
 } from '../../../assets/scripts/worldgen/places/plan/parts';
 import type { Site } from '../../../assets/scripts/worldgen/places/site';
 import type { TerrainGenerator } from '../../../assets/scripts/worldgen/terrain-generator';
@@ -32,6 +34,7 @@ export const FAULTS = [
   'afloat',
   'buried',
   'cut',
+  'exposed',
   'door',
   'path',
   'stranded',
@@ -82,7 +85,10 @@ export class Inspection {
     );
     this.faults = [];
     this.doors = 0;
-    for (const placement of parts.placements) this.inspectPiece(placement, scrambled);
+    for (const placement of parts.placements) {
+      if (isInTheOpen(placement)) this.inspectPiece(placement, scrambled);
+      else this.inspectCover(placement);
+    }
     for (const area of this.areas) {
       this.inspectSurroundings(widen(area, 1));
       if (!isWithin(widen(area, 1), site.place.area))
@@ -141,6 +147,15 @@ export class Inspection {
         }
       }
     }
+  }
+
+  /** A tomb's rooms are tried by `TombRaider`. Here they only have to stay under the ground. */
+  private inspectCover(placement: Placement): void {
+    const y = topOf(placement);
+    const built = this.parts.placements.filter(isInTheOpen).map(({ area }) => area);
+    for (const [x, z] of columnsOf(placement.area))
+      if (this.generator.landscape.groundAt(x, z) < y && !isInAny(built, x, z))
+        this.report('exposed', { x, y, z }, placement.piece.name);
   }
 
   /** Whether it is solid under a cell, all the way into the land. */

@@ -28,6 +28,7 @@ export function walkFrom(
   start: Cell,
   mayJump: boolean,
   isInBounds: (x: number, z: number) => boolean,
+  isSafeFooting: (cell: number) => boolean = () => true,
 ): Reached {
   const reached: Reached = new Map();
   const queue: [x: number, feet: number, z: number][] = [];
@@ -50,7 +51,7 @@ export function walkFrom(
       for (let y = (feet + JUMP) >> 4; y >= (feet - SAFE_FALL - 1) >> 4; y--) {
         const cell = world.getCell(toX, y, toZ);
         const top = BLOCKS[cell].isClimbable ? 0 : spanOf(cell)?.[1];
-        if (top === undefined || cell === UNLOADED) continue;
+        if (top === undefined || cell === UNLOADED || !isSafeFooting(cell)) continue;
         const to = y * 16 + top;
         const rise = mayJump ? JUMP : isStairs(cell, face ^ 1) ? 16 : STEP;
         const fall = mayJump ? SAFE_FALL : isStairs(world.getCell(x, (feet - 1) >> 4, z), face) ? 16 : STEP;

@@ -8,8 +8,6 @@ import type { Label } from './common';
 import type { Range } from './pack-land';
 import type { Point, Sketch, SketchSize } from './sketch';
 
-export type Side = '+x' | '-x' | '+z' | '-z';
-
 export interface PieceSketch extends Sketch {
   /**
    * Notes something about a cell. Symmetry does not repeat it.
@@ -19,10 +17,10 @@ export interface PieceSketch extends Sketch {
    * - `loot`: a container, which is filled from the loot table that `value` names.
    * - `creature`: where one of the kind `value` starts.
    * - `name`: a plaque or a sign, on which the place's name is written.
-   * - `joint`: where a layout of rooms may add a piece from the pool `value`, beyond the side `facing`.
+   * - `joint`: where the feet are of someone who leaves for a tomb's next room. It lies in the back row or a side row.
    * - Any other kind, such as `work`, is kept for whatever reads it.
    */
-  mark(at: Point, kind: string, value?: string, facing?: Side): void;
+  mark(at: Point, kind: string, value?: string): void;
 }
 
 /**
@@ -31,8 +29,9 @@ export interface PieceSketch extends Sketch {
  * - `terrace`: the ground under all of its box is cut or built up to its floor, behind retaining walls.
  * - `posts`: the ground is cut where it is too high, and each block of its lowest layer goes on down to the ground.
  * - `none`: only what it draws is changed. Where it draws air under water, the water stays.
+ * - `buried`: only what it draws is changed, and its air is always dry. Trees grow over it, and it is not seen from afar.
  */
-export type Footing = 'terrace' | 'posts' | 'none';
+export type Footing = 'terrace' | 'posts' | 'none' | 'buried';
 
 /** A build whose front is towards +z. It is set down turned any of four ways. */
 export interface PieceDefinition {
@@ -58,7 +57,7 @@ export interface PieceDefinition {
 export type LootEntry = readonly [item: string, count?: number | Range, chance?: number];
 
 /** The ways in which pieces are put together. docs/places.md lists the pools and blocks that each one uses. */
-export const LAYOUT_NAMES = ['village', 'summit', 'lookout', 'scatter', 'wreck'] as const;
+export const LAYOUT_NAMES = ['village', 'summit', 'lookout', 'scatter', 'wreck', 'tomb'] as const;
 export type LayoutName = (typeof LAYOUT_NAMES)[number];
 
 /** One style of a kind of place. */

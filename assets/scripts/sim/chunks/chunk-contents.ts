@@ -3,6 +3,7 @@ import { type ChunkContents, NO_CONTENTS, type SavedCreature } from '../../proto
 import { BLOCKS } from '../../registry/blocks/block-table';
 import type { Chunk } from '../../voxel/chunk';
 import { NOBODY } from '../../voxel/world-change';
+import { findNewParts } from '../circuits/graph/part-store';
 import { PlaceholderContents } from '../saving/placeholder-contents';
 import type { WorldSystems } from '../world-systems';
 
@@ -92,7 +93,7 @@ export class ChunkContentsKeeper {
     for (const piece of pieces) this.systems.guard.run(kind, piece);
   }
 
-  /** A newly generated chunk holds nothing but the loot, creatures and words that its builds start with. */
+  /** A newly generated chunk holds nothing but the loot, creatures, words and circuits that its builds start with. */
   private generatedContents(chunk: Chunk): ChunkContents {
     const { landscape, content, isReplica } = this.systems.environment;
     const { cx, cz } = chunk;
@@ -114,6 +115,6 @@ export class ChunkContentsKeeper {
       const creature = content.findCreature(resident.kind);
       if (creature) creatures.push({ ...resident, health: creature.health });
     }
-    return { ...NO_CONTENTS, containers, creatures, texts };
+    return { ...NO_CONTENTS, containers, creatures, texts, parts: findNewParts(chunk) };
   }
 }

@@ -13,6 +13,7 @@ import { lootAt, type Mark, marksIn, nameAt, residentAt } from './contents';
 import { BlockLookup } from './drawing/block-lookup';
 import { Canvas } from './drawing/canvas';
 import { drawParts } from './drawing/draw-parts';
+import { isInTheOpen } from './plan/parts';
 import type { Site } from './site';
 import { SiteGrid } from './site-grid';
 
@@ -88,7 +89,7 @@ export class Places implements PlaceFinder {
     };
     for (const site of this.sitesIn(widen(area, PIECE_CLEARING))) {
       const { placements, pavings, bridges } = this.use(site).partsAtOnce();
-      add(placements, PIECE_CLEARING);
+      add(placements.filter(isInTheOpen), PIECE_CLEARING);
       add(pavings, PATH_CLEARING);
       add(bridges, PATH_CLEARING);
     }
@@ -97,7 +98,7 @@ export class Places implements PlaceFinder {
 
   /**
    * Builds on a chunk whose land is made, and says whether it changed anything. Given an empty chunk and no survey, it
-   * leaves just the cells that places add.
+   * leaves just the cells that places add in the open.
    */
   *build(chunk: Chunk, survey?: ChunkSurvey): Generator<void, boolean> {
     let isChanged = false;
@@ -105,7 +106,8 @@ export class Places implements PlaceFinder {
     for (const site of sites) {
       const parts = yield* this.use(site).prepare();
       const canvas = new Canvas(chunk, survey, this.terrain, this.blocks.materialsOf(site.rule));
-      yield* drawParts(canvas, parts, this.blocks);
+      const placements = survey ? parts.placements : parts.placements.filter(isInTheOpen);
+      yield* drawParts(canvas, { ...parts, placements }, this.blocks);
       isChanged ||= canvas.isChanged;
     }
     if (isChanged) chunk.octree.build(chunk.low);

@@ -16,7 +16,7 @@ import { Dice } from './dice';
 import type { Column } from './headings';
 import type { Layout } from './layouts/layout';
 import { LAYOUTS } from './layouts/layouts';
-import type { Parts, Placement } from './plan/parts';
+import { isFooted, type Parts, type Placement, topOf } from './plan/parts';
 import { Plan, type Spot } from './plan/plan';
 import { Relief } from './plan/relief';
 import { Site } from './site';
@@ -27,8 +27,8 @@ const MOST_REMEMBERED = 512;
 const SEARCH_RADIUS = 4000;
 /** The terrain is cheapest to sample at multiples of this. */
 const LATTICE = 8;
-/** A piece that is this many blocks tall counts as a landmark. */
-const LANDMARK_HEIGHT = 16;
+/** A piece that rises this many blocks over its floor counts as a landmark. */
+const LANDMARK_HEIGHT = 15;
 
 export class SiteGrid {
   readonly kind: string;
@@ -175,13 +175,9 @@ function squared(x: number, z: number): number {
   return x * x + z * z;
 }
 
-function topOf({ floor, piece }: Placement): number {
-  return floor - piece.sink + piece.size[1];
-}
-
 function landmarkOf(placements: readonly Placement[]): Place['landmark'] {
   const tallest = placements.reduce((best, each) => (topOf(each) > topOf(best) ? each : best), placements[0]);
-  if (placements.length === 0 || tallest.piece.footing === 'none' || tallest.piece.size[1] < LANDMARK_HEIGHT)
+  if (placements.length === 0 || !isFooted(tallest) || topOf(tallest) - tallest.floor < LANDMARK_HEIGHT)
     return undefined;
   return { x: tallest.x, y: topOf(tallest), z: tallest.z };
 }

@@ -2,7 +2,7 @@
 import { propertyOf } from '../../blocks/block-states';
 import { corneredCell, isCorner, isJoiner, joinedCell } from '../../blocks/joins';
 import { AIR } from '../../blocks/standard-blocks';
-import type { PieceDefinition, PieceSketch, Side } from '../../definitions/pack-places';
+import type { PieceDefinition, PieceSketch } from '../../definitions/pack-places';
 import { JOINS } from '../../definitions/properties';
 import type { Point, SketchSize } from '../../definitions/sketch';
 import { volumeOf } from '../land-tables';
@@ -20,11 +20,10 @@ export interface DrawnPiece {
 class MarkedSketch extends SymmetricSketch implements PieceSketch {
   readonly markers: MarkerTable[] = [];
 
-  mark([x, y, z]: Point, kind: string, value?: string, facing?: Side): void {
+  mark([x, y, z]: Point, kind: string, value?: string): void {
     // Adding 0 turns −0, which JSON cannot hold, into 0.
     const marker = [x + 0, y + 0, z + 0, kind] as const;
-    if (facing) this.markers.push([marker[0], marker[1], marker[2], kind, value ?? '', facing]);
-    else this.markers.push(value === undefined ? marker : [marker[0], marker[1], marker[2], kind, value]);
+    this.markers.push(value === undefined ? marker : [marker[0], marker[1], marker[2], kind, value]);
   }
 }
 

@@ -44,6 +44,20 @@ export const LAYOUT_NEEDS: Readonly<Record<LayoutName, LayoutNeeds>> = {
   lookout: { reach: 28, mainRole: 'main', roles: { main: [10, 10] } },
   scatter: { reach: 32, mainRole: 'main', roles: { main: [20, 14], extra: [4, 4] } },
   wreck: { reach: 28, mainRole: 'dry', roles: { dry: [24, 24], wet: [24, 24] } },
+  tomb: {
+    reach: 52,
+    mainRole: 'gate',
+    roles: {
+      gate: [8, 8],
+      stairs: [3, 4],
+      doorway: [3, 1],
+      hall: [6, 6],
+      trap: [6, 6],
+      puzzle: [6, 6],
+      chamber: [6, 6],
+      vault: [6, 6],
+    },
+  },
 };
 
 /** The blocks that layouts build with, unless a rule names others. `steps` must be stairs, and `railing` should join. */

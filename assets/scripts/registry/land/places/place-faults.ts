@@ -49,6 +49,8 @@ function markerFault({ markers, size, sink }: PieceTable, lootNames: readonly st
       return `${mark}, which is not a cell within its size`;
     if (kind === 'entrance' && (y !== sink || z !== size[2]))
       return `${mark}, but an entrance has y = ${sink} and z = ${size[2]}`;
+    if (kind === 'joint' && Math.abs(x) !== size[0] && z !== -size[2])
+      return `${mark}, but a joint has x = ±${size[0]} or z = ${-size[2]}`;
     if (kind === 'loot' && !lootNames.includes(value)) return `${mark}, but no pack has the loot "${value}"`;
   }
   return null;

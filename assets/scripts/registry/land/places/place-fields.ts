@@ -16,7 +16,7 @@ export const PIECE_FIELDS = fieldsOf<PieceDefinition>()({
   weight: WEIGHT,
   size: STRUCTURE_FIELDS.size,
   sink: integerIn(0, 16),
-  footing: v.picklist(['terrace', 'posts', 'none']),
+  footing: v.picklist(['terrace', 'posts', 'none', 'buried']),
   swaps: listOf(v.record(NAME, NAME), 0, 8),
   draw: v.function(),
 });

@@ -1,15 +1,8 @@
 /** Pieces, rules and loot as plain JSON, with every default filled in. The worker is sent these, and a world keeps them. */
 import type { BlockState } from '../../definitions/common';
-import type { PieceDefinition, PlaceRule, Side } from '../../definitions/pack-places';
+import type { PieceDefinition, PlaceRule } from '../../definitions/pack-places';
 
-export type MarkerTable = readonly [
-  x: number,
-  y: number,
-  z: number,
-  kind: string,
-  value?: string,
-  facing?: Side,
-];
+export type MarkerTable = readonly [x: number, y: number, z: number, kind: string, value?: string];
 
 export interface PieceTable extends Required<Omit<PieceDefinition, 'draw'>> {
   readonly markers: readonly MarkerTable[];

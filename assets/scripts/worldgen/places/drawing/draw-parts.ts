@@ -2,7 +2,7 @@
 import { AIR, WATER } from '../../../registry/blocks/standard-blocks';
 import { type Area, overlaps, widen } from '../../area';
 import { HEADING_X, HEADING_Z } from '../headings';
-import type { Parts, Placement } from '../plan/parts';
+import { isFooted, type Parts, type Placement } from '../plan/parts';
 import type { BlockLookup, PieceModel } from './block-lookup';
 import { drawBridge, drawRail } from './bridges';
 import type { Canvas, CanvasColumn } from './canvas';
@@ -18,7 +18,7 @@ export function* drawParts(canvas: Canvas, parts: Parts, blocks: BlockLookup): G
   const placements = parts.placements.filter(isNear);
   const pavings = parts.pavings.filter(isNear);
   const bridges = parts.bridges.filter(isNear);
-  const footed = placements.filter(({ piece }) => piece.footing !== 'none');
+  const footed = placements.filter(isFooted);
 
   for (const { area, floor } of footed) yield drawRetainingWalls(canvas, area, floor);
   for (const { area, level } of pavings) yield drawRetainingWalls(canvas, area, level);
@@ -66,14 +66,14 @@ function drawPiece(
   const layer = width * (2 * reachZ + 1);
   const bottom = floor + 1 - piece.sink;
   const [frontX, frontZ] = [HEADING_X[turns], HEADING_Z[turns]];
+  // Air that is drawn at or under this y is water, where the land has water.
+  const highestFlood = piece.footing === 'none' ? 255 : piece.footing === 'posts' ? floor : 0;
   for (let i = 0; i < columns.length; i++) {
     const column = columns[i];
     const east = column.x - placement.x;
     const south = column.z - placement.z;
     const first = east * frontZ - south * frontX + reachX + width * (east * frontX + south * frontZ + reachZ);
-    // Air that is drawn at or under this y is water.
-    const flooded =
-      piece.footing === 'terrace' ? 0 : Math.min(column.water, piece.footing === 'posts' ? floor : 255);
+    const flooded = Math.min(column.water, highestFlood);
     for (let from = first, y = bottom; from < entries.length; from += layer, y++) {
       if (entries[from] === 0) continue;
       const cell = cells[entries[from]];

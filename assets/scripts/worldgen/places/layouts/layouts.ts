@@ -2,6 +2,7 @@ import type { LayoutName } from '../../../registry/definitions/pack-places';
 import type { Layout } from './layout';
 import { LOOKOUT, SCATTER } from './lone-buildings';
 import { SUMMIT } from './summit';
+import { TOMB } from './tomb';
 import { VILLAGE } from './village';
 import { WRECK } from './wreck';
 
@@ -11,4 +12,5 @@ export const LAYOUTS: Readonly<Record<LayoutName, Layout>> = {
   lookout: LOOKOUT,
   scatter: SCATTER,
   wreck: WRECK,
+  tomb: TOMB,
 };

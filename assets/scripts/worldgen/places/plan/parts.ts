@@ -71,6 +71,20 @@ export function placeBefore(piece: Piece, doorstep: Column, heading: number, flo
   return placeAt(piece, middle, floor, opposite(heading));
 }
 
+/** The y of its highest layer. */
+export function topOf({ floor, piece }: Placement): number {
+  return floor - piece.sink + piece.size[1];
+}
+
+/** Whether the ground is levelled for it. */
+export function isFooted({ piece }: Placement): boolean {
+  return piece.footing === 'terrace' || piece.footing === 'posts';
+}
+
+export function isInTheOpen({ piece }: Placement): boolean {
+  return piece.footing !== 'buried';
+}
+
 /** The world's cell for one of a piece's, which counts as `Sketch` does. */
 export function cellOfPiece(
   { piece, x, z, floor, turns }: Placement,
