@@ -8,6 +8,7 @@ import { SECTION_CELLS } from '../../voxel/coordinates';
 import type { LightListener, LightProgress } from '../../voxel/light/light-engine';
 import type { World } from '../../voxel/world';
 import type { CellChange } from '../../voxel/world-change';
+import { isBuried } from '../meshing/buried';
 import { ColumnMesher } from '../meshing/column-mesher';
 import { linkEverything } from '../meshing/links';
 import { cappedSections, type ChunkMeshes, type Column } from './chunk-meshes';
@@ -220,7 +221,9 @@ export class MeshPatcher implements LightListener {
     if (column?.awaited === 'detailed') return false;
     if (column?.style !== 'detailed' || !this.lit.gatherArea(cells.cx, cells.cz, this.area)) return true;
     if ((cappedSections(column, column.floor) >> cells.level) & 1) {
-      column.needsCaves = this.invalidator.foundStale = true;
+      // Lava's light may cross a border before or after the mesh is made, and changes nothing in a cap.
+      if (cells.hasEdits || !isBuried(this.area, cells.level))
+        column.needsCaves = this.invalidator.foundStale = true;
       return true;
     }
     if (cells.hasEdits) this.remesh(column, cells);
