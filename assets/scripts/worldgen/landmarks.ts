@@ -87,8 +87,8 @@ export function findLandmarks(chunk: Chunk, landscape: Landscape): number[] {
   );
   const numbers: number[] = [];
   for (const { x, z, ground, trunk, species } of landscape.treesIn(west, north, 16)) {
-    // A trunk may lean, so only its foot is sure to be in this column.
-    const hasFoot = [1, 2].some((above) => chunk.getBlock(cellIndex(x, ground + above, z)) === species.log);
+    // A trunk may lean, so only its foot is sure to be in this column. One log alone is a stump.
+    const hasFoot = chunk.getBlock(cellIndex(x, ground + 2, z)) === species.log;
     const hasCrown = columnTop(chunk, x, z, IS_LEAVES) >= ground + trunk;
     if (!hasFoot && !hasCrown && !nearsCave(landscape, x, z, ground))
       numbers.push(new Footprint().add(x & 15, z & 15).pack(FELLED), 0, 0, 0);
