@@ -190,8 +190,12 @@ export class FarArchive implements FarSupply {
     if (packed) this.order = { cx, cz, packed };
   }
 
-  /** A new model can be written once its chunk has been saved, if that has not changed again. */
+  /**
+   * A new model can be written once its chunk has been saved, if that has not changed again. None is written before a
+   * save has counted, so that merely opening a world leaves its folder as it was.
+   */
   private writeTiles(): void {
+    if (!this.files.hasSaved) return;
     const tiles = new Map<string, Map<number, StoredModel>>();
     this.unwritten.forEach(({ cx, cz }, key) => {
       const models = this.modelsOf(cx, cz) as Map<number, StoredModel>;

@@ -62,6 +62,8 @@ const toTable = (entries: readonly Entry[]): Table =>
 export class WorldFiles implements ChunkSource {
   /** Hears of damage as it is met. */
   onLoss: (loss: Loss) => void = () => undefined;
+  /** Whether a save has counted since the world was opened. */
+  hasSaved = false;
   private regions: Table = new Map();
   private readonly chunkTables = new Map<string, Table>();
   /** The numbers of the save in force, the one before it, and the highest in use. */
@@ -200,6 +202,7 @@ export class WorldFiles implements ChunkSource {
       tables.forEach((table, region) => this.chunkTables.set(region, table));
       this.previous = this.current;
       this.current = save;
+      this.hasSaved = true;
       written.length = 0;
       this.discard(this.leftovers.splice(0).concat(outdated));
     } catch (error) {
