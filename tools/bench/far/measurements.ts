@@ -68,7 +68,7 @@ export function farArrival(folder: string): Figures {
   const frames: number[] = [];
   const marks = { walking: 0, first: 0, last: 0 };
   for (
-    let frame = 1, version = far.tiles.version;
+    let frame = 1, version = far.tiles.version, bytes = 0;
     frame < marks.last + QUIET_FRAMES || marks.first === 0;
     frame++
   ) {
@@ -77,7 +77,8 @@ export function farArrival(folder: string): Figures {
     if (!session.clientWorld.isCatchingUp) frames.push(performance.now() - began);
     if (session.ui.screens.isLoading) marks.walking = frame;
     if (far.bytes > 0) marks.first ||= frame;
-    if (far.tiles.version !== version || far.isBusy) marks.last = frame;
+    if (far.tiles.version !== version || far.bytes !== bytes || far.isBusy) marks.last = frame;
+    bytes = far.bytes;
     version = far.tiles.version;
   }
   session.close();

@@ -132,7 +132,8 @@ export class FarStreamer {
       farLookOf(cell);
       return this.unpainted.delete(cell);
     }
-    if (this.supply.step(isSettling)) return true;
+    // A plan that is due comes first, or nothing would be drawn until a whole town had been read.
+    if (this.planAt > this.time && this.supply.step(isSettling)) return true;
     if (this.planAt > (isSettling ? this.time + REST_MS : this.time)) return false;
     this.plan();
     return true;
