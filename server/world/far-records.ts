@@ -3,6 +3,7 @@ import { promiseOf, type Work } from '../../assets/scripts/core/work';
 import type { Content } from '../../assets/scripts/registry/content';
 import type { Column } from '../../assets/scripts/sim/edits/edit';
 import { sealModels } from '../../assets/scripts/storage/far/far-codec';
+import { isDamage } from '../../assets/scripts/storage/faults';
 import { unseal } from '../../assets/scripts/storage/record';
 import { ChunkCodec } from '../../assets/scripts/storage/worlds/chunk-codec';
 import { chunkKey } from '../../assets/scripts/voxel/coordinates';
@@ -28,7 +29,7 @@ export class FarRecords {
     private readonly content: Content,
   ) {}
 
-  /** Null for a chunk that is not stored. */
+  /** Null for a chunk that is not stored, or is damaged. */
   async read(chunks: readonly Column[]): Promise<(Uint8Array | null)[]> {
     const records = await this.store.readFarRecords(chunks);
     return Promise.all(records.map(async (record, i) => record ?? this.make(chunks[i])));
@@ -60,8 +61,12 @@ export class FarRecords {
     if (!chunk) return null;
     const record = await promiseOf(this.survey(cx, cz, chunk), (work, ended) =>
       this.surveys.add({ begin: () => work, ended }),
-    );
-    await this.store.writeFarRecord({ cx, cz }, chunk, record);
+    ).catch((error: unknown) => {
+      // A damaged chunk is left out, or each try would fail again and hold up all the builds beyond it.
+      if (isDamage(error)) return null;
+      throw error;
+    });
+    if (record) await this.store.writeFarRecord({ cx, cz }, chunk, record);
     return record;
   }
 
