@@ -4,6 +4,7 @@ import { finish } from '../../assets/scripts/core/finish';
 import { TileBuilder } from '../../assets/scripts/render/horizon/tile-builder';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { FLAT_LANDSCAPE } from '../../assets/scripts/worldgen/v1/flat-generator';
+import { farTop, lookFrom } from '../support/far';
 import { decodeHorizon, drawnHorizon, firstHit, horizonTop } from '../support/horizon';
 import { begin, FRAME, play, TestPlatform } from '../support/sessions';
 
@@ -178,8 +179,7 @@ test('neither a change of quality nor a jump of 300 blocks takes the horizon awa
 describe('what the player has changed', () => {
   const platformOn = (store) => new TestPlatform(store);
   const lookBack = async ({ game, session }, distance) => {
-    game.teleport(distance, 140, 0);
-    await game.settle();
+    await lookFrom(game, distance, 140, 0);
     return drawnHorizon(session);
   };
 
@@ -188,13 +188,16 @@ describe('what the player has changed', () => {
     const first = await hover({ preset: 'flat', tier: 'mid' }, 0, 0, platformOn(store));
     first.fill([3, 64, 3], [3, 99, 3], 'bricks');
     first.fill([16, 52, 16], [31, 63, 31], 'air');
-    for (const distance of [160, 330, 900])
-      expect(horizonTop(await lookBack(first, distance), 3.4, 3.6)).toBe(100);
+    for (const distance of [160, 330, 900]) {
+      await lookBack(first, distance);
+      expect(farTop(first.session, 3.4, 3.6)).toBe(100);
+    }
     await first.game.close();
 
     const second = await play({ preset: 'flat', tier: 'mid', mode: 'creative' }, platformOn(store));
     second.session.renderer.horizon.tunables.frustumCulling = false;
-    expect(horizonTop(await lookBack(second, 900), 3.4, 3.6)).toBe(100);
+    await lookBack(second, 900);
+    expect(farTop(second.session, 3.4, 3.6)).toBe(100);
     const near = await lookBack(second, 160);
     expect([horizonTop(near, 24.1, 24.2), horizonTop(near, 44.1, 24.2)]).toEqual([52, 64]);
     expect(second.session.clientWorld.world.chunkAt(0, 0)).toBeNull();
@@ -208,9 +211,15 @@ describe('what the player has changed', () => {
       await game.settle();
       return session.clientWorld.horizon.tilesBuilt - before;
     };
-    expect(await builtAfter(() => fill([0, 64, 0], [7, 65, 7], 'bricks'))).toBe(0);
-    expect(await builtAfter(() => fill([0, 66, 0], [0, 66, 0], 'bricks'))).toBe(1);
+    expect(await builtAfter(() => fill([0, 62, 0], [7, 63, 7], 'air'))).toBe(0);
+    expect(await builtAfter(() => fill([0, 61, 0], [7, 61, 7], 'air'))).toBe(1);
     expect(await builtAfter(() => fill([3, 20, 3], [4, 21, 4], 'air'))).toBe(0);
+
+    const meshed = jest.spyOn(session.clientWorld.far.tiles, 'install');
+    expect(await builtAfter(() => fill([70, 64, 0], [70, 66, 0], 'bricks'))).toBe(0);
+    await builtAfter(() => fill([9, 64, 9], [9, 66, 9], 'bricks'));
+    await builtAfter(() => fill([12, 20, 12], [13, 21, 13], 'air'));
+    expect(meshed.mock.calls.map(([{ tx, tz }]) => `${tx},${tz}`)).toEqual(['1,0', '0,0']);
   });
 
   test('takes a felled tree away, and leaves the rest of an edited forest as it was', async () => {

@@ -3,7 +3,7 @@ import { UNIFORM } from '../../assets/scripts/render/shaders/uniforms';
 import { NEAR_FIELD } from '../../assets/scripts/render/shadows/shadow-field';
 import { sunDirection } from '../../assets/scripts/render/sky/sun';
 import { HEADROOM } from '../../assets/scripts/sim/players/body/movement';
-import { drawnHorizon, horizonTop } from '../support/horizon';
+import { farTop, lookFrom } from '../support/far';
 import { drawnColumns, staleColumns } from '../support/quads';
 import { FRAME, play } from '../support/sessions';
 import { apply, boxes, emptyWorld, lightUp, wrongLight } from '../support/worlds';
@@ -96,13 +96,10 @@ test('a roof at y = 230 casts its shadow from that height, and the clouds are ou
 
 test.each([
   [199, 200],
-  [255, 255],
+  [255, 256],
 ])('a tower that ends at y = %i shows from afar', async (top, shown) => {
   const { session, game } = await playTall({ tier: 'mid' });
   await game.fill([3, 64, 3], [4, top, 4], 'bricks');
-  session.renderer.horizon.tunables.frustumCulling = false;
-  game.fly(true);
-  game.teleport(330, 140, 0);
-  await game.settle();
-  expect(horizonTop(drawnHorizon(session), 3.4, 3.6)).toBe(shown);
+  await lookFrom(game, 330, 140, 0);
+  expect(farTop(session, 3.4, 3.6)).toBe(shown);
 });

@@ -54,7 +54,7 @@ const FROM_SERVER = {
   body: () => ({ action: count(), numbers: list(() => (random() - 0.5) * 2e6).concat(-0) }),
   bag: () => ({ selected: count(3), slots: list(() => count()) }),
   status: () => ({ status: { health: random(), bed: null } }),
-  hour: () => ({ hour: float() }),
+  hour: () => ({ hour: float(), day: count() }),
   container: () => ({ container: { at: place(), stacks: [] } }),
   roster: () => ({ roster: list(() => ({ name: `名${count()}` })) }),
   poses: () => ({ numbers: list(integer) }),
@@ -65,8 +65,8 @@ const FROM_SERVER = {
   cells: () => ({ ...column(), cells: list(() => count(16)) }),
   section: () => ({ ...column(), level: count(4), runs: list(() => count(12)) }),
   power: () => ({ ...column(), parts: list(() => count(16)) }),
-  builds: () => ({ record: bytes() }),
   landmarks: () => ({ ...column(), landmarks: list(() => count(24)) }),
+  builds: () => ({ record: bytes() }),
   exhibits: () => ({
     ...column(),
     exhibits: list(() => ({ cell: count(16), text: `茶 "${count(8)}"\n🍵` })),

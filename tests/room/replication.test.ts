@@ -1,5 +1,6 @@
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { Bot } from '../../tools/bots/bot';
+import { farTop } from '../support/far';
 import { staleColumns } from '../support/quads';
 import { differingChunks, TestRoom } from '../support/rooms';
 import { FRAME } from '../support/sessions';
@@ -46,17 +47,22 @@ test('land that was built on far away is there on arrival, and on the horizon be
   });
   await room.run(3000);
   const { session, game } = await room.addSession('bob');
-  await room.run(1000);
-  const landmarksAt = (cx) => session.game.online.chunks.landmarks.within(cx, 0, 1);
-  expect([landmarksAt(19).length > 0, landmarksAt(20)]).toEqual([true, []]);
+  game.look(-90, 0);
+  await room.run(2000);
+  const topAt = (cx) => farTop(session, cx * 16 + 8.4, 8.6);
+  expect([topAt(19), topAt(20)]).toEqual([101, -Infinity]);
   ann.game.send({
     type: 'fill',
     from: { x: 320, y: 64, z: 0 },
     to: { x: 335, y: 100, z: 15 },
     block: 'bricks',
   });
-  await room.run(3000);
-  expect(landmarksAt(20).length).toBeGreaterThan(0);
+  await room.runUntil(() => topAt(20) === 101, 6000);
+  ann.game.send({ type: 'undo' });
+  // A chunk that keeps changing is sent once in ten seconds.
+  await room.runUntil(() => topAt(20) === -Infinity, 12000);
+  expect(topAt(19)).toBe(101);
+  ann.game.send({ type: 'redo' });
   room.player('bob').movement.teleport(300, 64, 8);
   await room.run(3000);
   expect([

@@ -125,7 +125,10 @@ describeDatabases('accounts', (newDatabase) => {
     const { owner, world } = await newWorld(server);
     await server.restart();
     expect(await owner.call('world', [world.id])).toEqual(world);
-    expect(server.logs.filter(({ event }) => event === 'migrated')).toHaveLength(1);
+    expect(server.logs.filter(({ event }) => event === 'migrated').map(({ name }) => name)).toEqual([
+      '001-first-tables',
+      '002-far-records',
+    ]);
     await query("insert into kysely_migration values ('999-later', '2999-01-01T00:00:00.000Z')");
     await expect(server.restart()).rejects.toThrow('newer version');
   });

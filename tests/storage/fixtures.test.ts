@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { perform } from '../../assets/scripts/core/work';
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { describeState } from '../../assets/scripts/registry/blocks/block-states';
+import { farLookOf } from '../../assets/scripts/render/far/far-looks';
 import { BlueprintLibrary } from '../../assets/scripts/storage/blueprints/blueprint-library';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { readBackup } from '../../assets/scripts/storage/worlds/backup';
@@ -113,10 +114,15 @@ describe.each([
       return readLandmarks(Int32Array.of(cx, cz, ...landmarks.slice(0, 4)))[0];
     };
     expect([firstIn(0, 0), firstIn(-40, 65), firstIn(-42, 65)]).toMatchObject([
-      { kind: 0, west: 0, north: 0, east: 7, south: 7, bottom: 100, top: 101, sideColor: 0x828892 },
+      { kind: 0, west: 0, north: 0, east: 7, south: 7, bottom: 100 },
       { kind: 1, west: -631, north: 1041, east: -628, south: 1044, bottom: 37 },
       { kind: 2, west: -657, north: 1052 },
     ]);
+    // The tower's landmark is no longer drawn. Its far model has the same top and stone.
+    const { builds } = still.session.clientWorld.far;
+    const tops = range(0, 64).map((i) => builds.topsOf(0, 0)[(i >> 3) * 16 + (i & 7)] >>> 24);
+    expect(Math.max(...tops)).toBe(101);
+    expect(builds.modelAt(0, 0).palette.map((cell) => farLookOf(cell).side)).toContain(0x828892);
   });
 
   test('has every block in every state', async () => {
