@@ -285,7 +285,8 @@ export class FarStreamer {
     const tile = tiles.inSight.find((each) => {
       const changedAt = stale.get(each);
       const isDue = changedAt === undefined ? each.level < each.heldLevel : changedAt + restMs <= this.time;
-      return isDue && !meshing.has(each);
+      // A mesh costs more than a survey, so it is not made again for each chunk that comes.
+      return isDue && !meshing.has(each) && !this.supply?.isFilling?.(each.tx, each.tz);
     });
     if (!tile) return null;
     const { tx, tz, level } = tile;

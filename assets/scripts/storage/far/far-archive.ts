@@ -6,6 +6,7 @@
 import { TaskQueue } from '../../core/task-queue';
 import type { Work } from '../../core/work';
 import { chunkKey } from '../../voxel/coordinates';
+import { FAR_TILE_CHUNKS } from '../../worldgen/far/far-model';
 import type { ChunkArchive } from '../worlds/chunk-archive';
 import type { CellNames } from '../worlds/chunk-codec';
 import type { WorldFiles } from '../worlds/world-files';
@@ -110,6 +111,12 @@ export class FarArchive implements FarSupply {
     models.set(key, { ...chunk, save: 0 });
     this.unwritten.set(key, chunk);
     this.listener?.modelArrived(chunk);
+  }
+
+  isFilling(tx: number, tz: number): boolean {
+    for (let i = 0; i < FAR_TILE_CHUNKS; i++)
+      if (this.outdated.get(chunkKey(tx * 4 + (i & 3), tz * 4 + (i >> 2)))?.since === -Infinity) return true;
+    return false;
   }
 
   /** Writes what it can at once, as the world is left. */

@@ -36,4 +36,6 @@ export interface FarSupply {
   /** A room makes its own models, and has neither of these. Each order that is taken must be answered. */
   takeSurvey?(): SurveyOrder | null;
   surveyed?(chunk: ChunkModel): void;
+  /** Whether a tile still waits for models that the cache lacked when its region was opened. */
+  isFilling?(tx: number, tz: number): boolean;
 }
