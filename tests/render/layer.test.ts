@@ -25,3 +25,17 @@ test.each([1, 16383, 16384, 16385, 32768, 70000])(
     expect(drawn).toEqual(Array.from({ length: quads }, (_, quad) => quad));
   },
 );
+
+test('a freed buffer is used again for about as many quads, and few are kept', () => {
+  const layer = new DrawLayer('land' as never, { format: { stride: STRIDE } } as Material);
+  const large = layer.take(40000);
+  layer.give(large);
+  expect(layer.take(35000)).toBe(large);
+  layer.give(large);
+  const small = Array.from({ length: 100 }, () => layer.take(1000));
+  expect(small).not.toContain(large);
+  expect(layer.bytes).toBeLessThan(100 * 1200 * 4 * STRIDE);
+  for (const buffer of small) layer.give(buffer);
+  expect(layer.bytes).toBeLessThanOrEqual(768 * 1024);
+  expect(small).toContain(layer.take(900));
+});

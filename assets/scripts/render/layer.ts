@@ -1,12 +1,12 @@
-import { clamp } from '../core/numbers';
 import { MAX_MESH_QUADS, type Layer, type LayerName, type Material } from '../ports/frame';
 
 const SMALLEST_BUFFER = 64;
 
-/** Free buffers kept of each size. A row of columns leaving the widest view frees about this many. */
-const SPARE_BUFFERS = 24;
-/** Large buffers are rarely freed in rows, so of each size only this many bytes are kept, or else two buffers. */
-const SPARE_BYTES = 512 * 1024;
+/** A new buffer has this many times the room that was asked for, and a free one is reused up to the second. */
+const ROOM_TO_GROW = 1.1;
+const LOOSEST_FIT = 2;
+/** The memory of a layer's free buffers. The newest is kept whatever its size, since its user often takes it again. */
+const SPARE_BYTES = 768 * 1024;
 
 interface Page {
   readonly slot: number;
@@ -43,7 +43,9 @@ export class DrawLayer implements Layer {
   quadsDrawn = 0;
   /** The memory of all its buffers, including the free ones. */
   bytes = 0;
-  private readonly free = new Map<number, QuadBuffer[]>();
+  /** The oldest is first. */
+  private readonly free: QuadBuffer[] = [];
+  private freeBytes = 0;
 
   constructor(
     readonly name: LayerName,
@@ -83,27 +85,34 @@ export class DrawLayer implements Layer {
 
   /** A buffer for at least this many quads, holding whatever its last user left. */
   take(quads: number): QuadBuffer {
-    let capacity = SMALLEST_BUFFER;
-    // Sizes double, except for one step that stops at `MAX_MESH_QUADS`, so that every larger size is a multiple of
-    // that.
-    while (capacity < quads)
-      capacity = capacity < MAX_MESH_QUADS ? Math.min(2 * capacity, MAX_MESH_QUADS) : 2 * capacity;
-    return this.freeList(capacity).pop() ?? this.create(capacity);
+    const { free } = this;
+    let best = -1;
+    let smallest = SMALLEST_BUFFER + Math.ceil(quads * LOOSEST_FIT) + 1;
+    for (let i = 0; i < free.length; i++) {
+      const { quadCapacity } = free[i];
+      if (quadCapacity < quads || quadCapacity >= smallest) continue;
+      best = i;
+      smallest = quadCapacity;
+    }
+    if (best >= 0) return this.removeFree(best);
+    const buffer = this.create(
+      SMALLEST_BUFFER * Math.max(1, Math.ceil((quads * ROOM_TO_GROW) / SMALLEST_BUFFER)),
+    );
+    this.shedFree(0);
+    return buffer;
   }
 
   give(buffer: QuadBuffer): void {
-    const free = this.freeList(buffer.quadCapacity);
     buffer.commit(0);
     this.forgetDraws(buffer);
-    const most = clamp(SPARE_BYTES / buffer.words.byteLength, 2, SPARE_BUFFERS);
-    if (free.length < most && buffer.pages.length === 1) free.push(buffer);
-    else this.destroy(buffer);
+    this.free.push(buffer);
+    this.freeBytes += buffer.words.byteLength;
+    this.shedFree(1);
   }
 
   /** Lets go of every free buffer. */
   trim(): void {
-    this.free.forEach((buffers) => buffers.forEach((buffer) => this.destroy(buffer)));
-    this.free.clear();
+    while (this.free.length > 0) this.destroy(this.removeFree(0));
     // Unused entries of `draws` still refer to the meshes that they last drew, which would keep those in memory.
     this.draws.length = this.drawCount;
   }
@@ -122,19 +131,24 @@ export class DrawLayer implements Layer {
     }
   }
 
-  private freeList(capacity: number): QuadBuffer[] {
-    let list = this.free.get(capacity);
-    if (!list) this.free.set(capacity, (list = []));
-    return list;
+  private removeFree(index: number): QuadBuffer {
+    const [buffer] = this.free.splice(index, 1);
+    this.freeBytes -= buffer.words.byteLength;
+    return buffer;
+  }
+
+  /** Destroys the oldest free buffers until the rest are within `SPARE_BYTES`, or only `least` are left. */
+  private shedFree(least: number): void {
+    while (this.freeBytes > SPARE_BYTES && this.free.length > least) this.destroy(this.removeFree(0));
   }
 
   private create(capacity: number): QuadBuffer {
     // Four vertices of `stride` bytes are `stride` words.
     const wordsPerQuad = this.material.format.stride;
     const words = new Int32Array(capacity * wordsPerQuad);
-    const quadCapacity = Math.min(capacity, MAX_MESH_QUADS);
     const pages: Page[] = [];
-    for (let first = 0; first < capacity; first += quadCapacity) {
+    for (let first = 0; first < capacity; first += MAX_MESH_QUADS) {
+      const quadCapacity = Math.min(capacity - first, MAX_MESH_QUADS);
       const vacant = this.meshes.indexOf(null);
       const page: Page = {
         slot: vacant < 0 ? this.meshes.length : vacant,

@@ -123,7 +123,7 @@ export class SpriteBatch {
 
   private grow(): void {
     const old = this.buffer;
-    this.buffer = this.layer.take(old.quadCapacity + 1);
+    this.buffer = this.layer.take(2 * old.quadCapacity);
     this.buffer.words.set(old.words);
     this.floats = new Float32Array(this.buffer.words.buffer);
     this.layer.give(old);

@@ -23,7 +23,10 @@ export function uniformSection(value: number): Section {
   return section;
 }
 
-/** Recycles section memory, so that streaming allocates nothing once it is under way. */
+/** The free sections that are kept. A row of chunks that leaves the view frees about this many. */
+const MOST_FREE = 192;
+
+/** Recycles section memory, so that streaming allocates little once it is under way. */
 export class SectionPool {
   /** The memory of all its sections, whether in use or free. */
   bytes = 0;
@@ -36,7 +39,8 @@ export class SectionPool {
   }
 
   give(section: Section): void {
-    this.free.push(section);
+    if (this.free.length < MOST_FREE) this.free.push(section);
+    else this.bytes -= SECTION_CELLS;
   }
 
   trim(): void {

@@ -50,7 +50,7 @@ export interface Column extends MeshPair {
   /** A capped section has changed, so it must be meshed in full. */
   needsCaves: boolean;
   readonly links: Uint16Array;
-  readonly region: Region;
+  region: Region;
 }
 
 export function segmentInRegion(cx: number, cz: number): number {
@@ -77,8 +77,8 @@ export class ChunkMeshes {
   linkVersion = 0;
   private readonly cover = { cx: 0, cz: 0, reachSquared: 0 };
   private readonly grid = new Array<Column | null>(GRID_SLOTS).fill(null);
-  /** A column or region is made once for its grid slot, and serves whichever chunk comes to it. */
-  private readonly columnPool = new Array<Column | null>(GRID_SLOTS).fill(null);
+  private readonly freeColumns: Column[] = [];
+  /** A region is made once for its grid slot, and serves whichever chunks come to it. */
   private readonly regionPool = new Array<Region | null>(GRID_SLOTS).fill(null);
 
   columnAt(cx: number, cz: number): Column | null {
@@ -114,11 +114,14 @@ export class ChunkMeshes {
   /** Starts a column with no mesh. Its grid slot must be free. */
   open(cx: number, cz: number): Column {
     const slot = gridSlot(cx, cz);
-    const column = (this.columnPool[slot] ??= this.createColumn(cx, cz));
+    const region = (this.regionPool[gridSlot(cx & ~1, cz & ~1)] ??= this.createRegion());
+    const column = this.freeColumns.pop() ?? this.createColumn(region);
+    column.region = region;
     column.cx = cx;
     column.cz = cz;
     column.awaited = null;
     column.stale = column.needsCaves = false;
+    column.restsUntil = 0;
     column.links.fill(0xffff);
     this.grid[slot] = column;
     this.columns.push(column);
@@ -161,6 +164,7 @@ export class ChunkMeshes {
     this.grid[gridSlot(column.cx, column.cz)] = null;
     this.columns[this.columns.indexOf(column)] = this.columns[this.columns.length - 1];
     this.columns.pop();
+    this.freeColumns.push(column);
   }
 
   private release(column: Column): void {
@@ -174,15 +178,18 @@ export class ChunkMeshes {
     column.style = null;
   }
 
-  private createColumn(cx: number, cz: number): Column {
-    const region = (this.regionPool[gridSlot(cx & ~1, cz & ~1)] ??= {
+  private createRegion(): Region {
+    return {
       solid: new SegmentedMesh(this.solidLayer, 4, 0),
       water: new BlendedMesh(this.waterLayer, 4, 0, 32),
       visible: 0,
-    });
+    };
+  }
+
+  private createColumn(region: Region): Column {
     return {
-      cx,
-      cz,
+      cx: 0,
+      cz: 0,
       style: null,
       awaited: null,
       stale: false,
