@@ -106,7 +106,8 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
     },
     {
       deadline: (spent) => spent + WEATHER_MS,
-      step: () => !session.ui.screens.isLoading && session.renderer.stepWeather(),
+      // The view's own holes come first, and the cloud then fades in.
+      step: () => !clientWorld.isCatchingUp && session.renderer.stepWeather(),
     },
     {
       deadline: (spent) => spent + MAP_MS,

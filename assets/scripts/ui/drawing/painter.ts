@@ -180,17 +180,21 @@ export class Painter {
    */
   wrap(text: string, width: number, size = NORMAL): string[] {
     const lines = [''];
-    const fits = (line: string): boolean => this.textWidth(line, size) <= width;
+    let used = 0;
     for (const word of text.match(WORDS) ?? []) {
       if (word === '\n') {
         lines.push('');
+        used = 0;
         continue;
       }
-      const pieces = fits(word.trim()) ? [word] : splitLetters(word);
+      const pieces = this.textWidth(word.trim(), size) <= width ? [word] : splitLetters(word);
       for (const piece of pieces) {
-        const line = lines[lines.length - 1];
-        if (line !== '' && !fits(line + piece.trim())) lines.push('');
+        if (used > 0 && used + this.textWidth(piece.trim(), size) > width) {
+          lines.push('');
+          used = 0;
+        }
         lines[lines.length - 1] += piece;
+        used += this.textWidth(piece, size);
       }
     }
     return lines;
