@@ -26,7 +26,7 @@ function setDown(piece) {
     if (cell > 0) blocks.push({ x, y, z, cell, block: BLOCKS[cell] });
   });
   const isIn = (role: RegExp) => pools.some((pool) => role.test(pool));
-  return { name, size, markers, cellAt, blocks, isIn };
+  return { name, size, sink, markers, cellAt, blocks, isIn };
 }
 
 const BUILT = PIECES.map(setDown);
@@ -41,7 +41,8 @@ function faults(pieces, findFaulty) {
 
 test('every door, bed, ladder, container and workplace is reached from the entrance without a jump', () => {
   const unreached = faults(
-    BUILT.filter(({ isIn }) => !isIn(/_(tree|lamp)$|ruin_bit/)),
+    // A trap's ladders are for whoever has fallen in.
+    BUILT.filter(({ isIn }) => !isIn(/_(tree|lamp)$|ruin_bit|tomb_trap/)),
     ({ cellAt, markers, size, blocks }) => {
       const entrance = markers.find((marker) => marker[3] === 'entrance');
       const feet = walkFrom(cellAt, entrance, [size[0] + 1, size[2] + 1]);
@@ -78,9 +79,9 @@ test('nothing lacks its support, and no water can run', () => {
 });
 
 test('nothing floats: every block is joined to the ground by faces or edges', () => {
-  const afloat = faults(BUILT, ({ blocks }) => {
-    const loose = new Map(blocks.filter(({ y }) => y > 1).map((at) => [`${[at.x, at.y, at.z]}`, at]));
-    const joined = blocks.filter(({ y }) => y <= 1);
+  const afloat = faults(BUILT, ({ blocks, sink }) => {
+    const loose = new Map(blocks.filter(({ y }) => y > sink).map((at) => [`${[at.x, at.y, at.z]}`, at]));
+    const joined = blocks.filter(({ y }) => y <= sink);
     const steps = [
       ...STEPS,
       ...STEPS.filter(([, dy]) => dy === 0).flatMap(([dx, , dz]) => [
@@ -123,7 +124,10 @@ test('every loot table is used, and its container has a slot for each entry', ()
       .filter((marker) => marker[3] === 'loot')
       .map(([x, y, z, , table]) => ({ name, table, slots: BLOCKS[cellAt(x, y, z)].slots ?? 0 })),
   );
-  expect([...new Set(marked.map(({ table }) => table))].sort()).toEqual(Object.keys(LOOT).sort());
+  // Mines are dug by the generator, and have no pieces.
+  expect([...new Set(['mine', ...marked.map(({ table }) => table)])].sort()).toEqual(
+    Object.keys(LOOT).sort(),
+  );
   expect(marked.filter(({ table, slots }) => slots < LOOT[table].length)).toEqual([]);
 });
 

@@ -108,7 +108,7 @@ test.each([
   ['The creature "test:slug" has a bad "yields.0"', slug({ yields: ['stick'] })],
   ['The creature "test:slug" has a bad "height"', slug({ height: Infinity })],
   ['The creature "test:slug" has a bad "model.0.skin"', slug({ model: [{ box: [0, 0, 0, 1, 1, 1], skin: 'slime' }] })],
-  ['The creature "test:slug" refers to the block "moss"', slug({ habitat: { light: 'day', on: ['moss'], herd: 1 } })],
+  ['The creature "test:slug" refers to the block "slime"', slug({ habitat: { light: 'day', on: ['slime'], herd: 1 } })],
 
   ['["2 stick","jam"] refers to the item "jam", which no pack defines', pack({ recipes: [['2 stick', 'jam']] })],
   ['A recipe lists what it makes and then what it takes, unlike ["stick"]', pack({ trades: [['stick']] })],

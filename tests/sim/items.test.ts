@@ -4,12 +4,15 @@ import { countStates, propertyOf } from '../../assets/scripts/registry/blocks/bl
 import { blockId, BLOCKS, cellOf } from '../../assets/scripts/registry/blocks/block-table';
 import { isPaired, otherPart } from '../../assets/scripts/registry/blocks/pairs';
 import { blockPlacedBy, itemId, ITEMS } from '../../assets/scripts/registry/items';
+import { drawPiece } from '../../assets/scripts/registry/land/places/draw-piece';
 import type { Recipe } from '../../assets/scripts/registry/recipes';
 import { lackingGrade, yieldsOf } from '../../assets/scripts/sim/blocks/block-breaker';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { World } from '../../assets/scripts/voxel/world';
 import { createGenerator } from '../../assets/scripts/worldgen/generator';
 import { newSpec } from '../../assets/scripts/worldgen/world-spec';
+import { LOOT } from '../../tools/places/loot';
+import { PIECES } from '../../tools/places/pieces';
 import { click, countOf, kinds, lookAt, middleOf, slotOf, tapControls } from '../support/actions';
 import { FRAME, play, TestPlatform } from '../support/sessions';
 import { CONTENT, EVERY_BLOCK } from '../support/worlds';
@@ -26,7 +29,11 @@ test('every item can be had in survival from what the land holds, or else is mar
     for (const section of generator.landscape.hutIn(chunk.cx, chunk.cz) ? [] : chunk.low.bytes)
       new Set(section).forEach((block) => natural.add(block));
   }
-  const had = new Set(CONTENT.creatures.flatMap(({ yields }) => yields.map(([name]) => itemId(name))));
+  // What only tombs hold is not in Classic land.
+  for (const piece of PIECES.filter(({ pools }) => pools[0].startsWith('tomb_')))
+    for (const cell of new Set(drawPiece(piece).cells)) if (cell > 0) natural.add(BLOCKS[cell].id);
+  const found = [...CONTENT.creatures.flatMap(({ yields }) => yields), ...LOOT.vault];
+  const had = new Set(found.map(([name]) => itemId(name)));
   for (let before = -1; had.size > before;) {
     before = had.size;
     for (const block of natural) {

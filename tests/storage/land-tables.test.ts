@@ -7,6 +7,7 @@ import { SAVE_FORMAT } from '../../assets/scripts/storage/record';
 import { readBackup, writeBackup } from '../../assets/scripts/storage/worlds/backup';
 import { parseWorldState } from '../../assets/scripts/storage/worlds/world-state';
 import { Chunk } from '../../assets/scripts/voxel/chunk';
+import { LAND_VERSION } from '../../assets/scripts/registry/land/land-tables';
 import { SectionPool } from '../../assets/scripts/voxel/sections';
 import { findLandCells } from '../../assets/scripts/worldgen/features/land-cells';
 import { createGenerator } from '../../assets/scripts/worldgen/generator';
@@ -39,7 +40,7 @@ test('land tables come back whole from a backup, and keep out a game that would 
 });
 
 test.each([
-  ['a later version', 'newer', (land) => Object.assign(land, { version: 2, ores: 'changed' })],
+  ['a later version', 'newer', (land) => Object.assign(land, { version: LAND_VERSION + 1, ores: 'changed' })],
   ['too many veins', 'damaged', (land) => (land.ores[0].perChunk = 1e6)],
   ['too many ores', 'damaged', (land) => (land.ores = Array(65).fill(land.ores[0]))],
   ['runs that overflow', 'damaged', (land) => land.structures[0].runs.push(1, 1)],

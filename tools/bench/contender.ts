@@ -4,7 +4,7 @@ import { farArrival, farLikeness, farViews } from './far/measurements';
 import { fillAndUndo } from './measurements/building';
 import { runBareSign, runCircuits, stepCost } from './measurements/circuits';
 import { runFrames } from './measurements/frames';
-import { generateOurs, generatePerVoxel } from './measurements/generation';
+import { generateOurs, generatePerVoxel, generateWildsPerVoxel } from './measurements/generation';
 import { meshJobs, meshNoa, meshOurs } from './measurements/meshing';
 import { queryOurs, queryPeer } from './measurements/queries';
 import { openAndSave } from './measurements/saves';
@@ -29,6 +29,7 @@ const MEASUREMENTS = {
   meshNoa,
   generateOurs,
   generatePerVoxel,
+  generateWildsPerVoxel,
   surveySpawns,
   surveyPlaces,
   queryOurs,

@@ -24,6 +24,7 @@ export const FOLDERS: Pack['folders'] = [
   { name: 'cloth', label: { en: 'Cloth', zh: '布艺' } },
   { name: 'glazed', label: { en: 'Glazed', zh: '琉璃' } },
   { name: 'lacquer', label: { en: 'Pillars', zh: '漆柱' } },
+  { name: 'tomb', label: { en: 'Tombs', zh: '古墓' } },
   { name: 'furniture', label: { en: 'Furniture', zh: '家具陈设' }, items: namesOf(FURNITURE_BLOCKS) },
   { name: 'fittings', label: { en: 'Lights and trim', zh: '灯具饰物' }, items: namesOf(FITTING_BLOCKS) },
   { name: 'garden', label: { en: 'Garden', zh: '园林' }, items: namesOf(GARDEN_BLOCKS) },

@@ -8,17 +8,19 @@ import { findLandCells } from '../../../assets/scripts/worldgen/features/land-ce
 import { createGenerator } from '../../../assets/scripts/worldgen/generator';
 import { Seed } from '../../../assets/scripts/worldgen/seed';
 import { caveCeiling, Caves, LOWEST_CAVE } from '../../../assets/scripts/worldgen/v1/caves';
-import { GroundPlan, layGround } from '../../../assets/scripts/worldgen/v1/ground';
+import { GroundPlan, layGround, STONE } from '../../../assets/scripts/worldgen/v1/ground';
 import { Relief } from '../../../assets/scripts/worldgen/v1/relief';
+import { newSpec, type Preset } from '../../../assets/scripts/worldgen/world-spec';
 import { type Figures, timeOf } from '../measure';
-import { BENCH_SEED, BENCH_SPEC, forEachMeasured, gameContent, loadPacks, MEASURED_COLUMNS } from '../voxels';
+import { BENCH_SEED, forEachMeasured, gameContent, loadPacks, MEASURED_COLUMNS } from '../voxels';
 
 /** Times all of generating: ground, caves, ores, trees, plants, storing the sections and building the octree. */
-export async function generateOurs(withExample = false): Promise<Figures> {
+export async function generateOurs(withExample = false, preset: Preset = 'normal'): Promise<Figures> {
   const content = new Content(await loadPacks(withExample));
-  const land = content.land.forPreset(BENCH_SPEC.preset);
-  const generator = createGenerator({ ...BENCH_SPEC, land }, findLandCells(land, content));
-  const world = new World();
+  const land = content.land.forPreset(preset);
+  const spec = { ...newSpec(BENCH_SEED, preset), land };
+  const generator = createGenerator(spec, findLandCells(land, content));
+  const world = new World(spec.height);
   const lighter = new ColumnLighter();
   const [ms, withLight] = [false, true].map((lit) =>
     timeOf(() =>
@@ -53,6 +55,28 @@ export function generatePerVoxel(): Figures {
       for (let y = caveCeiling(grounds[i]); y >= LOWEST_CAVE; y--) {
         if (Caves.isTunnel(caves.sample(0, x, y, z, swell), caves.sample(1, x, y, z, swell)))
           cells[(y << 8) | i] = AIR;
+      }
+    }
+  };
+  return { ms: timeOf(() => forEachMeasured(generate)) / MEASURED_COLUMNS };
+}
+
+/** The ground of `wilds`, with those two cave fields sampled at every voxel under it, and nothing else. */
+export function generateWildsPerVoxel(): Figures {
+  gameContent();
+  const spec = newSpec(BENCH_SEED, 'wilds');
+  const { landscape } = createGenerator(spec);
+  const caves = new Caves(new Seed(BENCH_SEED));
+  const cells = new Uint8Array(16 * 16 * spec.height);
+  const generate = (cx: number, cz: number): void => {
+    cells.fill(AIR);
+    for (let i = 0; i < 256; i++) {
+      const x = cx * 16 + (i & 15);
+      const z = cz * 16 + (i >> 4);
+      const swell = caves.swellAt(x, z);
+      for (let y = landscape.groundAt(x, z); y >= LOWEST_CAVE; y--) {
+        if (!Caves.isTunnel(caves.sample(0, x, y, z, swell), caves.sample(1, x, y, z, swell)))
+          cells[(y << 8) | i] = STONE;
       }
     }
   };

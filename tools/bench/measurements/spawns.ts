@@ -10,7 +10,7 @@ import { createGenerator } from '../../../assets/scripts/worldgen/generator';
 import type { Landscape } from '../../../assets/scripts/worldgen/landscape';
 import { findSpawn } from '../../../assets/scripts/worldgen/spawn';
 import { newSpec } from '../../../assets/scripts/worldgen/world-spec';
-import { cpuMs, type Figures, median, percentile } from '../measure';
+import type { Figures } from '../measure';
 import { gameContent } from '../voxels';
 
 const VILLAGE_REACH = 400;
@@ -115,15 +115,4 @@ export function surveySpawns(seeds: number): Figures {
       passes[check] = (passes[check] ?? 0) + Number(isPassed);
   }
   return passes;
-}
-
-/** The time that the search takes for a seed, which includes siting the places that the first chunks need anyway. */
-export function timeSpawns(seeds: number): Figures {
-  gameContent();
-  const times = Array.from({ length: seeds }, (_, i) => {
-    const start = cpuMs();
-    findSpawn(createGenerator(newSpec(String(i + 1), 'wilds')));
-    return cpuMs() - start;
-  });
-  return { median: median(times), worst: percentile(times, 1) };
 }

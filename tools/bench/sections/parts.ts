@@ -1,6 +1,7 @@
 /** Single parts of the game, beside their peers. */
 import { modeName, MODES, row, short, table, verdict } from '../report';
 import { once, race } from '../runner';
+import { LAND_NAMES, LANDS } from '../scenes';
 
 export function meshing(): void {
   table(
@@ -41,13 +42,13 @@ export function meshing(): void {
 
 export function generation(): void {
   table('Generating a column', 'Ours, ms', 'Per voxel, ms', 'Speed', 'Budget', 'Lighting it, ms');
-  for (const jit of MODES) {
+  for (const [preset, jit] of LANDS.flatMap((land) => MODES.map((mode) => [land, mode] as const))) {
     const [ours, { ms }] = race(
-      () => once(jit, 'generateOurs'),
-      () => once(jit, 'generatePerVoxel'),
+      () => once(jit, 'generateOurs', false, preset),
+      () => once(jit, preset === 'wilds' ? 'generateWildsPerVoxel' : 'generatePerVoxel'),
     );
     row(
-      modeName(jit),
+      `${LAND_NAMES[preset]}, ${modeName(jit)}`,
       ours.ms,
       ms,
       `${short(ms / ours.ms)}×`,

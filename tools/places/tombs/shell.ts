@@ -1,4 +1,4 @@
-/** What every room of a tomb has. A room is 13 blocks a side, and its doorways are cut when it is joined to others. */
+/** What every room of a tomb has. A room is 13 blocks a side, and its other doorways are cut when it is joined to others. */
 import type { PieceDefinition } from '../../../assets/scripts/registry/pack-api';
 import type { VERSES } from '../../../assets/packs/base/tombs/relics';
 import { piece } from '../kit/piece';
@@ -31,6 +31,7 @@ export function room(
       wall.both((half) => half.put([4, 2, 0], 'crane_mural'));
     });
     plan.quarters((quarter) => quarter.put([4, 5, 4], 'spirit_lantern', { hanging: true }));
+    plan.fill([-1, 1, 6], [1, 3, 6], 'air');
     draw(plan);
     if (exits) plan.mark([0, 1, -6], 'joint');
     if (exits === 'any') plan.both((half) => half.mark([6, 1, 0], 'joint'));

@@ -71,7 +71,7 @@ export const TOMB_TRAPS = [
       .......xxx.
       .......xxx.`,
     );
-    plan.put([0, 0, -1], 'spike_trap');
+    plan.put([-3, 0, -2], 'spike_trap');
     plan.put([3, 0, 2], 'spike_trap');
     addStele(plan, [-2, 1, 4], 'spikes');
   }),

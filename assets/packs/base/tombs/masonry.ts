@@ -22,7 +22,7 @@ const SPIKE_DAMAGE = 4;
 const NEIGHBOURS = [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]];
 
 function masonry(name: TileName, en: string, zh: string): BlockDefinition {
-  return { ...cube(name, en, zh, 12), grade: 4 };
+  return { ...cube(name, en, zh, 12), grade: 4, family: { material: name, form: 'block', kind: 'tomb' } };
 }
 
 function mural(name: TileName, en: string, zh: string): BlockDefinition {

@@ -8,11 +8,9 @@ import { standardPlaces } from './standard-places';
 
 export function createPlaceSchema(): v.GenericSchema<unknown, PlaceTables> {
   const text = v.pipe(v.string(), v.maxLength(64));
-  const side = v.picklist(['+x', '-x', '+z', '-z']);
   const marker = v.union([
     v.strictTuple([v.number(), v.number(), v.number(), text]),
     v.strictTuple([v.number(), v.number(), v.number(), text, text]),
-    v.strictTuple([v.number(), v.number(), v.number(), text, text, side]),
   ]);
   const piece = v.object({
     ...v.omit(v.object(PIECE_FIELDS), ['draw']).entries,
