@@ -31,6 +31,16 @@ test.each(['village', 'temple', 'tower', 'ruin', 'wreck', 'tomb'])(
   },
 );
 
+test.each([
+  ['26', 'has no bridge over a waterfall'],
+  ['36', 'has no house over one'],
+  ['100', 'has no lane through one'],
+  ['17', 'leaves no plant standing on a floor'],
+])('the village of seed %s %s', (seed) => {
+  const generator = freshGenerator(seed);
+  expect(new Inspection(generator, nearestSite(generator, 'village')).findFaults()).toEqual([]);
+});
+
 test('the inspection finds a door that is walled up', () => {
   const generator = freshGenerator('1');
   const site = nearestSite(generator, 'village');

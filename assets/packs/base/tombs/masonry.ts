@@ -6,6 +6,7 @@ import {
   box,
   cross,
   cube,
+  type Family,
   flag,
   type Label,
   type TileName,
@@ -21,8 +22,13 @@ const SPIKE_DAMAGE = 4;
 // prettier-ignore
 const NEIGHBOURS = [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]];
 
+/** The bag keeps these blocks in one folder. */
+export function tombFamily(material: string): Family {
+  return { material, form: 'block', kind: 'tomb' };
+}
+
 function masonry(name: TileName, en: string, zh: string): BlockDefinition {
-  return { ...cube(name, en, zh, 12), grade: 4, family: { material: name, form: 'block', kind: 'tomb' } };
+  return { ...cube(name, en, zh, 12), grade: 4, family: tombFamily(name) };
 }
 
 function mural(name: TileName, en: string, zh: string): BlockDefinition {

@@ -12,6 +12,7 @@ import {
 import { openContainer } from '../container-hooks';
 import { facingPiece, piece } from '../modelling/piece';
 import { lathe, legs, lid, ring } from '../modelling/solids';
+import { tombFamily } from './masonry';
 
 /** What a stele says, by its property `verse`. */
 export const VERSES = {
@@ -66,13 +67,14 @@ function pearl(): Model {
   return [stand, lid(ring(6, [3, 3]), 'gilt'), globe.map((side) => ({ ...side, glows: true }))];
 }
 
-const STONE = { group: 'home', sound: 'stone', hardness: 1.5 } as const;
+const STONE = { sound: 'stone', hardness: 1.5 } as const;
 
 export const RELIC_BLOCKS: readonly BlockDefinition[] = [
   {
     ...facingPiece({
       ...STONE,
       name: 'stele',
+      family: tombFamily('stele'),
       en: 'Stele',
       zh: '石碑',
       tile: 'tomb_floor',
@@ -90,6 +92,7 @@ export const RELIC_BLOCKS: readonly BlockDefinition[] = [
   facingPiece({
     ...STONE,
     name: 'clay_soldier',
+    family: tombFamily('clay_soldier'),
     en: 'Clay soldier',
     zh: '陶俑',
     tile: 'clay_figure',
@@ -99,6 +102,7 @@ export const RELIC_BLOCKS: readonly BlockDefinition[] = [
   facingPiece({
     ...STONE,
     name: 'bronze_ding',
+    group: 'home',
     en: 'Bronze ding',
     zh: '青铜鼎',
     tile: 'old_bronze',

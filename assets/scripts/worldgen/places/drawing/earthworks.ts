@@ -55,9 +55,7 @@ export function drawFooting(
     const column = columns[i];
     const { x, z, ground, surface } = column;
     const openTo = Math.max(surface, floor) + HEADROOM;
-    if (piece.footing === 'posts' && surface <= floor) {
-      if (surface < floor) canvas.clear(column, floor + 1, openTo);
-    } else if (ground === floor && surface === floor) {
+    if (piece.footing === 'posts' ? surface <= floor : ground === floor && surface === floor) {
       canvas.clear(column, floor + 1, openTo);
     } else {
       levelColumn(canvas, column, floor, openTo);

@@ -1,8 +1,10 @@
 /** Grows a village's lanes outwards from its square, a tile at a time, along the easiest ground. */
+import { widen } from '../../area';
 import { ahead, type Column, opposite, strip } from '../headings';
 import { type Bridge, deckTop, columnKey } from './parts';
 import { areaOfTile, climbTowards, pavingOf, TILE, type Tile } from './paths';
 import type { Plan } from './plan';
+import { isCrossedByStream, isNearWaterfall } from './plots';
 
 /** What makes one village's plan differ from another's. */
 export interface LanePattern {
@@ -109,7 +111,8 @@ function nextTile(plan: Plan, lane: Lane, bendCost: number): LaneTile | null {
     const cost = slopeAhead + (heading === lane.outwards ? 0 : bendCost) + dice.below(4);
     if (cost < leastCost) [best, leastCost] = [tile, cost];
   }
-  return best;
+  const edge = best && widen(areaOfTile(best), 1);
+  return edge && isCrossedByStream(relief, edge) && isNearWaterfall(relief, edge) ? null : best;
 }
 
 /** A lane that cannot climb on ends its flight with a level tile, from which it may turn along the slope. */
@@ -165,6 +168,7 @@ function crossWater(plan: Plan, lane: Lane, heading: number): LaneTile | null {
   const fits = crown >= Math.max(last.level, farLevel, water + 1) && Math.abs(farLevel - last.level) <= 4;
   if (!fits || last.level < water || relief.isWet(landing)) return null;
   if (!plan.isFree(strip(last, heading, 2, length + TILE + 1, 2))) return null;
+  if (isNearWaterfall(relief, area)) return null;
   const bridge = { area, heading, length, nearLevel: last.level, farLevel, crown, water };
   return follow(lane, { ...landing, heading, level: farLevel, climb: 0 }, bridge);
 }

@@ -1,5 +1,5 @@
 /** Fits pieces to the ground. */
-import type { Area } from '../../area';
+import { type Area, widen } from '../../area';
 import { ahead, type Column, strip } from '../headings';
 import { type Placement, placeAt, placeBefore, slope } from './parts';
 import type { Plan } from './plan';
@@ -48,13 +48,22 @@ export function isCrossedByStream(relief: Relief, { west, north, east, south }: 
   return false;
 }
 
+/** Whatever is built over water there would cut through the sheet of the fall, and let it loose. */
+export function isNearWaterfall(relief: Relief, area: Area): boolean {
+  const { west, north, east, south } = widen(area, 3);
+  const levels = new Set<number>();
+  for (let z = north; z <= south; z += 2)
+    for (let x = west; x <= east; x += 2) if (relief.isWet({ x, z })) levels.add(relief.levelAt({ x, z }));
+  return levels.size > 1;
+}
+
 export function suits(relief: Relief, placement: Placement, { cut, fill }: Earthworks): boolean {
   const { piece, floor, x, z, area } = placement;
   const { lowest, highest, wet } = surveyPlot(relief, area);
   const isOnPosts = piece.footing === 'posts';
   if (wet > (isOnPosts && floor > lowest ? MOST_WET_UNDER_POSTS : 0)) return false;
   if (highest - floor > cut || floor - lowest > fill + (isOnPosts ? POST_HEIGHT : 0)) return false;
-  if (!isOnPosts && isCrossedByStream(relief, area)) return false;
+  if (isCrossedByStream(relief, area) && (!isOnPosts || isNearWaterfall(relief, area))) return false;
   return !relief.terrain.isUndercut(x, z, relief.levelAt(placement));
 }
 
