@@ -44,7 +44,7 @@ test('the button and the key swap the hand for the figure, and the choice is kep
   input.key(true, 'KeyV');
   run(FRAME);
   expect([drawn(), camera.worldZ]).toEqual([{ figure: false, hand: true }, 0.5]);
-  expect(session.ui.layers.labels.batch.layer.drawCount).toBe(0);
+  expect(session.ui.layers.labelPainter.batch.layer.drawCount).toBe(0);
 });
 
 test('a game with its creatures switched off offers no third-person view', async () => {

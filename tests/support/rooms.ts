@@ -1,5 +1,6 @@
 /** A real room in the test's own process, on a clock that the test moves, with a network that the test can break. */
 import alea from 'alea';
+import { perform } from '../../assets/scripts/core/work';
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { newWorld } from '../../assets/scripts/sim/new-world';
 import { newSpec } from '../../assets/scripts/worldgen/world-spec';
@@ -180,12 +181,8 @@ export class TestRoom {
   async addSession(id, role = undefined, options = {}) {
     const platform = Object.assign(new TestPlatform(), { after: this.time.after, msPerReading: 0.05 });
     const started = begin(options, platform);
-    const { worlds, ui, clientWorld } = started.session;
-    await this.waitFor(
-      new Promise((resolve, reject) =>
-        worlds.playRemote('room', this.joinAs(id, role), (error) => (error ? reject(error) : resolve(null))),
-      ),
-    );
+    const { online, ui, clientWorld } = started.session;
+    await this.waitFor((await perform(online.need())).playRemote('room', this.joinAs(id, role)));
     this.frames.push(() => started.game.frame(FRAME));
     await this.runUntil(() => !ui.screens.isLoading && clientWorld.pending === 0);
     return started;

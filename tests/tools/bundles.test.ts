@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
+import { BUNDLE_NAMES } from '../../assets/scripts/ports/bundles';
 import { splitForPhones } from '../../tools/build/split';
 import { ROOT, writeFile } from '../../tools/paths';
 import { findImportsIntoBundles, listBundles } from '../../tools/project/bundles';
@@ -23,9 +24,12 @@ describe('the standalone build', () => {
   const SOURCES = {
     'host.ts': "import step from './assets/scripts/counter'; step();",
     'assets/scripts/counter.ts': 'export let count = 0; export default () => count++;',
-    'assets/bundles/example/example-bundle.ts': `${IMPORT} step(); scope.counts.push(count);`,
-    'assets/bundles/garden/garden-bundle.ts': `${IMPORT} step(); scope.counts.push(count);`,
-    'assets/bundles/importers/importers-bundle.ts': `${IMPORT} step(); scope.counts.push(count);`,
+    ...Object.fromEntries(
+      BUNDLE_NAMES.map((name) => [
+        `assets/bundles/${name}/${name}-bundle.ts`,
+        `${IMPORT} step(); scope.counts.push(count);`,
+      ]),
+    ),
   };
   const split = (changes = {}) => {
     for (const [file, text] of Object.entries({ ...SOURCES, ...changes }))
@@ -39,7 +43,7 @@ describe('the standalone build', () => {
     runInNewContext(main, { scope });
     expect(scope.counts).toEqual([]);
     for (const code of scripts.values()) runInNewContext(code, { scope });
-    expect(scope.counts).toEqual([2, 3, 4]);
+    expect(scope.counts).toEqual(BUNDLE_NAMES.map((_, i) => i + 2));
   });
 
   test('keeps strict mode, which iOS’s high-performance mode needs', async () => {

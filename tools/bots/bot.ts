@@ -1,7 +1,8 @@
 import { ClientGame } from '../../assets/scripts/client/client-game';
-import { type JoinedRoom, joinRoom } from '../../assets/scripts/client/remote/join-room';
-import type { RemoteGame } from '../../assets/scripts/client/remote/remote-game';
-import type { RoomPlatform } from '../../assets/scripts/client/remote/room-client';
+import { type JoinedRoom, joinRoom } from '../../assets/bundles/online/remote/join-room';
+import { openRemote } from '../../assets/bundles/online/remote/open-remote';
+import type { RemoteGame } from '../../assets/bundles/online/remote/remote-game';
+import type { RoomPlatform } from '../../assets/bundles/online/remote/room-client';
 import { finish } from '../../assets/scripts/core/finish';
 import { perform } from '../../assets/scripts/core/work';
 import type { GameEvent } from '../../assets/scripts/protocol/events';
@@ -52,7 +53,8 @@ export class Bot {
     };
     this.game = new ClientGame(content, this.intent, { world: new World(), listener });
     this.game.controls.autoJump = true;
-    this.online = this.game.openRemote(
+    this.online = openRemote(
+      this.game,
       joined,
       createGenerator(joined.state).landscape,
       (fault) => (this.fault = fault),

@@ -1,4 +1,4 @@
-import type { RoomPlatform } from '../../assets/scripts/client/remote/room-client';
+import type { RoomPlatform } from '../../assets/bundles/online/remote/room-client';
 import type { JoinRoom } from '../../assets/scripts/protocol/online/room-link';
 
 export interface NetworkConditions {

@@ -1,6 +1,5 @@
 import type { Send } from '../protocol/commands';
 import { Intent, isSameInput, type StrokeStart } from '../protocol/intent';
-import type { ServerFault } from '../protocol/online/membership';
 import { OWNER } from '../protocol/player-constants';
 import type { ContainerView, GameConnection, GameView, PartStatus } from '../protocol/views';
 import type { WorldRules } from '../protocol/world-rules';
@@ -19,8 +18,7 @@ import type { Ray, RayHit } from '../voxel/raycast';
 import type { World } from '../voxel/world';
 import type { Landscape } from '../worldgen/landscape';
 import { newSpec } from '../worldgen/world-spec';
-import type { JoinedRoom } from './remote/join-room';
-import { RemoteGame } from './remote/remote-game';
+import type { RoomGame } from './online/room-game';
 
 const NO_INPUT = new Intent().pack(false);
 
@@ -43,7 +41,7 @@ export class ClientGame implements GameConnection {
   readonly controls = { autoJump: false, canMove: true, canBuild: true };
   /** False before the first world and between worlds, when the simulation has no chunks and is not stepped. */
   isOpen = false;
-  online: RemoteGame | null = null;
+  online: RoomGame | null = null;
   private current: Playing | null = null;
   private readonly clock = new FixedStep();
   private sentInput = NO_INPUT;
@@ -147,16 +145,9 @@ export class ClientGame implements GameConnection {
     this.enter(simulation, simulation.join(OWNER, true));
   }
 
-  /** Opens the world of a room that has just welcomed this client. */
-  openRemote(joined: JoinedRoom, landscape: Landscape, closed: (fault: ServerFault) => void): RemoteGame {
-    const { world, listener } = this.options;
-    const online = (this.online = new RemoteGame(joined, {
-      content: joined.ids.content,
-      world,
-      listener,
-      landscape,
-      closed,
-    }));
+  /** Opens the world of a room, whose game the online bundle makes. */
+  openRemote<Game extends RoomGame>(create: (world: World, listener: SimulationListener) => Game): Game {
+    const online = (this.online = create(this.options.world, this.options.listener));
     this.enter(online.simulation, online.player);
     return online;
   }

@@ -10,7 +10,7 @@ export function launch(platform: Platform, defaults: SessionOptions): Session {
   const options = applyLaunchOptions(defaults, platform.launchOptions);
   const session = new Session(platform, options);
   session.isDrivenByScript = options.debug && options.paused;
-  if (options.debug) void session.online.flows.finish().then(() => platform.expose(createScriptApi(session)));
+  if (options.debug) void session.online.finish().then(() => platform.expose(createScriptApi(session)));
   return session;
 }
 

@@ -146,7 +146,7 @@ export class SceneRenderer implements Frame {
       this.far.halos,
       this.figures.layer,
       this.players.layer,
-      ui.layers.labels.batch.layer,
+      ui.layers.labelPainter.batch.layer,
     ]
       .concat(batches.map(({ batch }) => batch.layer))
       .sort((a, b) => LAYER_NAMES.indexOf(a.name) - LAYER_NAMES.indexOf(b.name));

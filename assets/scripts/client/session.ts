@@ -17,7 +17,7 @@ import { ClientGame } from './client-game';
 import { createFeedback } from './feedback';
 import { frameSchedule } from './frame-schedule';
 import { MapService } from './map-service';
-import { OnlineService } from './online/online-service';
+import { OnlineGateway } from './online/online-gateway';
 import type { SessionOptions } from './options';
 import { Parts } from './parts';
 import { SceneRenderer } from './scene-renderer';
@@ -50,7 +50,7 @@ export class Session {
   readonly worlds: WorldManager;
   readonly building: BuildRunner;
   readonly sharing: SharingService;
-  readonly online: OnlineService;
+  readonly online: OnlineGateway;
   readonly ui: Ui;
   readonly renderer: SceneRenderer;
   readonly sounds: Soundscape;
@@ -120,7 +120,7 @@ export class Session {
       : new BackupReminder(platform, this.clientWorld.world, this);
     this.maps = new MapService(this);
     this.sharing = new SharingService(platform, this);
-    this.online = new OnlineService(platform, this, options);
+    this.online = new OnlineGateway(platform, this, options);
     this.scriptEvents = new ScriptEvents(platform, this.game, this.clientWorld.world);
     const { worlds, maps, building, sharing, online } = this;
     const services = { worlds, maps, building, sharing, online };
@@ -150,7 +150,7 @@ export class Session {
 
   /** Resolves once the first world is open, and rejects if it cannot be. */
   async opened(): Promise<void> {
-    await this.online.flows.finish();
+    await this.online.finish();
     const error = this.online.rooms.launchError ?? this.reporter.lastError;
     if (!this.worlds.isOpen && error) throw error;
   }
@@ -218,7 +218,7 @@ export class Session {
     this.settling++;
     try {
       this.sharing.visits.update();
-      if (this.online.flows.isBusy) await this.online.flows.finish();
+      if (this.online.isBusy) await this.online.finish();
       if (this.worlds.busy) await this.worlds.finish();
       if (this.bundlePrompt.busy) await this.bundlePrompt.finish().then(() => this.worlds.finish());
       while (this.worlds.remote && this.building.isBusy) await this.worlds.remote.rushAndExchange();
@@ -340,7 +340,7 @@ export class Session {
     if (isTemporary) return worlds.start({}, draft, false);
     const visit = this.sharing.visits.hear(platform.launchOptions);
     const wanted = visit ?? (isHeadless ? {} : world);
-    this.online.rooms.launch(platform.launchOptions, () => worlds.start(wanted, visit ?? draft, !isHeadless));
+    this.online.launch(platform.launchOptions, () => worlds.start(wanted, visit ?? draft, !isHeadless));
   }
 
   /** A listener that is deciding on an action may open the menu, and a save must not be taken in the middle of that step. */

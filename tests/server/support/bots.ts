@@ -1,7 +1,7 @@
 /** The game's own client, with no screen, on a real socket and the real clock. */
-import { ApiClient } from '../../../assets/scripts/client/online/api-client';
-import { RoomSocket } from '../../../assets/scripts/client/online/room-socket';
-import type { ServerAccount } from '../../../assets/scripts/client/online/server-account';
+import { ApiClient } from '../../../assets/bundles/online/account/api-client';
+import { RoomSocket } from '../../../assets/bundles/online/account/room-socket';
+import type { ServerAccount } from '../../../assets/bundles/online/account/server-account';
 import { type JoinRoom, RULES_VERSION } from '../../../assets/scripts/protocol/online/room-link';
 import { BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';
 import { NodeNetwork } from '../../../hosts/node/node-network';

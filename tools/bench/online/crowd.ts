@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import alea from 'alea';
-import { RoomSocket } from '../../../assets/scripts/client/online/room-socket';
-import { ServerAccount } from '../../../assets/scripts/client/online/server-account';
-import { uploadWorld } from '../../../assets/scripts/client/online/upload';
+import { RoomSocket } from '../../../assets/bundles/online/account/room-socket';
+import { ServerAccount } from '../../../assets/bundles/online/account/server-account';
+import { uploadWorld } from '../../../assets/bundles/online/account/upload';
 import { UNWATCHED } from '../../../assets/scripts/core/slices';
 import { perform } from '../../../assets/scripts/core/work';
 import { MemoryProfile } from '../../../assets/scripts/ports/network';

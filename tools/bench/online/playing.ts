@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import alea from 'alea';
-import { ServerAccount } from '../../../assets/scripts/client/online/server-account';
+import { ServerAccount } from '../../../assets/bundles/online/account/server-account';
 import { finish } from '../../../assets/scripts/core/finish';
 import { call, type Callback, perform } from '../../../assets/scripts/core/work';
 import { type HttpRequest, type HttpResponse, MemoryProfile } from '../../../assets/scripts/ports/network';
@@ -184,9 +184,7 @@ export async function phoneFrames(url: string, seat: SeatReservation): Promise<F
   const platform = new NodePlatform(undefined, network);
   const account = new ServerAccount(platform, url, new MemoryProfile(), { language: 'en' });
   account.adopt({ token: '', account: { id: '', name: '', look: 0, isWeChat: false, mayType: false } });
-  await perform(
-    call<void>((reply) => session.worlds.playRemote('bench', joinRoomOf(platform, account, 'bench'), reply)),
-  );
+  await (await perform(session.online.need())).playRemote('bench', joinRoomOf(platform, account, 'bench'));
   await session.settle();
   const { game } = session;
   const { x, y, z } = game.simulation.environment.spawn;

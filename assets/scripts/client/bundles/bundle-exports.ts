@@ -2,11 +2,13 @@
 import type { OnProgress } from '../../core/slices';
 import type { Work } from '../../core/work';
 import type { BundleName } from '../../ports/bundles';
+import type { Platform } from '../../ports/platform';
 import type { Blueprint } from '../../protocol/blueprint';
 import type { Content } from '../../registry/content';
 import type { BuildFormat, ImportedBuild, WriteOptions } from '../../storage/exchange/imported';
 import type { PackedWorld } from '../../storage/worlds/backup';
 import type { MapLand, WorldMap } from './map-exports';
+import type { LoadedOnline, OnlineOptions, OnlineSession } from './online-exports';
 
 interface ExampleExports {
   readonly packExample: (name: string, date: number, content: Content) => Work<PackedWorld>;
@@ -25,6 +27,13 @@ export interface BundleExports {
   readonly example: ExampleExports;
   readonly garden: ExampleExports;
   readonly map: { readonly createMap: (land: MapLand) => WorldMap };
+  readonly online: {
+    readonly startOnline: (
+      platform: Platform,
+      session: OnlineSession,
+      options: OnlineOptions,
+    ) => LoadedOnline;
+  };
 }
 
 const registered: { -readonly [Name in BundleName]?: BundleExports[Name] } = {};

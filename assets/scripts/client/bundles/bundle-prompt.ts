@@ -10,13 +10,18 @@ const SWEEP_MS = 1500;
 
 type Screens = Pick<Navigator, 'waiting' | 'showProgress' | 'tell' | 'say'>;
 
+interface Action {
+  readonly again: () => void;
+  readonly gaveUp?: () => void;
+}
+
 /**
  * Gets a bundle for something that the player asked for: shows the wait, and offers a retry if it fails.
  * No work is begun until the bundle is there, so a slow download holds up no queue and no save.
  */
 export class BundlePrompt {
   /** For each bundle on its way, the actions that wait for it. */
-  private readonly pending = new Map<BundleName, (() => void)[]>();
+  private readonly pending = new Map<BundleName, Action[]>();
   private readonly waiters: (() => void)[] = [];
   private bar: Waiting | null = null;
 
@@ -31,14 +36,25 @@ export class BundlePrompt {
     return this.pending.size > 0;
   }
 
-  /** The bundle, if it is there. Otherwise null, and `again` is called once it is, unless the player gives up. */
-  request<Name extends BundleName>(name: Name, again: () => void): BundleExports[Name] | null {
+  isWaitingFor(name: BundleName): boolean {
+    return this.pending.has(name);
+  }
+
+  /**
+   * The bundle, if it is there. Otherwise null, and `again` is called once it is. `gaveUp` is called if the player
+   * cancels or the download fails, after which a retry may still call `again`.
+   */
+  request<Name extends BundleName>(
+    name: Name,
+    again: () => void,
+    gaveUp?: () => void,
+  ): BundleExports[Name] | null {
     const others = this.pending.get(name);
     if (others) {
-      others.push(again);
+      others.push({ again, gaveUp });
       return null;
     }
-    const actions = [again];
+    const actions = [{ again, gaveUp }];
     let hasReplied = false;
     let atOnce: BundleExports[Name] | null = null;
     let isLate = false;
@@ -57,8 +73,10 @@ export class BundlePrompt {
 
   /** Forgets what was asked for. The download cannot be stopped, and serves the next request. */
   cancel(): void {
+    const dropped = Array.from(this.pending.values());
     this.pending.clear();
     this.stopWaiting();
+    for (const actions of dropped) actions.forEach(({ gaveUp }) => gaveUp?.());
   }
 
   /** For scripts: resolves when nothing is being waited for. */
@@ -66,20 +84,21 @@ export class BundlePrompt {
     return new Promise((resolve) => (this.busy ? this.waiters.push(resolve) : resolve()));
   }
 
-  private ended(name: BundleName, actions: readonly (() => void)[], error: Error | null): void {
+  private ended(name: BundleName, actions: readonly Action[], error: Error | null): void {
     if (this.pending.get(name) !== actions) return;
     this.pending.delete(name);
     if (!this.busy) this.stopWaiting();
     if (error) this.offerRetry(name, actions, error);
-    else actions.forEach((again) => again());
+    else actions.forEach(({ again }) => again());
   }
 
-  private offerRetry(name: BundleName, actions: readonly (() => void)[], error: Error): void {
+  private offerRetry(name: BundleName, actions: readonly Action[], error: Error): void {
     const { screens } = this.session.ui;
     this.platform.warn(error.message);
+    actions.forEach(({ gaveUp }) => gaveUp?.());
     screens.tell({
       text: screens.say(`${name}NotLoaded` as const),
-      confirm: { label: 'retry', act: () => actions.forEach((again) => again()) },
+      confirm: { label: 'retry', act: () => actions.forEach(({ again }) => again()) },
     });
   }
 

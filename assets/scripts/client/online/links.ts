@@ -1,16 +1,4 @@
-/** Servers' addresses, and the links that lead to worlds on them. Phones have no `URL`, so these are read by hand. */
-import * as v from 'valibot';
-import type { Query } from '../../ports/sharing';
-import { ID_SCHEMA } from '../../protocol/online/server-api';
-
-/** The launch options that a link is made of. */
-export const JOIN_OPTIONS = ['join', 'near'];
-
-export interface JoinLink {
-  readonly code: string;
-  /** The id of the player who sent it. */
-  readonly near?: string;
-}
+/** The addresses of servers. Phones have no `URL`, so these are read by hand. */
 
 const ADDRESS = /^(https?):\/\/([a-z\d.-]+|\[[a-f\d:.]+\])(?::(\d{1,5}))?(\/[\w./~%-]*)?$/i;
 
@@ -30,18 +18,16 @@ export function serverAddress(text: string): string | null {
     : `${scheme}://${parts[2].toLowerCase()}${port === usualPort ? '' : `:${port}`}${path}`;
 }
 
-/** Chat apps take the punctuation or Chinese words that follow a link to be part of it. No id of ours has any. */
-function withoutTail(value: string): string {
-  return value.trim().split(/[^\w-]/, 1)[0];
+export function checkAddress(text: string): string {
+  const address = serverAddress(text);
+  if (address !== null) return address;
+  throw new Error(
+    `The server must be an address such as https://play.example.com, not ${JSON.stringify(text)}.`,
+  );
 }
 
-/** Null if the query is no link of this kind. The code is not checked, so it may be anything. */
-export function readJoinLink({ join, near = '' }: Query): JoinLink | null {
-  if (join === undefined) return null;
-  const player = withoutTail(near);
-  return { code: withoutTail(join), near: v.is(ID_SCHEMA, player) ? player : undefined };
-}
-
-export function joinQuery({ code, near }: JoinLink): string {
-  return `join=${code}${near === undefined ? '' : `&near=${near}`}`;
+/** `setting` is the publisher's server, or empty. The server that served the page comes before it. */
+export function chosenServer(pageServer: string | null, setting: string): string | null {
+  const wanted = pageServer ?? setting.trim();
+  return wanted === '' ? null : checkAddress(wanted);
 }

@@ -1,10 +1,8 @@
-import { UNWATCHED } from '../../core/slices';
-import type { Work } from '../../core/work';
 import { type Profile, serverFault } from '../../protocol/online/membership';
 import type { ServerWorld } from '../../protocol/online/server-api';
 import { OWNER } from '../../protocol/player-constants';
 import type { Place } from '../../voxel/coordinates';
-import { serverAddress } from '../online/links';
+import type { LoadedOnline } from '../bundles/online-exports';
 import { choose } from '../options';
 import type { Session } from '../session';
 import type { Game, PlayerInfo } from './api';
@@ -29,33 +27,26 @@ function infoOf({ id, name, role }: Omit<Profile, 'look'>, { x, y, z }: Place, s
 /** The part of the script API that is about other players. */
 export function createOnlineApi(session: Session, checkOpen: () => void): OnlineApi {
   const { game, online } = session;
-  const { accounts, flows, invitations, rooms } = online;
+
+  /** If the bundle is there, `act` begins within this very call, so that the script can change nothing before it. */
+  const withBundle = <T>(act: (loaded: LoadedOnline) => Promise<T>): Promise<T> =>
+    new Promise((resolve, reject) =>
+      online.load((error, loaded) => (loaded ? resolve(act(loaded)) : reject(error as Error))),
+    );
 
   const ownWorld = (): ServerWorld => {
-    const world = rooms.current;
+    const world = online.rooms.current;
     checkOpen();
     if (world?.kind !== 'shared') throw new Error('This is not a shared world. Call invite() first.');
     if (world.role !== 'owner') throw serverFault('forbidden', 'Only the owner of the world may do that.');
     return world;
   };
 
-  function* invite(): Work<string> {
-    const { current } = rooms;
-    const { account } = accounts;
-    const world = yield* current
-      ? account.call('world', [current.id], null)
-      : invitations.moveWorld(UNWATCHED);
-    return yield* invitations.linkTo(world);
-  }
-
   return {
     async invite(server) {
       const address = text('server', server);
       checkOpen();
-      if (rooms.current && serverAddress(address) !== accounts.account.api.address)
-        throw new Error(`This world is already on the server at ${accounts.account.api.address}.`);
-      accounts.useServer(address);
-      const [link] = await Promise.all([flows.perform(invite()), flows.finish()]);
+      const link = await withBundle((loaded) => loaded.invite(address));
       await session.settle();
       return link;
     },
@@ -77,8 +68,9 @@ export function createOnlineApi(session: Session, checkOpen: () => void): Online
     async setRole(id, role) {
       const chosen = choose('role', role, GIVEN_ROLES, null);
       if (!chosen) throw new Error(`The role must be one of ${GIVEN_ROLES.join(', ')}.`);
-      const path = [ownWorld().id, text('id', id)];
-      await flows.perform(accounts.account.call('setRole', path, { role: chosen }));
+      const worldId = ownWorld().id;
+      text('id', id);
+      await withBundle((loaded) => loaded.setRole(worldId, id, chosen));
       // The room tells of the new role before it answers anything else, so `players()` has it after this.
       await session.save();
     },

@@ -13,7 +13,7 @@ export interface SessionParts {
   readonly bundlePrompt: BundlePrompt;
   readonly online: {
     readonly flows: { cancel(): void };
-    readonly rooms: { hear(query: Query): boolean };
     readonly invitations: { cardForMenu(): Card | null };
+    hear(query: Query, dropWork: () => void): void;
   };
 }

@@ -31,15 +31,12 @@ export class SharingService implements Sharing {
     this.outbox = new ShareSender(platform, session, this.tasks, this.catalog, attachments, this.capture);
     this.visits = new LinkOpener(session, this.blueprints);
     platform.sharing.listen({
-      // Work that was begun for one world must not end in another.
       shownWith: (query) => {
         // A temporary world belongs to another game, which a friend's link must not replace.
         if (session.isTemporary) return;
-        const { rooms, flows } = session.online;
-        if (this.visits.hearWhileRunning(query)) flows.cancel();
-        else if (!rooms.hear(query)) return;
-        this.tasks.cancel();
-        session.bundlePrompt.cancel();
+        if (!this.visits.hearWhileRunning(query)) return session.online.hear(query, () => this.dropWork());
+        session.online.flows.cancel();
+        this.dropWork();
       },
       fileDropped: (file) => this.blueprints.importFile(file),
       cardWanted: (improve) => this.cardForMenu(improve),
@@ -64,6 +61,12 @@ export class SharingService implements Sharing {
     const { tasks, capture, platform } = this;
     for (tasks.rush(); tasks.busy && !capture.busy; tasks.rush())
       await new Promise<void>((resolve) => platform.after(1, resolve));
+  }
+
+  /** Work that was begun for one world must not end in another. */
+  private dropWork(): void {
+    this.tasks.cancel();
+    this.session.bundlePrompt.cancel();
   }
 
   /** In a shared world, the platform's own menu sends an invitation to it. */

@@ -5,8 +5,6 @@ import type { FileStore, PickedFile } from '../../ports/files';
 import type { ExampleName } from '../../ports/bundles';
 import type { Platform } from '../../ports/platform';
 import { type ServerFault, serverFault } from '../../protocol/online/membership';
-import type { JoinRoom } from '../../protocol/online/room-link';
-import type { Content } from '../../registry/content';
 import { fault, faultOf } from '../../storage/faults';
 import { MemoryStore } from '../../storage/memory-store';
 import { fileNameOf, freeName } from '../../storage/names';
@@ -17,11 +15,10 @@ import { findMissingPacks, withPacksPlayed } from '../../storage/worlds/world-pa
 import type { WorldState } from '../../storage/worlds/world-state';
 import type { Draft, Worlds } from '../../ui/screens/context';
 import type { BundlePrompt } from '../bundles/bundle-prompt';
-import { joinRoom } from '../remote/join-room';
+import type { RoomArrival, RoomWorld } from '../online/room-world';
 import { findExample } from './find-example';
 import { newWorldState } from './new-world-state';
 import { OpenWorld, type WorldHolders } from './open-world';
-import { RemoteWorld } from './remote-world';
 import { isWanted, WORLD_OPTIONS } from './world-options';
 
 export interface WorldEvents {
@@ -57,7 +54,7 @@ export class WorldManager implements Worlds {
   bin: readonly WorldEntry[] = [];
   /** At most one of these is set: the world of this device that is being played, or the one in a room. */
   current: OpenWorld | null = null;
-  remote: RemoteWorld | null = null;
+  remote: RoomWorld | null = null;
   private library: WorldLibrary;
   private readonly queue = new TaskQueue();
 
@@ -105,12 +102,12 @@ export class WorldManager implements Worlds {
   }
 
   /** Joins a room, and leaves the present world only once that has worked. `done` alone hears of a failure. */
-  playRemote(id: string, join: JoinRoom, done: Ended, content = this.session.game.ownContent): void {
+  playRemote(joining: Work<RoomArrival>, done: Ended): void {
     const ended = (error: Error | null): void => {
       this.events.changed();
       done(error);
     };
-    this.queue.add({ begin: () => this.enterRoom(id, join, content), ended });
+    this.queue.add({ begin: () => this.enterRoom(joining), ended });
     this.queue.rush();
   }
 
@@ -366,9 +363,9 @@ export class WorldManager implements Worlds {
     if (names.length > 0) events.packsMissing(names, isNews);
   }
 
-  private *enterRoom(id: string, join: JoinRoom, content: Content): Work<void> {
-    const { platform, session, events } = this;
-    const joined = yield* joinRoom(platform, join, content);
+  private *enterRoom(joining: Work<RoomArrival>): Work<void> {
+    const { events } = this;
+    const joined = yield* joining;
     try {
       if (this.current) yield* this.current.saver.save();
       if (joined.room.state === 'closed') throw serverFault('unreachable');
@@ -377,7 +374,7 @@ export class WorldManager implements Worlds {
       throw error;
     }
     this.leave();
-    this.remote = new RemoteWorld(platform, id, joined, session, (fault) => events.disconnected(fault));
+    this.remote = joined.enter((fault) => events.disconnected(fault));
     events.entered();
   }
 }

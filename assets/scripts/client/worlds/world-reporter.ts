@@ -6,7 +6,7 @@ import { faultOf } from '../../storage/faults';
 import type { Loss } from '../../storage/worlds/world-files';
 import { fillIn, type StringKey } from '../../ui/strings/strings';
 import type { Ui } from '../../ui/ui';
-import type { RoomEntry } from '../online/flows/room-entry';
+import type { OnlineParts } from '../bundles/online-exports';
 import type { SceneRenderer } from '../scene-renderer';
 import type { SharingService } from '../sharing/sharing-service';
 import type { ClientWorld } from '../streaming/client-world';
@@ -26,7 +26,7 @@ interface Reported {
   readonly worlds: WorldManager;
   readonly firstLaunch: FirstLaunch;
   readonly sharing: SharingService;
-  readonly online: { readonly rooms: Pick<RoomEntry, 'worldEntered' | 'disconnected'> };
+  readonly online: Pick<OnlineParts, 'rooms'>;
 }
 
 /** Shows the player what is happening to their worlds: loading, failed saves and damage. */

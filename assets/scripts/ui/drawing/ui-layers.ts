@@ -1,13 +1,13 @@
 import type { Platform } from '../../ports/platform';
 import type { Fingers } from '../input/fingers';
 import { CORNER_BUTTONS } from '../layout';
-import { Labels, type Scene } from '../screens/friends/labels';
 import { isInTray } from '../screens/hud/hand-controls';
 import { paintMeters } from '../screens/hud/status';
 import type { Navigator } from '../screens/navigator';
 import type { StringKey } from '../strings/strings';
 import { Font } from './font';
 import { paintHealthNotice, ReadingTime } from './health-notice';
+import { type Labels, NO_LABELS, type Scene } from './labels';
 import { Notice, paintBanner, paintStats } from './notices';
 import { CENTRE, Painter } from './painter';
 import { PlaceTitle } from './place-title';
@@ -22,7 +22,8 @@ export class UiLayers {
   readonly font: Font;
   readonly hotbar: Painter;
   readonly panels: Painter;
-  readonly labels: Labels;
+  readonly labelPainter: Painter;
+  labels = NO_LABELS;
   readonly placeTitle = new PlaceTitle();
   /** Set by whoever changes what a layer shows. */
   hotbarIsStale = true;
@@ -34,6 +35,7 @@ export class UiLayers {
   private lesson: StringKey | null = null;
   private stats: readonly string[] = [];
   private bagWasPressed = false;
+  private scale: readonly [zoom: number, pixelRatio: number] | null = null;
 
   constructor(
     platform: Platform,
@@ -43,7 +45,7 @@ export class UiLayers {
     this.font = new Font((text, style) => platform.rasterise(text, style));
     this.hotbar = new Painter('hotbar', this.font);
     this.panels = new Painter('panels', this.font);
-    this.labels = new Labels(this.font, screens);
+    this.labelPainter = new Painter('labels', this.font);
   }
 
   get hasBanner(): boolean {
@@ -54,6 +56,13 @@ export class UiLayers {
     this.hotbar.setScale(zoom, pixelRatio);
     this.panels.setScale(zoom, pixelRatio);
     this.labels.setScale(zoom, pixelRatio);
+    this.scale = [zoom, pixelRatio];
+  }
+
+  /** They paint with `labelPainter`. */
+  useLabels(labels: Labels): void {
+    this.labels = labels;
+    if (this.scale) labels.setScale(this.scale[0], this.scale[1]);
   }
 
   showBanner(text: string, ms: number): void {
@@ -106,7 +115,7 @@ export class UiLayers {
       this.labels.forget();
       this.paintStale(screen, hotbar, scene);
     }
-    if (scene && this.screens.game.online) this.labels.batch.draw();
+    if (scene && this.screens.game.online) this.labelPainter.batch.draw();
     this.hotbar.batch.draw();
     this.panels.batch.draw();
   }

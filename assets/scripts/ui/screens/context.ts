@@ -14,7 +14,7 @@ import type { Screen, ScreenName } from '../drawing/widgets';
 import type { Layout } from '../layout';
 import type { Settings } from '../settings';
 import type { StringKey } from '../strings/strings';
-import type { FriendActivity } from './friends/friend-activity';
+import type { FriendActivity } from './online/friend-activity';
 import type { Online } from './online/online-context';
 import type { Sharing } from './sharing-context';
 

@@ -1,7 +1,5 @@
 import type { ScreenName } from '../drawing/widgets';
 import type { Menu } from './context';
-import { FriendsMenu } from './friends/friends-screen';
-import { PointMenu } from './friends/point-screen';
 import { BagMenu } from './items/bag-screen';
 import { ContainerMenu } from './items/container-screen';
 import { CraftMenu } from './items/craft-screen';
@@ -12,10 +10,6 @@ import { MapMenu } from './menus/map-screen';
 import { PauseMenu } from './menus/pause-screen';
 import { SettingsMenu } from './menus/settings-screen';
 import { ToolsMenu } from './menus/tools-screen';
-import { InvitationMenu } from './online/invitation-screen';
-import { MemberMenu, MembersMenu } from './online/member-screens';
-import { ProfileMenu } from './online/profile-screen';
-import { DaysMenu, ServerWorldMenu } from './online/server-world-screens';
 import { AttachMenu, BlueprintMenu, BlueprintsMenu, StandInsMenu } from './sharing/blueprint-screens';
 import { ShareMenu } from './sharing/share-screen';
 import { WelcomeMenu } from './worlds/welcome-screen';
@@ -46,14 +40,15 @@ export class MenuTable implements Menus {
   readonly standIns = new StandInsMenu();
   readonly share = new ShareMenu();
   readonly attach = new AttachMenu();
-  readonly invitation = new InvitationMenu();
-  readonly serverWorld = new ServerWorldMenu(this.worlds);
-  readonly members = new MembersMenu();
-  readonly member = new MemberMenu(this.members);
-  readonly days = new DaysMenu();
-  readonly profile = new ProfileMenu(this.worlds);
-  readonly friends = new FriendsMenu();
-  readonly point = new PointMenu();
+  // These are null until the online bundle has come.
+  invitation: Menu<'invitation'> | null = null;
+  serverWorld: Menu<'serverWorld'> | null = null;
+  members: Menu<'members'> | null = null;
+  member: Menu<'member'> | null = null;
+  days: Menu<'days'> | null = null;
+  profile: Menu<'profile'> | null = null;
+  friends: Menu<'friends'> | null = null;
+  point: Menu<'point'> | null = null;
 }
 
-type Menus = { readonly [Name in MenuName]: Menu<Name> };
+type Menus = { readonly [Name in MenuName]: Menu<Name> | null };

@@ -9,7 +9,7 @@ import type { Settings } from '../settings';
 import { type StringKey, STRINGS } from '../strings/strings';
 import type { ArgumentsOf, Building, Dialog, Maps, Menu, MenuModel, Services, Worlds } from './context';
 import { dialogScreen } from './dialog-screen';
-import { FriendActivity } from './friends/friend-activity';
+import { FriendActivity } from './online/friend-activity';
 import { loadingScreen } from './loading-screen';
 import { MenuTable } from './menu-table';
 import type { Online } from './online/online-context';
@@ -142,7 +142,8 @@ export class Navigator implements MenuModel {
 
   open<Name extends ScreenName>(screen: Name, ...argument: ArgumentsOf<Name>): void {
     const menu = this.menuNamed(screen);
-    if (menu && !this.hasMenus) return;
+    if (menu !== undefined && !this.hasMenus) return;
+    if (menu === null) return this.online.whenLoaded(() => this.open(screen, ...argument));
     const from = this.base;
     this.base = screen;
     if (screen !== from) this.photo = false;
@@ -218,8 +219,8 @@ export class Navigator implements MenuModel {
     return { ...screen, controls: screen.controls.map((control) => ({ ...control, tap: undefined })) };
   }
 
-  private menuNamed<Name extends ScreenName>(screen: Name): Menu<Name> | undefined {
-    const menus: { readonly [Each in ScreenName]?: Menu<Each> } = this.menus;
+  private menuNamed<Name extends ScreenName>(screen: Name): Menu<Name> | null | undefined {
+    const menus: { readonly [Each in ScreenName]?: Menu<Each> | null } = this.menus;
     return menus[screen];
   }
 

@@ -16,4 +16,8 @@ export const BUNDLE_STRINGS = {
     en: 'The garden could not be downloaded. Check your connection and try again.',
     zh: '园林示例下载失败。请检查网络后重试。',
   },
+  onlineNotLoaded: {
+    en: 'Online play could not be downloaded. Check your connection and try again.',
+    zh: '联机功能下载失败。请检查网络后重试。',
+  },
 } as const;

@@ -92,4 +92,6 @@ export interface Online {
   readonly invitations: Invitations;
   readonly worlds: ServerWorlds;
   readonly profile: Profiles;
+  /** Calls `act` once the online bundle, which has these screens, is there. The player sees the wait, and may give up. */
+  whenLoaded(act: () => void): void;
 }
