@@ -31,7 +31,10 @@ async function buildScript(root: string, options: BuildOptions): Promise<{ code:
   return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
-/** Whatever lies outside the bundle's folder is read from the table, and noted in `shared`. */
+/**
+ * The project's other modules are read from the table, and noted in `shared`. A bundle gets its own copy of what it uses
+ * of a library, since a library in the table would put all its exports in the main script.
+ */
 function shareModules(root: string, name: BundleName, table: string, shared: Set<string>): Plugin {
   return {
     name: 'share-modules',
@@ -41,7 +44,7 @@ function shareModules(root: string, name: BundleName, table: string, shared: Set
         const found = await builder.resolve(path, { kind, resolveDir, pluginData: table });
         if (found.errors.length > 0) return { errors: found.errors };
         const id = relative(root, found.path).split(sep).join('/');
-        if (id.startsWith(`${BUNDLES}${name}/`)) return null;
+        if (id.startsWith(`${BUNDLES}${name}/`) || id.includes('node_modules/')) return null;
         shared.add(id);
         return { path: id, namespace: 'shared' };
       });
