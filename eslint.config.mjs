@@ -42,7 +42,7 @@ export default defineConfig(
       'library',
       'temp',
       'assets/scripts/baked',
-      'assets/bundles/importers/baked',
+      'assets/bundles/*/baked',
       'hosts/baked',
       'build-templates/*/workers',
     ],

@@ -48,7 +48,7 @@ export const queryOf = (link) => parseQuery(new URL(link).search);
 
 /** Launches a game on a page of this server, or on one with no server. */
 export async function openWindow(server, options = {}) {
-  const { device, link, query, guestProfile, isDown, login, packs, ...world } = {
+  const { device, link, query, guestProfile, isDown, login, packs, loadBundle, ...world } = {
     device: newDevice(),
     link: null,
     query: {},
@@ -56,6 +56,7 @@ export async function openWindow(server, options = {}) {
     isDown: false,
     login: null,
     packs: [],
+    loadBundle: null,
     mode: 'creative',
     ...options,
   };
@@ -74,6 +75,7 @@ export async function openWindow(server, options = {}) {
     send: (card) => outside.cards.push(card),
     copyText: (text, reply) => ((outside.clipboard = text), reply(null)),
   });
+  if (loadBundle) platform.loadBundle = loadBundle;
   platform.askText = (_, done) => done(outside.typed);
   platform.dropLaunchOptions = (names) => void outside.dropped.push(...names);
   const defaults = {

@@ -11,6 +11,7 @@ import { cutSheetTile, sheetPlace } from '../../assets/scripts/render/textures/t
 import { findUnbakedTiles } from '../../assets/scripts/render/textures/unbaked-tiles';
 import { TILE_SOURCES } from '../../tools/art';
 import { sketch } from '../../tools/art/canvas';
+import { packText } from '../../tools/bake/pack-text';
 import {
   drawTiles,
   overpaint,
@@ -67,7 +68,7 @@ test('tiles of 1 to 256 colours come back from the bake as they were', () => {
         new Int32Array(256).map((_, i) => first + (Math.floor(i / run) % colors)),
       );
       const back = [];
-      forEachBakedTile(encodeTiles(tiles), (_, pixels) => back.push(pixels.join()));
+      forEachBakedTile(encodeTiles(tiles, packText), (_, pixels) => back.push(pixels.join()));
       expect(back).toEqual(tiles.map((pixels) => pixels.join()));
     }),
   );

@@ -1,5 +1,6 @@
 import { create, type Font, type Glyph } from 'fontkit';
 import { readFileSync } from 'node:fs';
+import { BUNDLED_STRINGS } from '../../assets/bundles/online/strings/bundled-strings';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { type Label, UNKNOWN_LABEL } from '../../assets/scripts/registry/definitions/common';
 import type { Pack } from '../../assets/scripts/registry/definitions/pack';
@@ -58,7 +59,7 @@ function neededLetters(font: Font): string[] {
   const lettersOf = ({ en, zh }: Label): string[] => [...en, ...zh];
   const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
   const air = ITEMS[registerAir()].label;
-  const texts = [...Object.values(STRINGS), UNKNOWN_LABEL, air];
+  const texts = [...Object.values(STRINGS), ...Object.values(BUNDLED_STRINGS), UNKNOWN_LABEL, air];
   return [
     ...new Set([
       ...ascii,
@@ -98,7 +99,7 @@ function rasterise(glyph: Glyph): number[] {
   });
 }
 
-export function bakeGlyphs(): { letters: string; advances: number[]; bits: Buffer } {
+export function bakeGlyphs(): { letters: string; advances: number[]; rows: number[] } {
   const font = create(readFileSync(fromRoot('node_modules', FONT_FILE))) as Font;
   const letters = neededLetters(font);
   const glyphs = letters.map((letter) => {
@@ -108,6 +109,6 @@ export function bakeGlyphs(): { letters: string; advances: number[]; bits: Buffe
   return {
     letters: letters.join(''),
     advances: glyphs.map((glyph) => Math.round(glyph.advanceWidth / PIXEL)),
-    bits: Buffer.from(new Uint16Array(glyphs.flatMap(rasterise)).buffer),
+    rows: glyphs.flatMap(rasterise),
   };
 }

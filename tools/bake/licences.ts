@@ -61,6 +61,22 @@ function licenceOf(name: string): string {
   );
 }
 
+/** Likewise for the MIT licence. Terms are left out only if they are the first copy's, word for word. */
+function withOneMitLicence(text: string): string {
+  let first: string | undefined;
+  return text.replace(
+    /Permission is hereby granted, free of charge, to any person obtaining\s+a\s+copy\s+of\s+this\s+software[^]*?DEALINGS\s+IN\s+THE\s+SOFTWARE\./g,
+    (copy) => {
+      const words = copy.replace(/\s+/g, ' ');
+      if (words === first)
+        return 'The permission notice and disclaimer of the MIT licence apply, as given in full at the top of this file.';
+      first ??= words;
+      return copy;
+    },
+  );
+}
+
 export function gatherLicences(packages: readonly string[]): string {
-  return `${[`Fangcun\n\n${read('LICENSE')}`, ...packages.map(licenceOf)].join('\n\n----\n\n')}\n`;
+  const licences = [`Fangcun\n\n${read('LICENSE')}`, ...packages.map(licenceOf)];
+  return `${withOneMitLicence(licences.join('\n\n----\n\n'))}\n`;
 }

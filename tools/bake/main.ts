@@ -1,10 +1,12 @@
 /**
- * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, places, glyphs, pinyin, licences and worker.
+ * Bakes what both hosts need and the editor cannot make: the tile table, atlas pixels, places, glyphs, pinyin, QR encoder,
+ * licences and worker.
  * With `--png` it also rewrites atlas.png, keeping the tiles that were painted there unless `--reset` is given too.
  */
 import { parseArgs } from 'node:util';
 import { encodeTiles } from '../../assets/scripts/render/textures/baked-tiles';
 import { meanColor } from '../../assets/scripts/render/textures/tile-pixels';
+import { encodeRows } from '../../assets/scripts/ui/drawing/baked-glyphs';
 import { atlasChecksum } from '../../extensions/check-atlas/hooks';
 import { TILE_SOURCES } from '../art';
 import { bundleForPhones } from '../build/bundle';
@@ -12,8 +14,10 @@ import { fromRoot, ROOT, runTool, writeFile } from '../paths';
 import { drawTiles, overpaint, readPaintedTiles, SHEET_FILE, type Tiles, writeSheet } from './atlas';
 import { GAME_PACKAGES, gatherLicences } from './licences';
 import { bakeMinecraft } from './minecraft';
+import { packText } from './pack-text';
 import { bakePinyin } from './pinyin';
 import { bakePlaces } from './places';
+import { bakeQrCode } from './qr-code';
 
 function writeModule(name: string, lines: readonly string[], folder = 'assets/scripts/baked'): void {
   const header = '// Baked by `npm install`. Do not edit.';
@@ -22,7 +26,6 @@ function writeModule(name: string, lines: readonly string[], folder = 'assets/sc
 
 const text = (name: string, value: string): string =>
   `export const ${name}: string = ${JSON.stringify(value)};`;
-const bytes = (name: string, value: Buffer): string => text(name, value.toString('base64'));
 const numbers = (name: string, value: readonly number[]): string =>
   `export const ${name}: readonly number[] = ${JSON.stringify(value)};`;
 
@@ -38,7 +41,7 @@ function bakeTiles(tiles: Tiles): void {
   ]);
   writeModule('atlas-pixels', [
     `// From the atlas.png with the SHA-256 ${atlasChecksum(ROOT)}.`,
-    `export const ATLAS_PIXELS = ${JSON.stringify(encodeTiles(pixels))};`,
+    `export const ATLAS_PIXELS = ${JSON.stringify(encodeTiles(pixels, packText))};`,
   ]);
 }
 
@@ -62,7 +65,7 @@ runTool(async () => {
     '// Glyphs of the Fusion Pixel font by TakWolf, under the SIL Open Font License 1.1.',
     text('GLYPH_LETTERS', glyphs.letters),
     numbers('GLYPH_ADVANCES', glyphs.advances),
-    bytes('GLYPH_BITS', glyphs.bits),
+    `export const GLYPH_ROWS = ${JSON.stringify(encodeRows(glyphs.rows))};`,
   ]);
   writeModule('pinyin', [
     '// Readings from pinyin-pro, under the MIT licence.',
@@ -70,6 +73,7 @@ runTool(async () => {
   ]);
 
   await bakeMinecraft();
+  bakeQrCode();
 
   // Last, since the worker imports the tile table. Under assets, its text would be in WeChat's main package twice.
   const worker = bundleForPhones('hosts/worker.ts');

@@ -1,4 +1,3 @@
-import { encode } from 'uqr';
 import type { OnlineSession } from '../../../scripts/client/bundles/online-exports';
 import type { OnProgress } from '../../../scripts/core/slices';
 import { call, type Work } from '../../../scripts/core/work';
@@ -11,6 +10,7 @@ import type { Invitation, Invitations } from '../../../scripts/ui/screens/online
 import type { StringKey } from '../../../scripts/ui/strings/strings';
 import { cardPicture } from '../../../scripts/client/sharing/frame-capture';
 import type { Accounts } from '../account/accounts';
+import { qrModules } from '../baked/qr-code';
 import { joinQuery } from '../join-links';
 import { uploadWorld } from '../account/upload';
 import type { FlowRunner } from './flow-runner';
@@ -173,7 +173,7 @@ export class InvitationSender implements Invitations {
     yield* account.info();
     const world = account.remember(yield* finding);
     const url = yield* this.linkTo(world);
-    const modules = encode(url, { border: QR_BORDER }).data;
+    const modules = qrModules(url, QR_BORDER);
     this.prepared = { world, url, query: queryOf(world), modules, picture, note };
     screens.open('invitation');
     if (account.profile.isUnsaved) screens.tell({ text: screens.say('profileNotKept') });

@@ -1,15 +1,17 @@
 /**
- * The form in which the game's own tiles are baked: a palette for each, and runs of its colours as text. Deflate
- * would halve the size, but without JIT it takes longer to undo than all the rest of making the atlas.
+ * The form in which the game's own tiles are baked: a palette for each, and runs of its colours as text. Both are
+ * packed, since many tiles differ only in colour. Deflate would be a fifth smaller, but without JIT it takes longer to
+ * undo than all the rest of making the atlas.
  */
 import base64 from 'base64-js';
+import { type PackedText, unpackText } from '../../core/packed-text';
 import { TILE_SIZE } from '../atlas';
 
 export interface BakedTiles {
   /** Every tile's colours, four bytes each, in base64. */
-  readonly palettes: string;
+  readonly palettes: PackedText;
   /** For each tile, a letter for its number of colours, then a letter for each run: `colour + colours * (length - 1)`. */
-  readonly runs: string;
+  readonly runs: PackedText;
 }
 
 const AREA = TILE_SIZE * TILE_SIZE;
@@ -17,7 +19,7 @@ const AREA = TILE_SIZE * TILE_SIZE;
 const FIRST_LETTER = 35;
 const SHORT_LETTERS = 92;
 
-export function encodeTiles(tiles: readonly Int32Array[]): BakedTiles {
+export function encodeTiles(tiles: readonly Int32Array[], pack: (text: string) => PackedText): BakedTiles {
   const colors: number[] = [];
   const numbers: number[] = [];
   for (const pixels of tiles) {
@@ -31,17 +33,15 @@ export function encodeTiles(tiles: readonly Int32Array[]): BakedTiles {
     }
   }
   return {
-    palettes: base64.fromByteArray(new Uint8Array(Int32Array.from(colors).buffer)),
-    runs: numbers.map((number) => String.fromCharCode(FIRST_LETTER + number)).join(''),
+    palettes: pack(base64.fromByteArray(new Uint8Array(Int32Array.from(colors).buffer))),
+    runs: pack(numbers.map((number) => String.fromCharCode(FIRST_LETTER + number)).join('')),
   };
 }
 
 /** `visit` must not keep the pixels, which are reused. */
-export function forEachBakedTile(
-  { palettes, runs }: BakedTiles,
-  visit: (tile: number, pixels: Int32Array) => void,
-): void {
-  const colors = new Int32Array(base64.toByteArray(palettes).buffer);
+export function forEachBakedTile(baked: BakedTiles, visit: (tile: number, pixels: Int32Array) => void): void {
+  const colors = new Int32Array(base64.toByteArray(unpackText(baked.palettes)).buffer);
+  const runs = unpackText(baked.runs);
   const pixels = new Int32Array(AREA);
   for (let tile = 0, at = 0, firstColor = 0; at < runs.length; tile++) {
     const count = runs.charCodeAt(at++) - FIRST_LETTER;

@@ -1,9 +1,9 @@
-import { GLYPH_ADVANCES, GLYPH_BITS, GLYPH_LETTERS } from '../../baked/glyphs';
+import { GLYPH_ADVANCES, GLYPH_LETTERS, GLYPH_ROWS } from '../../baked/glyphs';
 import type { Bitmap } from '../../ports/frame';
+import { decodeRows } from './baked-glyphs';
 import { GLYPH_CACHE_HEIGHT, GlyphCache, type Rasterise } from './glyph-cache';
 import { GLYPH_HEIGHT, GLYPH_WIDTH } from './glyph-size';
 import { PictureCache } from './picture-cache';
-import base64 from 'base64-js';
 
 export const GLYPH_TEXTURE_SIZE = 1024;
 
@@ -30,17 +30,13 @@ export class Font {
   constructor(rasterise: Rasterise = () => null) {
     const size = GLYPH_TEXTURE_SIZE;
     const pixels = new Int32Array(size * size);
-    const bits = base64.toByteArray(GLYPH_BITS);
+    const rows = decodeRows(GLYPH_ROWS, GLYPH_LETTERS.length * GLYPH_HEIGHT);
     for (let i = 0, next = 0; i < GLYPH_LETTERS.length; i++) {
       const x = (i % GLYPHS_PER_ROW) * (GLYPH_WIDTH + 1);
       const y = Math.floor(i / GLYPHS_PER_ROW) * (GLYPH_HEIGHT + 1);
       this.glyphs.set(GLYPH_LETTERS.charCodeAt(i), { x, y, advance: GLYPH_ADVANCES[i] });
-      for (let row = y; row < y + GLYPH_HEIGHT; row++, next += 2) {
-        for (
-          let mask = bits[next] | (bits[next + 1] << 8), at = row * size + x;
-          mask !== 0;
-          mask >>= 1, at++
-        ) {
+      for (let row = y; row < y + GLYPH_HEIGHT; row++, next++) {
+        for (let mask = rows[next], at = row * size + x; mask !== 0; mask >>= 1, at++) {
           if (mask & 1) pixels[at] = -1;
         }
       }

@@ -1,5 +1,5 @@
 /**
- * A baked glyph is `GLYPH_HEIGHT` rows of two bytes each, with the lowest bit leftmost. The font baker uses these
+ * A baked glyph is `GLYPH_HEIGHT` rows of bits, with the lowest bit leftmost. The font baker uses these
  * too.
  */
 export const GLYPH_WIDTH = 12;

@@ -1,3 +1,4 @@
+import type { Label } from '../../registry/definitions/common';
 import { BAG_STRINGS } from './bag-strings';
 import { BUNDLE_STRINGS } from './bundle-strings';
 import { CIRCUIT_STRINGS } from './circuit-strings';
@@ -5,14 +6,12 @@ import { FRIEND_STRINGS } from './friend-strings';
 import { MAP_STRINGS } from './map-strings';
 import { ONLINE_STRINGS } from './online-strings';
 import { PLAY_STRINGS } from './play-strings';
-import { SERVER_STRINGS } from './server-strings';
 import { SHARING_STRINGS } from './sharing-strings';
 import { TOOL_STRINGS } from './tool-strings';
 import { WEATHER_STRINGS } from './weather-strings';
 import { WORLD_STRINGS } from './world-strings';
 
-/** Everything the interface says, apart from the words of packs. The font baker takes its letters from here. */
-export const STRINGS = {
+const MAIN_STRINGS = {
   ...PLAY_STRINGS,
   ...MAP_STRINGS,
   ...BAG_STRINGS,
@@ -23,7 +22,6 @@ export const STRINGS = {
   ...WEATHER_STRINGS,
   ...BUNDLE_STRINGS,
   ...ONLINE_STRINGS,
-  ...SERVER_STRINGS,
   ...FRIEND_STRINGS,
   title: { en: 'Fangcun', zh: '方寸世界' },
   pause: { en: 'Pause', zh: '暂停' },
@@ -101,7 +99,18 @@ export const STRINGS = {
   separator: { en: '·', zh: '·' },
 } as const;
 
-export type StringKey = keyof typeof STRINGS;
+/** A bundle that brings words of its own declares their keys here. */
+export interface StringKeys {
+  readonly main: keyof typeof MAIN_STRINGS;
+}
+
+export type StringKey = StringKeys[keyof StringKeys];
+
+/**
+ * Everything the interface says, apart from the words of packs. A bundle adds its own as it runs. The font baker takes
+ * its letters from here.
+ */
+export const STRINGS = MAIN_STRINGS as Readonly<Record<StringKey, Label>>;
 
 /** Puts each value in place of the next `@`. */
 export function fillIn(text: string, ...values: (string | number)[]): string {

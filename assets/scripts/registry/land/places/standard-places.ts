@@ -1,4 +1,5 @@
-import { bakedPlaces } from '../../../baked/places';
+import { PLACES_JSON } from '../../../baked/places';
+import { unpackText } from '../../../core/packed-text';
 import type { PlaceTables } from './place-tables';
 
 let tables: PlaceTables | undefined;
@@ -8,5 +9,5 @@ let tables: PlaceTables | undefined;
  * the hut is of Classic's, so no world has to store them.
  */
 export function standardPlaces(): PlaceTables {
-  return (tables ??= bakedPlaces() as PlaceTables);
+  return (tables ??= JSON.parse(unpackText(PLACES_JSON)) as PlaceTables);
 }
