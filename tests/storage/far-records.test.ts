@@ -1,6 +1,6 @@
 /** The record of far models, which is the same in a file, in the database and on the wire. */
 import fc from 'fast-check';
-import { RemoteBuilds } from '../../assets/scripts/client/remote/remote-builds';
+import { RemoteBuilds } from '../../assets/bundles/online/remote/remote-builds';
 import { finish } from '../../assets/scripts/core/finish';
 import { perform } from '../../assets/scripts/core/work';
 import { farLookOf } from '../../assets/scripts/render/far/far-looks';

@@ -2,7 +2,6 @@ import { Scheduler } from '../core/scheduler';
 import { perform } from '../core/work';
 import type { Platform } from '../ports/platform';
 import { Intent } from '../protocol/intent';
-import { NEW_WORLD_RULES } from '../protocol/world-rules';
 import { Content } from '../registry/content';
 import { LONGEST_FRAME } from '../sim/fixed-step';
 import { MemoryStore } from '../storage/memory-store';
@@ -33,6 +32,7 @@ import { ClientWorld } from './streaming/client-world';
 import { Aimer } from './view/aimer';
 import { BackupReminder } from './worlds/backup-reminder';
 import { FirstLaunch } from './worlds/first-launch';
+import { openFirstWorld } from './worlds/first-world';
 import { WorldManager } from './worlds/world-manager';
 import { WorldReporter } from './worlds/world-reporter';
 
@@ -145,7 +145,7 @@ export class Session {
     this.scheduler = new Scheduler(platform, frameSchedule(this));
     this.applier.apply();
     this.listenToPlatform();
-    this.openFirstWorld(options);
+    openFirstWorld(this, options, platform.launchOptions);
   }
 
   /** Resolves once the first world is open, and rejects if it cannot be. */
@@ -325,22 +325,6 @@ export class Session {
   private setClosed(closed: boolean): void {
     this.closed = closed;
     this.ui.input.setEnabled(!closed);
-  }
-
-  private openFirstWorld({ world, isHeadless, isTemporary, welcomes }: SessionOptions): void {
-    const { platform, worlds } = this;
-    const name = this.ui.screens.say('defaultName');
-    // A world that a script or an address asks for plays as it always has.
-    const isPlayers = !isHeadless && !isTemporary && Object.keys(world).length === 0;
-    const rules = isPlayers ? NEW_WORLD_RULES : {};
-    const land = welcomes
-      ? ({ preset: 'wilds', isUnplayed: true } as const)
-      : ({ preset: 'normal' } as const);
-    const draft = { name, seed: '', mode: 'survival', ...land, rules, ...world } as const;
-    if (isTemporary) return worlds.start({}, draft, false);
-    const visit = this.sharing.visits.hear(platform.launchOptions);
-    const wanted = visit ?? (isHeadless ? {} : world);
-    this.online.launch(platform.launchOptions, () => worlds.start(wanted, visit ?? draft, !isHeadless));
   }
 
   /** A listener that is deciding on an action may open the menu, and a save must not be taken in the middle of that step. */

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import alea from 'alea';
 import { ServerAccount } from '../../../assets/bundles/online/account/server-account';
 import { finish } from '../../../assets/scripts/core/finish';
-import { call, type Callback, perform } from '../../../assets/scripts/core/work';
+import { type Callback, perform } from '../../../assets/scripts/core/work';
 import { type HttpRequest, type HttpResponse, MemoryProfile } from '../../../assets/scripts/ports/network';
 import { RULES_VERSION } from '../../../assets/scripts/protocol/online/room-link';
 import type { SeatReservation, ServerWorld } from '../../../assets/scripts/protocol/online/server-api';

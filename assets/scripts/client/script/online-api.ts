@@ -31,7 +31,7 @@ export function createOnlineApi(session: Session, checkOpen: () => void): Online
   /** If the bundle is there, `act` begins within this very call, so that the script can change nothing before it. */
   const withBundle = <T>(act: (loaded: LoadedOnline) => Promise<T>): Promise<T> =>
     new Promise((resolve, reject) =>
-      online.load((error, loaded) => (loaded ? resolve(act(loaded)) : reject(error as Error))),
+      online.load((error, loaded) => (error ? reject(error) : resolve(act(loaded as LoadedOnline)))),
     );
 
   const ownWorld = (): ServerWorld => {
