@@ -35,7 +35,10 @@ test('a drag moves the land with the finger, a fling goes on and stops, and neit
   run(500);
   expect([view().x, view().z]).toEqual([100.5, -39.5]);
   touch('down', 1, 0, 0);
-  for (let dx = -20; dx >= -200; dx -= 20) [touch('move', 1, dx, 0), run(FRAME)];
+  for (let dx = -20; dx >= -200; dx -= 20) {
+    touch('move', 1, dx, 0);
+    run(FRAME);
+  }
   touch('up', 1, -200, 0);
   run(2000, 50);
   const rest = view().x;

@@ -186,9 +186,7 @@ describe('plants', () => {
   });
 
   test('have no leaf so far from a log that it would wither', () => {
-    for (const [name, kind] of Object.entries(species).filter(
-      ([, value]) => typeof value === 'object',
-    ) as any) {
+    for (const [name, kind] of Object.entries(species).filter(([, value]) => typeof value === 'object')) {
       for (const variant of range(0, species.VARIANTS - 1)) {
         const { xs, zs, offsets, blocks } = kind.modelOf(variant);
         const cells = [...blocks].map((block, i) => ({

@@ -77,7 +77,7 @@ export function addGableRoof(
   [x, z]: Reach,
   roofing: Roofing,
   gable: string | null,
-  { pitch = 'curved' as Pitch, overhang = 1 } = {},
+  { pitch = 'curved', overhang = 1 }: { pitch?: Pitch; overhang?: number } = {},
 ): number {
   const rows = courses(roofing, z, pitch);
   for (const turns of [0, 2]) addSlope(plan.at([0, 0, 0], turns), x + overhang, z + 1, rows);

@@ -59,7 +59,7 @@ export class Spawner {
     this.wild = landscape.isFlat
       ? []
       : content.creatures.filter(
-          ({ habitat }) => habitat && (landscape.biomeAt || !habitat.biomes || habitat.heights),
+          ({ habitat }) => habitat && (landscape.biomeAt !== undefined || !habitat.biomes || habitat.heights),
         );
   }
 
