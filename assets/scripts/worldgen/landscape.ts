@@ -40,8 +40,10 @@ export interface Landscape {
   rockAt?(x: number, y: number, z: number): number;
   readonly far?: FarLand;
   readonly places?: PlaceFinder;
-  /** Lays out the places in an area, in slices, which `lootIn` and the two below would otherwise do at once. */
+  /** Lays out the places in an area, in slices, which `lootIn` and the three below would otherwise do at once. */
   preparePlaces?(area: Area): Generator<void, void>;
   residentsIn?(cx: number, cz: number): Resident[];
   textsIn?(cx: number, cz: number): SignText[];
+  /** The `cellIndex` of each part of a circuit. */
+  partsIn?(cx: number, cz: number): number[];
 }

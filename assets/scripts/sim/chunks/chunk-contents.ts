@@ -3,7 +3,6 @@ import { type ChunkContents, NO_CONTENTS, type SavedCreature } from '../../proto
 import { BLOCKS } from '../../registry/blocks/block-table';
 import type { Chunk } from '../../voxel/chunk';
 import { NOBODY } from '../../voxel/world-change';
-import { findNewParts } from '../circuits/graph/part-store';
 import { PlaceholderContents } from '../saving/placeholder-contents';
 import type { WorldSystems } from '../world-systems';
 
@@ -115,6 +114,8 @@ export class ChunkContentsKeeper {
       const creature = content.findCreature(resident.kind);
       if (creature) creatures.push({ ...resident, health: creature.health });
     }
-    return { ...NO_CONTENTS, containers, creatures, texts, parts: findNewParts(chunk) };
+    const parts: number[] = [];
+    for (const cell of landscape.partsIn?.(cx, cz) ?? []) parts.push(cell, 0);
+    return { ...NO_CONTENTS, containers, creatures, texts, parts };
   }
 }

@@ -18,6 +18,7 @@ export class FeatureLandscape implements Forwarded {
   readonly preparePlaces: Landscape['preparePlaces'];
   readonly residentsIn: Landscape['residentsIn'];
   readonly textsIn: Landscape['textsIn'];
+  readonly partsIn: Landscape['partsIn'];
 
   constructor(
     private readonly base: Landscape,
@@ -31,6 +32,7 @@ export class FeatureLandscape implements Forwarded {
     this.preparePlaces = base.preparePlaces?.bind(base);
     this.residentsIn = base.residentsIn?.bind(base);
     this.textsIn = base.textsIn?.bind(base);
+    this.partsIn = base.partsIn?.bind(base);
   }
 
   groundAt(x: number, z: number): number {

@@ -2,6 +2,7 @@ import { finish } from '../../core/finish';
 import type { LootRow, PlaceTables } from '../../registry/land/places/place-tables';
 import { standardPlaces } from '../../registry/land/places/standard-places';
 import type { Chunk } from '../../voxel/chunk';
+import { cellIndex } from '../../voxel/coordinates';
 import { type Area, areaOfChunk, overlaps, widen } from '../area';
 import type { LandCells } from '../features/land-cells';
 import type { Loot } from '../landscape';
@@ -129,6 +130,10 @@ export class Places implements PlaceFinder {
 
   textsIn(cx: number, cz: number): SignText[] {
     return this.marksIn('name', cx, cz).map(nameAt);
+  }
+
+  partsIn(cx: number, cz: number): number[] {
+    return this.marksIn('part', cx, cz).map(({ x, y, z }) => cellIndex(x, y, z));
   }
 
   /** `sitesIn`, in slices. */

@@ -98,6 +98,10 @@ export class WildsLandscape implements Landscape {
     return this.builtPlaces.textsIn(cx, cz);
   }
 
+  partsIn(cx: number, cz: number): number[] {
+    return this.builtPlaces.partsIn(cx, cz);
+  }
+
   private columnAt(x: number, z: number): Column {
     return this.terrain.columnAt(Math.floor(x), Math.floor(z));
   }

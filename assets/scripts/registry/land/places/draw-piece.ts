@@ -1,5 +1,6 @@
 /** Runs a piece's `draw`, and settles the joins that it left open. */
 import { propertyOf } from '../../blocks/block-states';
+import { IS_PART } from '../../blocks/block-traits';
 import { corneredCell, isCorner, isJoiner, joinedCell } from '../../blocks/joins';
 import { AIR } from '../../blocks/standard-blocks';
 import type { PieceDefinition, PieceSketch } from '../../definitions/pack-places';
@@ -33,6 +34,7 @@ export function drawPiece(piece: PieceDefinition): DrawnPiece {
   const sketch = new MarkedSketch(piece.size, (index, cell) => (cells[index] = cell));
   piece.draw(sketch);
   settleJoins(cells, piece.size);
+  markParts(sketch, cells, piece.size);
   return { cells, markers: sketch.markers };
 }
 
@@ -52,6 +54,14 @@ function settleJoins(cells: Int32Array, size: SketchSize): void {
       }
     }
   }
+}
+
+/** The rules then find a chunk's circuits without searching its blocks. */
+function markParts(sketch: PieceSketch, cells: Int32Array, [reachX, height, reachZ]: SketchSize): void {
+  for (let y = 0, index = 0; y < height; y++)
+    for (let z = -reachZ; z <= reachZ; z++)
+      for (let x = -reachX; x <= reachX; x++, index++)
+        if (cells[index] !== UNDRAWN && IS_PART[cells[index]]) sketch.mark([x, y, z], 'part');
 }
 
 function hasOwnShape(cell: number): boolean {

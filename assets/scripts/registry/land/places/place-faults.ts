@@ -6,7 +6,7 @@ import type { PieceTable, PlaceTables, RuleTable } from './place-tables';
 /** Limits for all that a world's packs add. */
 const MOST_PIECES = 256;
 const MOST_RULES = 32;
-const MOST_MARKERS = 64;
+const MOST_MARKERS = 512;
 
 /** Says what is wrong with tables that are added to `standard`, or gives null. */
 export function findPlaceFault(added: PlaceTables, standard: PlaceTables): string | null {
@@ -41,7 +41,7 @@ function cellFault({ cells, size, sink }: PieceTable, { blocks, states }: PlaceT
 }
 
 function markerFault({ markers, size, sink }: PieceTable, lootNames: readonly string[]): string | null {
-  if (markers.length > MOST_MARKERS) return `has more than ${MOST_MARKERS} marks`;
+  if (markers.length > MOST_MARKERS) return `has more than ${MOST_MARKERS} marks and parts of circuits`;
   for (const [x, y, z, kind, value = ''] of markers) {
     const mark = `has a mark "${kind}" at [${x}, ${y}, ${z}]`;
     const isInside = Math.abs(x) <= size[0] && y >= 0 && y <= size[1] && Math.abs(z) <= size[2];

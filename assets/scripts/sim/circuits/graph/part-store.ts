@@ -21,18 +21,6 @@ const GLOW_SLOTS = 65536;
 
 const PART_LOW_BYTES = lowBytesOf(({ isPart }) => isPart);
 
-/** The parts that a chunk was generated with, all of them off, in the form that `PartStore.describe` gives. */
-export function findNewParts({ low, height }: Chunk): number[] {
-  const parts: number[] = [];
-  for (let level = 0; level * 16 < height; level++) {
-    const blocks = low.bytes[level];
-    for (const block of PART_LOW_BYTES)
-      for (let at = blocks.indexOf(block); at >= 0; at = blocks.indexOf(block, at + 1))
-        parts.push((level << 12) | at, 0);
-  }
-  return parts;
-}
-
 export interface ChunkParts {
   readonly cx: number;
   readonly cz: number;
