@@ -152,7 +152,13 @@ test('a worker that is reclaimed again and again is given up', () => {
 test('a worker that falls silent is given up, and its jobs are run again', () => {
   const { game, platform, run } = startWithFakeWorker();
   expect(game.stats().worker).toBe(true);
-  run(15000);
+  // Frames that a script runs in no time are no sign of it.
+  run(9000);
+  expect(platform.warnings).toEqual([]);
+  platform.msPerReading = 9000;
+  run(FRAME);
+  platform.msPerReading = 0.25;
+  run(6000);
   expect(platform.warnings).toEqual([expect.stringContaining('stopped answering')]);
   expect(game.stats()).toMatchObject({ worker: false, pendingJobs: 0 });
 });

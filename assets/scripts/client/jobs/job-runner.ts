@@ -19,8 +19,9 @@ export class JobRunner {
   private job: Job | null = null;
   /** The slices of the `far` jobs that the main thread has taken. They are long, so other jobs interrupt them. */
   private readonly farSlices: Generator<void, void>[] = [];
-  /** Milliseconds for which the worker has owed an answer. */
+  /** Milliseconds of frames for which the worker has owed an answer, and the time at which those began. */
   private silence = 0;
+  private silentSince = 0;
 
   constructor(
     private readonly platform: Platform,
@@ -52,10 +53,17 @@ export class JobRunner {
     return true;
   }
 
-  /** Call once a frame. It counts frames rather than time, since a worker is frozen whenever the game is. */
+  /**
+   * Call once a frame. Both frames and the clock must say that it is late: a worker is frozen whenever the game is, and
+   * a script may run many frames without letting an answer in.
+   */
   watchWorker(elapsedMs: number): void {
-    this.silence = this.worker?.isAwaited ? this.silence + Math.min(elapsedMs, 20) : 0;
-    if (this.silence > PATIENCE_MS) this.worker?.giveUp('it stopped answering');
+    const { worker, platform } = this;
+    if (!worker?.isAwaited) return void (this.silence = 0);
+    if (this.silence === 0) this.silentSince = platform.now();
+    this.silence += Math.min(elapsedMs, 20);
+    if (this.silence > PATIENCE_MS && platform.now() - this.silentSince > PATIENCE_MS)
+      worker.giveUp('it stopped answering');
   }
 
   /** Resolves when the worker has answered or died. Null if nothing is expected from it. */
