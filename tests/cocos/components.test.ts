@@ -36,8 +36,8 @@ describe('each component owns its part', () => {
     const showsSlots = share(picture, around({ x: 488, y: 364 }, 8), isRed) > 0.5;
     expect([broke, listsSlots]).toEqual([aims, showsSlots]);
     return {
-      // Without the blocks, the horizon's dull inner wall shows there instead of bright grass.
-      ChunkRenderer: share(picture, { ...GROUND, w: 100 }, ([r, g]) => g > r + 45) > 0.9,
+      // The bedrock, clear of the crosshair. Without the blocks, the horizon's grass shows there.
+      ChunkRenderer: share(picture, { x: 390, y: 210, w: 20, h: 20 }, ([r, g]) => g < r + 20) > 0.9,
       HorizonRenderer: (await game.stats()).horizonTriangles > 0,
       // The robe below the sash, which is blue whichever way the trader faces.
       CreatureRenderer:
@@ -62,6 +62,10 @@ describe('each component owns its part', () => {
 
   test('a part can be switched off and on during play', async () => {
     const player = await lab.playFlat('cocos-web');
+    // The horizon, which shows without the blocks, has nearly the colours of real grass.
+    await player.game.fill([-12, 63, -16], [12, 63, 0], 'lacquer');
+    await player.game.settle();
+    await player.game.frame(0);
     const before = await player.screenshot();
     for (const active of [false, true]) {
       await player.page.evaluate(`cc.find('GameRoot/ChunkRenderer').active = ${active}`);
@@ -177,11 +181,22 @@ test('a Canvas button takes its own clicks, but neither the end of a press on th
   expect([await heard(), (await game.ui()).screen]).toEqual([[{ event: 'Shop' }], 'play']);
 });
 
-test('the prefab has the main scene’s components and values', () => {
-  const componentsOf = (path) =>
+test('the prefab has the main scene’s components and values, but for the welcome', () => {
+  const componentsOf = (path, changes = {}) =>
     readJson<Record<string, unknown>[]>(fromRoot(`assets/${path}`))
       .filter(({ __type__ }) => !String(__type__).startsWith('cc.'))
-      .map((each) => JSON.stringify({ ...each, node: 0, __prefab: 0, _id: 0, camera: 0 }))
+      .map((each) =>
+        JSON.stringify({
+          ...each,
+          ...('welcome' in each && changes),
+          node: 0,
+          __prefab: 0,
+          _id: 0,
+          camera: 0,
+        }),
+      )
       .sort();
-  expect(componentsOf('prefabs/VoxelWorld.prefab')).toEqual(componentsOf('scenes/main.scene'));
+  expect(componentsOf('prefabs/VoxelWorld.prefab')).toEqual(
+    componentsOf('scenes/main.scene', { welcome: false }),
+  );
 });
