@@ -49,8 +49,11 @@ test('every cell is found again by its name and state, and one property changes 
     const state = describeState(cell);
     expect(CONTENT.storedCell(blockName(cell), state)).toBe(cell);
     for (const { name, values } of BLOCKS[cell].states)
-      for (const value of values)
-        expect(describeState(withProperty(cell, name, value))).toEqual({ ...state, [name]: value });
+      for (const value of values) {
+        const [found, wanted] = [describeState(withProperty(cell, name, value)), { ...state, [name]: value }];
+        // `expect` is too slow for the hundreds of thousands that pass.
+        if (JSON.stringify(found) !== JSON.stringify(wanted)) expect(found).toEqual(wanted);
+      }
   }
 });
 

@@ -117,6 +117,9 @@ test('an example may add neither a file nor a library to the main package', () =
 
 test('the compile gate rejects what the editor would', () => {
   symlinkSync(fromRoot('node_modules'), toChange('node_modules'), 'junction');
+  // The other scripts would only be compiled for nothing.
+  for (const folder of ['bundles', 'examples', 'packs'])
+    rmSync(toChange(`assets/${folder}`), { recursive: true });
   edit('assets/scripts/baked/atlas-pixels.ts', /^/, "export { TILES } from './tiles.js';\n");
   expect(() => compileScripts(root, toChange('cache'))).toThrow(/rejects .*atlas-pixels/);
 });
