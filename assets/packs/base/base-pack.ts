@@ -21,7 +21,7 @@ import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
 import { STAPLES } from './staples';
 import { RELIC_ITEMS } from './tombs/relics';
-import { TOMB_BLOCKS, TOMB_TEXTS } from './tombs/tomb-set';
+import { TOMB_BLOCKS, TOMB_RECIPES, TOMB_TEXTS } from './tombs/tomb-set';
 import { TREE_BLOCKS, TRUNK_BLOCKS } from './trees';
 
 export const BASE_PACK = definePack({
@@ -44,7 +44,14 @@ export const BASE_PACK = definePack({
   ],
   items: [...BASE_ITEMS, ...FISH_ITEMS, ...RELIC_ITEMS],
   creatures: [...BASE_CREATURES, ...FISH],
-  recipes: [...RECIPES, ...MATERIAL_RECIPES, ...CHINESE_RECIPES, ...FURNITURE_RECIPES, ...NATURE_RECIPES],
+  recipes: [
+    ...RECIPES,
+    ...MATERIAL_RECIPES,
+    ...CHINESE_RECIPES,
+    ...FURNITURE_RECIPES,
+    ...NATURE_RECIPES,
+    ...TOMB_RECIPES,
+  ],
   smelting: SMELTING,
   fuels: FUELS,
   trades: TRADES,

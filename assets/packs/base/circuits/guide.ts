@@ -71,4 +71,8 @@ export const PART_GUIDE: Readonly<Record<string, Label>> = {
     en: 'Power lights its fuse, and it blows up two seconds later. Stand back: it sets off other kegs.',
     zh: '通电后点燃引线，两秒后爆炸，还会引爆附近的火药桶。站远一点！',
   },
+  tomb_seal: {
+    en: 'Shuts the rooms of tombs. Power from below makes it crumble, with every seal stone that it touches.',
+    zh: '封住墓室的石门。从下方通电后，它和相连的封门石会一起碎掉。',
+  },
 };

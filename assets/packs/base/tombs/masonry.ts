@@ -11,6 +11,7 @@ import {
   type Label,
   type TileName,
 } from '../../../scripts/registry/pack-api';
+import { PART_GUIDE } from '../circuits/guide';
 import { follow } from '../circuits/part-makers';
 
 export const SEALED: Label = {
@@ -59,6 +60,7 @@ export const MASONRY_BLOCKS: readonly BlockDefinition[] = [
     part: {
       terminals: { below: 'in' },
       rule: follow,
+      guide: PART_GUIDE.tomb_seal,
       onSignal(block, memory, isNew) {
         if (memory === 0) return;
         if (isNew) block.playSound('chime');
