@@ -63,6 +63,10 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       deadline: (spent) => spent + MENU_MS,
       step: () => (worlds.busy ? worlds.step() : sharing.tasks.step()),
     },
+    {
+      deadline: (spent) => spent,
+      step: () => session.renderer.far.refresh(session.renderer.camera),
+    },
     // The next five keep the land up to date, within one budget. Light and patches leave some of it to the rest.
     {
       beginTurn(spent): boolean {
@@ -83,7 +87,7 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
     {
       beginTurn: () => clientWorld.noteStaleColumns(),
       deadline: () => budget.end,
-      step: () => clientWorld.stepJobs() && clientWorld.mayUpload,
+      step: () => clientWorld.stepJobs() && clientWorld.mayUpload && !clientWorld.hasNewCover,
       patience: PATIENCE,
       grace: JOB_GRACE_MS,
     },

@@ -21,7 +21,7 @@ export async function generateOurs(withExample = false, preset: Preset = 'normal
   const spec = { ...newSpec(BENCH_SEED, preset), land };
   const generator = createGenerator(spec, findLandCells(land, content));
   const world = new World(spec.height);
-  const lighter = new ColumnLighter();
+  const lighter = new ColumnLighter(spec.height);
   const [ms, withLight] = [false, true].map((lit) =>
     timeOf(() =>
       forEachMeasured((cx, cz) => {

@@ -72,6 +72,7 @@ export class ClientWorld {
   private joinSlices = 0;
   private jobsStarted = 0;
   private uploadLimit = 0;
+  private drawnCover = 0;
 
   constructor(
     private readonly platform: Platform,
@@ -123,6 +124,11 @@ export class ClientWorld {
     return this.meshes.bytesInstalled < this.uploadLimit;
   }
 
+  /** Whether other columns are drawn as blocks than in the last frame, so that drawing must copy the far view again. */
+  get hasNewCover(): boolean {
+    return !this.isCatchingUp && this.meshes.coverVersion !== this.drawnCover;
+  }
+
   /** `simulation` must have been made with `world`. */
   enter(context: JobContext, simulation: Simulation, supply: ChunkSupply, farSupply: FarSupply): void {
     const { streamer, horizon } = this;
@@ -156,8 +162,12 @@ export class ClientWorld {
   /** Centres the view on a place, and lets the simulation unload what that leaves behind. */
   follow(x: number, y: number, z: number, yaw: number): void {
     const { centreX, centreZ } = this.streamer;
+    this.drawnCover = this.meshes.coverVersion;
+    const hasBacklog = this.streamer.pending > 0;
     this.streamer.follow(x, y, z, yaw);
-    if (centreX !== this.streamer.centreX || centreZ !== this.streamer.centreZ) this.isCatchingUp = false;
+    const hasMoved = centreX !== this.streamer.centreX || centreZ !== this.streamer.centreZ;
+    if (hasMoved) this.isCatchingUp = false;
+    this.budget.isBehind = hasBacklog && (hasMoved || this.budget.isBehind);
     this.limitView();
     this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
     this.simulation?.updateChunks();

@@ -1,5 +1,7 @@
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
 const USUAL = 2.5;
+/** While the player travels faster than that keeps up with, which would end in holes. */
+const FALLING_BEHIND = 3.75;
 /** While the light and meshes of an edit are on their way. */
 const REBUILDING = 5;
 /** The same after sections have been written whole. */
@@ -28,6 +30,8 @@ export class LandBudget {
   isRebuilding = false;
   /** The same, if it began with a section write. */
   isAfterBulkEdit = false;
+  /** From when the view moves on with columns still to do until none is left. */
+  isBehind = false;
   private framesSinceEdit = Infinity;
   private hasSectionWrites = false;
   private overtime = 0;
@@ -59,7 +63,7 @@ export class LandBudget {
     if (isCatchingUp) {
       this.total = this.light = CATCHING_UP - spentMs;
     } else if (!this.isRebuilding) {
-      this.total = USUAL - spentMs;
+      this.total = (this.isBehind ? FALLING_BEHIND : USUAL) - spentMs;
       this.light = isRelighting ? REBUILDING - spentMs : this.total;
     } else if (this.isAfterBulkEdit && !this.hasSectionWrites) {
       // This holds even in a frame with edits, so water that the operation set flowing does not slow its drawing.

@@ -9,7 +9,7 @@ import type { Camera } from '../camera';
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { DrawLayer, type QuadBuffer } from '../layer';
 import { BUILDS_MATERIAL, HALOS_MATERIAL } from '../shaders/far-builds';
-import { COARSEST_LEVEL, type FarMesh, HALOS } from './far-mesh';
+import { COARSEST_LEVEL, type FarMesh, HALOS, quadsInGroup } from './far-mesh';
 import type { FarTile, FarTiles } from './far-tiles';
 import { FAR_PERIOD, FAR_QUAD_WORDS } from './far-vertex';
 
@@ -102,8 +102,27 @@ export class FarView {
     return this.builds.quadsDrawn + this.halos.quadsDrawn;
   }
 
+  /**
+   * Fills the buffers again for whatever can wait a frame: new meshes, a turn, or a step to another cube. It is called
+   * among the frame's sliced work, so that its time comes out of the land's share. False if there was nothing to do.
+   */
+  refresh(camera: Camera): boolean {
+    const { entries, eye } = this;
+    const x = camera.worldX & -EYE_STEP;
+    const y = camera.y & -EYE_STEP;
+    const z = camera.worldZ & -EYE_STEP;
+    const hasMoved = x !== eye.x || y !== eye.y || z !== eye.z;
+    if (hasMoved) Object.assign(eye, { x, y, z });
+    const isStale =
+      this.seenTiles !== this.tiles.version ||
+      (entries.length > 0 && Math.abs(turnBetween(this.yaw, camera.yaw)) > MOST_TURN) ||
+      (hasMoved && this.held.some((entry) => entry.groups !== this.groupsToDraw(entry)));
+    if (isStale) this.gather(camera);
+    return isStale;
+  }
+
   draw(camera: Camera, showsHalos: boolean): void {
-    if (this.isOutOfDate(camera)) this.gather(camera);
+    if (this.wouldShowWrongly(camera)) this.gather(camera);
     const { held, batches } = this;
     let first = 0;
     let end = held.length;
@@ -113,24 +132,19 @@ export class FarView {
     if (showsHalos) batches[1].draw(first, end, camera);
   }
 
-  private isOutOfDate(camera: Camera): boolean {
-    const { entries, eye } = this;
-    const x = camera.worldX & -EYE_STEP;
-    const y = camera.y & -EYE_STEP;
-    const z = camera.worldZ & -EYE_STEP;
-    const hasMoved = x !== eye.x || y !== eye.y || z !== eye.z || this.seenCover !== this.meshes.coverVersion;
-    if (hasMoved) Object.assign(eye, { x, y, z });
+  /** Whether a tile that is in view is not in the buffers, or is there with chunks that are now drawn as blocks. */
+  private wouldShowWrongly(camera: Camera): boolean {
+    const { entries } = this;
+    const hasNewCover = this.seenCover !== this.meshes.coverVersion;
     this.seenCover = this.meshes.coverVersion;
-    if (this.seenTiles !== this.tiles.version) return true;
-    if (entries.length > 0 && Math.abs(turnBetween(this.yaw, camera.yaw)) > MOST_TURN) return true;
     for (let i = 0; i < entries.length; i++) {
       const entry = entries[i];
-      if (!entry.isExpected) {
-        if (isInView(entry, camera)) return true;
-      } else if (hasMoved) {
-        if (entry.groups !== this.groupsToDraw(entry) || entry.covered !== this.coveredChunks(entry.tile))
-          return true;
-      }
+      if (
+        entry.isExpected
+          ? hasNewCover && entry.covered !== this.coveredChunks(entry.tile)
+          : isInView(entry, camera)
+      )
+        return true;
     }
     return false;
   }
@@ -176,7 +190,7 @@ export class FarView {
   private useMesh(entry: Entry, mesh: FarMesh): void {
     entry.mesh = mesh;
     entry.groups = this.groupsToDraw(entry);
-    entry.quads = lengthOf(runsOf(entry, -1));
+    entry.quads = entry.covered === 0 ? quadsInGroups(mesh, entry.groups) : lengthOf(runsOf(entry, -1));
   }
 
   /**
@@ -234,14 +248,24 @@ function turnBetween(from: number, to: number): number {
 function runsOf({ mesh: { starts }, groups, covered }: Entry, among: number): number[] {
   const bounds: number[] = [];
   const step = covered === 0 ? FAR_TILE_CHUNKS : 1;
-  for (let i = 0; i + step < starts.length; i += step) {
+  let end = -1;
+  for (let group = 0; group <= HALOS; group++) {
+    if ((((groups & among) >> group) & 1) === 0) continue;
     // Halos stay over real blocks, and fade as the eye comes near.
-    const isCovered = i >> 4 !== HALOS && ((covered >> (i & 15)) & 1) !== 0;
-    if (isCovered || (((groups & among) >> (i >> 4)) & 1) === 0 || starts[i] === starts[i + step]) continue;
-    if (bounds[bounds.length - 1] === starts[i]) bounds[bounds.length - 1] = starts[i + step];
-    else bounds.push(starts[i], starts[i + step]);
+    const leftOut = group === HALOS ? 0 : covered;
+    for (let chunk = 0, i = group * FAR_TILE_CHUNKS; chunk < FAR_TILE_CHUNKS; chunk += step, i += step) {
+      if (((leftOut >> chunk) & 1) !== 0 || starts[i] === starts[i + step]) continue;
+      if (starts[i] === end) bounds[bounds.length - 1] = end = starts[i + step];
+      else bounds.push(starts[i], (end = starts[i + step]));
+    }
   }
   return bounds;
+}
+
+function quadsInGroups(mesh: FarMesh, groups: number): number {
+  let quads = 0;
+  for (let group = 0; group <= HALOS; group++) if ((groups >> group) & 1) quads += quadsInGroup(mesh, group);
+  return quads;
 }
 
 function lengthOf(bounds: readonly number[]): number {

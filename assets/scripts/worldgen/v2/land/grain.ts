@@ -5,18 +5,27 @@ const SIDE = 128;
 /** Filled as it is asked for. It holds each value plus 128, so that 0 means unknown. */
 const tile = new Uint8Array(SIDE * SIDE);
 
+/** By `bits`: the values at the points of each octave. */
+const lattices: (Uint8Array | undefined)[] = [];
+
+function makeLattice(bits: number): Uint8Array {
+  const side = SIDE >> bits;
+  return new Uint8Array(side * side).map((_, i) => hash(bits, i % side, (i / side) | 0));
+}
+
 /** Value noise from 0 to 255, between points that are `1 << bits` apart. */
 function valueNoise(x: number, z: number, bits: number): number {
+  const points = (lattices[bits] ??= makeLattice(bits));
   const step = 1 << bits;
-  const wrap = (SIDE >> bits) - 1;
+  const side = SIDE >> bits;
   const west = x >> bits;
-  const north = z >> bits;
-  const east = (west + 1) & wrap;
-  const south = (north + 1) & wrap;
+  const north = (z >> bits) * side;
+  const east = (west + 1) & (side - 1);
+  const south = (north + side) & (points.length - 1);
   const across = x & (step - 1);
   const down = z & (step - 1);
-  const near = (hash(bits, west, north) & 255) * (step - across) + (hash(bits, east, north) & 255) * across;
-  const far = (hash(bits, west, south) & 255) * (step - across) + (hash(bits, east, south) & 255) * across;
+  const near = points[north + west] * (step - across) + points[north + east] * across;
+  const far = points[south + west] * (step - across) + points[south + east] * across;
   return (near * (step - down) + far * down) >> (2 * bits);
 }
 
