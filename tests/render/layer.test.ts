@@ -27,7 +27,7 @@ test.each([1, 16383, 16384, 16385, 32768, 70000])(
 );
 
 test('a freed buffer is used again for about as many quads, and few are kept', () => {
-  const layer = new DrawLayer('land' as never, { format: { stride: STRIDE } } as Material);
+  const layer = new DrawLayer('land' as never, { format: { stride: STRIDE } } as Material, 768 * 1024);
   const large = layer.take(40000);
   layer.give(large);
   expect(layer.take(35000)).toBe(large);

@@ -5,8 +5,6 @@ const SMALLEST_BUFFER = 64;
 /** A new buffer has this many times the room that was asked for, and a free one is reused up to the second. */
 const ROOM_TO_GROW = 1.1;
 const LOOSEST_FIT = 2;
-/** The memory of a layer's free buffers. The newest is kept whatever its size, since its user often takes it again. */
-const SPARE_BYTES = 768 * 1024;
 
 interface Page {
   readonly slot: number;
@@ -47,9 +45,11 @@ export class DrawLayer implements Layer {
   private readonly free: QuadBuffer[] = [];
   private freeBytes = 0;
 
+  /** It keeps `spareBytes` of free buffers, and the newest whatever its size, since its user often takes it again. */
   constructor(
     readonly name: LayerName,
     readonly material: Material,
+    private readonly spareBytes = 96 * 1024,
   ) {}
 
   clear(): void {
@@ -137,9 +137,9 @@ export class DrawLayer implements Layer {
     return buffer;
   }
 
-  /** Destroys the oldest free buffers until the rest are within `SPARE_BYTES`, or only `least` are left. */
+  /** Destroys the oldest free buffers until the rest are within `spareBytes`, or only `least` are left. */
   private shedFree(least: number): void {
-    while (this.freeBytes > SPARE_BYTES && this.free.length > least) this.destroy(this.removeFree(0));
+    while (this.freeBytes > this.spareBytes && this.free.length > least) this.destroy(this.removeFree(0));
   }
 
   private create(capacity: number): QuadBuffer {

@@ -11,6 +11,9 @@ import { SegmentedMesh } from './segmented-mesh';
 /** Spare quads in each section, so that a few edits fit before the column has to move to another buffer. */
 const SPARE_QUADS = 24;
 
+/** About the memory that a row of columns frees as it leaves the view. */
+const SPARE_BYTES = 768 * 1024;
+
 /** One quad in this many is looked at, to tell a house from land. */
 const SAMPLING_STEP = 23;
 
@@ -64,7 +67,7 @@ export function cappedSections({ buried }: Column, floor: number): number {
 
 /** Holds the meshes of the columns in view. A new mesh replaces the old in one step, so none flickers. */
 export class ChunkMeshes {
-  readonly solidLayer = new DrawLayer('chunks', CHUNK_MATERIAL);
+  readonly solidLayer = new DrawLayer('chunks', CHUNK_MATERIAL, SPARE_BYTES);
   readonly waterLayer = new DrawLayer('water', WATER_MATERIAL);
   readonly columns: Column[] = [];
   /** Counts every section that has been meshed whole. */

@@ -38,6 +38,12 @@ export class FarTile {
     readonly tz: number,
   ) {}
 
+  /** They are made again if it comes back into sight. */
+  dropMeshes(): void {
+    this.meshes = [];
+    this.heldLevel = Infinity;
+  }
+
   /** The mesh that comes nearest to a level. The tile must have one. */
   meshFor(level: number): FarMesh {
     const { meshes } = this;
@@ -115,6 +121,7 @@ export class FarTiles {
       tile.gap = Math.round(gapToSquare(x, z, west, north, FAR_TILE_SIDE));
       tile.sector = Math.floor((bearing / Math.PI + 2) * (SECTORS / 2)) % SECTORS;
       if (tile.gap < this.radius) inSight.push(tile);
+      else if (tile.gap > this.radius + FAR_TILE_SIDE) tile.dropMeshes();
     });
     inSight.sort((a, b) => a.gap - b.gap);
     const before = this.inSight.map(({ level }) => level);

@@ -94,7 +94,7 @@ forEveryBlock((block) => {
 
 /** A growing list of quads. `words` is replaced when it grows. */
 export class QuadList {
-  words: Int32Array = new Int32Array(8192 * WORDS_PER_QUAD);
+  words: Int32Array = new Int32Array(2048 * WORDS_PER_QUAD);
   /** Words in use. */
   end = 0;
 
