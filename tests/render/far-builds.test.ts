@@ -1,6 +1,7 @@
+import { packColor } from '../../assets/scripts/core/colors';
 import { EAST } from '../../assets/scripts/core/faces';
 import { faceColor } from '../../assets/scripts/registry/blocks/block-traits';
-import { GLOWING_FACE, packColor } from '../../assets/scripts/render/far/far-vertex';
+import { GLOWING_FACE } from '../../assets/scripts/render/far/far-vertex';
 import { ChunkArchive } from '../../assets/scripts/storage/worlds/chunk-archive';
 import { drawnFar, farPaints, farTop, lookFrom } from '../support/far';
 import { firstHit } from '../support/horizon';

@@ -1,3 +1,4 @@
+import { packColor } from '../../assets/scripts/core/colors';
 import { cellTint } from '../../assets/scripts/client/view/cell-tint';
 import { blockId } from '../../assets/scripts/registry/blocks/block-table';
 import { faceColor } from '../../assets/scripts/registry/blocks/block-traits';
@@ -5,7 +6,7 @@ import { writeHeldLights } from '../../assets/scripts/render/effects/held-lights
 import { UNIFORM, Uniforms } from '../../assets/scripts/render/shaders/uniforms';
 import { CloudMap } from '../../assets/scripts/render/sky/cloud-map';
 import { UNKNOWN_TOP } from '../../assets/scripts/render/weather/roof-map';
-import { KINDS, packColor, RAIN_GRID } from '../../assets/scripts/render/weather/vertex';
+import { KINDS, RAIN_GRID } from '../../assets/scripts/render/weather/vertex';
 import { tapControls } from '../support/actions';
 import { begin, FRAME, play } from '../support/sessions';
 

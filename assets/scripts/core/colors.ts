@@ -22,3 +22,8 @@ export function bedColor(bed: number, depth: number): number {
   const light = Math.max(0, 13 - depth) / 13;
   return scaleColor(bed, 0.26 + 0.74 * light * (0.3 + 0.7 * light));
 }
+
+/** As RGB 565 in the upper half of a 32-bit word, where vertices hold it. */
+export function packColor(rgb: number): number {
+  return ((rgb & 0xf80000) << 8) | ((rgb & 0xfc00) << 11) | ((rgb & 0xf8) << 13);
+}

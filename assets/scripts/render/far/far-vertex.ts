@@ -37,8 +37,3 @@ export const LAND_SETBACK = 1.06;
 export function packPlace(x: number, z: number): number {
   return (x & 65535) | (z << 16);
 }
-
-/** The colour field of a look word, from 0xRRGGBB. */
-export function packColor(rgb: number): number {
-  return ((rgb & 0xf80000) << 8) | ((rgb & 0xfc00) << 11) | ((rgb & 0xf8) << 13);
-}

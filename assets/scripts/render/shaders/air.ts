@@ -16,7 +16,7 @@ const CLOUD_DENSITY = 0.17;
 /** Blocks from the eye at which cloud begins and has its full density, so that a player in it can see the way. */
 const CLEARING = { from: 5, to: 70 };
 /** WebGL 1 needs a loop to have a fixed bound. */
-export const MOST_CLOUD_STEPS = 4;
+const MOST_CLOUD_STEPS = 4;
 /** The y of most valley floors, at and under which mist is thickest. */
 const MIST_FLOOR = 52;
 /** Blocks within which there is no wash, so that what is at hand keeps its full colour. */

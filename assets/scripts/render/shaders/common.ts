@@ -45,7 +45,7 @@ vec3 skyColor(vec3 direction) {
 `;
 
 /** Blocks at which the brightest light that can be held has faded to nothing. */
-export const HELD_LIGHT_REACH = 15;
+const HELD_LIGHT_REACH = 15;
 
 /** `sky` and `lamp` run from 0 to 1. */
 export const ILLUMINATE = `

@@ -1,3 +1,4 @@
+import { packColor } from '../../core/colors';
 import { UP } from '../../core/faces';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { BURNS, faceColor, fluidLevel, IS_FLUID, IS_LEAVES } from '../../registry/blocks/block-traits';
@@ -8,16 +9,7 @@ import { cellIndex } from '../../voxel/coordinates';
 import { hash } from '../../worldgen/seed';
 import type { DrawLayer, QuadBuffer } from '../layer';
 import { roofIndex, STOPS_RAIN, STRIPS } from './roof-map';
-import {
-  FALL_SHIFT,
-  FLOOR_SHIFT,
-  KIND_SHIFT,
-  KINDS,
-  LONGEST_FALL,
-  packColor,
-  ROLL_MASK,
-  writeQuad,
-} from './vertex';
+import { FALL_SHIFT, FLOOR_SHIFT, KIND_SHIFT, KINDS, LONGEST_FALL, ROLL_MASK, writeQuad } from './vertex';
 
 const MOST_PER_STRIP = 12;
 /** One column in this many has a petal, under leaves that shed, or a firefly, over soil where they swarm. */

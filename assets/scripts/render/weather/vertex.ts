@@ -18,10 +18,6 @@ export const ROLL_MASK = 1023;
 /** Rain has a square of this many columns to a side, wrapped round the camera. */
 export const RAIN_GRID = 32;
 
-export function packColor(rgb: number): number {
-  return (((rgb >> 19) << 11) | (((rgb >> 10) & 63) << 5) | ((rgb >> 3) & 31)) << 16;
-}
-
 export function writeQuad(words: Int32Array, quad: number, first: number, second: number): void {
   for (let corner = 0, at = quad * 8; corner < 4; corner++) {
     words[at++] = first | (corner << 12);

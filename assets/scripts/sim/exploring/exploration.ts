@@ -86,7 +86,7 @@ export class Exploration implements ExplorationView {
     const z = Math.floor(body.z);
     if (x >> STRIDE_SHIFT === cube.x && y >> STRIDE_SHIFT === cube.y && z >> STRIDE_SHIFT === cube.z) return;
     Object.assign(cube, { x: x >> STRIDE_SHIFT, y: y >> STRIDE_SHIFT, z: z >> STRIDE_SHIFT });
-    if (this.land.isEmpty) this.recallHaunts();
+    if (this.land.isEmpty) this.revealKnownPlaces();
     this.land.reveal(x, z, clamp(SIGHT + y - LOWLAND, SIGHT, LONGEST_SIGHT));
     if (this.environment.isReplica) return;
     this.findPlaces(x, y, z);
@@ -108,7 +108,7 @@ export class Exploration implements ExplorationView {
   }
 
   /** A save may have no record of exploring, though its player has surely been at these places. */
-  private recallHaunts(): void {
+  private revealKnownPlaces(): void {
     for (const { x, z } of this.player.respawn.keepsakes.concat(this.home, this.environment.spawn))
       this.land.reveal(Math.floor(x), Math.floor(z), SIGHT);
   }

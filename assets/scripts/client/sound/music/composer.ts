@@ -66,7 +66,7 @@ interface Phrase {
   readonly steps: readonly number[];
 }
 
-export function pitchOf(step: number): number {
+function pitchOf(step: number): number {
   const octaves = Math.floor(step / OCTAVE);
   return KEY + 12 * octaves + SCALE[step - octaves * OCTAVE];
 }

@@ -1,3 +1,4 @@
+import { packColor } from '../../../core/colors';
 import { FACE_CORNERS } from '../../../core/faces';
 import { FAR_TILE_SIDE } from '../../../worldgen/far/far-model';
 import {
@@ -6,7 +7,6 @@ import {
   FAR_QUAD_WORDS,
   FOOTING_FACE,
   GLOWING_FACE,
-  packColor,
   packPlace,
 } from '../far-vertex';
 import type { Lamplight } from './lamplight';

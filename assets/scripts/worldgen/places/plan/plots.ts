@@ -26,7 +26,7 @@ const NARROWEST_STREAM = 3;
 const PICKS_FOR_A_PLOT = 3;
 
 /** Samples the corners of an area, the middles of its sides, and its middle. */
-export function surveyPlot(relief: Relief, { west, north, east, south }: Area): PlotSurvey {
+function surveyPlot(relief: Relief, { west, north, east, south }: Area): PlotSurvey {
   const levels: number[] = [];
   let wet = 0;
   for (let row = 0; row < 3; row++) {

@@ -4,7 +4,7 @@ import { DIRT, GRASS, SAND, SNOW, STONE } from '../../v1/ground';
 import { SEA_LEVEL } from '../../v1/relief';
 import { FIELDS } from './column';
 import { grainAt } from './grain';
-import { type LandSurvey, WIDE, widen } from './land-survey';
+import { type LandSurvey, WIDE, wideIndex } from './land-survey';
 import { MOSSY_SLOPES, ROCKS, strataOf } from './strata';
 import { MOSS } from './surface';
 
@@ -54,7 +54,7 @@ export function laySkin(cells: Uint8Array, survey: LandSurvey, first: number, en
   for (let column = first; column < end; column++) {
     const ground = grounds[column];
     const surface = surfaces[column];
-    const wide = widen(column);
+    const wide = wideIndex(column);
     const west = floors[wide - 1];
     const east = floors[wide + 1];
     const north = floors[wide - WIDE];
@@ -121,7 +121,7 @@ function layMoss(
 }
 
 function layHollow(cells: Uint8Array, survey: LandSurvey, column: number): void {
-  const floor = survey.floors[widen(column)];
+  const floor = survey.floors[wideIndex(column)];
   const water = survey.waters[column];
   for (let y = floor + 1; y <= survey.hollowTops[column]; y++)
     cells[(y << 8) | column] = y <= water ? WATER : AIR;

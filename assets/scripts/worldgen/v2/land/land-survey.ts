@@ -9,7 +9,7 @@ import type { WildsTerrain } from './wilds-terrain';
 export const WIDE = 18;
 
 /** The index in those arrays of a column of the chunk. */
-export function widen(column: number): number {
+export function wideIndex(column: number): number {
   return (column >> 4) * WIDE + (column & 15) + WIDE + 1;
 }
 
@@ -25,7 +25,7 @@ export class LandSurvey extends ChunkSurvey {
   readonly fields = new Uint8Array(256);
   readonly waterGaps = new Int16Array(256);
   readonly samples = new Array<Sample>(256).fill(new Sample());
-  /** By `widen`: the ground, or the floor of the hollow if there is one; and the water. */
+  /** By `wideIndex`: the ground, or the floor of the hollow if there is one; and the water. */
   readonly floors = new Uint8Array(WIDE * WIDE);
   readonly wideWaters = new Uint8Array(WIDE * WIDE);
   highestWater = 0;

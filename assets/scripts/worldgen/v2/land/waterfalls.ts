@@ -8,7 +8,7 @@
 import { WATER } from '../../../registry/blocks/standard-blocks';
 import { FALLING } from '../../../registry/definitions/properties';
 import type { Chunk } from '../../../voxel/chunk';
-import { type LandSurvey, WIDE, widen } from './land-survey';
+import { type LandSurvey, WIDE, wideIndex } from './land-survey';
 
 const SIDES = [-1, 1, -WIDE, WIDE];
 const LIP = 1;
@@ -26,7 +26,7 @@ export function layWaterfalls(cells: Uint8Array, survey: LandSurvey): Waterfall[
   const falls: Waterfall[] = [];
   for (let column = 0; column < 256; column++) {
     if (waterGaps[column] >= 0) continue;
-    const wide = widen(column);
+    const wide = wideIndex(column);
     let top = 0;
     let bottom = floors[wide] + 1;
     for (let side = 0; side < 4; side++) {
