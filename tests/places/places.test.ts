@@ -1,5 +1,4 @@
 import { Content } from '../../assets/scripts/registry/content';
-import { definePack } from '../../assets/scripts/registry/pack-api';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { cellOfPiece } from '../../assets/scripts/worldgen/places/plan/parts';
@@ -8,6 +7,7 @@ import { Inspection } from '../../tools/bench/places/inspection';
 import { nearestSite } from '../../tools/bench/places/measurements';
 import { TombRaider } from '../../tools/bench/places/tomb-raider';
 import { TOMB_PUZZLES } from '../../tools/places/tombs/puzzles';
+import { MILL_PACK } from '../support/mill-pack';
 import { play, TestPlatform } from '../support/sessions';
 import { CONTENT } from '../support/worlds';
 import { digestsOf, freshGenerator } from '../worldgen/wilds-digests';
@@ -120,37 +120,6 @@ test("a vault's ding holds treasure, and a seal that has fallen stays down after
 });
 
 const placeOf = ({ x, y, z }) => [x, y, z] as const;
-
-/** The example in docs/places.md. */
-const MILL_PACK = definePack({
-  name: 'mill',
-  pieces: [
-    {
-      name: 'mill:granary',
-      pools: ['mill:stores'],
-      size: [3, 5, 2],
-      draw(sketch) {
-        sketch.fill([-3, 0, -2], [3, 4, 2], 'planks');
-        sketch.fill([-2, 1, -1], [2, 3, 1], 'air');
-        sketch.fill([0, 1, 2], [0, 2, 2], 'air');
-        sketch.put([2, 1, -1], 'chest');
-        sketch.mark([2, 1, -1], 'loot', 'mill:grain');
-      },
-    },
-  ],
-  places: [
-    {
-      name: 'mill:lone_store',
-      kind: 'mill:store',
-      layout: 'scatter',
-      spacing: 160,
-      biomes: ['grassland', 'forest'],
-      pools: { main: 'mill:stores' },
-      names: [[{ en: 'Old Granary', zh: '老粮仓' }]],
-    },
-  ],
-  loot: { 'mill:grain': [['rice', [8, 16]]] },
-});
 
 test("a pack's place can be located and has its loot, and its world keeps it without the pack", async () => {
   const store = new MemoryStore();

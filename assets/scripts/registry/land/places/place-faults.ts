@@ -1,4 +1,5 @@
 /** Whether pieces, rules and loot fit together. A pack's tables and a stored world's go through the same checks. */
+import { volumeOf } from '../land-tables';
 import { LAYOUT_NEEDS } from './layout-needs';
 import { unpackPiece } from './piece-packing';
 import type { PieceTable, PlaceTables, RuleTable } from './place-tables';
@@ -7,11 +8,15 @@ import type { PieceTable, PlaceTables, RuleTable } from './place-tables';
 const MOST_PIECES = 256;
 const MOST_RULES = 32;
 const MOST_MARKERS = 512;
+/** A few letters can fill a whole box, so the length of the tables does not bound the work of unpacking them. */
+const MOST_CELLS = 1 << 22;
 
 /** Says what is wrong with tables that are added to `standard`, or gives null. */
 export function findPlaceFault(added: PlaceTables, standard: PlaceTables): string | null {
   if (added.pieces.length > MOST_PIECES || added.rules.length > MOST_RULES)
     return `Packs may add at most ${MOST_PIECES} pieces and ${MOST_RULES} rules for places`;
+  if (added.pieces.reduce((cells, piece) => cells + volumeOf(piece), 0) > MOST_CELLS)
+    return `The pieces that packs add have at most ${MOST_CELLS} cells together`;
   const pieces = standard.pieces.concat(added.pieces);
   const rules = standard.rules.concat(added.rules);
   const lootNames = standard.loot.concat(added.loot).map(([name]) => name);
