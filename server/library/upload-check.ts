@@ -5,6 +5,7 @@ import { checkWorldPacks } from '../../assets/scripts/protocol/online/pack-match
 import { findState } from '../../assets/scripts/registry/blocks/block-states';
 import type { Content } from '../../assets/scripts/registry/content';
 import { isBlock } from '../../assets/scripts/registry/items';
+import type { LandTables } from '../../assets/scripts/registry/land/land-tables';
 import type { PackedWorld } from '../../assets/scripts/storage/worlds/backup';
 import { packsOf } from '../../assets/scripts/storage/worlds/world-packs';
 import { SECOND_MS } from '../limits';
@@ -50,6 +51,14 @@ function knowsAll(content: Content, { blocks, items }: UsedNames): boolean {
   return items.every((name) => known.has(name)) && blocks.every(isKnownBlock);
 }
 
+/** The names of places are shown to every guest unscreened, so an upload may use only the words of the server's packs. */
+export function knowsPlaceNames(content: Content, land: LandTables | undefined): boolean {
+  const wordsIn = (tables: LandTables | undefined): string[] =>
+    (tables?.places?.rules ?? []).flatMap(({ names }) => names.flat()).flatMap(({ en, zh }) => [en, zh]);
+  const known = new Set(wordsIn(content.land.forPreset('wilds')));
+  return wordsIn(land).every((word) => known.has(word));
+}
+
 /** Checks a file as a backup is checked, and that a room could open it. The file's buffer is given up. */
 export async function checkUpload(
   job: UploadJob,
@@ -60,6 +69,8 @@ export async function checkUpload(
   if ('fault' in verdict) throw serverFault(verdict.fault);
   const { state } = verdict.world;
   if (job.isPlayed) checkWorldPacks(content, state.packs);
+  if (job.isPlayed && !knowsPlaceNames(content, state.land))
+    throw serverFault('badWorld', "The world has names of places that the server's packs lack.");
   if (knowsAll(content, verdict.names)) return verdict.world;
   // A pack that was added after the world was made is needed only if the world has something of it.
   checkWorldPacks(content, packsOf(state));
