@@ -17,7 +17,7 @@ export interface GameOptions {
   tier?: 'low' | 'mid' | 'high';
   /** A folder to save in. A world that is already there is reopened as it was made. Default none. */
   saveDir?: string;
-  /** In blocks. Default 128, and only a flat world may have more. */
+  /** In blocks. Only `flat` has a choice, and its default is 128. `normal` is 128, and `wilds` 256. */
   height?: 128 | 256;
   /** Content to add to that of the base pack. docs/packs.md describes packs. */
   packs?: readonly Pack[];
