@@ -79,6 +79,6 @@ export class LinkOpener {
     if (IS_SOLID[game.getCell(Math.floor(x), Math.floor(y - 0.1), Math.floor(z))])
       game.send({ type: 'fly', on: false });
     if (blueprint) this.blueprints.keepQuietly(blueprint);
-    ui.notify('arrived');
+    ui.notify('arrivedByLink');
   }
 }

@@ -2,7 +2,7 @@
 export const SHARING_STRINGS = {
   blueprints: { en: 'Blueprints', zh: '蓝图' },
   blueprint: { en: 'Blueprint', zh: '蓝图' },
-  blockCount: { en: '@ blocks', zh: '共 @ 个方块' },
+  blockTotal: { en: '@ blocks', zh: '共 @ 个方块' },
   useBlueprint: { en: 'Build with it', zh: '开始建造' },
   importFile: { en: 'Import a file', zh: '导入建筑文件' },
   pasteCode: { en: 'Paste a code', zh: '粘贴分享码' },
@@ -159,7 +159,10 @@ export const SHARING_STRINGS = {
   copyByHand: { en: 'Copying was refused. Copy the text by hand.', zh: '无法自动复制，请手动复制文字。' },
   notSent: { en: 'It could not be sent. Please try again.', zh: '未能发送，请重试。' },
   visitName: { en: 'From a friend', zh: '朋友的分享' },
-  arrived: { en: 'A new world, at the spot your friend shared', zh: '这是新世界，你已来到朋友分享的地方' },
+  arrivedByLink: {
+    en: 'A new world, at the spot your friend shared',
+    zh: '这是新世界，你已来到朋友分享的地方',
+  },
   damagedLink: {
     en: 'That share is damaged or cut short, so it was not opened. Ask for it to be sent again.',
     zh: '这个分享已损坏或不完整，未能打开。请让对方重新发送。',

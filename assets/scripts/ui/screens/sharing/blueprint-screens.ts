@@ -131,7 +131,7 @@ export class BlueprintMenu implements Menu<'blueprint'> {
       painter.text(summaryOf(context, entry), left, body.y + 32, LEFT, COLORS.ink);
       if (card)
         painter.text(
-          fillIn(context.say('blockCount'), card.blocks),
+          fillIn(context.say('blockTotal'), card.blocks),
           left,
           body.y + 60,
           LEFT,
