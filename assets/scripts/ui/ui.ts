@@ -1,3 +1,4 @@
+import { clamp } from '../core/numbers';
 import type { Platform, Rect } from '../ports/platform';
 import type { Intent, StrokeStart } from '../protocol/intent';
 import type { FriendView, GameConnection } from '../protocol/views';
@@ -25,7 +26,8 @@ import { type StringKey, STRINGS } from './strings/strings';
 
 /** A notice shows for this long, or longer if it takes longer to read. */
 const NOTICE_MS = 2000;
-const READING_MS_PER_LETTER = 60;
+const READING_MS_PER_LETTER = 110;
+const LONGEST_NOTICE_MS = 12000;
 const FRIENDS_REPAINT_MS = 200;
 
 interface UiEvents {
@@ -166,7 +168,7 @@ export class Ui {
 
   /** Shows a line for a moment, such as one from a pack. */
   showText(text: Label): void {
-    const ms = Math.max(NOTICE_MS, text.en.length * READING_MS_PER_LETTER);
+    const ms = clamp(text.en.length * READING_MS_PER_LETTER, NOTICE_MS, LONGEST_NOTICE_MS);
     this.layers.showBanner(text[this.settings.language], ms);
   }
 

@@ -28,8 +28,8 @@ export const VERSES = {
     zh: '两线皆断，箱中有导线可续',
   },
   echo: {
-    en: 'Press the left button. When its echo comes, press the right',
-    zh: '先按左钮，回声一响，再按右钮',
+    en: 'Press the left button. When the lamp answers, press the right',
+    zh: '先按左钮，待灯亮声响，再按右钮',
   },
   spikes: { en: 'Where the floor has holes, it has teeth', zh: '地砖有孔，其下有刺' },
   haste: { en: 'This bridge bears only those who do not stop', zh: '此桥将断，不可停步' },
