@@ -24,7 +24,7 @@ export const WORLD_STRINGS = {
   wilds: { en: 'Wilds', zh: '山水' },
   normal: { en: 'Classic', zh: '经典' },
   flat: { en: 'Flat', zh: '超平坦' },
-  worldHeight: { en: 'Height @', zh: '高度 @' },
+  worldHeight: { en: 'Height @', zh: '高 @' },
   surviveCard: { en: 'Survive', zh: '生存' },
   surviveCardHelp: { en: 'Start with bare hands', zh: '白手起家，闯荡山水' },
   buildCard: { en: 'Build', zh: '建造' },
