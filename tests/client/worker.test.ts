@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import { JobContext } from '../../assets/scripts/client/jobs/job-context';
-import { readSetup, writeSetup } from '../../assets/scripts/client/jobs/messages';
-import { PROBE_HEADER } from '../../assets/scripts/client/jobs/probe';
+import { readBytes, readSetup, writeSetup } from '../../assets/scripts/client/jobs/messages';
+import { probe, PROBE_HEADER } from '../../assets/scripts/client/jobs/probe';
+import { finish } from '../../assets/scripts/core/finish';
+import { BLOCK_LIST } from '../../assets/scripts/registry/blocks/block-table';
+import { newSpec } from '../../assets/scripts/worldgen/world-spec';
 import { NodePlatform } from '../../hosts/node/node-platform';
 import { drawnColumns, fingerprint, staleColumns } from '../support/quads';
 import { begin, FRAME, play } from '../support/sessions';
@@ -190,3 +193,17 @@ test('a real worker meshes and lights the blocks of a pack, in a world 256 high'
   }
   expect(digests[1]).toBe(digests[0]);
 });
+
+// The horizon of seed 10 has bamboo at its origin, which is a model and not a cube.
+test.each(['1', '10', '43'])(
+  'a worker that has only the tables agrees with the game on wilds, seed %s',
+  async (seed) => {
+    begin(OPTIONS);
+    const spec = newSpec(seed, 'wilds');
+    const setup = writeSetup(PROBE_HEADER, spec, BLOCK_LIST, {});
+    await jest.isolateModulesAsync(async () => {
+      const { JobServer } = await import('../../assets/scripts/client/jobs/job-server');
+      expect([...readBytes(new JobServer().answer(setup))]).toEqual([...finish(probe(new JobContext(spec)))]);
+    });
+  },
+);

@@ -2,6 +2,7 @@
 import { addBlock, type Block, BLOCKS, cellOf, NO_BLOCK } from '../../registry/blocks/block-table';
 import { lookOf } from '../../registry/blocks/block-traits';
 import { type FlatState, isModelled, type Traits, traitsKey } from '../../registry/blocks/flat-block';
+import { STANDARD_BLOCKS } from '../../registry/blocks/standard-blocks';
 import type { StateProperty } from '../../registry/definitions/block-definition';
 
 interface Kind extends Traits {
@@ -13,7 +14,7 @@ interface Kind extends Traits {
 /** The axis, the terminals and the tiles of the faces. */
 type LookRow = readonly [string, number, ...number[]];
 
-/** A model has no looks here, unless wire needs its terminals. */
+/** A model has no looks here, unless wire needs its terminals, or it is of the land and the horizon needs its colour. */
 type BlockRow = readonly [id: number, name: string, kind: number, ...looks: LookRow[]];
 
 export interface BlockList {
@@ -29,7 +30,8 @@ export function listBlocks(blocks: readonly Block[]): BlockList {
     const key = traitsKey(block) + JSON.stringify([light, states]);
     if (!kindsByKey.has(key)) kindsByKey.set(key, kinds.push(kindOf(block)) - 1);
     const row: unknown[] = [id, name, kindsByKey.get(key)];
-    for (let state = 0; state < looks.length && (block.isPart || !isModelled(block)); state++) {
+    const hasLooks = block.isPart || !isModelled(block) || id < STANDARD_BLOCKS.length;
+    for (let state = 0; state < looks.length && hasLooks; state++) {
       const { axis, terminals, tiles } = lookOf(cellOf(id, state));
       row.push([axis, terminals, tiles[0], tiles[1], tiles[2], tiles[3], tiles[4], tiles[5]]);
     }
