@@ -57,6 +57,15 @@ async function shootWilds(lab: Lab, target: Target): Promise<void> {
   await lab.closePages();
 }
 
+function halved({ width, height, data }: PNG): PNG {
+  const small = new PNG({ width: width / 2, height: height / 2 });
+  small.data.forEach((_, i) => {
+    const at = 8 * (Math.floor(i / (2 * width)) * width + ((i >> 2) % small.width)) + (i & 3);
+    small.data[i] = (data[at] + data[at + 4] + data[at + 4 * width] + data[at + 4 * width + 4]) / 4;
+  });
+  return small;
+}
+
 /** The first view of twelve seeds, three to a row. */
 async function shootSpawns(lab: Lab): Promise<void> {
   const [width, height] = [844, 390];
@@ -77,7 +86,7 @@ async function shootSpawns(lab: Lab): Promise<void> {
     );
     await lab.closePages();
   }
-  writeFile(fromRoot('docs/images/wilds.png'), PNG.sync.write(sheet));
+  writeFile(fromRoot('docs/images/wilds.png'), PNG.sync.write(halved(sheet)));
 }
 
 async function shootTreasureDig(lab: Lab): Promise<void> {
