@@ -1,6 +1,5 @@
 import type { Work } from '../../assets/scripts/core/work';
 import { serverFault } from '../../assets/scripts/protocol/online/membership';
-import type { ChunkContents } from '../../assets/scripts/protocol/saved-data';
 import { isDamage } from '../../assets/scripts/storage/faults';
 import { seal, unseal } from '../../assets/scripts/storage/record';
 import { ChunkCodec } from '../../assets/scripts/storage/worlds/chunk-codec';
@@ -17,9 +16,10 @@ const CHECKS_AT_ONCE = 8;
 /** Verdicts that are remembered, of all worlds together. */
 const MOST_VERDICTS = 50000;
 
-type Texts = NonNullable<ChunkContents['texts']>;
+/** All that players have written in one chunk. */
+type Texts = readonly string[];
 
-/** Blanks the signs in a world that is downloaded, unless their words have passed the check. */
+/** Blanks the signs and the creatures' names in a world that is downloaded, unless their words have passed the check. */
 export class DownloadScreening {
   /** By digest, the oldest first. */
   private readonly verdicts = new Map<string, boolean>();
@@ -66,8 +66,9 @@ function* readTexts(codec: ChunkCodec, chunks: readonly ChunkRow[]): Work<Map<Ch
   const written = new Map<ChunkRow, Texts>();
   for (const chunk of chunks) {
     try {
-      const { texts } = codec.readContents(yield* unseal('chunk', chunk.record));
-      if (texts?.length) written.set(chunk, texts);
+      const { texts = [], creatures } = codec.readContents(yield* unseal('chunk', chunk.record));
+      const all = [...texts.map(([, text]) => text), ...creatures.flatMap(({ name }) => name || [])];
+      if (all.length > 0) written.set(chunk, all);
     } catch (error) {
       if (!isDamage(error)) throw error;
     }
@@ -82,7 +83,7 @@ function* listUnchecked(
 ): Work<string[]> {
   const unchecked = new Set<string>();
   for (const texts of written) {
-    for (const [, text] of texts) if (verdictOn(text) === undefined) unchecked.add(text);
+    for (const text of texts) if (verdictOn(text) === undefined) unchecked.add(text);
     yield;
   }
   return [...unchecked];
@@ -96,15 +97,15 @@ function* keepPassed(
 ): Work<ChunkRow[]> {
   const screened: ChunkRow[] = [];
   for (const chunk of chunks) {
-    const all = written.get(chunk) ?? [];
-    const texts = all.filter(([, text]) => verdictOn(text));
     let { record } = chunk;
-    if (texts.length < all.length) {
+    if (written.get(chunk)?.some((text) => !verdictOn(text))) {
       const content = yield* unseal('chunk', record);
-      record = yield* seal(
-        'chunk',
-        codec.replaceContents(content, { ...codec.readContents(content), texts }),
+      const contents = codec.readContents(content);
+      const texts = contents.texts?.filter(([, text]) => verdictOn(text));
+      const creatures = contents.creatures.map((each) =>
+        each.name && !verdictOn(each.name) ? { ...each, name: undefined } : each,
       );
+      record = yield* seal('chunk', codec.replaceContents(content, { ...contents, texts, creatures }));
     }
     screened.push({ ...chunk, record });
     yield;

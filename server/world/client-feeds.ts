@@ -68,7 +68,7 @@ export class ClientFeeds {
       player.id,
       needsScreening,
     );
-    this.own = new PlayerFeed(simulation, player, ids);
+    this.own = new PlayerFeed(simulation, player, ids, this.exhibits.mayShow);
   }
 
   /** `isForAll` unless it is for this player alone. */
@@ -110,7 +110,7 @@ export class ClientFeeds {
   private canNotice(event: GameEvent): boolean {
     const { type } = event;
     const isLoud = type === 'exploded' || type === 'note';
-    if (!isLoud && type !== 'broke' && type !== 'built' && type !== 'soundAt') return true;
+    if (!isLoud && type !== 'broke' && type !== 'built' && type !== 'soundAt' && type !== 'puff') return true;
     const isNear =
       distanceBetween(event.at, this.player.movement.body) <= (isLoud ? LOUD_EVENT_REACH : EVENT_REACH);
     return isNear && ++this.events <= MOST_EVENTS;

@@ -93,6 +93,9 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
       const { actor, cause } = this.simulation.world.origin;
       if (cause === 'hand' && text !== '') this.screening.checkTyped(text, actor);
     });
+    this.simulation.systems.creatures.onNamed = (name, author): void => {
+      if (name !== '') this.screening.checkTyped(name, author);
+    };
     this.saver = new WorldSaver(options, this.simulation, this.log, this.screening, (rows) => {
       const changed = this.stored.noteSaved(rows);
       this.farRecords.outdate(rows);

@@ -6,7 +6,7 @@ function doubled(tile: Tile): Tile {
   return (x, y) => tile(4 + (x >> 1), 4 + (y >> 1));
 }
 
-function coat(ramp: readonly number[], salt: number, width = 2, height = 2): Tile {
+export function coat(ramp: readonly number[], salt: number, width = 2, height = 2): Tile {
   return doubled(mottled(ramp, salt, width, height, 0.3));
 }
 
@@ -15,39 +15,31 @@ export function skin(palette: Palette, picture: string): Tile {
 }
 
 const EYE = { k: 0x261c20, w: 0xffffff };
-const BOAR = { ...EYE, d: 0x6e4228, m: 0x8f5a34, l: 0xa66e42, s: 0xdcb684 };
 const SHADE = { d: 0x1f2050, m: 0x2b2d6b, l: 0x3a3e86, t: 0x35b5ac, e: 0x23807f };
 const SKITTER = { k: 0x21152f, d: 0x38234f, m: 0x4f3270, l: 0x7350a0 };
 
+const boarHide = coat([0x66503f, 0x715947, 0x7b634f, 0x866d58], 89, 2, 4);
 const goatSkin = coat([0xc9a678, 0xd3b285, 0xdcbd92], 91);
 const duckFeathers = coat([0xe4e7ec, 0xf5f6f6, 0xffffff, 0xffffff], 92, 2, 1);
 const shadeSkin = coat([0xa3bba9, 0xafc6b3, 0xbad0bd], 93);
 const traderSkin = coat([0xe6b48c, 0xecbd96, 0xf1c6a0], 94);
 
 export const CREATURE_TILES: Readonly<Record<string, Tile>> = {
-  boar_hide: skin(
-    BOAR,
-    `
-    dmddmddd
-    mlmmlmml
-    ssslssss
-    mmmmmdmm
-    lmdlmmml
-    sssssssl
-    mmlmmdmm
-    dmmdmmmd`,
-  ),
-  boar_face: skin(
-    BOAR,
-    `
-    mmddddmm
-    mllddllm
-    lwkllkwl
-    lkkllkkl
-    mllllllm
-    mllllllm
-    mmllllmm
-    dmmmmmmd`,
+  boar_hide: boarHide,
+  boar_face: over(
+    skin(
+      { ...EYE, d: 0x3e3028 },
+      `
+    ...dd...
+    ...dd...
+    .wk..kw.
+    .kk..kk.
+    ........
+    ........
+    ........
+    ........`,
+    ),
+    boarHide,
   ),
   boar_snout: skin(
     { l: 0xf9bcb4, m: 0xee9c98, d: 0xd47e80, k: 0x7d3a42 },

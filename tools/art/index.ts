@@ -1,3 +1,9 @@
+import { ANIMAL_TILES } from './life/animals';
+import { FARMING_TILES } from './life/farming';
+import { GEAR_TILES } from './life/gear';
+import { VILLAGER_TILES } from './life/villagers';
+import { ENEMY_TILES } from './life/enemies';
+import { COURSE_TILES } from './life/courses';
 import { BAG_ICONS } from './icons/bag-icons';
 import { BUILD_ICON_TILES } from './icons/build-icons';
 import { BUILDING_TILES } from './blocks/building';
@@ -59,6 +65,12 @@ export const TILE_SOURCES: Readonly<Record<string, Tile>> = {
   ...NATURE_TILES,
   ...MAP_ICONS,
   ...TOMB_TILES,
+  ...ANIMAL_TILES,
+  ...FARMING_TILES,
+  ...GEAR_TILES,
+  ...VILLAGER_TILES,
+  ...ENEMY_TILES,
+  ...COURSE_TILES,
   // A grey check, for blocks and items from a pack that the game does not have.
   unknown: (x, y) => (((x >> 2) + (y >> 2)) % 2 ? 0x8f8496 : 0x5d5566),
 };

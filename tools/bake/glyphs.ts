@@ -1,5 +1,5 @@
 import { create, type Font, type Glyph } from 'fontkit';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { BUNDLED_STRINGS } from '../../assets/bundles/online/strings/bundled-strings';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { type Label, UNKNOWN_LABEL } from '../../assets/scripts/registry/definitions/common';
@@ -54,6 +54,14 @@ function isIn(font: Font, letter: string): boolean {
   return letter.length === 1 && font.hasGlyphForCodePoint(letter.charCodeAt(0));
 }
 
+/** The letters of the scripts in assets/packs, which reach the words that only a hook shows. */
+function lettersInPacks(): string[] {
+  const folder = fromRoot('assets/packs');
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => readFileSync(`${folder}/${file}`, 'utf8').match(/[^ -~\s]/gu) ?? []);
+}
+
 /** Printable ASCII, and whatever else the interface and the packs use. The system draws a pack's other letters. */
 function neededLetters(font: Font): string[] {
   const lettersOf = ({ en, zh }: Label): string[] => [...en, ...zh];
@@ -70,6 +78,7 @@ function neededLetters(font: Font): string[] {
       ...MINE_NAMES.flatMap(lettersOf),
       ...GAME_PACKS.flatMap(labelsOf)
         .flatMap(lettersOf)
+        .concat(lettersInPacks())
         .filter((letter) => isIn(font, letter)),
     ]),
   ].sort();

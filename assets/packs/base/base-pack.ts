@@ -1,31 +1,40 @@
 /** All of the game's own content. docs/packs.md says how to add to it. */
 
-import { definePack, NOT_HUNGRY } from '../../scripts/registry/pack-api';
+import { definePack } from '../../scripts/registry/pack-api';
+import { ANIMALS } from './animals/animals';
+import { FARMING } from './farming/farming';
+import { MACHINES } from './machines/machines';
+import { GEAR } from './gear/gear';
+import { TRAVEL } from './travel/travel';
+import { VILLAGERS } from './villagers/villagers';
+import { DANGER } from './danger/danger';
+import { COURSES } from './courses/courses';
+import { type Feature, joinFeatures } from './feature';
 import { STARTER_BLUEPRINTS } from './blueprints';
 import { BUILDING_BLOCKS } from './building';
 import { CHINESE_BLOCKS, CHINESE_RECIPES } from './chinese/chinese-set';
 import { GATE_BLOCKS } from './circuits/gates';
-import { MACHINE_BLOCKS, NEEDS_POWER } from './circuits/machines';
+import { MACHINE_BLOCKS } from './circuits/machines';
 import { SOURCE_BLOCKS } from './circuits/sources';
 import { BASE_CREATURES } from './creatures';
 import { FOLDERS } from './folders';
 import { FURNITURE_BLOCKS, FURNITURE_RECIPES } from './furniture/furniture-set';
 import { GOALS } from './goals';
 import { GROUND_BLOCKS } from './ground';
-import { BED_TEXTS, HOME_BLOCKS } from './home';
+import { HOME_BLOCKS } from './home';
 import { BASE_ITEMS } from './items';
 import { MATERIAL_BLOCKS, MATERIAL_RECIPES } from './materials/materials';
-import { FISH, FISH_ITEMS, NEEDS_POND } from './nature/fish';
+import { FISH, FISH_ITEMS } from './nature/fish';
 import { NATURE_BLOCKS, NATURE_RECIPES } from './nature/nature-set';
 import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
 import { STAPLES } from './staples';
 import { RELIC_ITEMS } from './tombs/relics';
-import { TOMB_BLOCKS, TOMB_RECIPES, TOMB_TEXTS } from './tombs/tomb-set';
+import { TOMB_BLOCKS, TOMB_RECIPES } from './tombs/tomb-set';
 import { TREE_BLOCKS, TRUNK_BLOCKS } from './trees';
 
-export const BASE_PACK = definePack({
-  name: 'base',
+/** The land, what is built on it, and the first tools. */
+const FOUNDATION: Feature = {
   blocks: [
     ...GROUND_BLOCKS,
     ...TRUNK_BLOCKS,
@@ -54,11 +63,16 @@ export const BASE_PACK = definePack({
   ],
   smelting: SMELTING,
   fuels: FUELS,
-  trades: TRADES,
-  substitutes: SUBSTITUTES,
   goals: GOALS,
   blueprints: STARTER_BLUEPRINTS,
   folders: FOLDERS,
+};
+
+export const BASE_PACK = definePack({
+  name: 'base',
+  ...joinFeatures([FOUNDATION, ANIMALS, FARMING, MACHINES, GEAR, TRAVEL, VILLAGERS, DANGER, COURSES]),
+  trades: TRADES,
+  substitutes: SUBSTITUTES,
   roles: {
     deathBundle: 'keepsake',
     hutKeeper: 'trader',
@@ -75,5 +89,4 @@ export const BASE_PACK = definePack({
       'lantern',
     ],
   },
-  texts: [...Object.values(BED_TEXTS), NOT_HUNGRY, NEEDS_POWER, NEEDS_POND, ...TOMB_TEXTS],
 });

@@ -1,92 +1,9 @@
-import type { CreatureDefinition, ModelPart } from '../../scripts/registry/pack-api';
+/** The creatures that are not animals. */
 
-/** A part on the right, and its twin on the left. */
-function pair(part: ModelPart): ModelPart[] {
-  const [x0, y0, z0, x1, y1, z1] = part.box;
-  return [part, { ...part, box: [-x1, y0, z0, -x0, y1, z1], swing: -(part.swing ?? 0) }];
-}
+import type { CreatureDefinition } from '../../scripts/registry/pack-api';
+import { pair } from './animals/anatomy';
 
 export const BASE_CREATURES: readonly CreatureDefinition[] = [
-  {
-    kind: 'boar',
-    label: { en: 'Boar', zh: '野猪' },
-    temper: 'shy',
-    halfWidth: 0.4,
-    height: 0.85,
-    health: 8,
-    speed: 3.6,
-    voice: 'grunt',
-    yields: [
-      ['raw_meat', 2],
-      ['raw_meat', 1, 0.5],
-    ],
-    habitat: {
-      light: 'day',
-      on: ['grass', 'moss'],
-      heights: [42, 70],
-      biomes: ['grassland', 'forest', 'bamboo', 'pillars'],
-      herd: 2,
-    },
-    model: [
-      { box: [-5, 4, -6, 5, 13, 8], skin: 'boar_hide' },
-      { box: [-4, 4.5, -11, 4, 12, -6], skin: 'boar_hide', front: 'boar_face' },
-      { box: [-2, 5, -13, 2, 8, -11], skin: 'boar_snout' },
-      ...pair({ box: [2, 12, -8, 4, 14, -7], skin: 'boar_hide' }),
-      ...pair({ box: [1.5, 0, -5, 4.5, 4, -2], skin: 'boar_hide', swing: 1 }),
-      ...pair({ box: [1.5, 0, 4, 4.5, 4, 7], skin: 'boar_hide', swing: -1 }),
-    ],
-  },
-  {
-    kind: 'goat',
-    label: { en: 'Goat', zh: '山羊' },
-    temper: 'shy',
-    halfWidth: 0.38,
-    height: 1.2,
-    health: 8,
-    speed: 3.8,
-    voice: 'bleat',
-    yields: [['white_cloth', 2], ['raw_meat']],
-    habitat: {
-      light: 'day',
-      on: ['grass', 'stone', 'snow', 'moss', 'pale_granite', 'red_rock', 'rose_rock', 'ochre_rock'],
-      heights: [47, 127],
-      biomes: ['grassland', 'red_rock', 'mountains', 'snow'],
-      herd: 3,
-    },
-    model: [
-      { box: [-4.5, 7, -6, 4.5, 15, 7], skin: 'goat_wool' },
-      { box: [-3, 12, -11, 3, 18, -5], skin: 'goat_wool', front: 'goat_face' },
-      ...pair({ box: [1, 18, -8, 2.5, 22, -6.5], skin: 'horn' }),
-      ...pair({ box: [1.5, 0, -5, 3.5, 7, -3], skin: 'goat_skin', swing: 1 }),
-      ...pair({ box: [1.5, 0, 4, 3.5, 7, 6], skin: 'goat_skin', swing: -1 }),
-    ],
-  },
-  {
-    kind: 'duck',
-    label: { en: 'Duck', zh: '鸭子' },
-    temper: 'shy',
-    halfWidth: 0.25,
-    height: 0.75,
-    health: 3,
-    speed: 2.8,
-    swims: true,
-    voice: 'quack',
-    yields: [['feather', 2], ['raw_meat']],
-    habitat: {
-      light: 'day',
-      on: ['grass', 'sand', 'mud'],
-      heights: [41, 46],
-      biomes: ['shore', 'paddies', 'grassland', 'forest', 'bamboo', 'pillars'],
-      herd: 3,
-    },
-    model: [
-      { box: [-3, 3, -3, 3, 8, 5], skin: 'duck_feathers' },
-      { box: [-2, 7, -5, 2, 12, -1], skin: 'duck_feathers', front: 'duck_face' },
-      { box: [-1.5, 8, -7.5, 1.5, 9, -5], skin: 'duck_bill' },
-      ...pair({ box: [3, 4.5, -1.5, 4, 7.5, 4], skin: 'duck_feathers', swing: 0.4 }),
-      ...pair({ box: [0.5, 0, -0.5, 2, 3, 1], skin: 'duck_bill', swing: 1.2 }),
-    ],
-  },
   {
     kind: 'shade',
     label: { en: 'Hopping shade', zh: '跳跳影' },

@@ -14,12 +14,10 @@ import {
 } from '../../scripts/registry/pack-api';
 import { keepSmelting, openContainer } from './container-hooks';
 
-export const BED_TEXTS = {
+const BED_TEXTS = {
   bedSet: { en: 'You will wake here. Sleep after dark', zh: '已设置重生点，天黑后可以睡觉' },
   bedUnsafe: { en: 'An enemy is too near to sleep', zh: '附近有怪物，现在不能睡觉' },
   slept: { en: 'Good morning', zh: '天亮了' },
-  /** An example, which puts its letters in the font. */
-  waiting: waitingToSleep(1, 2),
 };
 
 /** Nobody sleeps with an enemy within this many blocks, unless it is shut out. */

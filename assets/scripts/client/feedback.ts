@@ -2,7 +2,7 @@ import type { Platform } from '../ports/platform';
 import type { GameEvent } from '../protocol/events';
 import type { RulesObserver } from '../protocol/happenings';
 import { OWNER } from '../protocol/player-constants';
-import { fromOneLine, LONGEST_SIGN, toOneLine } from '../protocol/sign-text';
+import { fromOneLine, LONGEST_PET_NAME, LONGEST_SIGN, toOneLine } from '../protocol/sign-text';
 import type { SimulationListener } from '../sim/simulation';
 import type { Ui } from '../ui/ui';
 import type { Place } from '../voxel/coordinates';
@@ -93,6 +93,19 @@ function present(event: GameEvent, { parts, renderer, sounds, ui, game, worlds }
       return ui.layers.placeTitle.show(event.kind, event.name[ui.screens.settings.language]);
     case 'tradeOpened':
       return ui.screens.open('trade');
+    case 'talk':
+      // Whoever has moved on to another screen meanwhile is left there.
+      if (event.talk && (ui.screens.isAt('play') || ui.screens.isAt('talk')))
+        ui.screens.open('talk', event.talk);
+      else if (ui.screens.isAt('talk')) ui.screens.open('play');
+      return;
+    case 'nameAsked':
+      return askForName(game, ui, event.creature);
+    case 'gauge':
+      return ui.layers.gauge.show(event.label[ui.screens.settings.language], event.share);
+    case 'puff':
+      if (parts.particles) renderer.particles.puff(event.at, game.content.blockId(event.of));
+      return;
     case 'partHandled':
       return ui.partHandled(event.at);
   }
@@ -106,5 +119,15 @@ function askForSign(game: ClientGame, ui: Ui, at: Place): void {
     // The answer may come after the world has been left. One that is unchanged must not wipe words that are hidden here.
     if (game.isOpen && game.simulation === simulation && typed !== before)
       game.send({ type: 'writeSign', at, text: fromOneLine(typed) });
+  });
+}
+
+function askForName(game: ClientGame, ui: Ui, creature: number): void {
+  const { simulation } = game;
+  const before = simulation.systems.creatures.find(creature)?.name ?? '';
+  ui.input.releaseAll();
+  ui.screens.askText('namePrompt', before, 2 * LONGEST_PET_NAME, (name) => {
+    if (game.isOpen && game.simulation === simulation && name !== before)
+      game.send({ type: 'nameCreature', creature, name });
   });
 }

@@ -14,6 +14,7 @@ import { Signals } from '../render/effects/signals';
 import { ExhibitView } from '../render/exhibits/exhibit-view';
 import { FarView } from '../render/far/far-view';
 import { Figures } from '../render/figures/figures';
+import { Vehicles } from '../render/figures/vehicles';
 import { HorizonView } from '../render/horizon/horizon-view';
 import type { DrawLayer } from '../render/layer';
 import { PlayerFigures } from '../render/players/player-figures';
@@ -22,6 +23,7 @@ import { UNIFORM, Uniforms } from '../render/shaders/uniforms';
 import { animationClock, Sky, type SkyState } from '../render/sky/sky';
 import { Atlas, writeAtlasUniforms } from '../render/textures/atlas-builder';
 import { WeatherView } from '../render/weather/weather-view';
+import type { Creature } from '../sim/entities/creature';
 import { isSubmergedBlock } from '../sim/players/body/submersion';
 import type { Ui } from '../ui/ui';
 import type { Ray } from '../voxel/raycast';
@@ -41,6 +43,7 @@ import { ThirdPerson } from './view/third-person';
 /** The slices of a tool's preview that are meshed in one frame. */
 const GHOST_SLICES = 4;
 const NO_FRIENDS: readonly FriendView[] = [];
+const NO_CREATURES: readonly Creature[] = [];
 
 /** Everything that draws, and the frame that it draws into. */
 export class SceneRenderer implements Frame {
@@ -80,6 +83,7 @@ export class SceneRenderer implements Frame {
   private readonly atlas: Atlas;
   private readonly limiter: TownLimiter;
   private readonly block = new Uniforms();
+  private readonly vehicles = new Vehicles();
   private readonly skyState: SkyState;
   private readonly pose: HandPose = {
     look: 0,
@@ -207,7 +211,7 @@ export class SceneRenderer implements Frame {
       if (seconds === 0) this.far.refresh(camera);
       this.far.draw(camera, this.uniforms[UNIFORM.sun + 3] > 0);
     }
-    if (parts.creatures) this.figures.draw(camera, creatures, drops, blend);
+    if (parts.creatures) this.figures.draw(camera, creatures, drops, blend, this.placeVehicles(seconds));
     if (parts.creatures) this.drawPlayers(seconds);
     if (parts.particles) this.particles.draw(camera);
     if (parts.sky) this.sky.batch.draw();
@@ -226,7 +230,13 @@ export class SceneRenderer implements Frame {
       this.ghost.draw(camera, this.block, player.toolbox, target, seconds > 0 ? GHOST_SLICES : Infinity);
     // The hand is hidden while a tool is in use, so that it does not cover the preview.
     if (parts.hand && player.toolbox.tool === 'hand' && !this.isThirdPerson) this.drawHand(seconds, digging);
-    this.ui.draw({ camera, world: this.world, own: this.isThirdPerson ? this.thirdPerson : null });
+    const own = this.isThirdPerson ? this.thirdPerson : null;
+    this.ui.draw({
+      camera,
+      world: this.world,
+      own,
+      creatures: parts.creatures ? creatures.list : NO_CREATURES,
+    });
   }
 
   /** Does a slice of the mapping that the weather needs. False if there is none. */
@@ -294,6 +304,19 @@ export class SceneRenderer implements Frame {
 
   private get look(): number {
     return this.game.online?.self.look ?? this.ownLook;
+  }
+
+  private placeVehicles(seconds: number): readonly Creature[] {
+    const { vehicles, thirdPerson } = this;
+    const { player, content, online } = this.game;
+    const friends = online?.friends ?? NO_FRIENDS;
+    vehicles.list.length = 0;
+    if (player.movement.steed || player.movement.gliding) {
+      thirdPerson.follow();
+      vehicles.add(thirdPerson, content.creatures, seconds);
+    }
+    for (let i = 0; i < friends.length; i++) vehicles.add(friends[i], content.creatures, seconds);
+    return vehicles.list;
   }
 
   private drawPlayers(seconds: number): void {

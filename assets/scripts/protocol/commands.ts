@@ -11,7 +11,7 @@ import { STACK_LIMIT } from '../registry/items';
 import { WORLD_BORDER } from '../voxel/coordinates';
 import { type Blueprint, LARGEST_MEMORY, LARGEST_SIDE } from './blueprint';
 import { COLUMN_FIELDS, GUIDE_SCHEMA, PIN_SYMBOLS } from './exploration';
-import { FULL_HEALTH, HOTBAR_SLOTS, INVENTORY_SLOTS } from './player-constants';
+import { CARRIED_SLOTS, FULL_HEALTH, HOTBAR_SLOTS, INVENTORY_SLOTS } from './player-constants';
 import { LONGEST_TYPED_SIGN, SIGN_TEXT } from './sign-text';
 import { PHRASES } from './social';
 import {
@@ -36,8 +36,10 @@ const FINITE = numberIn(-Number.MAX_VALUE, Number.MAX_VALUE);
 /** Keys, a stick and a script add up, so this may exceed 1. Movement limits the result to full speed. */
 const PUSH = numberIn(-8, 8);
 const BAG_SLOT = integerIn(0, INVENTORY_SLOTS - 1);
-/** A slot of the player's bag, or with `at`, of the container there. */
-const SLOT = v.object({ slot: BAG_SLOT, at: v.optional(CELL) });
+const CARRIED_SLOT = integerIn(0, CARRIED_SLOTS - 1);
+const ID = integerIn(0, Number.MAX_SAFE_INTEGER);
+/** A slot of the player's bag or of what they wear, or with `at`, of the container there. */
+const SLOT = v.object({ slot: CARRIED_SLOT, at: v.optional(CELL) });
 const STEP_BY = v.picklist([-1, 1]);
 
 const DIRECTION = v.custom<readonly [number, number, number]>(
@@ -113,7 +115,7 @@ const SCHEMAS = {
     held: integerIn(0, 255),
     pressed: integerIn(0, 127),
     aim: DIRECTION,
-    creature: v.optional(integerIn(0, Number.MAX_SAFE_INTEGER)),
+    creature: v.optional(ID),
   }),
   /** In degrees. */
   look: v.object({ yaw: FINITE, pitch: FINITE }),
@@ -124,10 +126,14 @@ const SCHEMAS = {
   select: v.object({ slot: integerIn(0, HOTBAR_SLOTS - 1) }),
   moveStack: v.object({ from: SLOT, to: SLOT }),
   /** Moves a stack to wherever it fits in the container at `to`, or in the bag if there is no `to`. */
-  sendStack: v.object({ from: SLOT, to: v.optional(CELL) }),
+  sendStack: v.object({ from: SLOT, to: v.optional(CELL), onlyHalf: v.optional(v.boolean()) }),
+  /** Joins and orders the stacks of the container at `at`, or else those of the bag above the hotbar. */
+  sortStacks: v.object({ at: v.optional(CELL) }),
+  /** Sends the container every stack above the hotbar of which it has some already. */
+  quickStack: v.object({ at: CELL }),
   /** Replies with the slot that took half, or −1. */
   splitStack: v.object({ slot: BAG_SLOT }),
-  throwStack: v.object({ slot: BAG_SLOT }),
+  throwStack: v.object({ slot: CARRIED_SLOT }),
   /** These two give an index into `Content.recipes` or `Content.trades`, and reply with whether it was made. */
   craft: v.object({
     recipe: integerIn(0, 0xffff),
@@ -137,6 +143,12 @@ const SCHEMAS = {
   trade: v.object({ trade: integerIn(0, 0xffff) }),
   /** Puts an item of the creative palette in the hand. */
   takeFromPalette: v.object({ item: NAME }),
+
+  // What hooks ask of a player.
+  /** Picks a choice of the talk with this number. Replies with whether it was done. */
+  choose: v.object({ talk: ID, choice: ID }),
+  /** For the creature that the player was last asked to name. An empty name takes its name away. */
+  nameCreature: v.object({ creature: ID, name: v.pipe(v.string(), v.maxLength(LONGEST_TYPED_SIGN)) }),
 
   // Building.
   adjustPart: v.object({ at: CELL, change: v.picklist(['turn', 'more', 'less']) }),

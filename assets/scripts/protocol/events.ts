@@ -1,12 +1,20 @@
 /** What the rules tell players. Events are plain data, and nothing comes back. */
 
+import type { Choice, Talk } from '../registry/definitions/access';
 import type { Label, Noise } from '../registry/definitions/common';
 import type { Place } from '../voxel/coordinates';
 import type { SocialEvent, SocialRefusal } from './social';
 
 /** Why a stack did not move. */
 export type Refusal =
-  'bagFull' | 'chestFull' | 'slotTaken' | 'notFuel' | 'notSmeltable' | 'notForFurnace' | 'outputOnly';
+  | 'bagFull'
+  | 'chestFull'
+  | 'slotTaken'
+  | 'notFuel'
+  | 'notSmeltable'
+  | 'notForFurnace'
+  | 'outputOnly'
+  | 'notWornThere';
 
 /** A short message for the player. Each is a key of the interface's strings. */
 export type Message =
@@ -34,11 +42,23 @@ export type Message =
   | 'needsPick2'
   | 'needsPick3'
   | 'toolBroke'
+  | 'gearBroke'
+  | 'nothingToStack'
+  | 'cannotAfford'
+  | 'noHeadroom'
+  | 'hasRider'
+  | 'riding'
   | 'hungry'
   | 'keepsakeWaits'
   | 'tooManyPins'
   | 'arrived'
   | 'visiting';
+
+/** What a player is shown of a talk. Each has a new `number`, by which it is answered. */
+export interface TalkView extends Omit<Talk, 'choices'> {
+  readonly number: number;
+  readonly choices: readonly Omit<Choice, 'act'>[];
+}
 
 export type GameEvent =
   | SocialEvent
@@ -59,6 +79,13 @@ export type GameEvent =
   | { readonly type: 'exploded'; readonly at: Place }
   | { readonly type: 'containerOpened'; readonly at: Place }
   | { readonly type: 'tradeOpened' }
+  /** Null ends the talk. */
+  | { readonly type: 'talk'; readonly talk: TalkView | null }
+  /** The player is to be asked what to call the creature with this id. */
+  | { readonly type: 'nameAsked'; readonly creature: number }
+  | { readonly type: 'gauge'; readonly label: Label; readonly share: number }
+  /** Crumbs of the block with this name. */
+  | { readonly type: 'puff'; readonly at: Place; readonly of: string }
   /** The player has come to a village or the like for the first time. */
   | { readonly type: 'placeFound'; readonly kind: string; readonly name: Label }
   /** The player is to be asked what a sign should say. */

@@ -2,6 +2,8 @@
 
 export const HOTBAR_SLOTS = 9;
 export const INVENTORY_SLOTS = 36;
+/** After those come the slots of what is worn, in the order of `WORN_PLACES`. */
+export const CARRIED_SLOTS = 40;
 
 export const FULL_HEALTH = 20;
 export const FULL_FOOD = 20;

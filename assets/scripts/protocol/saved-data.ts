@@ -1,6 +1,6 @@
 /** What a save needs of play, besides the blocks. Everything goes by name, never by id. */
 
-import type { Mode } from '../registry/definitions/common';
+import type { BlockState, Mode } from '../registry/definitions/common';
 import type { Place } from '../voxel/coordinates';
 import type { SavedExploration } from './exploration';
 import type { WorldRules } from './world-rules';
@@ -11,6 +11,8 @@ export interface SavedStack {
   readonly count: number;
   readonly wear: number;
 }
+
+export type ActiveEffect = readonly [name: string, secondsLeft: number];
 
 /** The whole of one player, apart from their undo history. */
 export interface SavedPlayer extends Place {
@@ -32,6 +34,15 @@ export interface SavedPlayer extends Place {
   readonly goals: readonly string[];
   /** Absent until they have taken a step. */
   readonly exploration?: SavedExploration;
+  /** Each of the rest is absent while it is empty. The slots of what is worn count from 0. */
+  readonly worn?: readonly SavedStack[];
+  readonly effects?: readonly ActiveEffect[];
+  /** The items and creatures of the journal's collections that they have found. */
+  readonly seen?: readonly string[];
+  /** What hooks remember of them. */
+  readonly memory?: BlockState;
+  /** The id of the creature that they ride, which is saved with its chunk. */
+  readonly riding?: number;
 }
 
 /** What changes in a world as it is played, and belongs to no chunk. */
@@ -42,6 +53,9 @@ export interface Progress {
   readonly hour: number;
   /** The midnights that have passed. Absent until the first. */
   readonly day?: number;
+  /** The seconds for which it has been played, and what hooks remember of it. Each is absent while there is none. */
+  readonly time?: number;
+  readonly memory?: BlockState;
   /** Where a new player starts, and where one with no bed wakes. */
   readonly spawn: Place;
   /** A rule that is absent has its default. */
@@ -77,6 +91,22 @@ export interface SavedCreature extends SavedEntity {
   readonly kind: string;
   readonly yaw: number;
   readonly health: number;
+  /** Its properties by name, and what its hooks remember. Each is left out if it has none. */
+  readonly state?: BlockState;
+  readonly memory?: BlockState;
+  /** What a player has called it. It is a player's text, so a server screens it. */
+  readonly name?: string;
+  readonly flight?: Flight;
+}
+
+/** How a missile is flying. */
+export interface Flight {
+  /** In blocks a second. */
+  readonly velocity: readonly [number, number, number];
+  readonly damage: number;
+  /** The id of the player who shot it, and of the creature that they aimed at, or 0. A creature's has neither. */
+  readonly player?: string;
+  readonly target?: number;
 }
 
 /** All that is saved with a chunk besides its blocks. Each cell here is a `cellIndex`. */

@@ -37,3 +37,10 @@ export function fromOneLine(typed: string): string {
 export function toOneLine(text: string): string {
   return text.replace(/\n/g, '  ');
 }
+
+/** In characters. */
+export const LONGEST_PET_NAME = 12;
+
+export function tidyPetName(typed: string): string {
+  return Array.from(tidySignText(typed).replace(/\n/g, ' ')).slice(0, LONGEST_PET_NAME).join('').trim();
+}

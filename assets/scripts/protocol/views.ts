@@ -4,7 +4,7 @@
  */
 
 import type { Content } from '../registry/content';
-import type { Mode } from '../registry/definitions/common';
+import type { Memories, Mode } from '../registry/definitions/common';
 import type { GoalDefinition } from '../registry/definitions/pack';
 import type { Ingredient } from '../registry/recipes';
 import type { Bounds } from '../voxel/bounds';
@@ -16,6 +16,7 @@ import type { Send } from './commands';
 import type { ExplorationView } from './exploration';
 import type { Profile, WorldKind } from './online/membership';
 import type { Harm } from './player-constants';
+import type { ActiveEffect } from './saved-data';
 import type { Mirror, Tool } from './tools';
 import type { WorldRules } from './world-rules';
 
@@ -81,6 +82,8 @@ export interface PlayerView {
     readonly yaw: number;
     readonly pitch: number;
     readonly flying: boolean;
+    /** 0 unless they are riding. */
+    readonly mount: number;
   };
   /** In creative mode, and for a visitor in either mode. */
   readonly mayFly: boolean;
@@ -89,7 +92,17 @@ export interface PlayerView {
   readonly vitals: VitalsView;
   readonly inventory: InventoryView;
   /** `current` is null when all are done. */
-  readonly goals: { readonly done: readonly string[]; readonly current: GoalDefinition | null };
+  readonly goals: {
+    /** Those that this world's land allows. */
+    readonly all: readonly GoalDefinition[];
+    readonly done: readonly string[];
+    readonly current: GoalDefinition | null;
+  };
+  /** The items and creatures of the journal's collections that they have found. */
+  readonly discoveries: { readonly seen: readonly string[] };
+  readonly memory: Pick<Memories, 'recall'>;
+  /** The list is replaced whenever it changes. */
+  readonly gear: { readonly effects: readonly ActiveEffect[] };
   readonly respawn: { readonly bed: Place | null; readonly keepsakes: readonly Place[] };
   readonly exploration: ExplorationView;
   /** `progress` is how far the block that is being dug is broken, 0 to 1. */
@@ -112,6 +125,8 @@ export interface FriendView extends Place {
   readonly flags: number;
   /** Changes whenever they swing their hand. */
   readonly swings: number;
+  /** What they ride or glide with, as in protocol/vehicle.ts. While they ride, their place is that of the seat. */
+  readonly vehicle: number;
 }
 
 /** The room, in a world that is played on a server. */

@@ -34,6 +34,15 @@ export const DIFFICULTY_RULES = {
   peaceful: false,
 };
 
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+
+const DANGER_RULES = {
+  /** Enemies do half, all or one and a half times their damage. */
+  difficulty: 'normal' as (typeof DIFFICULTIES)[number],
+  /** A player who dies keeps their bag. */
+  keepsThings: false,
+};
+
 /** These would alter what is already built, so they are off unless a world says otherwise. */
 const BLOCK_RULES = {
   /** Water between two sources, on firm ground, becomes a source. */
@@ -57,6 +66,7 @@ export const DEFAULT_RULES = {
   ...BUILDING_RULES,
   ...DAY_RULES,
   ...DIFFICULTY_RULES,
+  ...DANGER_RULES,
   ...BLOCK_RULES,
   ...WEATHER_RULES,
 };
@@ -64,7 +74,11 @@ export const DEFAULT_RULES = {
 export type WorldRules = typeof DEFAULT_RULES;
 
 /** The rules that a menu shows. A change to one sends the event `worldSwitched`. */
-export const SWITCHES = Object.keys({ ...BLOCK_RULES, ...WEATHER_RULES }) as readonly (keyof WorldRules)[];
+export const SWITCHES = Object.keys({
+  ...DANGER_RULES,
+  ...BLOCK_RULES,
+  ...WEATHER_RULES,
+}) as readonly (keyof WorldRules)[];
 
 const AMOUNT = v.optional(numberIn(0, 10000));
 
@@ -83,6 +97,8 @@ export const RULES_SCHEMA: v.GenericSchema<Partial<WorldRules>> = v.looseObject(
   repeatDelay: AMOUNT,
   dayLength: v.optional(numberIn(0.001, Number.MAX_VALUE)),
   peaceful: v.optional(v.boolean()),
+  difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  keepsThings: v.optional(v.boolean()),
   pondsFill: v.optional(v.boolean()),
   wiredDoors: v.optional(v.boolean()),
   weather: v.optional(v.boolean()),

@@ -4,10 +4,17 @@ import { checkArtReferences } from './checks/art-checks';
 import { definePack } from './checks/define-pack';
 import { BASE_PACK_NAME, inField, inPack } from './checks/pack-errors';
 import { checkReferences, listAll } from './checks/references';
-import type { BlockState } from './definitions/common';
+import type { BlockState, Label, RecipeRow } from './definitions/common';
 import type { CreatureDefinition } from './definitions/creature-definition';
 import type { BlockHooks } from './definitions/hooks';
-import type { BlueprintDefinition, GoalDefinition, Pack, Roles } from './definitions/pack';
+import type {
+  BlueprintDefinition,
+  CollectionDefinition,
+  GoalDefinition,
+  Pack,
+  Roles,
+} from './definitions/pack';
+import type { EffectDefinition } from './definitions/perks';
 import { isBlock, ITEMS } from './items';
 import { PackTables } from './land/pack-tables';
 import { SymmetricSketch } from './land/symmetric-sketch';
@@ -18,6 +25,12 @@ import { registerTiles } from './tiles';
 export interface Goal extends GoalDefinition {
   /** Owning any of these meets it. Empty for a deed. */
   readonly metBy: readonly number[];
+}
+
+/** One row of a pack's `sources`. */
+export interface Source extends Recipe {
+  readonly where: Label;
+  readonly place?: string;
 }
 
 /** What a world has: its packs, registered and with their names looked up. Throws if they do not fit together. */
@@ -34,11 +47,15 @@ export class Content {
   readonly trades: readonly Recipe[];
   readonly creatures: readonly CreatureDefinition[];
   readonly goals: readonly Goal[];
+  readonly effects: readonly EffectDefinition[];
+  readonly sources: readonly Source[];
+  readonly collections: readonly CollectionDefinition[];
   readonly blueprints: readonly BlueprintDefinition[];
   readonly roles: Roles;
   /** The ores, plants, structures and places that a new world gets. */
   readonly land: PackTables;
   private readonly idsByName = new Map<string, number>();
+  private readonly substitutes = new Map<string, readonly string[]>();
 
   constructor(readonly packs: readonly Pack[]) {
     const all = <T>(listOf: (pack: Pack) => readonly T[] | undefined): T[] => listAll(packs, listOf);
@@ -63,15 +80,9 @@ export class Content {
     this.palette = this.items.filter((item) => ITEMS[item].group !== null);
     this.creatures = all(({ creatures }) => creatures);
 
-    const substitutes = new Map<string, readonly string[]>();
+    const { substitutes, choicesFor } = this;
     for (const [item, others] of all((pack) => Object.entries(pack.substitutes ?? {})))
       substitutes.set(item, (substitutes.get(item) ?? []).concat(others));
-    const choicesFor = (name: string): number[] | undefined => {
-      const id = this.idsByName.get(name);
-      if (id === undefined) return undefined;
-      const others = substitutes.get(name);
-      return others ? [id].concat(others.map((each) => this.itemId(each))) : [id];
-    };
     const recipesIn = (field: 'recipes' | 'smelting' | 'trades'): Recipe[] =>
       all((pack) => inField(pack, field, () => pack[field]?.map((row) => parseRecipe(row, choicesFor))));
     this.recipes = recipesIn('recipes');
@@ -84,6 +95,20 @@ export class Content {
       const others = (goal.others ?? []).map((name) => this.itemId(name));
       return { ...goal, metBy: goal.deed ? [] : (choicesFor(goal.item) ?? []).concat(others) };
     });
+    this.effects = all(({ effects }) => effects);
+    this.collections = all(({ collections }) => collections);
+    this.sources = all((pack) =>
+      inField(pack, 'sources', () =>
+        ([] as Source[]).concat(
+          ...(pack.sources ?? []).map(({ where, place, rows }) =>
+            rows.map((row) => {
+              const [gives, ...takes] = row.map((text) => parseIngredient(text, choicesFor, row));
+              return { where, place, gives, takes };
+            }),
+          ),
+        ),
+      ),
+    );
     this.blueprints = all(({ blueprints }) => blueprints);
     this.roles = packs.reduce<Roles>((roles, pack) => ({ ...roles, ...pack.roles }), {});
     this.land = new PackTables(packs, (name, what) => this.defines(name, what));
@@ -122,6 +147,18 @@ export class Content {
     );
   }
 
+  /** Throws if the row is malformed, or names an item that these packs lack. */
+  parseRecipe(row: RecipeRow): Recipe {
+    return parseRecipe(row, this.choicesFor);
+  }
+
+  /** Throws if none of these packs has it. */
+  effect(name: string): EffectDefinition {
+    const effect = this.effects.find((each) => each.name === name);
+    if (!effect) throw new RangeError(`No pack has the effect ${JSON.stringify(name)}.`);
+    return effect;
+  }
+
   /** Lets a world skip the work for a hook that none of its blocks has. */
   anyBlockHas(hook: keyof BlockHooks): boolean {
     return this.packs.some(({ blocks = [] }) => blocks.some((block) => block[hook] !== undefined));
@@ -137,6 +174,13 @@ export class Content {
     const kinds = this.creatures.map((each) => each.kind).join(', ');
     throw new Error(`A creature is one of ${kinds}, not ${JSON.stringify(kind)}.`);
   }
+
+  private readonly choicesFor = (name: string): number[] | undefined => {
+    const id = this.idsByName.get(name);
+    if (id === undefined) return undefined;
+    const others = this.substitutes.get(name);
+    return others ? [id].concat(others.map((each) => this.itemId(each))) : [id];
+  };
 }
 
 function tryBlueprints(pack: Pack): void {

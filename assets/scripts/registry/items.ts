@@ -47,3 +47,9 @@ export function iconTile(item: number): number {
   const { icon } = ITEMS[item];
   return icon ? tileOf(icon) : -1;
 }
+
+/** The uses after which a tool or something worn breaks. 0 if it never does. */
+export function usesOf(item: number): number {
+  const { tool, worn } = ITEMS[item];
+  return tool?.uses ?? worn?.uses ?? 0;
+}

@@ -9,21 +9,51 @@ export type {
   Tiles,
   Writing,
 } from './definitions/block-definition';
-export type { BlockSound, BlockState, Box, Label, Noise, Yield } from './definitions/common';
-export type { CreatureDefinition, ModelPart } from './definitions/creature-definition';
+export type {
+  BlockSound,
+  BlockState,
+  Box,
+  Label,
+  Memories,
+  Noise,
+  RecipeRow,
+  StateValue,
+  Yield,
+} from './definitions/common';
+export type {
+  Attack,
+  CreatureDefinition,
+  Habitat,
+  ModelPart,
+  Mount,
+} from './definitions/creature-definition';
 export type {
   BlockAccess,
+  CellTraits,
+  Choice,
   ContentsAccess,
   CreatureAccess,
   PartAccess,
+  PlaceInfo,
   PlayerAccess,
+  Point3,
+  Talk,
   TreeShape,
   WorldAccess,
-} from './definitions/hooks';
+} from './definitions/access';
+export type { Blow } from './definitions/hooks';
+export type { EffectDefinition, Perks, Wearable } from './definitions/perks';
 export type { ItemDefinition } from './definitions/item-definition';
 export type { ModelCorner, Model, ModelTile, Quad, TileArea, TilePoint } from './definitions/model';
 export { definePack } from './checks/define-pack';
-export type { BlueprintDefinition, GoalDefinition, Pack, RecipeRow } from './definitions/pack';
+export type {
+  BlueprintDefinition,
+  CollectionDefinition,
+  GoalDefinition,
+  Note,
+  Pack,
+  SourceDefinition,
+} from './definitions/pack';
 export type { PackArt } from './definitions/pack-art';
 export type {
   ChestDefinition,

@@ -1,7 +1,6 @@
 /** Crafting, smelting and barter, with their names looked up. */
 
-import { isList } from './definitions/common';
-import type { RecipeRow } from './definitions/pack';
+import { isList, type RecipeRow } from './definitions/common';
 
 interface Amount {
   readonly item: number;

@@ -7,12 +7,14 @@ import type { Mode } from '../registry/definitions/common';
 import type { WorldState } from '../storage/worlds/world-state';
 import type { Place } from '../voxel/coordinates';
 import type { Landscape } from '../worldgen/landscape';
+import { Memory } from './hooks/memory';
 import { Weather } from './weather';
 
 /** Hours of the day. Night enemies appear, and beds can be slept in, between dusk and dawn. */
 const DAWN = 5.75;
 const DUSK = 18.5;
 const WAKING = 6.2;
+const MOST_MEMORIES = 256;
 
 /** What holds throughout one world: its mode, rules and content, the time, the weather, and its random numbers. */
 export class Environment {
@@ -32,6 +34,9 @@ export class Environment {
   /** Counts the mornings since the world was opened. */
   dawns = 0;
   nextEntityId: number;
+  readonly memory: Memory;
+  /** The steps for which the world has been played, since it was made. */
+  private age: number;
   private lastAction = 0;
 
   constructor(
@@ -52,6 +57,13 @@ export class Environment {
     this.hour = state.hour % 24;
     this.weather = new Weather(state.seed, this);
     this.nextEntityId = state.nextEntityId;
+    this.memory = new Memory(MOST_MEMORIES, state.memory);
+    this.age = Math.round((state.time ?? 0) / STEP);
+  }
+
+  /** The seconds for which the world has been played. */
+  get time(): number {
+    return this.age * STEP;
   }
 
   get isDay(): boolean {
@@ -76,6 +88,7 @@ export class Environment {
 
   step(): void {
     const wasDay = this.isDay;
+    this.age++;
     this.setClock(this.day, this.hour + (STEP * 24) / (this.rules.dayLength * 60));
     if (this.isDay && !wasDay) this.dawns++;
   }

@@ -176,6 +176,7 @@ export class Simulation {
     player.editor.abandon();
     this.systems.updates.scanner.forget(player.id);
     this.roster.remove(player);
+    player.riding.release();
     this.chunks.setTicket(ticketHolder(player), null);
     this.loadFor(player, null);
     this.edits.answerWaiters(null);
@@ -284,10 +285,13 @@ export class Simulation {
   }
 
   describe(): Progress {
-    const { day, hour, spawn, rules, nextEntityId, mode, firstMode } = this.environment;
+    const { day, hour, spawn, rules, nextEntityId, mode, firstMode, time } = this.environment;
+    const memory = this.environment.memory.describe();
     return {
       ...(firstMode && { mode, firstMode }),
       ...(day > 0 && { day }),
+      ...(time > 0 && { time }),
+      memory,
       hour,
       spawn,
       rules: { ...rules },

@@ -60,6 +60,8 @@ export class Ui {
     inventory: -1,
     held: AIR,
     flying: false,
+    mount: 0,
+    effects: null as unknown,
     opacity: 0,
     container: 0,
     status: 0,
@@ -293,6 +295,9 @@ export class Ui {
     const status = statusKey(game);
     if (status !== seen.status) layers.hotbarIsStale = layers.panelsAreStale = true;
     seen.status = status;
+    const { effects } = game.player.gear;
+    if (effects !== seen.effects) layers.hotbarIsStale = true;
+    seen.effects = effects;
   }
 
   private screenChanged(moved: boolean): void {
@@ -321,6 +326,7 @@ export class Ui {
       seen.inventory === inventory.version &&
       seen.building === building &&
       seen.flying === movement.flying &&
+      seen.mount === movement.mount &&
       seen.opacity === opacity;
     if (this.built && isCurrent) return this.built;
 
@@ -334,6 +340,7 @@ export class Ui {
       inventory: inventory.version,
       held,
       flying: movement.flying,
+      mount: movement.mount,
       opacity,
       container,
       building,

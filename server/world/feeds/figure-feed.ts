@@ -1,14 +1,16 @@
 import {
+  CREATURE_FLAGS,
   figureKey,
   type Pose,
   POSE_FLAGS,
   POSE_UNIT,
   TURN_UNIT,
+  VEHICLE_SHIFT,
   writeGone,
   writePose,
 } from '../../../assets/scripts/protocol/online/poses';
 import type { WireIds } from '../../../assets/scripts/protocol/online/wire-ids';
-import { STUN_TIME } from '../../../assets/scripts/sim/entities/creatures';
+import { STUN_TIME } from '../../../assets/scripts/sim/entities/creature';
 import type { Entity } from '../../../assets/scripts/sim/entities/entity';
 import type { EntityStore } from '../../../assets/scripts/sim/entities/entity-store';
 import type { Player } from '../../../assets/scripts/sim/players/player';
@@ -20,7 +22,7 @@ import type { PacketWriter } from './packet-writer';
 const CREATURE_SIGHT = 56;
 const DROP_SIGHT = 28;
 /** The most of each that one client is sent, the nearest first. It could not draw many more. */
-const MOST_CREATURES = 48;
+const MOST_CREATURES = 76;
 const MOST_DROPS = 160;
 /** Entities are sent in every second update. Players further off than `NEAR_PLAYER` blocks are sent once a second. */
 const ENTITY_PERIOD = 2;
@@ -71,7 +73,7 @@ export class FigureFeed {
 
   private addPlayer({ player, figure, steps, swings }: PlayerFigure, viewer: Place): void {
     const { movement, intent, vitals } = player;
-    const { body } = movement;
+    const { body, steed } = movement;
     const key = figureKey('player', figure);
     const sent = this.players.get(key);
     if (sent && distanceBetween(body, viewer) > NEAR_PLAYER && this.updates % FAR_PERIOD !== 0) {
@@ -82,17 +84,19 @@ export class FigureFeed {
       (vitals.sinceHurt < STUN_TIME ? POSE_FLAGS.hurt : 0) |
       (intent.sneak && !movement.flying ? POSE_FLAGS.sneaking : 0) |
       (movement.flying ? POSE_FLAGS.flying : 0) |
-      (movement.isSeated ? POSE_FLAGS.seated : 0) |
+      (movement.isSeated || steed ? POSE_FLAGS.seated : 0) |
       (player.interaction.progress > 0 ? POSE_FLAGS.digging : 0) |
       (player.isAway ? POSE_FLAGS.away : 0) |
       (vitals.health === 0 ? POSE_FLAGS.dead : 0) |
-      (movement.swimming ? POSE_FLAGS.swimming : 0);
+      (movement.swimming && !steed ? POSE_FLAGS.swimming : 0) |
+      (player.riding.vehicle << VEHICLE_SHIFT);
+    const place = steed ? { x: body.x, y: body.y + steed.seat, z: body.z } : body;
     const pitch = Math.round((movement.pitch / 360) * TURN_UNIT);
     const held = this.ids.numberOf(player.inventory.held);
     this.add(
       this.players,
       key,
-      poseAt(body, turns(movement.yaw / 360), pitch, flags, swings & 15, held),
+      poseAt(place, turns(movement.yaw / 360), pitch, flags, swings & 15, held),
       steps,
     );
   }
@@ -100,14 +104,16 @@ export class FigureFeed {
   private addEntities(viewer: Place): void {
     const { systems, environment, steps } = this.simulation;
     for (const creature of nearest(systems.creatures, viewer, CREATURE_SIGHT, MOST_CREATURES)) {
-      const { id, body, yaw, pace, stunTime, definition } = creature;
+      const { id, body, yaw, pace, stunTime, warningTime, isRidden, state, definition } = creature;
       const kind = environment.content.creatures.indexOf(definition);
       const pose = poseAt(
         body,
         turns(yaw / (2 * Math.PI)),
         units(pace),
-        stunTime > 0 ? POSE_FLAGS.hurt : 0,
-        0,
+        (stunTime > 0 ? CREATURE_FLAGS.hurt : 0) |
+          (warningTime > 0 ? CREATURE_FLAGS.warning : 0) |
+          (isRidden ? CREATURE_FLAGS.ridden : 0),
+        state,
         kind,
       );
       this.add(this.entities, figureKey('creature', id), pose, steps);

@@ -2,7 +2,7 @@ import type { MapMarks } from '../../../assets/scripts/protocol/exploration';
 import { STEP } from '../../../assets/scripts/protocol/intent';
 import type { Status } from '../../../assets/scripts/protocol/online/server-messages';
 import type { WireIds } from '../../../assets/scripts/protocol/online/wire-ids';
-import { INVENTORY_SLOTS, INVULNERABLE_TIME } from '../../../assets/scripts/protocol/player-constants';
+import { CARRIED_SLOTS, INVULNERABLE_TIME } from '../../../assets/scripts/protocol/player-constants';
 import { isWithinUse } from '../../../assets/scripts/sim/commands/handler';
 import type { Container } from '../../../assets/scripts/sim/items/container';
 import type { Player } from '../../../assets/scripts/sim/players/player';
@@ -14,15 +14,19 @@ import type { PacketWriter } from './packet-writer';
 const HOUR_DRIFT = 0.01;
 /** Blocks from an open container past which the client is no longer told what it holds. */
 const CONTAINER_REACH = 32;
+/** Blocks within which the names of creatures are sent, and the most of them. */
+const NAME_REACH = 12;
+const MOST_NAMES = 32;
 
 /** Sends one client what has changed of its own player: the bag, the status, the hour, and the container in use. */
 export class PlayerFeed {
   /** By slot, the three numbers that were last sent. */
-  private readonly slots = new Int32Array(3 * INVENTORY_SLOTS).fill(-1);
+  private readonly slots = new Int32Array(3 * CARRIED_SLOTS).fill(-1);
   private bagVersion = -1;
   /** Each field as the JSON that was last sent. */
   private readonly status = new Map<string, string>();
-  private marks: Partial<MapMarks> = {};
+  private marks: Partial<MapMarks & Pick<Status, 'seen'>> = {};
+  private memoryVersion = -1;
   private hour = NaN;
   private hourSteps = 0;
   /** Where the open container is, and the one that was last sent from there. */
@@ -34,6 +38,8 @@ export class PlayerFeed {
     private readonly simulation: Simulation,
     private readonly player: Player,
     private readonly ids: WireIds,
+    /** Whether this client may be shown a player's text. */
+    private readonly mayShow: (text: string) => boolean,
   ) {}
 
   /** It is sent at once, so that the screen which the event opens is never seen empty. */
@@ -61,7 +67,7 @@ export class PlayerFeed {
   private writeBag(out: PacketWriter): void {
     const { items, counts, wears, selected, version } = this.player.inventory;
     const slots: number[] = [];
-    for (let slot = 0; slot < INVENTORY_SLOTS; slot++) {
+    for (let slot = 0; slot < CARRIED_SLOTS; slot++) {
       const stack = [this.ids.numberOf(items[slot]), counts[slot], wears[slot]];
       if (stack.every((value, i) => value === this.slots[3 * slot + i])) continue;
       this.slots.set(stack, 3 * slot);
@@ -73,7 +79,7 @@ export class PlayerFeed {
 
   private writeStatus(out: PacketWriter, isPaused: boolean): void {
     const { vitals, respawn, goals, history, editor } = this.player;
-    const status: Omit<Status, keyof MapMarks> = {
+    const status: Omit<Status, keyof MapMarks | 'seen' | 'memory'> = {
       health: vitals.health,
       food: vitals.food,
       breath: Math.ceil(vitals.breath * 4) / 4,
@@ -81,6 +87,8 @@ export class PlayerFeed {
       bed: respawn.bed,
       keepsakes: respawn.keepsakes,
       goals: goals.done,
+      effects: this.player.gear.effects,
+      names: this.listNames(),
       canUndo: history.canUndo,
       canRedo: history.canRedo,
       editing: editor.isBusy ? Math.floor((editor.share ?? 0) * 100) / 100 : null,
@@ -102,7 +110,24 @@ export class PlayerFeed {
     if (found !== this.marks.found) out.add({ type: 'status', status: { found } });
     if (pins !== this.marks.pins) out.add({ type: 'status', status: { pins } });
     if (guide !== this.marks.guide) out.add({ type: 'status', status: { guide } });
-    this.marks = { found, pins, guide };
+    const { memory, discoveries } = this.player;
+    const { seen } = discoveries;
+    if (seen !== this.marks.seen) out.add({ type: 'status', status: { seen } });
+    this.marks = { found, pins, guide, seen };
+    if (memory.version !== this.memoryVersion)
+      out.add({ type: 'status', status: { memory: memory.describe() ?? {} } });
+    this.memoryVersion = memory.version;
+  }
+
+  private listNames(): Status['names'] {
+    const { x, z } = this.player.movement.body;
+    return this.simulation.systems.creatures
+      .near(x, z, NAME_REACH)
+      .filter(({ name }) => name !== '')
+      .slice(0, MOST_NAMES)
+      .filter(({ name }) => this.mayShow(name))
+      .sort((a, b) => a.id - b.id)
+      .map(({ id, name }) => [id, name]);
   }
 
   /** The client's clock runs by itself, so the hour is sent only when it jumps, and otherwise every ten seconds. */

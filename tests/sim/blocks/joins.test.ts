@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { finish } from '../../../assets/scripts/core/finish';
-import { canStand } from '../../../assets/scripts/sim/entities/path-field';
+import { canStand } from '../../../assets/scripts/sim/entities/behaviour/footing';
 import { joinBlueprint } from '../../../assets/scripts/storage/blueprints/join-blueprint';
 import { HeadlessWorld, placeAt } from '../../support/headless';
 import { site } from '../../support/site';

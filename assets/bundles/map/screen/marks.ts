@@ -2,7 +2,7 @@
 import { TILES } from '../../../scripts/baked/tiles';
 import { PIN_SYMBOLS } from '../../../scripts/protocol/exploration';
 import type { PlayerView } from '../../../scripts/protocol/views';
-import { placeSymbol, SEAL_RED } from '../../../scripts/ui/drawing/place-title';
+import { placeSymbol, SEAL_RED } from '../../../scripts/ui/drawing/overlays/place-title';
 import type { ScreenContext } from '../../../scripts/ui/screens/context';
 import type { Place as Cell } from '../../../scripts/voxel/coordinates';
 import { areaAround } from '../../../scripts/worldgen/area';

@@ -40,5 +40,6 @@ const ROUTES: Readonly<Partial<Record<CommandType, Route>>> = {
 export function routeOf(command: Command): Route {
   // Somebody else may be using the same container, so only the room can tell what happens there.
   if (command.type === 'moveStack' && (command.from.at || command.to.at)) return 'remote';
+  if (command.type === 'sortStacks' && !command.at) return 'predicted';
   return ROUTES[command.type] ?? 'remote';
 }

@@ -1,27 +1,27 @@
 import { STEP } from '../../../scripts/protocol/intent';
 import type { Profile } from '../../../scripts/protocol/online/membership';
 import {
+  CREATURE_FLAGS,
   figureKey,
   idOfFigure,
   type Pose,
   POSE,
-  POSE_FLAGS,
   POSE_UNIT,
   type PoseListener,
   sortOfFigure,
   TURN_UNIT,
+  VEHICLE_SHIFT,
 } from '../../../scripts/protocol/online/poses';
 import type { RosterEntry } from '../../../scripts/protocol/online/server-messages';
 import type { WireIds } from '../../../scripts/protocol/online/wire-ids';
 import type { FriendView } from '../../../scripts/protocol/views';
 import { AIR } from '../../../scripts/registry/blocks/standard-blocks';
 import type { CreatureDefinition } from '../../../scripts/registry/definitions/creature-definition';
-import { Creature } from '../../../scripts/sim/entities/creature';
-import { STUN_TIME } from '../../../scripts/sim/entities/creatures';
+import { Creature, STUN_TIME } from '../../../scripts/sim/entities/creature';
 import { Drop } from '../../../scripts/sim/entities/drops';
 import { type Entity, TICK, TICK_STEPS } from '../../../scripts/sim/entities/entity';
 import type { EntityStore } from '../../../scripts/sim/entities/entity-store';
-import { createPlayerBody } from '../../../scripts/sim/players/body/movement';
+import { createPlayerBody } from '../../../scripts/sim/players/body/body-state';
 import type { WorldSystems } from '../../../scripts/sim/world-systems';
 import { Track } from './track';
 
@@ -40,6 +40,7 @@ class Friend implements FriendView {
   held = AIR;
   flags = 0;
   swings = 0;
+  vehicle = 0;
   /** Where the room last said that they are, which is ahead of where they are shown. */
   readonly body = createPlayerBody();
 
@@ -58,6 +59,8 @@ interface EntityReplica {
 /** Shows the other players, and the creatures and drops, from the poses that the room sends. */
 export class FigureReplicas implements PoseListener {
   friends: readonly Friend[] = [];
+  /** By id, what players have called the creatures near by. */
+  names = new Map<number, string>();
   private roster: readonly RosterEntry[] = [];
   /** By `figureKey`. */
   private readonly players = new Map<number, Track>();
@@ -115,6 +118,7 @@ export class FigureReplicas implements PoseListener {
       friend.pitch = (pose[POSE.extra] / TURN_UNIT) * 360;
       friend.held = this.ids.item(pose[POSE.kind]);
       friend.flags = pose[POSE.flags];
+      friend.vehicle = friend.flags >> VEHICLE_SHIFT;
       friend.swings = pose[POSE.swings];
       friend.body.x = track.latest[POSE.x] / POSE_UNIT;
       friend.body.y = track.latest[POSE.y] / POSE_UNIT;
@@ -141,8 +145,14 @@ export class FigureReplicas implements PoseListener {
     entity.walked += entity.pace * TICK;
     entity.yaw = track.yaw * 2 * Math.PI;
     entity.pace = track.pose[POSE.extra] / POSE_UNIT;
+    entity.state = track.latest[POSE.swings];
+    entity.name = this.names.get(entity.id) ?? '';
+    // A warning is shown as soon as it is heard of, since the blow will not wait.
+    const flags = track.latest[POSE.flags];
+    entity.warningTime = flags & CREATURE_FLAGS.warning ? TICK : 0;
+    entity.isRidden = (flags & CREATURE_FLAGS.ridden) !== 0;
     // A blow of the player's own has already stunned it.
-    const isHurt = (track.latest[POSE.flags] & POSE_FLAGS.hurt) !== 0;
+    const isHurt = (flags & CREATURE_FLAGS.hurt) !== 0;
     entity.stunTime = isHurt && entity.stunTime <= 0 ? STUN_TIME : Math.max(0, entity.stunTime - TICK);
   }
 

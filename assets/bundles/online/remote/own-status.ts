@@ -9,8 +9,8 @@ type RoomStatus = Partial<Pick<Status, 'canUndo' | 'canRedo' | 'editing' | 'isDa
 
 /** Brings a replica and its player up to date with what the room says of them. Gives the fields that it has no place for. */
 export function applyOwnStatus(simulation: Simulation, player: Player, status: Partial<Status>): RoomStatus {
-  const { health, food, breath, harm, bed, keepsakes, goals, found, pins, guide, rules, mode, ...rest } =
-    status;
+  const { health, food, breath, harm, bed, keepsakes, goals, found, pins, guide, rules, mode } = status;
+  const { effects, seen, memory, canUndo, canRedo, editing, isDabbing, isPaused } = status;
   const { vitals, respawn } = player;
   const { observer, events, environment } = simulation.systems;
   const before = vitals.health;
@@ -21,6 +21,9 @@ export function applyOwnStatus(simulation: Simulation, player: Player, status: P
   if (bed !== undefined) respawn.bed = bed;
   if (keepsakes) respawn.keepsakes = keepsakes;
   if (goals) player.goals.restore(goals);
+  if (effects) player.gear.effects = effects;
+  if (seen) player.discoveries.seen = seen;
+  if (memory) player.memory.restore(memory);
   const { exploration } = player;
   if (found) exploration.found = found;
   if (pins) exploration.pins = pins;
@@ -29,5 +32,5 @@ export function applyOwnStatus(simulation: Simulation, player: Player, status: P
   Object.assign(environment.rules, rules);
   if (hasSwitched) events.emit({ type: 'worldSwitched' });
   if (mode) simulation.setMode(mode);
-  return rest;
+  return given({ canUndo, canRedo, editing, isDabbing, isPaused });
 }

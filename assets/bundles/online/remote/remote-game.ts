@@ -324,6 +324,7 @@ export class RemoteGame implements RoomGame {
   }
 
   private applyStatus(status: Partial<Status>): void {
+    if (status.names) this.figures.names = new Map(status.names);
     const rest = applyOwnStatus(this.simulation, this.player, status);
     if (typeof rest.editing === 'number' && this.status.editing === null) this.editsBegun++;
     Object.assign(this.status, rest);

@@ -100,13 +100,10 @@ export class FriendLabels implements Labels {
     const { activity } = this.context;
     this.frames++;
     this.placed.length = 0;
-    this.batch.begin();
     this.addNews(activity.news);
     for (const pin of activity.pins) this.addPin(scene, pin);
     this.addOwnSpeech(scene, online);
     this.addFriends(scene, online.friends);
-
-    this.batch.end();
   }
 
   private addFriends(scene: Scene, friends: readonly FriendView[]): void {

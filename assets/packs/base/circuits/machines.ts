@@ -18,7 +18,7 @@ import {
 } from '../../../scripts/registry/pack-api';
 import { dialOnUse, follow, part, turnOnUse } from './part-makers';
 
-export const NEEDS_POWER = { en: 'This door opens only with power', zh: '这扇门要通电才会开' };
+const NEEDS_POWER = { en: 'This door opens only with power', zh: '这扇门要通电才会开' };
 
 const ANY_FACING: StateProperty = { name: 'facing', values: [...FACING.values, '+y', '-y'] };
 const INPUTS: Terminals = { sides: 'in', above: 'in', below: 'in' };

@@ -82,7 +82,7 @@ export const FISH: readonly CreatureDefinition[] = [
   },
 ];
 
-export const NEEDS_POND = { en: 'Tap the bed of a pond to let it go', zh: '点一下水底，就能放生' };
+const NEEDS_POND = { en: 'Tap the bed of a pond to let it go', zh: '点一下水底，就能放生' };
 
 function releaseKoi(player: PlayerAccess, world: WorldAccess, bed: BlockAccess | null): void {
   const isUnderWater = bed !== null && world.getBlock(bed.x, bed.y + 1, bed.z) === 'water';

@@ -35,7 +35,7 @@ export const VERSES = {
   haste: { en: 'This bridge bears only those who do not stop', zh: '此桥将断，不可停步' },
 } as const;
 
-export const NOT_HURT: Label = { en: 'You are not hurt', zh: '现在没有受伤' };
+const NOT_HURT: Label = { en: 'You are not hurt', zh: '现在没有受伤' };
 
 function claySoldier(): Model {
   return [

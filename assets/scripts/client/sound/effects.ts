@@ -80,6 +80,42 @@ export const SOUNDS = {
   },
   moan: { length: 0.6, tone: { level: 0.5, from: 260, to: 170 } },
   chitter: { length: 0.35, noise: { level: 0.7, low: 2200, high: 6000 }, pulses: 8 },
+  bark: {
+    length: 0.3,
+    noise: { level: 0.9, low: 350, high: 1400 },
+    tone: { level: 0.45, from: 420, to: 280 },
+    pulses: 2,
+  },
+  mew: { length: 0.4, tone: { level: 0.35, from: 980, to: 660 } },
+  neigh: { length: 0.6, tone: { level: 0.4, from: 900, to: 380 }, pulses: 9 },
+  low: { length: 0.7, noise: { level: 0.4, low: 90, high: 400 }, tone: { level: 0.55, from: 120, to: 150 } },
+  cluck: { length: 0.3, tone: { level: 0.35, from: 520, to: 780 }, pulses: 3 },
+  squeak: { length: 0.3, tone: { level: 0.35, from: 560, to: 700 }, pulses: 5 },
+  call: { length: 0.3, tone: { level: 0.3, from: 1050, to: 1450 } },
+  warn: { length: 0.24, tone: { level: 0.35, from: 740, to: 1250 }, pulses: 2 },
+  clang: {
+    length: 0.3,
+    noise: { level: 0.5, low: 1800, high: 6000 },
+    tone: { level: 0.45, from: 830, to: 810 },
+  },
+  twang: {
+    length: 0.18,
+    noise: { level: 0.3, low: 900, high: 3000 },
+    tone: { level: 0.5, from: 330, to: 200 },
+  },
+  whoosh: { length: 0.4, noise: { level: 0.9, low: 400, high: 1800 } },
+  roar: {
+    length: 0.8,
+    noise: { level: 1.1, low: 70, high: 600, grain: 0.7 },
+    tone: { level: 0.4, from: 130, to: 70 },
+  },
+  wail: { length: 0.7, tone: { level: 0.35, from: 520, to: 880 }, pulses: 3 },
+  hiss: { length: 0.5, noise: { level: 0.55, low: 3000, high: 8000 } },
+  gong: {
+    length: 0.9,
+    noise: { level: 0.2, low: 300, high: 1500 },
+    tone: { level: 0.6, from: 196, to: 188 },
+  },
   hum: { length: 0.35, tone: { level: 0.45, from: 170, to: 210 } },
 };
 

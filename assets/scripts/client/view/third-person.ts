@@ -23,6 +23,7 @@ export class ThirdPerson implements OwnFigure {
   held = AIR;
   flags = 0;
   swings = 0;
+  vehicle = 0;
   look = 0;
   isFaint = false;
   readonly chase: ChaseCamera;
@@ -40,11 +41,15 @@ export class ThirdPerson implements OwnFigure {
     const { eye } = this;
     const { blend, player, online } = this.game;
     const offset = online?.predictor.body.offset;
-    const { previous, body, eyeHeight } = player.movement;
+    const { previous, body, eyeHeight, steed } = player.movement;
     eye.x = this.x = previous.x + (body.x - previous.x) * blend + (offset?.x ?? 0);
     eye.z = this.z = previous.z + (body.z - previous.z) * blend + (offset?.z ?? 0);
     this.y = previous.y + (body.y - previous.y) * blend + (offset?.y ?? 0);
     eye.y = this.y + previous.eyeHeight + (eyeHeight - previous.eyeHeight) * blend;
+    this.y += steed?.seat ?? 0;
+    this.yaw = player.movement.yaw;
+    this.speed = Math.hypot(body.x - previous.x, body.z - previous.z) / STEP;
+    this.vehicle = player.riding.vehicle;
   }
 
   /** Moves a camera that is at the player's eyes to its place behind them. */
@@ -62,17 +67,15 @@ export class ThirdPerson implements OwnFigure {
   update(camera: Camera, seconds: number, isAiming: boolean, facesCamera: boolean): void {
     const { chase, eye } = this;
     const { movement, vitals, intent, interaction, inventory } = this.game.player;
-    const { previous, body } = movement;
-    this.speed = Math.hypot(body.x - previous.x, body.z - previous.z) / STEP;
     this.held = inventory.held;
     this.flags =
       (vitals.sinceHurt < INVULNERABLE_TIME / 2 ? POSE_FLAGS.hurt : 0) |
       (intent.sneak && !movement.flying ? POSE_FLAGS.sneaking : 0) |
       (movement.flying ? POSE_FLAGS.flying : 0) |
-      (movement.isSeated ? POSE_FLAGS.seated : 0) |
+      (movement.isSeated || movement.steed ? POSE_FLAGS.seated : 0) |
       (interaction.progress > 0 ? POSE_FLAGS.digging : 0) |
       (vitals.health === 0 ? POSE_FLAGS.dead : 0) |
-      (movement.swimming ? POSE_FLAGS.swimming : 0);
+      (movement.swimming && !movement.steed ? POSE_FLAGS.swimming : 0);
     this.isFaint = isAiming && chase.isCrowded;
 
     const [east, up, south] = [camera.worldX - eye.x, camera.y - eye.y, camera.worldZ - eye.z];

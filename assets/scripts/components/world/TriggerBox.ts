@@ -1,5 +1,5 @@
 import { _decorator, Component, type Node, Vec3 } from 'cc';
-import { createPlayerBody } from '../../sim/players/body/movement';
+import { createPlayerBody } from '../../sim/players/body/body-state';
 import type { Place } from '../../voxel/coordinates';
 import { VoxelBody } from './VoxelBody';
 import { VoxelWorld } from './VoxelWorld';

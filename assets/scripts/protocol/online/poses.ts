@@ -9,7 +9,8 @@ export type FigureSort = (typeof FIGURE_SORTS)[number];
 
 /**
  * The places in a pose, with those that change most often first. `kind` is a player's held item, a creature's place in
- * the content, or a drop's item. `extra` is a player's pitch or a creature's pace, and `swings` counts round to 16.
+ * the content, or a drop's item. `extra` is a player's pitch or a creature's pace, and `swings` counts round to 16, or is a
+ * creature's state.
  */
 export const POSE = { x: 0, z: 1, y: 2, yaw: 3, extra: 4, flags: 5, swings: 6, kind: 7 } as const;
 export const POSE_LENGTH = 8;
@@ -29,6 +30,9 @@ export const POSE_FLAGS = {
   swimming: 64,
   seated: 128,
 } as const;
+/** Above its flags, that number of a player's pose holds their vehicle. */
+export const VEHICLE_SHIFT = 8;
+export const CREATURE_FLAGS = { hurt: 1, warning: 2, ridden: 4 } as const;
 
 const ZERO_POSE: Pose = new Array<number>(POSE_LENGTH).fill(0);
 /** In place of the bits that say which numbers have changed. */

@@ -2,7 +2,7 @@
 import type { ServerFault } from './membership';
 
 /** Raised whenever the rules or the packets change, since a client predicts the rules. Both ends must have the same. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 /** The largest packet that a client sends. A longer message, such as a blueprint, is split over several. */
 export const LARGEST_CLIENT_PACKET = 32 * 1024;

@@ -1,11 +1,11 @@
 /** What a room sends to a client. Blocks and items go by their `WireIds`. */
 import * as v from 'valibot';
-import type { Mode } from '../../registry/definitions/common';
+import type { BlockState, Mode } from '../../registry/definitions/common';
 import type { Place } from '../../voxel/coordinates';
 import type { GameEvent } from '../events';
 import type { MapMarks } from '../exploration';
 import type { Harm } from '../player-constants';
-import type { SavedStack } from '../saved-data';
+import type { ActiveEffect, SavedStack } from '../saved-data';
 import type { Exhibit } from '../views';
 import type { WorldRules } from '../world-rules';
 import type { Profile, WorldKind } from './membership';
@@ -32,6 +32,11 @@ export interface Status extends MapMarks {
   readonly bed: Place | null;
   readonly keepsakes: readonly Place[];
   readonly goals: readonly string[];
+  readonly effects: readonly ActiveEffect[];
+  readonly seen: readonly string[];
+  readonly memory: BlockState;
+  /** The names of the creatures near by, which have been screened. */
+  readonly names: readonly (readonly [id: number, name: string])[];
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** How far the player's building operation has come, 0 to 1. Null if there is none. */

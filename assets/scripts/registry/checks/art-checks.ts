@@ -1,5 +1,6 @@
 /** Checks the names of a pack's textures and sounds. The files are checked by whichever host reads them. */
 import * as v from 'valibot';
+import { countCreatureStates, describeCreatureState } from '../creature-states';
 import { countCombinations, readState } from '../blocks/flat-block';
 import type { BlockDefinition } from '../definitions/block-definition';
 import { BLOCK_SOUNDS, NOISES } from '../definitions/common';
@@ -114,10 +115,14 @@ export function checkArtReferences(packs: readonly Pack[], includesBase = false)
       check(`"noise" in the block "${block.name}"`, 'sounds', [block.noise]);
     }
     for (const { name, icon } of pack.items ?? []) check(`"icon" in the item "${name}"`, 'textures', [icon]);
-    for (const { kind, model, voice } of pack.creatures ?? []) {
+    for (const creature of pack.creatures ?? []) {
+      const { kind, model, voice } = creature;
       check(`"voice" in the creature "${kind}"`, 'sounds', [voice]);
       for (const { skin, front } of model)
         check(`"model" in the creature "${kind}"`, 'textures', [skin, front]);
+      for (let state = 0; creature.modelIn && state < countCreatureStates(creature); state++)
+        for (const { skin, front } of creature.modelIn(describeCreatureState(creature, state)))
+          check(`"modelIn" in the creature "${kind}"`, 'textures', [skin, front]);
     }
   }
 }

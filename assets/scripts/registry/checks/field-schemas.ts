@@ -6,10 +6,12 @@ import * as v from 'valibot';
 import { integerIn, numberIn } from '../../core/schemas';
 import { TERMINAL_NAMES } from '../blocks/terminals';
 import { type BlockDefinition, FORMS, SUPPORTS } from '../definitions/block-definition';
+import { MOST_CREATURE_STATES } from '../creature-states';
 import { BLOCK_SOUNDS, GROUPS } from '../definitions/common';
 import type { CreatureDefinition } from '../definitions/creature-definition';
 import type { ItemDefinition } from '../definitions/item-definition';
 import type { BlueprintDefinition, GoalDefinition, Pack } from '../definitions/pack';
+import { NO_PERKS, WORN_PLACES } from '../definitions/perks';
 import { BIOMES } from '../land/biomes';
 import { NAME } from '../land/land-fields';
 import { LOOT_TABLES } from '../land/places/place-fields';
@@ -54,6 +56,10 @@ const STATES = v.array(
   v.object({ name: STATE_WORD, values: v.array(v.union([v.number(), FLAG, STATE_WORD])) }),
 );
 
+const PERKS = v.record(v.picklist(Object.keys(NO_PERKS)), v.optional(numberIn(-1, 20)));
+const SECONDS = numberIn(0, 600);
+const BLOCKS = numberIn(0, 64);
+
 export const PACK_FIELDS: FieldSchemas<Pack> = {
   name: v.pipe(
     TEXT,
@@ -69,6 +75,14 @@ export const PACK_FIELDS: FieldSchemas<Pack> = {
   trades: LIST,
   substitutes: v.record(TEXT, TEXTS),
   goals: LIST,
+  effects: v.array(v.strictObject({ name: NAME, label: LABEL, item: TEXT, perks: PERKS })),
+  sources: v.array(
+    v.strictObject({ where: LABEL, rows: v.array(v.pipe(TEXTS, v.minLength(1))), place: v.optional(TEXT) }),
+  ),
+  collections: v.array(
+    v.strictObject({ label: LABEL, items: v.optional(TEXTS), creatures: v.optional(TEXTS) }),
+  ),
+  notes: HOOK,
   blueprints: LIST,
   ores: LIST,
   plants: LIST,
@@ -183,6 +197,14 @@ export const ITEM_FIELDS: FieldSchemas<ItemDefinition> = {
     uses: integerIn(1, 0xffff),
     damage: AMOUNT,
   }),
+  worn: v.strictObject({
+    on: v.picklist(WORN_PLACES),
+    perks: v.optional(PERKS),
+    uses: v.optional(integerIn(1, 0xffff)),
+  }),
+  glider: TEXT,
+  isRanged: FLAG,
+  about: LABEL,
   places: TEXT,
   leftOver: TEXT,
   single: FLAG,
@@ -192,12 +214,40 @@ export const ITEM_FIELDS: FieldSchemas<ItemDefinition> = {
 export const CREATURE_FIELDS: FieldSchemas<CreatureDefinition> = {
   kind: NAME,
   label: LABEL,
-  temper: v.picklist(['shy', 'enemy', 'trader']),
+  temper: v.picklist(['shy', 'enemy', 'trader', 'object', 'missile']),
   halfWidth: numberIn(0.01, 2),
   height: numberIn(0.01, 8),
   health: numberIn(0.01, 1e6),
   speed: numberIn(0, 64),
   damage: numberIn(0, 1e6),
+  attacks: v.array(
+    v.strictObject({
+      reach: BLOCKS,
+      nearest: v.optional(BLOCKS),
+      warning: SECONDS,
+      damage: v.optional(numberIn(0, 1e6)),
+      rest: SECONDS,
+      cooldown: v.optional(SECONDS),
+      when: v.optional(HOOK),
+      onWarn: v.optional(HOOK),
+      onStrike: v.optional(HOOK),
+    }),
+  ),
+  keepsAway: BLOCKS,
+  isGuardian: FLAG,
+  hovers: numberIn(0, 16),
+  opensDoors: FLAG,
+  mount: v.strictObject({
+    seat: numberIn(0, 4),
+    speed: BLOCKS,
+    waterSpeed: BLOCKS,
+    draught: numberIn(0, 2),
+    jump: numberIn(0, 16),
+  }),
+  isIntangible: FLAG,
+  glows: FLAG,
+  about: LABEL,
+  portrait: TILE_NAME,
   hops: FLAG,
   swims: FLAG,
   aquatic: FLAG,
@@ -209,6 +259,7 @@ export const CREATURE_FIELDS: FieldSchemas<CreatureDefinition> = {
     heights: v.optional(v.strictTuple([integerIn(0, 255), integerIn(0, 255)])),
     biomes: v.optional(v.array(v.picklist(BIOMES))),
     herd: integerIn(1, 255),
+    fromDay: v.optional(AMOUNT),
   }),
   model: v.array(
     v.strictObject({
@@ -216,8 +267,21 @@ export const CREATURE_FIELDS: FieldSchemas<CreatureDefinition> = {
       skin: TILE_NAME,
       front: v.optional(TILE_NAME),
       swing: v.optional(SIXTEENTHS),
+      sway: v.optional(integerIn(0, 7)),
     }),
   ),
+  states: v.pipe(
+    STATES,
+    v.check(
+      (states) => states.reduce((count, { values }) => count * values.length, 1) <= MOST_CREATURE_STATES,
+      `Expected at most ${MOST_CREATURE_STATES} combinations`,
+    ),
+  ),
+  modelIn: HOOK,
+  onStruck: HOOK,
+  onImpact: HOOK,
+  canStrike: HOOK,
+  onSpawn: HOOK,
   onUse: HOOK,
   onUpdate: HOOK,
   onHurt: HOOK,
@@ -229,6 +293,9 @@ export const GOAL_FIELDS: FieldSchemas<GoalDefinition> = {
   label: LABEL,
   item: TEXT,
   others: TEXTS,
+  hint: LABEL,
+  place: TEXT,
+  without: TEXT,
   deed: v.pipe(
     TEXT,
     v.regex(/^(sawDawn|traded|.+:.+)$/, 'Expected sawDawn, traded, or a name such as "mill:ground_flour"'),
@@ -239,5 +306,6 @@ export const BLUEPRINT_FIELDS: FieldSchemas<BlueprintDefinition> = {
   id: v.pipe(TEXT, v.minLength(1), v.maxLength(64)),
   label: LABEL,
   size: v.strictTuple([integerIn(0, 127), integerIn(1, 256), integerIn(0, 127)]),
+  lockedBy: TEXT,
   draw: HOOK,
 };

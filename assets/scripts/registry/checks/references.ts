@@ -37,6 +37,7 @@ function claimNames(pack: Pack, known: Known): void {
     creatures.map(({ kind }) => kind),
     known.creature,
   );
+  claim('effect', namesOf(pack.effects ?? []), new Set());
   claim('goal', namesOf(goals), new Set());
   claim(
     'blueprint',
@@ -53,7 +54,8 @@ function checkPack(pack: Pack, known: Known): void {
     check(known, owner, 'block', [block.part?.piston?.head], 'part.piston.head');
     check(known, owner, 'item', itemsOf(yieldsInEveryState(block)), 'yields');
   }
-  for (const { name, places, leftOver } of items) {
+  for (const { name, places, leftOver, glider } of items) {
+    check(known, `The item "${name}"`, 'creature', [glider], 'glider');
     check(known, `The item "${name}"`, 'block', [places], 'places');
     check(known, `The item "${name}"`, 'item', [leftOver], 'leftOver');
   }
@@ -64,6 +66,12 @@ function checkPack(pack: Pack, known: Known): void {
   for (const { name, item, others = [] } of goals) {
     check(known, `The goal "${name}"`, 'item', [item], 'item');
     check(known, `The goal "${name}"`, 'item', others, 'others');
+  }
+  for (const { name, item } of pack.effects ?? [])
+    check(known, `The effect "${name}"`, 'item', [item], 'item');
+  for (const collection of pack.collections ?? []) {
+    check(known, 'It', 'item', collection.items ?? [], 'collections');
+    check(known, 'It', 'creature', collection.creatures ?? [], 'collections');
   }
   check(known, 'It', 'block', [roles.deathBundle], 'roles.deathBundle');
   check(known, 'It', 'creature', [roles.hutKeeper], 'roles.hutKeeper');

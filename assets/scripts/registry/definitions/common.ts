@@ -16,6 +16,16 @@ export type StateValue = string | number | boolean;
 /** A block's properties by name, as in `{ facing: '+x', open: true }`. */
 export type BlockState = Record<string, StateValue>;
 
+/** Named values that hooks keep, and that are saved. */
+export interface Memories {
+  recall(key: string): StateValue | undefined;
+  /** Undefined forgets it. A key starts with a letter. It and any text have at most 64 characters. */
+  remember(key: string, value: StateValue | undefined): void;
+}
+
+/** What is made, then what it takes, as in `['4 torch', 'coal', 'stick']`. */
+export type RecipeRow = readonly string[];
+
 /** What breaking something may give: an item, how many, and the chance of it. */
 export type Yield = readonly [item: string, count?: number, chance?: number];
 
@@ -34,6 +44,8 @@ export type BlockSound = (typeof BLOCK_SOUNDS)[number];
 export const NOISES = [
   'pickup', 'eat', 'hit', 'hurt', 'door', 'latch', 'piston', 'fuse', 'water', 'chime',
   'grunt', 'bleat', 'quack', 'moan', 'chitter', 'hum',
+  'bark', 'mew', 'neigh', 'low', 'cluck', 'squeak', 'call',
+  'warn', 'clang', 'twang', 'whoosh', 'roar', 'wail', 'hiss', 'gong',
 ] as const;
 export type BaseNoise = (typeof NOISES)[number];
 /** One of the game's own sounds, or one from a pack's `sounds`, as in `springs:boing`. */

@@ -1,6 +1,7 @@
 import type { TileName } from '../../baked/tiles';
 import type { BlockSound, Group, Label } from './common';
-import type { BlockAccess, PlayerAccess, WorldAccess } from './hooks';
+import type { BlockAccess, PlayerAccess, WorldAccess } from './access';
+import type { Wearable } from './perks';
 
 export interface ToolDefinition {
   /** It is faster on blocks of these sounds. */
@@ -23,6 +24,14 @@ export interface ItemDefinition {
   /** Survival mode has no way to get it. */
   readonly creativeOnly?: boolean;
   readonly tool?: ToolDefinition;
+  /** It can be worn, and a tap with it in hand puts it on. It must be `single`. */
+  readonly worn?: Wearable;
+  /** Whoever falls with it in hand glides. This is the kind of creature that is drawn with them meanwhile. */
+  readonly glider?: string;
+  /** A tap on an enemy uses it, as any other tap does, rather than strike with it. */
+  readonly isRanged?: boolean;
+  /** What it is good for, for the recipe book. */
+  readonly about?: Label;
   /** The block that it plants or pours. */
   readonly places?: string;
   /** What is left in the hand once that is placed. */

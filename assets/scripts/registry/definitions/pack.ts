@@ -1,10 +1,11 @@
 import type { BlockDefinition } from './block-definition';
-import type { Label } from './common';
+import type { Label, Memories, RecipeRow } from './common';
 import type { CreatureDefinition } from './creature-definition';
 import type { ItemDefinition } from './item-definition';
 import type { PackArt } from './pack-art';
 import type { PackLand } from './pack-land';
 import type { PackPlaces } from './pack-places';
+import type { EffectDefinition } from './perks';
 import type { Sketch, SketchSize } from './sketch';
 
 /**
@@ -22,6 +23,12 @@ export interface GoalDefinition {
   readonly item: string;
   readonly others?: readonly string[];
   readonly deed?: Deed;
+  /** How to go about it, for the journal. */
+  readonly hint?: Label;
+  /** A kind of place that the journal offers to guide to. A land that has none leaves the goal out. */
+  readonly place?: string;
+  /** A land that has this kind of place leaves the goal out. It suits a goal that stands in for one with `place`. */
+  readonly without?: string;
 }
 
 /** A build that every player's library starts with. */
@@ -29,6 +36,8 @@ export interface BlueprintDefinition {
   readonly id: string;
   readonly label: Label;
   readonly size: SketchSize;
+  /** In survival mode it is offered only to a player who remembers something under this key. */
+  readonly lockedBy?: string;
   draw(sketch: Sketch): void;
 }
 
@@ -41,8 +50,30 @@ export interface FolderDefinition {
   readonly items?: readonly string[];
 }
 
-/** What is made, then what it takes, as in `['4 torch', 'coal', 'stick']`. */
-export type RecipeRow = readonly string[];
+/** Where some things come from that no recipe or yield shows, such as the land, a fishing rod or a smith. */
+export interface SourceDefinition {
+  readonly where: Label;
+  /** Each is what is had there, and then anything that it takes. */
+  readonly rows: readonly RecipeRow[];
+  /** As for a goal. */
+  readonly place?: string;
+}
+
+/** A page of the journal. An item is found by owning it, and a creature by tapping or striking it. */
+export interface CollectionDefinition {
+  readonly label: Label;
+  readonly items?: readonly string[];
+  readonly creatures?: readonly string[];
+}
+
+/** Something that a player has undertaken, such as an errand. */
+export interface Note {
+  readonly text: Label;
+  /** Its picture. */
+  readonly item: string;
+  /** Where the journal offers to guide them. */
+  readonly at?: { readonly x: number; readonly z: number };
+}
 
 /** Content that the engine needs for a purpose of its own. A later pack's choice overrides an earlier one's. */
 export interface Roles {
@@ -76,9 +107,15 @@ export interface Pack extends PackArt, PackLand, PackPlaces {
   /** By ingredient, the other items that will do in its place. */
   readonly substitutes?: Readonly<Record<string, readonly string[]>>;
   readonly goals?: readonly GoalDefinition[];
+  readonly effects?: readonly EffectDefinition[];
+  /** For the recipe book. They give nothing by themselves. */
+  readonly sources?: readonly SourceDefinition[];
+  readonly collections?: readonly CollectionDefinition[];
+  /** What the journal lists as under way, worked out from what the player remembers. */
+  readonly notes?: (player: Pick<Memories, 'recall'>) => readonly Note[];
   readonly blueprints?: readonly BlueprintDefinition[];
   readonly folders?: readonly FolderDefinition[];
   readonly roles?: Roles;
-  /** The words that its hooks show. Any words can be shown, but those listed here get the game's pixel font in a baked build. */
+  /** Words that its hooks show, for a baked build's pixel font. A pack in assets/packs need not list them. */
   readonly texts?: readonly Label[];
 }

@@ -1,7 +1,7 @@
 /** What makes a block a part of circuits. Circuits take ten steps a second. */
 
 import type { BlockState, Label, StateValue } from './common';
-import type { BlockAccess, PartAccess } from './hooks';
+import type { BlockAccess, PartAccess } from './access';
 
 /** What a face is to a circuit. `second` is another input, and `crossing` another wire that keeps apart. */
 export type Terminal = 'none' | 'wire' | 'crossing' | 'out' | 'in' | 'second';

@@ -5,6 +5,7 @@ import { BLOCKS } from '../../registry/blocks/block-table';
 import { faceTile, IS_MODELLED, IS_SOLID } from '../../registry/blocks/block-traits';
 import { quadsOf, tileInSlot } from '../../registry/models/cell-model';
 import { areaOf, nearestFace } from '../../registry/models/quad-geometry';
+import type { Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 import { FACE_SHADE } from '../box-faces';
 import type { Camera } from '../camera';
@@ -91,6 +92,11 @@ export class Particles {
     // A plant or a torch is mostly empty, so its pieces are small and cut from the middle.
     const small = BLOCKS[block].passable === true;
     this.scatter(x, y, z, mainTile(block), this.world.getLight(x, y, z), small ? 0.4 : 0.76);
+  }
+
+  /** Bright crumbs of a block round any point. */
+  puff({ x, y, z }: Place, block: number): void {
+    this.scatter(x - 0.5, y - 0.5, z - 0.5, mainTile(block), 0xff, 0.9);
   }
 
   /** Flames, which are large, fast and bright. */

@@ -1,6 +1,5 @@
 import type { CreatureDefinition } from '../../registry/definitions/creature-definition';
-import type { Creature } from '../../sim/entities/creature';
-import { STUN_TIME } from '../../sim/entities/creatures';
+import { type Creature, STUN_TIME } from '../../sim/entities/creature';
 import type { Drop } from '../../sim/entities/drops';
 import { type Entity, TICK, TICK_STEPS } from '../../sim/entities/entity';
 import type { EntityStore } from '../../sim/entities/entity-store';
@@ -19,9 +18,12 @@ interface FigureTunables {
 
 export const FIGURE_DEFAULTS: Readonly<FigureTunables> = { creatureSight: 56, dropSight: 28 };
 
-/** Quads for one frame: about 50 creatures and 220 drops. Past that, some go undrawn rather than slow the frame. */
-const MOST_QUADS = 4096;
-const CREATURE_QUADS = 2700;
+/** Quads for one frame: about 75 creatures and 220 drops. Past that, some go undrawn rather than slow the frame. */
+const MOST_QUADS = 5888;
+const CREATURE_QUADS = 4500;
+/** A warning flashes once in this many steps. */
+const WARNING_PERIOD = 12;
+const FULL_LIGHT = 0xff;
 /** Radians of stride for each block walked. */
 const STRIDE = 5;
 /** Radians by which a fish swings its tail with each stride. */
@@ -37,6 +39,8 @@ const LIGHT_WORDS = new Int32Array(256).map((_, light) => litColor(light, 0) & 6
 /** The share of a tick by which a figure is interpolated is a whole number, out of `WHOLE_SHARE`. */
 const SHARE_BITS = 8;
 const WHOLE_SHARE = 1 << SHARE_BITS;
+
+const NO_VEHICLES: readonly Creature[] = [];
 
 /**
  * One figure's place in the buffer, and its movement. That is worked out once a tick, so a frame needs only integers.
@@ -77,7 +81,8 @@ class Slot {
 export class Figures {
   readonly tunables: FigureTunables = { ...FIGURE_DEFAULTS };
   readonly layer = new DrawLayer('creatures', FIGURE_MATERIAL);
-  private readonly creatureModels = new Map<CreatureDefinition, Int32Array>();
+  /** By kind and then by state. */
+  private readonly creatureModels = new Map<CreatureDefinition, (Int32Array | undefined)[]>();
   private readonly dropModels: (Int32Array | undefined)[] = [];
   private readonly buffer: QuadBuffer = this.layer.take(MOST_QUADS);
   private end = 0;
@@ -91,14 +96,21 @@ export class Figures {
 
   constructor(private readonly world: World) {}
 
-  /** `stepShare` is how much of a step has passed since the last one. */
-  draw(camera: Camera, creatures: EntityStore<Creature>, drops: EntityStore<Drop>, stepShare: number): void {
+  /** `stepShare` is how much of a step has passed since the last one. `vehicles` are what players ride or glide with. */
+  draw(
+    camera: Camera,
+    creatures: EntityStore<Creature>,
+    drops: EntityStore<Drop>,
+    stepShare: number,
+    vehicles: readonly Creature[] = NO_VEHICLES,
+  ): void {
     const blend = (stepShare * WHOLE_SHARE) | 0;
     this.x = Math.floor(camera.worldX);
     this.y = Math.floor(camera.y);
     this.z = Math.floor(camera.worldZ);
     this.end = this.count = 0;
-    this.addCreatures(camera, creatures, blend);
+    this.addCreatures(camera, vehicles, -1, 0);
+    this.addCreatures(camera, creatures.list, creatures.steps, blend);
     this.addDrops(camera, drops, blend);
     // The vertices of any later slots may have been partly overwritten, so those slots are forgotten.
     this.slots.length = this.count;
@@ -108,19 +120,30 @@ export class Figures {
     this.layer.draw(this.buffer, 0, quads, this.x - camera.originX, this.z - camera.originZ);
   }
 
-  private addCreatures(camera: Camera, { list, steps }: EntityStore<Creature>, blend: number): void {
+  /** `steps` is −1 for figures that are placed anew in each frame. */
+  private addCreatures(camera: Camera, list: readonly Creature[], steps: number, blend: number): void {
     const limit = CREATURE_QUADS * FIGURE_FORMAT.stride;
     for (let i = 0; i < list.length && this.end < limit; i++) {
       const creature = list[i];
-      if (!this.isInView(creature, camera, this.tunables.creatureSight)) continue;
-      const { definition, pace, walked, stunTime, yaw } = creature;
-      const share = shareOf(steps - creature.tickedAt, blend);
+      if (creature.isRidden || !this.isInView(creature, camera, this.tunables.creatureSight)) continue;
+      const { definition, pace, walked, stunTime, yaw, state } = creature;
+      const share = steps < 0 ? 0 : shareOf(steps - creature.tickedAt, blend);
       const stride = pace > 0 ? Math.sin((walked + (share / WHOLE_SHARE) * pace * TICK) * STRIDE) : 0;
-      const flash = stunTime > 0 ? ((stunTime / STUN_TIME) * 255) << 24 : 0;
-      let model = this.creatureModels.get(definition);
-      if (!model) this.creatureModels.set(definition, (model = creatureModel(definition)));
+      const warning = creature.warningTime > 0 ? 255 - (steps % WARNING_PERIOD) * 9 : 0;
+      const flash = (stunTime > 0 ? (stunTime / STUN_TIME) * 127 : warning) << 24;
+      let models = this.creatureModels.get(definition);
+      if (!models) this.creatureModels.set(definition, (models = []));
+      const model = (models[state] ??= creatureModel(definition, state));
       const facing = definition.aquatic ? yaw + stride * WAG : yaw;
-      this.add(model, creature, share, (facing * TURN_UNITS) | 0, ((stride * 127 + 128) << 16) | flash);
+      if (this.end + model.length > MOST_QUADS * FIGURE_FORMAT.stride) break;
+      const glow = definition.glows ? LIGHT_WORDS[FULL_LIGHT] : 0;
+      this.add(
+        model,
+        creature,
+        share,
+        (facing * TURN_UNITS) | 0,
+        ((stride * 127 + 128) << 16) | flash | glow,
+      );
     }
   }
 

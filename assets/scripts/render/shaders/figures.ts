@@ -30,6 +30,8 @@ void main() {
   vec4 corner = (vec4(fields(a_corner.x, vec3(256.0)).xy, fields(a_corner.y, vec3(256.0)).xy) - 128.0) / 32.0;
   corner.z += corner.w * (a_color.b * 2.0 - 1.0);
   float yaw = a_place.w * ${float((2 * Math.PI) / 1024)} / 64.0;
+  vec2 row = fields(a_corner.w, vec3(8192.0, 8.0, 2.0)).xy;
+  corner.x += row.y / 64.0 * sin(u_eye.w * (1.0 + row.y) + yaw * 5.0);
   // A drop bobs and spins.
   if (a_color.b == 0.0) {
     corner.y += 0.08 + 0.05 * sin(u_eye.w * 3.0 + yaw);
@@ -42,11 +44,13 @@ void main() {
 
   vec2 column = fields(a_corner.z, vec3(4096.0, 16.0, 2.0)).xy;
   float shade = column.y / 15.0;
-  v_uv = vec2(column.x, a_corner.w) * ${TO_ATLAS} / ${float(ATLAS_WIDTH * 4)};
+  v_uv = vec2(column.x, row.x) * ${TO_ATLAS} / ${float(ATLAS_WIDTH * 4)};
   // Never quite as dark as the ground, so that an enemy can be made out at night.
   vec3 light = withHeldLights(max(illuminate(a_color.r, a_color.g), 0.5), v_view, 1.0, vec2(1.0));
-  v_light = mix(light * shade, vec3(1.7, 0.45, 0.4), a_color.a);
-  v_sun = sunlightAmongLamps(a_color.r, a_color.g) * shade * (1.0 - a_color.a);
+  float warns = step(0.5, a_color.a);
+  float flash = a_color.a * 2.0 - warns;
+  v_light = mix(light * shade, mix(vec3(1.7, 0.45, 0.4), vec3(4.0, 3.2, 1.2), warns), flash);
+  v_sun = sunlightAmongLamps(a_color.r, a_color.g) * shade * (1.0 - flash);
 }
 `,
   fragment: `

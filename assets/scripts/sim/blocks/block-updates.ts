@@ -3,7 +3,7 @@ import { STEP } from '../../protocol/intent';
 import { BLOCK_OF, BLOCKS } from '../../registry/blocks/block-table';
 import { fluidIn, fluidLevel, IS_FLOODABLE, IS_FLUID } from '../../registry/blocks/block-traits';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
-import type { BlockAccess, WorldAccess } from '../../registry/definitions/hooks';
+import type { BlockAccess, WorldAccess } from '../../registry/definitions/access';
 import type { Chunk } from '../../voxel/chunk';
 import { placeOfCell } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';

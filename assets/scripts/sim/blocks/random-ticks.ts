@@ -1,5 +1,5 @@
 import { BLOCKS, forEveryBlock } from '../../registry/blocks/block-table';
-import type { BlockAccess, WorldAccess } from '../../registry/definitions/hooks';
+import type { BlockAccess, WorldAccess } from '../../registry/definitions/access';
 import type { Chunk } from '../../voxel/chunk';
 import { placeOfCell } from '../../voxel/coordinates';
 import { NOBODY } from '../../voxel/world-change';

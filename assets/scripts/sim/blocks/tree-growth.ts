@@ -1,7 +1,7 @@
 import { blockId } from '../../registry/blocks/block-table';
 import { IS_LEAVES } from '../../registry/blocks/block-traits';
 import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
-import type { TreeShape } from '../../registry/definitions/hooks';
+import type { TreeShape } from '../../registry/definitions/access';
 import type { Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 import { CROWN_RADIUS, drawTree } from '../../worldgen/trees';

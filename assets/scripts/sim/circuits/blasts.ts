@@ -1,7 +1,7 @@
 import { hypot } from '../../core/exact-math';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { AIR } from '../../registry/blocks/standard-blocks';
-import type { BlockAccess } from '../../registry/definitions/hooks';
+import type { BlockAccess } from '../../registry/definitions/access';
 import type { Chunk } from '../../voxel/chunk';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
 import { yieldsOf } from '../blocks/block-breaker';

@@ -1,4 +1,4 @@
-import type { PartAccess } from '../../registry/definitions/hooks';
+import type { PartAccess } from '../../registry/definitions/access';
 import type { BlockBreaker } from '../blocks/block-breaker';
 import type { Creatures } from '../entities/creatures';
 import type { WorldContext } from '../world-context';

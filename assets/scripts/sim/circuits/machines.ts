@@ -1,7 +1,7 @@
 import { propertyOf, withProperty } from '../../registry/blocks/block-states';
 import { BLOCKS, tabulate } from '../../registry/blocks/block-table';
 import { isPartDoor } from '../../registry/blocks/part-traits';
-import type { PartAccess } from '../../registry/definitions/hooks';
+import type { PartAccess } from '../../registry/definitions/access';
 import type { PartDefinition } from '../../registry/definitions/part-definition';
 import { changeState } from '../blocks/support';
 import { squeezeOutOf } from '../players/avatar';

@@ -1,6 +1,7 @@
 import type { Callback } from '../../core/work';
 import type { Command, CommandType, Outcome } from '../../protocol/commands';
 import { VISITING } from '../players/avatar';
+import { ANSWER_HANDLERS } from './answer-handlers';
 import { BODY_HANDLERS } from './body-handlers';
 import { BUILDING_HANDLERS } from './building-handlers';
 import { checkCreative, type CommandContext, type Handler, type Handlers } from './handler';
@@ -14,6 +15,7 @@ import { TOOL_HANDLERS } from './tool-handlers';
 const HANDLERS: Handlers<CommandType> = {
   ...BODY_HANDLERS,
   ...ITEM_HANDLERS,
+  ...ANSWER_HANDLERS,
   ...BUILDING_HANDLERS,
   ...TOOL_HANDLERS,
   ...SOCIAL_HANDLERS,

@@ -1,5 +1,7 @@
 /** The commands that move, make and barter items. */
 
+import { HOTBAR_SLOTS } from '../../protocol/player-constants';
+import { BLOCKS } from '../../registry/blocks/block-table';
 import type { Deed } from '../../registry/definitions/pack';
 import type { Recipe } from '../../registry/recipes';
 import type { Place } from '../../voxel/coordinates';
@@ -44,7 +46,7 @@ export const ITEM_HANDLERS = handlers({
     allows: 'anyone',
     apply({ from, to }, context) {
       const [source, target] = [slotsAt(from.at, context), slotsAt(to.at, context)];
-      if (!source || !target || !(source.counts[from.slot] > 0) || to.slot >= target.size) return;
+      if (!source || !target || !(source.counts[from.slot] > 0) || to.slot >= target.items.length) return;
       const item = source.items[from.slot];
       if (source.move(from.slot, target, to.slot)) noteUsed(context, source, target);
       else context.player.events.showMessage(target.explainRefusal(item, to.slot));
@@ -52,11 +54,38 @@ export const ITEM_HANDLERS = handlers({
   },
   sendStack: {
     allows: 'member',
-    apply({ from, to }, context) {
+    apply({ from, to, onlyHalf }, context) {
       const [source, target] = [slotsAt(from.at, context), slotsAt(to, context)];
       if (!source || !target || source === target || !(source.counts[from.slot] > 0)) return;
-      if (source.send(from.slot, target)) noteUsed(context, source, target);
+      const count = Math.ceil(source.counts[from.slot] / (onlyHalf ? 2 : 1));
+      if (source.send(from.slot, target, count)) noteUsed(context, source, target);
       else context.player.events.showMessage(target.explainRefusal(source.items[from.slot]));
+    },
+  },
+  sortStacks: {
+    allows: 'anyone',
+    apply({ at }, context) {
+      const slots = slotsAt(at, context);
+      // Each slot of a furnace has its own purpose.
+      if (!slots || (slots instanceof Container && BLOCKS[slots.block].smelts)) return;
+      slots.sort(at ? 0 : HOTBAR_SLOTS, context.systems.environment.content.items);
+      noteUsed(context, slots);
+    },
+  },
+  quickStack: {
+    allows: 'member',
+    apply({ at }, context) {
+      const { inventory, events } = context.player;
+      const container = slotsAt(at, context);
+      if (!container) return;
+      let [matches, moved] = [0, 0];
+      for (let slot = HOTBAR_SLOTS; slot < inventory.size; slot++) {
+        if (container.countOf(inventory.items[slot]) === 0) continue;
+        matches++;
+        if (inventory.send(slot, container)) moved++;
+      }
+      if (moved > 0) noteUsed(context, container);
+      else events.showMessage(matches > 0 ? 'chestFull' : 'nothingToStack');
     },
   },
   splitStack: { allows: 'anyone', apply: ({ slot }, { player }) => player.inventory.split(slot) },

@@ -1,10 +1,10 @@
-import { cos, sin } from '../../core/exact-math';
-import { SIDE_X, SIDE_Z } from '../../core/faces';
+import { cos, hypot, sin } from '../../core/exact-math';
 import type { SavedCreature } from '../../protocol/saved-data';
 import { BURNS } from '../../registry/blocks/block-traits';
+import type { CreatureAccess } from '../../registry/definitions/access';
 import type { CreatureDefinition } from '../../registry/definitions/creature-definition';
-import type { CreatureAccess } from '../../registry/definitions/hooks';
-import { Body, Collider } from '../../voxel/collision';
+import type { Blow } from '../../registry/definitions/hooks';
+import { ITEMS } from '../../registry/items';
 import { chunkKey, type Place } from '../../voxel/coordinates';
 import type { Ray } from '../../voxel/raycast';
 import type { BlockBreaker } from '../blocks/block-breaker';
@@ -12,39 +12,44 @@ import type { LightProbe } from '../blocks/light-probe';
 import { distanceAlong } from '../interaction/aiming';
 import { type Avatar, nearestPlayer } from '../players/avatar';
 import type { WorldContext } from '../world-context';
-import { Creature } from './creature';
-import { CreatureMover } from './creature-mover';
+import { CreatureMover } from './behaviour/creature-mover';
+import { Fighting } from './behaviour/fighting';
+import { Missiles } from './behaviour/missiles';
+import { Router } from './behaviour/router';
+import { Swimmer } from './behaviour/swimmer';
+import { Walking } from './behaviour/walking';
+import { Creature, type CreatureHost, KNOCKBACK, STUN_TIME } from './creature';
 import { AWAKE_REACH, TICK } from './entity';
 import { EntityStore } from './entity-store';
-import { PathField } from './path-field';
-import { Swimmer } from './swimmer';
+import { describeCreature, restoreCreature } from './saved-creature';
 
-/** How many creatures get a tick in one step, for each player. With over three times as many, they all slow down. */
+/**
+ * How many creatures get a tick in one step, for each player. With over three times as many, they all slow down. One
+ * that stands still counts for less, and looks for the ground under it only in one tick of `GROUND_TICKS`.
+ */
 const STEP_WORK = 16;
+const STILL_WORK = 0.4;
+const GROUND_TICKS = 4;
 
-/** Blocks and seconds. */
-const CHASE_REACH = 15;
-const STRIKE_REACH = 1.3;
-const STRIKE_TIME = 1.2;
+/** In seconds. */
 const FLEE_TIME = 4;
-export const STUN_TIME = 0.35;
 /** A fish out of water loses a point of health this often, on average. */
 const GASP_TIME = 5;
-const KNOCKBACK = 6;
-const VOICE_REACH = 14;
-const GREETING_REACH = 5;
 /** By day, night creatures take damage where the sky light is at least this. */
 const SUNLIGHT = 12;
 /** The ticks from one call of `onUpdate` to the next, which make a second. */
 const UPDATE_TICKS = 20;
 
-/** The creatures in the loaded chunks, and how they decide what to do. */
-export class Creatures extends EntityStore<Creature> {
+/** The creatures in the loaded chunks: their turns, and the harm that they take. behaviour/ has what they do. */
+export class Creatures extends EntityStore<Creature> implements CreatureHost {
+  /** Hears what a player has typed as a creature's name, so that a room can have it screened. */
+  onNamed: (name: string, player: string) => void = () => undefined;
+  readonly router: Router;
+  readonly fighting: Fighting;
+  readonly missiles: Missiles;
+  private readonly walking: Walking;
   private readonly mover: CreatureMover;
   private readonly swimmer: Swimmer;
-  private readonly paths = new WeakMap<Avatar, PathField>();
-  private readonly collider: Collider;
-  private readonly probe = new Body(0.05, 0.1);
   /** By `chunkKey`: those of a missing pack, which are only kept to be saved again. */
   private readonly unknown = new Map<number, readonly SavedCreature[]>();
 
@@ -52,19 +57,20 @@ export class Creatures extends EntityStore<Creature> {
     context: WorldContext,
     private readonly breaker: BlockBreaker,
     private readonly light: LightProbe,
-    private readonly accessTo: (creature: Creature) => CreatureAccess,
+    readonly accessTo: (creature: Creature) => CreatureAccess,
   ) {
     super(context, STEP_WORK);
+    this.router = new Router(context);
+    this.walking = new Walking(context);
+    this.fighting = new Fighting(context, this, this.walking);
+    this.missiles = new Missiles(context, this, this.fighting, breaker);
     this.mover = new CreatureMover(context.world);
     this.swimmer = new Swimmer(context, this);
-    this.collider = new Collider(context.world);
   }
 
   override step(): void {
-    const { players } = this.context;
-    for (let i = 0; i < players.length; i++) {
-      this.paths.get(players[i])?.step(players[i].movement.body);
-    }
+    this.walking.step();
+    this.router.step();
     super.step();
   }
 
@@ -72,6 +78,7 @@ export class Creatures extends EntityStore<Creature> {
   spawn(definition: CreatureDefinition, x: number, y: number, z: number): Creature {
     const creature = this.add(new Creature(definition), x, y, z);
     creature.yaw = creature.heading = this.context.environment.random() * 2 * Math.PI;
+    this.callHook(creature, 'onSpawn', null);
     return creature;
   }
 
@@ -80,7 +87,9 @@ export class Creatures extends EntityStore<Creature> {
     let nearest: Creature | null = null;
     const candidates = this.near(ray.x + (ray.dx * reach) / 2, ray.z + (ray.dz * reach) / 2, reach / 2);
     for (let i = 0; i < candidates.length; i++) {
-      const distance = distanceAlong(ray, candidates[i].body, reach, margin);
+      const distance = isTangible(candidates[i])
+        ? distanceAlong(ray, candidates[i].body, reach, margin)
+        : reach;
       if (distance >= reach) continue;
       reach = distance;
       nearest = candidates[i];
@@ -92,64 +101,59 @@ export class Creatures extends EntityStore<Creature> {
   threatens(player: Avatar, reach: number): boolean {
     const prey = player.movement.body;
     return this.near(prey.x, prey.z, reach).some((creature) => {
-      const { x, y, z } = creature.body;
       if (creature.definition.temper !== 'enemy' || creature.distanceTo(prey) >= reach) return false;
       // A straight line is tried first, as a path takes a moment to find and never leads through a door.
-      if (Math.abs(y - prey.y) < 1.5 && this.canReach(creature, prey)) return true;
-      return this.pathsTo(player).wayFrom(Math.floor(x), Math.floor(y + 0.01), Math.floor(z)) >= 0;
+      if (Math.abs(creature.body.y - prey.y) < 1.5 && this.fighting.canReach(creature, prey)) return true;
+      return this.walking.wayTo(creature, player) >= 0;
     });
   }
 
-  /** A blow from a player, for a creature that is no longer stunned by the last. */
-  strike(creature: Creature, damage: number, player: Avatar): void {
-    const { movement, events } = player;
-    creature.headFor(movement.body.x, movement.body.z);
-    creature.vx = sin(creature.heading) * KNOCKBACK;
-    creature.vz = cos(creature.heading) * KNOCKBACK;
-    creature.vy = KNOCKBACK;
+  /** A player's blow, for a creature that is no longer stunned by the last; or their missile. They may have left since. */
+  strike(creature: Creature, damage: number, player: Avatar | null, missile?: Creature): void {
+    const { definition, body } = creature;
+    const from = missile?.previous ?? player?.movement.body ?? body;
+    const weapon = missile?.definition.kind ?? (player ? ITEMS[player.inventory.held].name : '');
+    player?.discoveries.add(definition.kind);
+    const taken = this.adjust(creature, { by: missile ? 'missile' : 'hand', damage, weapon }, player, from);
+    player?.events.playSound(taken > 0 ? 'hit' : 'clang');
     creature.fleeTime = FLEE_TIME;
+    if (taken <= 0) return void (creature.stunTime = STUN_TIME);
+    if (!definition.isGuardian) {
+      const distance = Math.max(0.01, hypot(body.x - from.x, body.z - from.z));
+      if (!creature.attack && !creature.dash) creature.headFor(from.x, from.z);
+      creature.vx = ((body.x - from.x) / distance) * KNOCKBACK;
+      creature.vz = ((body.z - from.z) / distance) * KNOCKBACK;
+      creature.vy = KNOCKBACK;
+    }
     creature.decisionTime = 0;
-    events.playSound('hit');
-    events.playSound(creature.definition.voice);
-    this.hurt(creature, damage, player);
+    player?.events.playSound(definition.voice);
+    this.woundAndDrop(creature, taken, player);
   }
 
   /** Damage from an explosion. */
   blast(creature: Creature, damage: number): void {
-    creature.vy = KNOCKBACK;
-    this.hurt(creature, damage, null);
+    if (!creature.definition.isGuardian) creature.vy = KNOCKBACK;
+    this.hurt(creature, damage, 'blast', null);
   }
 
-  /** One that is killed drops its yields. A trader is not hurt, since nothing would replace him. */
-  hurt(creature: Creature, damage: number, player: Avatar | null): boolean {
-    const { x, y, z } = creature.body;
-    const { temper, yields } = creature.definition;
-    if (temper === 'trader' || creature.isGone) return false;
-    if (this.wound(creature, damage, player)) this.breaker.scatter(x, y + 0.3, z, yields);
-    return true;
+  /** False if it does no harm. One that is killed drops its yields. */
+  hurt(creature: Creature, damage: number, by: Blow['by'], player: Avatar | null): boolean {
+    const taken = this.adjust(creature, { by, damage, weapon: '' }, player, null);
+    if (taken > 0) this.woundAndDrop(creature, taken, player);
+    return taken > 0;
   }
 
   describe(cx: number, cz: number): SavedCreature[] {
     return this.inChunk(cx, cz)
-      .map(({ id, definition: { kind }, body: { x, y, z }, yaw, health }): SavedCreature => ({
-        id,
-        kind,
-        x,
-        y,
-        z,
-        yaw,
-        health,
-      }))
+      .map(describeCreature)
       .concat(this.unknown.get(chunkKey(cx, cz)) ?? []);
   }
 
   restore(cx: number, cz: number, saved: readonly SavedCreature[]): void {
     const unknown: SavedCreature[] = [];
     for (const each of saved) {
-      const { id, kind, x, y, z, yaw, health } = each;
-      const definition = this.context.environment.content.findCreature(kind);
-      if (definition)
-        this.admit(Object.assign(new Creature(definition), { yaw, heading: yaw, health }), x, y, z, id);
+      const definition = this.context.environment.content.findCreature(each.kind);
+      if (definition) this.admit(restoreCreature(definition, each), each.x, each.y, each.z, each.id);
       else unknown.push(each);
     }
     if (unknown.length > 0) this.unknown.set(chunkKey(cx, cz), unknown);
@@ -162,12 +166,19 @@ export class Creatures extends EntityStore<Creature> {
 
   protected tick(creature: Creature): number {
     const { definition, body } = creature;
+    const { temper } = definition;
     const { players, environment } = this.context;
+    if (temper === 'missile') {
+      this.missiles.fly(creature);
+      return 1;
+    }
     // Only a creature that is near a player gets a tick.
     const nearest = (nearestPlayer(players, body) as Avatar).movement.body;
     const distance = creature.distanceTo(nearest);
-    const isEnemy = definition.temper === 'enemy';
-    if (isEnemy && (environment.rules.peaceful || distance > AWAKE_REACH - 2)) {
+    if (
+      temper === 'enemy' &&
+      (environment.rules.peaceful || (distance > AWAKE_REACH - 2 && !definition.isGuardian))
+    ) {
       this.remove(creature);
       return 1;
     }
@@ -176,37 +187,83 @@ export class Creatures extends EntityStore<Creature> {
       this.callHook(creature, 'onUpdate', null);
       if (creature.isGone) return 1;
     }
-    creature.decisionTime -= TICK;
-    if (creature.stunTime > 0) creature.stunTime -= TICK;
-    if (creature.fleeTime > 0) creature.fleeTime -= TICK;
-    if (creature.attackCooldown > 0) creature.attackCooldown -= TICK;
-
+    countDown(creature);
+    if (creature.isRidden) return STILL_WORK;
     if (definition.aquatic && this.swimmer.swim(creature, nearest, distance)) return 1;
 
-    const prey = isEnemy ? nearestPlayer(players, body, canBeHurt) : null;
-    const chases = prey !== null && creature.distanceTo(prey.movement.body) < CHASE_REACH;
-    if (chases) this.chase(creature, prey);
-    else if (definition.temper === 'trader') this.waitForCustomers(creature, nearest, distance);
-    else if (creature.decisionTime <= 0) this.roam(creature, nearest);
-
+    const isBent = this.decide(creature, nearest, distance);
+    if (creature.isGone) return 1;
+    const isStill =
+      creature.onGround && creature.pace === 0 && creature.vx === 0 && creature.vy === 0 && creature.vz === 0;
+    creature.stillTicks = isStill ? creature.stillTicks + 1 : 0;
+    if (creature.stillTicks % GROUND_TICKS !== 0 && temper !== 'enemy' && !definition.aquatic) {
+      if (creature.yaw !== creature.heading) this.mover.turn(creature);
+      return STILL_WORK;
+    }
     const around = this.mover.move(
       creature,
-      chases || definition.swims === true || definition.aquatic === true,
+      isBent || definition.swims === true || definition.aquatic === true,
     );
-    if (creature.stunTime > 0 || definition.temper === 'trader') return 1;
+    if (creature.stunTime <= 0 && temper !== 'trader') this.suffer(creature, around);
+    return 1;
+  }
+
+  /** Sets its heading and pace. True if it is bent on something, and so will wade. */
+  private decide(creature: Creature, nearest: Place, distance: number): boolean {
+    const { route, definition } = creature;
+    const isCalm = creature.fleeTime <= 0 || definition.temper !== 'shy';
+    if (creature.dash) this.fighting.rush(creature);
+    else if (creature.restTime > 0 || definition.temper === 'object') creature.pace = 0;
+    else if (definition.temper === 'enemy' && this.fighting.fight(creature)) return true;
+    else if (isCalm && creature.obeyTime > 0) this.walking.obey(creature);
+    else if (isCalm && (route?.status === 'walking' || route?.status === 'searching'))
+      this.router.lead(creature, route);
+    else {
+      if (definition.temper === 'trader') this.walking.waitForCustomers(creature, nearest, distance);
+      else if (creature.decisionTime <= 0) this.walking.roam(creature, nearest);
+      return false;
+    }
+    return true;
+  }
+
+  /** The harm of sunlight, lava and dry land. `around` is the block that its feet are in. */
+  private suffer(creature: Creature, around: number): void {
+    const { definition, body } = creature;
+    const { environment } = this.context;
     const isSunlit =
       definition.habitat?.light === 'night' &&
       environment.isDay &&
       this.light.hasSkyLight(Math.floor(body.x), Math.floor(body.y + 1), Math.floor(body.z), SUNLIGHT);
     if (isSunlit || BURNS[around] > 0) this.wound(creature, isSunlit ? 1 : BURNS[around], null);
-    else if (definition.aquatic && environment.random() < TICK / GASP_TIME) this.hurt(creature, 1, null);
-    return 1;
+    else if (definition.aquatic && environment.random() < TICK / GASP_TIME)
+      this.hurt(creature, 1, 'other', null);
   }
 
-  private pathsTo(player: Avatar): PathField {
-    let field = this.paths.get(player);
-    if (!field) this.paths.set(player, (field = new PathField(this.world)));
-    return field;
+  /** The damage that it takes, once its `onStruck` has had its say. A trader takes none, since nothing would replace him. */
+  private adjust(
+    creature: Creature,
+    blow: Pick<Blow, 'by' | 'damage' | 'weapon'>,
+    player: Avatar | null,
+    from: Place | null,
+  ): number {
+    const { definition, body, yaw } = creature;
+    const { guard, environment } = this.context;
+    if (definition.temper === 'trader' || creature.isGone || !isTangible(creature)) return 0;
+    if (!definition.onStruck || environment.isReplica) return blow.damage;
+    const isFromBehind = from !== null && (from.x - body.x) * sin(yaw) + (from.z - body.z) * cos(yaw) > 0;
+    const taken = guard.hook(definition.kind, 'onStruck', () =>
+      definition.onStruck?.(this.accessTo(creature), {
+        ...blow,
+        player: player?.access ?? null,
+        isFromBehind,
+      }),
+    );
+    return creature.isGone ? 0 : taken !== undefined && taken >= 0 && taken < Infinity ? taken : blow.damage;
+  }
+
+  private woundAndDrop(creature: Creature, damage: number, player: Avatar | null): void {
+    const { x, y, z } = creature.body;
+    if (this.wound(creature, damage, player)) this.breaker.scatter(x, y + 0.3, z, creature.definition.yields);
   }
 
   /** True if that kills it. */
@@ -220,7 +277,11 @@ export class Creatures extends EntityStore<Creature> {
     return isKilled;
   }
 
-  private callHook(creature: Creature, hook: 'onUpdate' | 'onHurt' | 'onDeath', player: Avatar | null): void {
+  private callHook(
+    creature: Creature,
+    hook: 'onSpawn' | 'onUpdate' | 'onHurt' | 'onDeath',
+    player: Avatar | null,
+  ): void {
     const { definition } = creature;
     const { guard, environment } = this.context;
     if (definition[hook] && !environment.isReplica)
@@ -228,77 +289,20 @@ export class Creatures extends EntityStore<Creature> {
         definition[hook]?.(this.accessTo(creature), player?.access ?? null),
       );
   }
-
-  /** Plays its voice to each player within `reach`, louder for those who are nearer. */
-  private playVoice(creature: Creature, volume: number, reach: number): void {
-    for (const { movement, events } of this.context.players) {
-      const distance = creature.distanceTo(movement.body);
-      if (distance < reach) events.playSound(creature.definition.voice, volume * (1 - distance / reach));
-    }
-  }
-
-  private roam(creature: Creature, player: Place): void {
-    const { random } = this.context.environment;
-    const { speed, temper } = creature.definition;
-    if (creature.fleeTime > 0 && temper === 'shy') {
-      creature.headFor(player.x, player.z);
-      // If a cliff has stopped it, it picks a direction from a wider range, to run along the edge.
-      creature.heading += Math.PI + (random() - 0.5) * (creature.pace === 0 ? 3.6 : 1);
-      creature.pace = speed;
-      creature.decisionTime = 0.6;
-      return;
-    }
-    creature.pace = random() < 0.45 ? speed / 3 : 0;
-    if (creature.pace > 0) creature.heading = random() * 2 * Math.PI;
-    creature.decisionTime = 1.5 + random() * 3.5;
-    if (creature.distanceTo(player) < VOICE_REACH && random() < 0.2)
-      this.playVoice(creature, 0.7, VOICE_REACH);
-  }
-
-  /** A trader stays where he is, so that he is always found at home. */
-  private waitForCustomers(creature: Creature, player: Place, distance: number): void {
-    if (distance < GREETING_REACH) creature.headFor(player.x, player.z);
-    else if (creature.decisionTime <= 0) creature.heading += this.context.environment.random() * 2 - 1;
-    if (creature.decisionTime > 0) return;
-    creature.decisionTime = 3;
-    // A hook may have set him walking.
-    creature.pace = 0;
-  }
-
-  private chase(creature: Creature, player: Avatar): void {
-    const { body, definition } = creature;
-    const prey = player.movement.body;
-    const distance = creature.distanceTo(prey);
-    const x = Math.floor(body.x);
-    const z = Math.floor(body.z);
-    const way = this.pathsTo(player).wayFrom(x, Math.floor(body.y + 0.01), z);
-    const isClose = distance < 2 && this.canReach(creature, prey);
-    if (way >= 0 && !isClose) creature.headFor(x + SIDE_X[way] + 0.5, z + SIDE_Z[way] + 0.5);
-    else if (creature.onGround || isClose) creature.headFor(prey.x, prey.z);
-    creature.pace = isClose && distance < STRIKE_REACH * 0.8 ? 0 : definition.speed;
-    if (creature.decisionTime <= 0) {
-      this.playVoice(creature, 1, CHASE_REACH);
-      creature.decisionTime = 3 + this.context.environment.random() * 3;
-    }
-
-    if (!isClose || distance > STRIKE_REACH || creature.attackCooldown > 0 || creature.stunTime > 0) return;
-    creature.attackCooldown = STRIKE_TIME;
-    if (player.vitals.hurt(definition.damage ?? 0, 'enemy'))
-      player.movement.shove(-sin(creature.heading) * KNOCKBACK, -cos(creature.heading) * KNOCKBACK);
-  }
-
-  /** Whether nothing solid, not even a door, stands between it and its prey. */
-  private canReach({ body }: Creature, prey: Place): boolean {
-    const { probe } = this;
-    probe.x = body.x;
-    probe.y = Math.max(body.y, prey.y) + 0.4;
-    probe.z = body.z;
-    return (
-      !this.collider.overlaps(probe) && this.collider.move(probe, prey.x - body.x, 0, prey.z - body.z) === 0
-    );
-  }
 }
 
-function canBeHurt({ vitals }: Avatar): boolean {
-  return !vitals.isImmune && vitals.health > 0;
+export function isTangible({ definition, isRidden }: Creature): boolean {
+  return !isRidden && !definition.isIntangible && definition.temper !== 'missile';
+}
+
+function countDown(creature: Creature): void {
+  creature.decisionTime -= TICK;
+  if (creature.stunTime > 0) creature.stunTime -= TICK;
+  if (creature.fleeTime > 0) creature.fleeTime -= TICK;
+  if (creature.obeyTime > 0) creature.obeyTime -= TICK;
+  // An attack that ends in a dash has its rest after that.
+  if (creature.dash) return;
+  if (creature.attackCooldown > 0) creature.attackCooldown -= TICK;
+  if (creature.restTime > 0) creature.restTime -= TICK;
+  else creature.isDazed = false;
 }

@@ -107,6 +107,13 @@ export abstract class EntityStore<T extends Entity> {
     this.enterChunk(entity);
   }
 
+  /** Puts an entity at a point of a loaded chunk, between its ticks. */
+  place(entity: T, x: number, y: number, z: number): void {
+    Object.assign(entity.body, Object.assign(entity.previous, { x, y, z }));
+    entity.hasMoved = true;
+    this.followChunk(entity);
+  }
+
   /** Takes an entity away: in a replica, one that the room no longer sends, or else one that a hook removes. */
   dismiss(entity: T): void {
     this.remove(entity);
@@ -205,15 +212,19 @@ export abstract class EntityStore<T extends Entity> {
     if (entity.isGone) return work;
     if (body.x !== previous.x || body.y !== previous.y || body.z !== previous.z) entity.hasMoved = true;
     // Its chunk is checked even if it stood still, since a piston may have pushed it.
+    this.followChunk(entity);
+    return work;
+  }
+
+  private followChunk(entity: T): void {
     const { cx, cz } = entity;
     locate(entity);
-    if (cx === entity.cx && cz === entity.cz) return work;
+    if (cx === entity.cx && cz === entity.cz) return;
     this.leaveChunk(entity, cx, cz);
     this.enterChunk(entity);
     // Both chunks go into the same save, or the entity would be saved twice or not at all.
     this.world.touch(cx, cz);
     this.world.touch(entity.cx, entity.cz);
-    return work;
   }
 }
 

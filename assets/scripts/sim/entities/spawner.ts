@@ -9,7 +9,7 @@ import { affectsWorld } from '../players/avatar';
 import { isWaterLike } from '../players/body/submersion';
 import type { WorldContext } from '../world-context';
 import type { Creatures } from './creatures';
-import { canStand } from './path-field';
+import { canStand } from './behaviour/footing';
 
 /** Steps between attempts to spawn, for each player. */
 const INTERVAL = 40;
@@ -17,6 +17,8 @@ const INTERVAL = 40;
 /** How many creatures there may be within `reach` blocks, and the distances from the player at which they appear. */
 interface Quota {
   readonly most: number;
+  /** Its share of the tries, however many kinds it has. */
+  readonly share: number;
   readonly reach: number;
   readonly nearest: number;
   readonly furthest: number;
@@ -24,12 +26,12 @@ interface Quota {
 
 const ON_LAND = { reach: 72, nearest: 18, furthest: 40 };
 const QUOTAS: Readonly<Record<Habitat['light'], Quota>> = {
-  day: { ...ON_LAND, most: 7 },
-  night: { ...ON_LAND, most: 4 },
-  cave: { ...ON_LAND, most: 3 },
+  day: { ...ON_LAND, most: 7, share: 3 },
+  night: { ...ON_LAND, most: 4, share: 1 },
+  cave: { ...ON_LAND, most: 3, share: 1 },
 };
 /** Fish are small and water is murky, so they appear closer. */
-const FISH_QUOTA: Quota = { most: 12, reach: 44, nearest: 10, furthest: 26 };
+const FISH_QUOTA: Quota = { most: 12, share: 2, reach: 44, nearest: 10, furthest: 26 };
 /** A school tries this many places, since a river is easy to miss. */
 const FISH_TRIES = 4;
 /** Blocks from water within which a creature that swims appears, in a land that has biomes. */
@@ -47,7 +49,8 @@ const OUTDOORS = 9;
 
 /** Brings creatures into the land around each player, by light and by ground. */
 export class Spawner {
-  private readonly wild: readonly CreatureDefinition[];
+  /** The kinds of each quota, once for each of its shares. */
+  private readonly wild: (readonly CreatureDefinition[])[] = [];
   private steps = 0;
 
   constructor(
@@ -56,11 +59,15 @@ export class Spawner {
     private readonly light: LightProbe,
   ) {
     const { content, landscape } = context.environment;
-    this.wild = landscape.isFlat
+    const kinds = landscape.isFlat
       ? []
       : content.creatures.filter(
           ({ habitat }) => habitat && (landscape.biomeAt !== undefined || !habitat.biomes || habitat.heights),
         );
+    for (const quota of [QUOTAS.day, QUOTAS.night, QUOTAS.cave, FISH_QUOTA]) {
+      const ofQuota = kinds.filter((kind) => quotaOf(kind) === quota);
+      for (let i = 0; i < quota.share && ofQuota.length > 0; i++) this.wild.push(ofQuota);
+    }
   }
 
   step(): void {
@@ -73,10 +80,12 @@ export class Spawner {
   }
 
   private tryAround(player: Place): void {
-    const { random, mode, rules, isDay } = this.context.environment;
-    const definition = this.wild[Math.floor(random() * this.wild.length)];
+    const { random, mode, rules, isDay, day } = this.context.environment;
+    const kinds = this.wild[Math.floor(random() * this.wild.length)];
+    const definition = kinds[Math.floor(random() * kinds.length)];
     const habitat = definition.habitat as Habitat;
     if (definition.temper === 'enemy' && (mode !== 'survival' || rules.peaceful)) return;
+    if (day < (habitat.fromDay ?? 0)) return;
     if (habitat.light !== 'cave' && isDay !== (habitat.light === 'day')) return;
 
     const quota = quotaOf(definition) as Quota;

@@ -5,6 +5,7 @@ import { hasSound } from '../../registry/checks/art-checks';
 import { YIELDS } from '../../registry/checks/field-schemas';
 import type { Content } from '../../registry/content';
 import { type Label, type Noise, NOISES, type Yield } from '../../registry/definitions/common';
+import type { CreatureDefinition } from '../../registry/definitions/creature-definition';
 import { isInsideBorder, type Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
 
@@ -32,6 +33,11 @@ export function checkSpeed(x: number, y: number, z: number): void {
 export function checkAmount(amount: number): number {
   if (Number.isInteger(amount) && amount >= 0 && amount <= 4096) return amount;
   throw new RangeError(`An amount is a whole number from 0 to 4096, not ${String(amount)}.`);
+}
+
+export function checkSeconds(seconds: number): number {
+  if (typeof seconds === 'number' && seconds >= 0 && seconds <= 3600) return seconds;
+  throw new RangeError(`A time is from 0 to 3600 seconds, not ${String(seconds)}.`);
 }
 
 export function checkPoint(x: number, y: number, z: number): void {
@@ -64,4 +70,10 @@ export function checkItem(content: Content, name: string): number {
 
 export function checkYields(content: Content, yields: readonly Yield[]): void {
   for (const [name] of v.parse(YIELDS, yields)) checkItem(content, name);
+}
+
+export function checkMissile(content: Content, kind: string): CreatureDefinition {
+  const definition = content.creature(kind);
+  if (definition.temper === 'missile') return definition;
+  throw new RangeError(`Only a creature with the temper "missile" can be shot, unlike "${kind}".`);
 }

@@ -1,10 +1,10 @@
 import type { Content } from '../../registry/content';
-import type { ContentsAccess } from '../../registry/definitions/hooks';
+import type { ContentsAccess } from '../../registry/definitions/access';
 import { ITEMS } from '../../registry/items';
 import type { Slots } from '../items/slots';
 import { checkAmount, checkItem } from './hook-arguments';
 
-/** What a pack's hooks are given of a container or a bag. definitions/hooks.ts describes each call. */
+/** What a pack's hooks are given of a container or a bag. definitions/access.ts describes each call. */
 export class HookContents implements ContentsAccess {
   constructor(
     private readonly slots: Slots,
@@ -12,8 +12,10 @@ export class HookContents implements ContentsAccess {
   ) {}
 
   get stacks(): ContentsAccess['stacks'] {
-    const { items, counts } = this.slots;
-    return Array.from(counts, (count, slot) => (count > 0 ? { name: ITEMS[items[slot]].name, count } : null));
+    const { items, counts, size } = this.slots;
+    return Array.from(counts.subarray(0, size), (count, slot) =>
+      count > 0 ? { name: ITEMS[items[slot]].name, count } : null,
+    );
   }
 
   count(item: string): number {

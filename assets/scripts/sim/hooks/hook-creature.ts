@@ -1,15 +1,27 @@
 import { hypot } from '../../core/exact-math';
-import type { Noise } from '../../registry/definitions/common';
-import type { CreatureAccess, WorldAccess } from '../../registry/definitions/hooks';
+import { describeCreatureState, numberCreatureState } from '../../registry/creature-states';
+import type { CreatureAccess, PlayerAccess, Point3, WorldAccess } from '../../registry/definitions/access';
+import type { BlockState, Noise, StateValue } from '../../registry/definitions/common';
+import { isSamePlace } from '../../voxel/coordinates';
+import { velocityTo } from '../entities/behaviour/missiles';
 import type { Creature } from '../entities/creature';
 import type { Creatures } from '../entities/creatures';
+import { findPlayer } from '../players/avatar';
 import type { WorldContext } from '../world-context';
-import { checkAmount, checkNoise, checkPoint, checkSpeed } from './hook-arguments';
+import {
+  checkAmount,
+  checkBlock,
+  checkMissile,
+  checkNoise,
+  checkPoint,
+  checkSeconds,
+  checkSpeed,
+} from './hook-arguments';
 
-/** Seconds for which a creature keeps to one `walkTo`, before it makes up its own mind again. */
+/** Seconds for which a creature keeps to one `walkTo`, `follow` or `stay`, before it makes up its own mind again. */
 const LONGEST_WALK = 2;
 
-/** What a pack's hooks are given of a creature. definitions/hooks.ts describes each call. */
+/** What a pack's hooks are given of a creature. definitions/access.ts describes each call. */
 export class HookCreature implements CreatureAccess {
   constructor(
     readonly world: WorldAccess,
@@ -41,9 +53,125 @@ export class HookCreature implements CreatureAccess {
     return Math.max(0, this.creature.health);
   }
 
+  get yaw(): number {
+    return this.creature.yaw;
+  }
+
+  get isNamed(): boolean {
+    return this.creature.name !== '';
+  }
+
+  get isRidden(): boolean {
+    return this.creature.isRidden;
+  }
+
+  get isResting(): boolean {
+    return this.creature.restTime > 0 && !this.creature.dash;
+  }
+
+  get state(): BlockState {
+    return describeCreatureState(this.creature.definition, this.creature.state);
+  }
+
   /** A replica only shows creatures, and the room says what becomes of them. */
   private get canChange(): boolean {
     return !this.creature.isGone && !this.systems.environment.isReplica;
+  }
+
+  setState(changes: BlockState): void {
+    const { creature } = this;
+    const { definition } = creature;
+    for (const [name, value] of Object.entries(changes)) {
+      if (!definition.states?.some((property) => property.name === name && property.values.includes(value)))
+        throw new RangeError(`The creature "${definition.kind}" cannot have the ${name} "${String(value)}".`);
+    }
+    const state = numberCreatureState(definition, { ...this.state, ...changes });
+    if (!this.canChange || state === creature.state) return;
+    creature.state = state;
+    this.systems.world.touch(creature.cx, creature.cz);
+  }
+
+  recall(key: string): StateValue | undefined {
+    return this.creature.memory.recall(key);
+  }
+
+  remember(key: string, value: StateValue | undefined): void {
+    const { creature } = this;
+    if (!this.canChange || value === this.recall(key)) return;
+    creature.memory.remember(key, value);
+    creature.hasMoved = true;
+  }
+
+  follow(player: PlayerAccess): void {
+    if (this.canChange)
+      Object.assign(this.creature, { leader: player.id, obeyTime: LONGEST_WALK, route: null });
+  }
+
+  stay(): void {
+    if (this.canChange) Object.assign(this.creature, { leader: null, obeyTime: LONGEST_WALK, route: null });
+  }
+
+  goTo(x: number, y: number, z: number): 'going' | 'arrived' | 'lost' {
+    const { creature } = this;
+    const goal = checkBlock(this.systems.world, { x, y, z });
+    if (!this.canChange) return 'lost';
+    const known = creature.route && isSamePlace(creature.route.goal, goal) ? creature.route : null;
+    const hasStrayed = known?.status === 'arrived' && creature.distanceTo({ x: x + 0.5, y, z: z + 0.5 }) > 2;
+    const { status } = known && !hasStrayed ? known : this.systems.creatures.router.request(creature, goal);
+    creature.obeyTime = 0;
+    if (status === 'lost') creature.route = null;
+    return status === 'lost' || status === 'arrived' ? status : 'going';
+  }
+
+  moveTo(x: number, y: number, z: number): void {
+    const { creature } = this;
+    checkPoint(x, y, z);
+    if (
+      !this.canChange ||
+      creature.isRidden ||
+      !this.world.blockAt(Math.floor(x), Math.floor(y), Math.floor(z))
+    )
+      return;
+    this.systems.creatures.place(Object.assign(creature, { route: null, onGround: false }), x, y, z);
+  }
+
+  face(x: number, z: number): void {
+    checkPoint(x, 0, z);
+    if (this.canChange) this.creature.headFor(x, z);
+  }
+
+  dash(speed: number, seconds: number, damage: number): void {
+    checkSpeed(speed, 0, 0);
+    const dash = { speed, time: checkSeconds(seconds), damage: checkAmount(damage), struck: [] };
+    if (this.canChange) this.creature.dash = dash;
+  }
+
+  daze(seconds: number): void {
+    checkSeconds(seconds);
+    if (this.canChange) this.creature.daze(seconds);
+  }
+
+  strike({ id }: PlayerAccess, points: number): boolean {
+    const { players, creatures, environment } = this.systems;
+    const player = findPlayer(players, id);
+    return (
+      checkAmount(points) > 0 &&
+      !environment.isReplica &&
+      !!player &&
+      creatures.fighting.strike(this.creature, player, points)
+    );
+  }
+
+  shoot(kind: string, at: Point3): void {
+    const { creatures, environment } = this.systems;
+    const { x, y, z, height } = this.creature.body;
+    const definition = checkMissile(environment.content, kind);
+    const from = { x, y: y + height * 0.7, z };
+    checkPoint(at.x, at.y, at.z);
+    const velocity = velocityTo(definition, from, at);
+    checkSpeed(velocity[0], velocity[1], velocity[2]);
+    const missile = creatures.find(this.world.spawn(from.x, from.y, from.z, kind)?.id ?? 0);
+    if (missile) creatures.missiles.launch(missile, { velocity, damage: definition.damage ?? 0 });
   }
 
   hurt(points: number): boolean {
@@ -52,7 +180,7 @@ export class HookCreature implements CreatureAccess {
       checkAmount(points) > 0 &&
       this.canChange &&
       creature.stunTime <= 0 &&
-      this.systems.creatures.hurt(creature, points, null)
+      this.systems.creatures.hurt(creature, points, 'other', null)
     );
   }
 
@@ -68,6 +196,8 @@ export class HookCreature implements CreatureAccess {
     const { speed } = creature.definition;
     checkPoint(x, 0, z);
     if (!this.canChange || creature.fleeTime > 0 || speed === 0) return;
+    creature.obeyTime = 0;
+    creature.route = null;
     creature.headFor(x, z);
     creature.pace = speed;
     creature.decisionTime = Math.min(LONGEST_WALK, hypot(x - this.x, 0, z - this.z) / speed);

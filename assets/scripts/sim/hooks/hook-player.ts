@@ -1,15 +1,28 @@
+import { clamp } from '../../core/numbers';
+import type { Intent } from '../../protocol/intent';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { fluidLevel, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
-import type { Label, Mode, Noise } from '../../registry/definitions/common';
-import type { BlockAccess, ContentsAccess, PlayerAccess } from '../../registry/definitions/hooks';
-import { ITEMS } from '../../registry/items';
-import type { Place } from '../../voxel/coordinates';
-import type { Ray } from '../../voxel/raycast';
+import type {
+  BlockAccess,
+  ContentsAccess,
+  CreatureAccess,
+  PlayerAccess,
+  Point3,
+  Talk,
+} from '../../registry/definitions/access';
+import type { Label, Mode, Noise, StateValue } from '../../registry/definitions/common';
+import { ITEMS, usesOf } from '../../registry/items';
+import { isInsideBorder, type Place } from '../../voxel/coordinates';
+import type { Exploration } from '../exploring/exploration';
+import { findWaterSurface } from '../interaction/aiming';
 import { adjustPart } from '../interaction/part-controls';
+import { shoot } from '../interaction/shooting';
 import { reachIn } from '../interaction/targeting';
 import type { Avatar } from '../players/avatar';
-import type { Goals } from '../players/goals';
+import type { Conversation } from '../players/life/conversation';
+import type { Goals } from '../players/life/goals';
+import type { Riding } from '../players/life/riding';
 import type { Respawn } from '../players/respawn';
 import type { SleepCount } from '../players/sleep';
 import type { WorldSystems } from '../world-systems';
@@ -18,24 +31,34 @@ import {
   checkBlock,
   checkItem,
   checkLabel,
+  checkMissile,
   checkNoise,
+  checkPoint,
   checkReach,
+  checkSeconds,
   checkSpeed,
 } from './hook-arguments';
 import { HookContents } from './hook-contents';
+import type { Memory } from './memory';
 
-/** What a pack's hooks are given of a player. definitions/hooks.ts describes each call. */
+interface HookedPlayer extends Avatar {
+  readonly intent: Intent;
+  readonly respawn: Respawn;
+  readonly goals: Goals;
+  readonly memory: Memory;
+  readonly conversation: Conversation;
+  readonly riding: Riding;
+  readonly exploration: Exploration;
+}
+
+/** What a pack's hooks are given of a player. definitions/access.ts describes each call. */
 export class HookPlayer implements PlayerAccess {
   /** Where the player stood when a trade was last opened. They can trade while they stay near there. */
   tradingAt: Place | null = null;
 
-  /** `aim` is that of the player's intent. */
   constructor(
     private readonly systems: WorldSystems,
-    private readonly player: Avatar,
-    private readonly respawn: Respawn,
-    private readonly goals: Goals,
-    private readonly aim: Readonly<Ray>,
+    private readonly player: HookedPlayer,
   ) {}
 
   get id(): string {
@@ -58,6 +81,18 @@ export class HookPlayer implements PlayerAccess {
     return this.player.movement.body.z;
   }
 
+  get isOnGround(): boolean {
+    return this.player.movement.onGround;
+  }
+
+  get isSneaking(): boolean {
+    return this.player.intent.sneak;
+  }
+
+  get yaw(): number {
+    return this.player.movement.yaw;
+  }
+
   get health(): number {
     return this.player.vitals.health;
   }
@@ -68,6 +103,19 @@ export class HookPlayer implements PlayerAccess {
 
   get held(): string {
     return ITEMS[this.player.inventory.held].name;
+  }
+
+  /** A replica leaves to the room all that its player could not be sure of. */
+  private get decides(): boolean {
+    return !this.systems.environment.isReplica;
+  }
+
+  recall(key: string): StateValue | undefined {
+    return this.player.memory.recall(key);
+  }
+
+  remember(key: string, value: StateValue | undefined): void {
+    if (this.decides) this.player.memory.remember(key, value);
   }
 
   tell(text: Label): void {
@@ -114,7 +162,7 @@ export class HookPlayer implements PlayerAccess {
     const { content, isReplica } = this.systems.environment;
     const goal = content.goals.find((each) => each.deed === deed);
     if (!goal) throw new RangeError(`No goal has the deed ${JSON.stringify(deed)}.`);
-    if (this.mode === 'survival' && !isReplica) this.goals.check(goal.deed);
+    if (this.mode === 'survival' && !isReplica) this.player.goals.check(goal.deed);
   }
 
   launch(x: number, y: number, z: number): void {
@@ -124,7 +172,7 @@ export class HookPlayer implements PlayerAccess {
 
   setHome(block: BlockAccess): void {
     const { x, y, z } = checkBlock(this.systems.world, block);
-    this.respawn.bed = { x, y, z };
+    this.player.respawn.bed = { x, y, z };
     // No block changes, but the bed and any night that is skipped must be saved soon.
     this.systems.world.touch(x >> 4, z >> 4);
   }
@@ -169,7 +217,7 @@ export class HookPlayer implements PlayerAccess {
   /** A ray cast passes through fluids, so this samples points along the aim instead. */
   scoop(): string | null {
     const { world, environment } = this.systems;
-    const { x, y, z, dx, dy, dz } = this.aim;
+    const { x, y, z, dx, dy, dz } = this.player.intent.aim;
     for (let along = 0, reach = reachIn(environment); along < reach; along += 0.1) {
       const [atX, atY, atZ] = [x + dx * along, y + dy * along, z + dz * along].map(Math.floor);
       const cell = world.getCell(atX, atY, atZ);
@@ -179,6 +227,96 @@ export class HookPlayer implements PlayerAccess {
       return BLOCKS[cell].name;
     }
     return null;
+  }
+
+  aimAtWater(reach: number): Point3 | null {
+    const water = findWaterSurface(this.systems.world, this.player.intent.aim, checkReach(reach));
+    return water && { x: water.x, y: water.y, z: water.z };
+  }
+
+  talk(talk: Talk): void {
+    this.player.conversation.begin(talk);
+  }
+
+  hasDone(goal: string): boolean {
+    return this.player.goals.done.includes(goal);
+  }
+
+  hasFound(place: string): boolean {
+    return this.player.exploration.found.some(([id]) => id === place);
+  }
+
+  guideTo(x: number, z: number): void {
+    checkPoint(x, 0, z);
+    if (this.decides && isInsideBorder(x, z))
+      this.player.exploration.guide = { x: Math.floor(x), z: Math.floor(z) };
+  }
+
+  teleport(x: number, y: number, z: number): void {
+    checkPoint(x, y, z);
+    if (!isInsideBorder(x, z) || y < 0 || y > this.systems.world.height)
+      throw new RangeError(`${x}, ${y}, ${z} is outside the world.`);
+    if (this.decides) this.player.movement.teleport(x, y, z);
+  }
+
+  addEffect(name: string, seconds: number): void {
+    this.systems.environment.content.effect(name);
+    checkSeconds(seconds);
+    if (this.decides) this.player.gear.setEffect(name, seconds);
+  }
+
+  hasEffect(name: string): boolean {
+    return this.player.gear.hasEffect(name);
+  }
+
+  isWearing(item: string): boolean {
+    const { items, size } = this.player.inventory;
+    return items.indexOf(checkItem(this.systems.environment.content, item), size) >= 0;
+  }
+
+  wearHeld(): void {
+    if (this.mode === 'survival' && this.player.inventory.wearHeld())
+      this.player.events.showMessage('toolBroke');
+  }
+
+  listWornOut(): ReturnType<PlayerAccess['listWornOut']> {
+    const { items, wears } = this.player.inventory;
+    return Array.from(items, (item, slot) => ({
+      slot,
+      name: ITEMS[item].name,
+      worn: wears[slot] / usesOf(item),
+    })).filter(({ worn }) => worn > 0 && worn < Infinity);
+  }
+
+  mend(slot: number): void {
+    const { inventory } = this.player;
+    if (inventory.wears[slot] > 0) inventory.put(slot, inventory.items[slot], inventory.counts[slot]);
+  }
+
+  ride({ id, kind }: CreatureAccess): boolean {
+    if (!this.systems.environment.content.creature(kind).mount)
+      throw new RangeError(`A "${kind}" has no "mount".`);
+    const creature = this.systems.creatures.find(id);
+    return this.decides && creature !== undefined && this.player.riding.mount(creature);
+  }
+
+  askName({ id }: CreatureAccess): void {
+    if (!this.decides) return;
+    this.player.conversation.naming = id;
+    this.player.events.emit({ type: 'nameAsked', creature: id });
+  }
+
+  shoot(kind: string): void {
+    const missile = checkMissile(this.systems.environment.content, kind);
+    if (this.decides) shoot(this.systems, this.player, this.player.intent.aim, missile);
+  }
+
+  showGauge(label: Label, share: number): void {
+    this.player.events.emit({
+      type: 'gauge',
+      label: checkLabel(label),
+      share: clamp(Number(share) || 0, 0, 1),
+    });
   }
 
   openTrade(): void {

@@ -1,43 +1,30 @@
-/** What a pack's hooks are given of the world and its blocks. definitions/hooks.ts describes each call. */
-
-import { describeState, withState } from '../../registry/blocks/block-states';
+import { withState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
-import { AIR, UNLOADED } from '../../registry/blocks/standard-blocks';
-import type { BlockState, Label, Noise, Yield } from '../../registry/definitions/common';
+import { EMISSION, IS_FLUID, IS_OPAQUE, IS_SOLID } from '../../registry/blocks/block-traits';
+import { UNLOADED } from '../../registry/blocks/standard-blocks';
 import type {
-  ContentsAccess,
+  CellTraits,
   CreatureAccess,
   PartAccess,
+  PlaceInfo,
   PlayerAccess,
   TreeShape,
   WorldAccess,
-} from '../../registry/definitions/hooks';
+} from '../../registry/definitions/access';
+import type { BlockState, Label, StateValue } from '../../registry/definitions/common';
 import { stackLimit } from '../../registry/items';
 import type { Chunk } from '../../voxel/chunk';
 import { distanceBetween, isInsideBorder, type Place } from '../../voxel/coordinates';
-import type { BlockBreaker } from '../blocks/block-breaker';
-import type { BlockUpdates } from '../blocks/block-updates';
-import { swingOrChange } from '../blocks/doors';
+import { areaAround } from '../../worldgen/area';
 import type { LightProbe } from '../blocks/light-probe';
 import { growTree } from '../blocks/tree-growth';
-import type { Circuits } from '../circuits/circuits';
+import { canStand, isDoorway } from '../entities/behaviour/footing';
 import type { Creature } from '../entities/creature';
 import type { Creatures } from '../entities/creatures';
 import type { Drops } from '../entities/drops';
-import type { Containers } from '../items/containers';
-import { Slots } from '../items/slots';
 import { HEADROOM } from '../players/body/movement';
-import type { WorldContext } from '../world-context';
-import {
-  checkAmount,
-  checkItem,
-  checkLabel,
-  checkNoise,
-  checkPoint,
-  checkReach,
-  checkYields,
-} from './hook-arguments';
-import { HookContents } from './hook-contents';
+import { checkAmount, checkItem, checkLabel, checkPoint, checkReach } from './hook-arguments';
+import { type BlockSystems, HookBlock } from './hook-block';
 import { HookCreature } from './hook-creature';
 
 /** Hooks are charged by the cells that they read. Changing a cell and growing a tree count as this many reads. */
@@ -49,16 +36,13 @@ const CROWD = 64;
 const MOST_DROPS = 512;
 
 /** `HookWorld` is made before these systems are, so it must look each one up when it needs it. */
-export interface HookSystems extends WorldContext {
+export interface HookSystems extends BlockSystems {
   readonly light: LightProbe;
-  readonly breaker: BlockBreaker;
-  readonly containers: Containers;
-  readonly updates: BlockUpdates;
-  readonly circuits: Circuits;
   readonly creatures: Creatures;
   readonly drops: Drops;
 }
 
+/** What a pack's hooks are given of the world. definitions/access.ts describes each call. */
 export class HookWorld implements WorldAccess {
   private ownReads = 0;
 
@@ -75,6 +59,27 @@ export class HookWorld implements WorldAccess {
 
   get hour(): number {
     return this.systems.environment.hour;
+  }
+
+  get day(): number {
+    return this.systems.environment.day;
+  }
+
+  get time(): number {
+    return this.systems.environment.time;
+  }
+
+  get isPeaceful(): boolean {
+    return this.systems.environment.rules.peaceful;
+  }
+
+  recall(key: string): StateValue | undefined {
+    return this.systems.environment.memory.recall(key);
+  }
+
+  remember(key: string, value: StateValue | undefined): void {
+    const { memory, isReplica } = this.systems.environment;
+    if (!isReplica) memory.remember(key, value);
   }
 
   random(): number {
@@ -98,6 +103,43 @@ export class HookWorld implements WorldAccess {
 
   blockAt(x: number, y: number, z: number): PartAccess | null {
     return this.isLoaded(x, y, z) ? new HookBlock(this, this.systems, x, y, z) : null;
+  }
+
+  traitsAt(x: number, y: number, z: number): CellTraits | null {
+    if (!this.isLoaded(x, y, z)) return null;
+    const cell = this.systems.world.getCell(x, y, z);
+    this.ownReads++;
+    return {
+      isSolid: IS_SOLID[cell] !== 0,
+      isOpaque: IS_OPAQUE[cell] !== 0,
+      isFluid: IS_FLUID[cell] !== 0,
+      isDoor: isDoorway(cell),
+      isBed: BLOCKS[cell].bed === true,
+      light: EMISSION[cell],
+    };
+  }
+
+  canStand(x: number, y: number, z: number): boolean {
+    this.ownReads += 3;
+    return this.isLoaded(x, y, z) && canStand(this.systems.world, x, y, z);
+  }
+
+  locate(kind: string, x: number, z: number): PlaceInfo | null {
+    checkPoint(x, 0, z);
+    const place = this.systems.environment.landscape.places?.nearest(kind, Math.floor(x), Math.floor(z));
+    return place ? describePlace(place) : null;
+  }
+
+  placesNear(x: number, z: number, reach: number): PlaceInfo[] {
+    checkPoint(x, 0, z);
+    const area = areaAround(Math.floor(x), Math.floor(z), Math.ceil(checkReach(reach)));
+    return this.systems.environment.landscape.places?.placesIn(area).map(describePlace) ?? [];
+  }
+
+  puff(x: number, y: number, z: number, block: string): void {
+    checkPoint(x, y, z);
+    this.systems.environment.content.blockId(block);
+    this.systems.events.emit({ type: 'puff', at: { x, y, z }, of: block });
   }
 
   hasLight(x: number, y: number, z: number, level: number): boolean {
@@ -188,6 +230,11 @@ export class HookWorld implements WorldAccess {
   }
 }
 
+/** A copy, since the land's own must never be changed. */
+function describePlace({ id, kind, name, x, y, z }: PlaceInfo): PlaceInfo {
+  return { id, kind, name, x, y, z };
+}
+
 /** Ties keep their order by index, since not every engine sorts stably. */
 function nearestFirst<T extends Place>(list: readonly T[], to: Place, reach: number): T[] {
   return list
@@ -195,72 +242,4 @@ function nearestFirst<T extends Place>(list: readonly T[], to: Place, reach: num
     .filter(({ distance }) => distance <= reach)
     .sort((a, b) => a.distance - b.distance || a.index - b.index)
     .map(({ each }) => each);
-}
-
-class HookBlock implements PartAccess {
-  constructor(
-    readonly world: WorldAccess,
-    private readonly systems: HookSystems,
-    readonly x: number,
-    readonly y: number,
-    readonly z: number,
-  ) {}
-
-  get name(): string {
-    return BLOCKS[this.cell].name;
-  }
-
-  get state(): BlockState {
-    return describeState(this.cell);
-  }
-
-  get contents(): ContentsAccess | null {
-    const { containers, environment } = this.systems;
-    const container = containers.at(this.x, this.y, this.z);
-    // A replica does not know what a container holds, so a hook that it predicts is given slots that hold nothing.
-    return (
-      container &&
-      new HookContents(environment.isReplica ? new Slots(container.size) : container, environment.content)
-    );
-  }
-
-  private get cell(): number {
-    return this.systems.world.getCell(this.x, this.y, this.z);
-  }
-
-  setState(changes: BlockState): void {
-    swingOrChange(this.systems, this, changes);
-  }
-
-  break(yields?: readonly Yield[]): void {
-    if (yields) checkYields(this.systems.environment.content, yields);
-    if (this.cell !== AIR) this.systems.breaker.breakBlock(this.x, this.y, this.z, yields);
-  }
-
-  updateLater(): void {
-    this.systems.updates.request(this.x, this.y, this.z);
-  }
-
-  smelt(): boolean {
-    const container = BLOCKS[this.cell].smelts ? this.systems.containers.at(this.x, this.y, this.z) : null;
-    return container?.smelt() ?? false;
-  }
-
-  playSound(noise: Noise): void {
-    this.systems.events.playSoundAt(
-      checkNoise(this.systems.environment.content, noise),
-      this.x,
-      this.y,
-      this.z,
-    );
-  }
-
-  playNote(pitch: number): void {
-    if (!Number.isInteger(pitch)) throw new RangeError(`A pitch is a whole number, not ${pitch}.`);
-    this.systems.events.emit({ type: 'note', pitch, at: { x: this.x, y: this.y, z: this.z } });
-  }
-
-  explode(): void {
-    this.systems.circuits.explode(this);
-  }
 }

@@ -1,6 +1,6 @@
 import type { BlockAction } from '../../protocol/happenings';
 import { BLOCKS } from '../../registry/blocks/block-table';
-import type { BlockAccess } from '../../registry/definitions/hooks';
+import type { BlockAccess } from '../../registry/definitions/access';
 import { ITEMS } from '../../registry/items';
 import type { Place } from '../../voxel/coordinates';
 import type { RayHit } from '../../voxel/raycast';
@@ -87,8 +87,16 @@ export class ActionHooks {
     return guard.hook(definition.kind, 'onUse', use) !== false;
   }
 
-  mayStrike({ id, definition: { kind }, body: { x, y, z } }: Creature): boolean {
-    return this.systems.observer.allows('strike', { player: this.player.id, id, kind, x, y, z });
+  mayStrike(creature: Creature): boolean {
+    const { access, guard, observer } = this.systems;
+    const { player } = this;
+    const { id, definition, body } = creature;
+    const { kind } = definition;
+    const ask = (): boolean | undefined => definition.canStrike?.(access.creature(creature), player.access);
+    return (
+      guard.hook(kind, 'canStrike', ask) !== false &&
+      observer.allows('strike', { player: player.id, id, kind, x: body.x, y: body.y, z: body.z })
+    );
   }
 
   private call(

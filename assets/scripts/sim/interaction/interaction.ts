@@ -9,6 +9,7 @@ import { isSamePlace, type Place } from '../../voxel/coordinates';
 import { castRay, distanceTo, type Ray, RayHit } from '../../voxel/raycast';
 import { lackingGrade, secondsToBreak } from '../blocks/block-breaker';
 import type { Creature } from '../entities/creature';
+import { wornSlotOf } from '../items/inventory';
 import { affectsWorld, type Avatar } from '../players/avatar';
 import type { Mirroring } from '../tools/mirroring';
 import type { WorldSystems } from '../world-systems';
@@ -74,7 +75,7 @@ export class Interaction {
     } else if (this.digWait <= 0) {
       targeting.aim(intent.aim, false, intent.creature);
       if (!targeting.target) this.progress = 0;
-      if (targeting.creature) this.meet(targeting.creature, intent.digPressed);
+      if (targeting.creature) this.meet(targeting.creature, intent.digPressed, true);
       else if (targeting.target) this.dig(targeting.target, intent);
     }
     if (intent.turnPressed) {
@@ -156,13 +157,21 @@ export class Interaction {
   private use({ aim, usePressed, sneak, creature: creatureId }: Intent): boolean {
     const { movement, inventory, events } = this.player;
     this.targeting.aim(aim, false, creatureId);
-    const { target, ledge, creature } = this.targeting;
+    const { target, ledge } = this.targeting;
+    // A bow is shot even at an enemy that is within reach.
+    const shoots = ITEMS[inventory.held].isRanged && this.targeting.creature?.definition.temper === 'enemy';
+    const creature = shoots ? null : this.targeting.creature;
     if (usePressed) {
       this.isBridging = ledge !== null;
-      if (creature) this.meet(creature, true);
+      if (creature) this.meet(creature, true, false);
       // Sneaking builds against a chest or a door, rather than opening it.
       const builds = sneak && inventory.held !== AIR;
-      if (creature || (target && !builds && this.useBlock(target, aim)) || this.hooks.useHeld(target)) {
+      if (
+        creature ||
+        (target && !builds && this.useBlock(target, aim)) ||
+        this.hooks.useHeld(target) ||
+        this.putOn()
+      ) {
         this.placeWait = Infinity;
         events.swung();
         return true;
@@ -176,6 +185,14 @@ export class Interaction {
     else if (ledge) this.place(ledge, { ...movement.body, y: movement.body.y - 0.25 });
     else if (target && !this.isBridging) this.place(target, this.pointOn(target, aim));
     return floats && water !== null;
+  }
+
+  /** False unless the item in hand is something to wear. */
+  private putOn(): boolean {
+    const { inventory, events } = this.player;
+    const slot = wornSlotOf(inventory.held);
+    if (slot >= 0) events.playSound('latch');
+    return slot >= 0 && inventory.move(inventory.selected, inventory, slot);
   }
 
   private pointOn(target: RayHit, aim: Ray): Place {
@@ -203,17 +220,21 @@ export class Interaction {
     this.player.events.placed(block);
   }
 
-  private meet(creature: Creature, isPress: boolean): void {
+  private meet(creature: Creature, isPress: boolean, isDigging: boolean): void {
     const { player, hooks } = this;
     const { definition } = creature;
     this.hasDigActed = true;
-    if (definition.onUse && (!isPress || hooks.useCreature(creature))) return;
+    player.discoveries.add(definition.kind);
+    const mayUse = definition.onUse && !(isDigging && definition.canStrike);
+    if (mayUse && (!isPress || hooks.useCreature(creature))) return;
     if (definition.temper === 'trader' || creature.isGone || creature.stunTime > 0) return;
     if (!hooks.mayStrike(creature)) {
       this.digWait = this.systems.environment.rules.repeatDelay;
       return;
     }
-    this.systems.creatures.strike(creature, ITEMS[player.inventory.held].tool?.damage ?? FIST_DAMAGE, player);
+    const damage = (ITEMS[player.inventory.held].tool?.damage ?? FIST_DAMAGE) + player.gear.perks.strength;
+    player.gear.lowerShield();
+    this.systems.creatures.strike(creature, damage, player);
     player.events.swung();
     this.wearTool();
   }
@@ -235,7 +256,8 @@ export class Interaction {
       return;
     }
 
-    const share = creative ? 1 : (STEP * rules.digSpeed) / secondsToBreak(block, inventory.held);
+    const speed = rules.digSpeed * Math.max(0.1, 1 + this.player.gear.perks.digging);
+    const share = creative ? 1 : (STEP * speed) / secondsToBreak(block, inventory.held);
     this.progress += isHold && isUsable(block) ? Math.min(share, STEP / DELIBERATE_HOLD) : share;
     if (this.progress < 1) return;
     this.progress = 0;

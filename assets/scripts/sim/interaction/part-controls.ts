@@ -1,7 +1,7 @@
 import { propertyOf, withProperty } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { canTurn, dialOf } from '../../registry/blocks/part-traits';
-import type { BlockAccess } from '../../registry/definitions/hooks';
+import type { BlockAccess } from '../../registry/definitions/access';
 import type { Place } from '../../voxel/coordinates';
 import type { Events } from '../events';
 import type { WorldSystems } from '../world-systems';

@@ -3,6 +3,7 @@ import { blockPlacedBy } from '../../registry/items';
 import { Body, Collider } from '../../voxel/collision';
 import { castRay, type Ray, RayHit } from '../../voxel/raycast';
 import type { Creature } from '../entities/creature';
+import { isTangible } from '../entities/creatures';
 import type { Environment } from '../environment';
 import type { Avatar } from '../players/avatar';
 import type { WorldSystems } from '../world-systems';
@@ -58,7 +59,11 @@ export class Targeting {
     const { creatures } = this.systems;
     if (id !== undefined) {
       const named = creatures.find(id);
-      return named && named.distanceTo(ray) <= STRIKE_REACH + LAG_ALLOWANCE ? named : null;
+      return named &&
+        isTangible(named) &&
+        named.distanceTo(ray) <= STRIKE_REACH + LAG_ALLOWANCE + named.body.height
+        ? named
+        : null;
     }
     const picked = creatures.pick(ray, STRIKE_REACH);
     return picked && isHit && this.isWalledOff(ray, picked) ? null : picked;

@@ -1,15 +1,23 @@
-import { INVENTORY_SLOTS } from '../../protocol/player-constants';
+import type { Refusal } from '../../protocol/events';
+import { CARRIED_SLOTS, INVENTORY_SLOTS } from '../../protocol/player-constants';
 import { AIR } from '../../registry/blocks/standard-blocks';
-import { ITEMS } from '../../registry/items';
+import { WORN_PLACES } from '../../registry/definitions/perks';
+import { ITEMS, usesOf } from '../../registry/items';
 import type { Ingredient, Recipe } from '../../registry/recipes';
 import { Slots } from './slots';
 
-/** All that a player carries. The hotbar's slots come first, then the bag's. */
+/** The slot in which an item is worn, or −1. */
+export function wornSlotOf(item: number): number {
+  const { worn } = ITEMS[item];
+  return worn ? INVENTORY_SLOTS + WORN_PLACES.indexOf(worn.on) : -1;
+}
+
+/** All that a player carries. The hotbar's slots come first, then the bag's, and then those of what is worn. */
 export class Inventory extends Slots {
   selected = 0;
 
   constructor() {
-    super(INVENTORY_SLOTS);
+    super(INVENTORY_SLOTS, CARRIED_SLOTS);
   }
 
   get held(): number {
@@ -21,14 +29,28 @@ export class Inventory extends Slots {
     this.changed();
   }
 
+  override accepts(slot: number, item: number): boolean {
+    return slot < this.size ? item !== AIR : slot === wornSlotOf(item);
+  }
+
+  override explainRefusal(item: number, slot?: number): Refusal {
+    return slot !== undefined && !this.accepts(slot, item)
+      ? 'notWornThere'
+      : super.explainRefusal(item, slot);
+  }
+
   /** Uses the held tool once, if it is one. True if that breaks it. */
   wearHeld(): boolean {
-    const { held, selected } = this;
-    const { tool } = ITEMS[held];
-    if (!tool) return false;
-    const wear = this.wears[selected] + 1;
-    this.put(selected, held, wear < tool.uses ? 1 : 0, wear);
-    return this.held === AIR;
+    return ITEMS[this.held].tool !== undefined && this.wearOut(this.selected);
+  }
+
+  /** Likewise for whatever is in a slot. */
+  wearOut(slot: number): boolean {
+    const uses = usesOf(this.items[slot]);
+    if (uses === 0) return false;
+    const wear = this.wears[slot] + 1;
+    this.put(slot, this.items[slot], wear < uses ? 1 : 0, wear);
+    return wear >= uses;
   }
 
   /** How many of an ingredient there are, counting its substitutes. */

@@ -17,14 +17,18 @@ export class Slots implements SlotsView {
   /** Changes whenever anything above does. */
   version = 0;
 
-  constructor(readonly size: number) {
-    this.items = new Uint16Array(size);
-    this.counts = new Uint8Array(size);
-    this.wears = new Uint16Array(size);
+  /** There may be `length` slots in all. Those past `size` are reached only by their number. */
+  constructor(
+    readonly size: number,
+    length = size,
+  ) {
+    this.items = new Uint16Array(length);
+    this.counts = new Uint8Array(length);
+    this.wears = new Uint16Array(length);
   }
 
   get isEmpty(): boolean {
-    return this.counts.every((count) => count === 0);
+    return this.counts.every((count, slot) => count === 0 || slot >= this.size);
   }
 
   /** Whether the player may put an item in a slot. */
@@ -100,34 +104,54 @@ export class Slots implements SlotsView {
   }
 
   /** Moves as much of a stack as fits anywhere in other slots. False if none does. */
-  send(slot: number, to: Slots): boolean {
-    const count = this.counts[slot];
+  send(slot: number, to: Slots, count = this.counts[slot]): boolean {
     return count > 0 && this.take(slot, count - to.add(this.items[slot], count, this.wears[slot])) > 0;
   }
 
   /** Moves half of a stack to an empty slot, the next if it can. Returns that slot, or −1. */
   split(slot: number): number {
-    const next = this.counts.indexOf(0, slot);
-    const empty = this.counts[slot] < 2 ? -1 : next >= 0 ? next : this.counts.indexOf(0);
+    const counts = this.counts.subarray(0, this.size);
+    const next = counts.indexOf(0, slot);
+    const empty = counts[slot] < 2 ? -1 : next >= 0 ? next : counts.indexOf(0);
     if (empty >= 0) this.put(empty, this.items[slot], this.take(slot, this.counts[slot] >> 1));
     return empty;
   }
 
-  describe(): SavedStack[] {
+  /** Joins the stacks from one slot on, and puts them in the order of `ranking`, with any others last. */
+  sort(first: number, ranking: readonly number[]): void {
+    const stacks: { item: number; count: number; wear: number; rank: number }[] = [];
+    for (let slot = first; slot < this.size; slot++) {
+      const [item, count, wear] = [this.items[slot], this.counts[slot], this.wears[slot]];
+      const rank = ranking.indexOf(item);
+      if (count > 0)
+        stacks.push({ item, count, wear, rank: (rank < 0 ? ranking.length : rank) * 256 + slot });
+      this.put(slot, AIR, 0);
+    }
+    let slot = first;
+    for (const { item, count, wear } of stacks.sort((a, b) => a.rank - b.rank)) {
+      const joined = slot > first ? Math.min(count, this.roomIn(slot - 1, item)) : 0;
+      if (joined > 0) this.put(slot - 1, item, this.counts[slot - 1] + joined);
+      if (joined < count) this.put(slot++, item, count - joined, wear);
+    }
+  }
+
+  /** The slots that it gives count from `first`. */
+  describe(first = 0, end = this.size): SavedStack[] {
     const stacks: SavedStack[] = [];
-    this.counts.forEach((count, slot) => {
-      if (count > 0) stacks.push({ slot, name: ITEMS[this.items[slot]].name, count, wear: this.wears[slot] });
-    });
+    for (let slot = first; slot < end; slot++) {
+      const [count, wear] = [this.counts[slot], this.wears[slot]];
+      if (count > 0) stacks.push({ slot: slot - first, name: ITEMS[this.items[slot]].name, count, wear });
+    }
     return stacks;
   }
 
   /** Replaces every stack, without calling `changed`, so loading a container does not mark its chunk for saving. */
-  restore(stacks: readonly SavedStack[]): void {
-    for (const values of [this.items, this.counts, this.wears]) values.fill(0);
+  restore(stacks: readonly SavedStack[], first = 0, end = this.size): void {
+    for (const values of [this.items, this.counts, this.wears]) values.fill(0, first, end);
     for (const { slot, name, count, wear } of stacks) {
-      this.items[slot] = storedItem(name);
-      this.counts[slot] = count;
-      this.wears[slot] = wear;
+      this.items[first + slot] = storedItem(name);
+      this.counts[first + slot] = count;
+      this.wears[first + slot] = wear;
     }
     this.version++;
   }

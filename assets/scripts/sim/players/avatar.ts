@@ -1,9 +1,11 @@
-import type { PlayerAccess } from '../../registry/definitions/hooks';
+import type { PlayerAccess } from '../../registry/definitions/access';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
 import type { Environment } from '../environment';
 import type { Events } from '../events';
 import type { Inventory } from '../items/inventory';
 import type { Movement } from './body/movement';
+import type { Discoveries } from './life/discoveries';
+import type { Gear } from './life/gear';
 import type { Vitals } from './vitals';
 
 /** A player as the rest of the world sees them. `Player` adds all that they can do. */
@@ -16,6 +18,8 @@ export interface Avatar {
   readonly movement: Movement;
   readonly vitals: Vitals;
   readonly inventory: Inventory;
+  readonly gear: Gear;
+  readonly discoveries: Discoveries;
   /** What the hooks of packs are given. */
   readonly access: PlayerAccess;
   /** For this player alone. */

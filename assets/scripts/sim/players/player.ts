@@ -1,10 +1,12 @@
 import type { Send } from '../../protocol/commands';
 import { Intent } from '../../protocol/intent';
 import type { Role } from '../../protocol/online/membership';
+import { CARRIED_SLOTS, INVENTORY_SLOTS } from '../../protocol/player-constants';
 import type { SavedPlayer } from '../../protocol/saved-data';
 import type { PlayerView } from '../../protocol/views';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_WIRE } from '../../registry/blocks/block-traits';
+import { ITEMS } from '../../registry/items';
 import type { WorldChange } from '../../voxel/world-change';
 import type { ChunkManager } from '../chunks/chunk-manager';
 import { Editor } from '../editing/editor';
@@ -14,6 +16,7 @@ import type { Stroke } from '../edits/brushes';
 import type { Events } from '../events';
 import { Exploration } from '../exploring/exploration';
 import { HookPlayer } from '../hooks/hook-player';
+import { Memory } from '../hooks/memory';
 import { Interaction } from '../interaction/interaction';
 import { Inventory } from '../items/inventory';
 import { Toolbox } from '../tools/toolbox';
@@ -21,12 +24,18 @@ import type { Workbench } from '../tools/workbench';
 import type { WorldSystems } from '../world-systems';
 import { Arrival } from './arrival';
 import type { Avatar } from './avatar';
-import { Goals } from './goals';
+import { Conversation } from './life/conversation';
+import { Discoveries } from './life/discoveries';
+import { Gear } from './life/gear';
+import { Goals, goalsFor } from './life/goals';
+import { Riding } from './life/riding';
 import { Movement } from './body/movement';
 import { Respawn } from './respawn';
 import { stepSeated } from './body/seats';
 import { SocialLimits } from './social-limits';
 import { Vitals } from './vitals';
+
+const MOST_MEMORIES = 128;
 
 export interface PlayerOptions {
   readonly role: Role;
@@ -48,7 +57,12 @@ export class Player implements Avatar, PlayerView {
   readonly events: Events;
   readonly movement: Movement;
   readonly vitals: Vitals;
+  readonly gear: Gear;
   readonly goals: Goals;
+  readonly discoveries: Discoveries;
+  readonly memory: Memory;
+  readonly conversation: Conversation;
+  readonly riding: Riding;
   readonly respawn: Respawn;
   readonly exploration: Exploration;
   readonly arrival: Arrival;
@@ -83,9 +97,14 @@ export class Player implements Avatar, PlayerView {
     this.role = role;
     this.events = events;
     this.seenDawns = environment.dawns;
-    this.movement = new Movement(world, environment.rules);
-    this.vitals = new Vitals(saved.id, environment, systems.observer, this.movement, events);
-    this.goals = new Goals(environment.content.goals, this.inventory, events);
+    this.gear = new Gear(environment.content, this.inventory, events);
+    this.movement = new Movement(world, environment.rules, this.gear.perks, environment.content.creatures);
+    this.vitals = new Vitals(saved.id, environment, systems.observer, this.movement, this.gear, events);
+    this.goals = new Goals(goalsFor(environment), this.inventory, events);
+    this.discoveries = new Discoveries(environment.content, this.inventory);
+    this.memory = new Memory(MOST_MEMORIES, saved.memory);
+    this.conversation = new Conversation(systems, this);
+    this.riding = new Riding(systems, this, saved.riding);
     this.respawn = new Respawn(systems, this);
     this.exploration = new Exploration(environment, this, saved.exploration);
     this.arrival = new Arrival(world, chunks, this);
@@ -96,7 +115,7 @@ export class Player implements Avatar, PlayerView {
       isBusy: () => this.editor.isBusy,
     };
     this.toolbox = new Toolbox(systems, this);
-    this.access = new HookPlayer(systems, this, this.respawn, this.goals, this.intent.aim);
+    this.access = new HookPlayer(systems, this);
     this.interaction = new Interaction(systems, this, this.toolbox.mirroring);
     this.restore();
   }
@@ -128,6 +147,7 @@ export class Player implements Avatar, PlayerView {
     vitals.isProtected = this.isVisitor || this.isAway;
     this.editor.cancelAll();
     if (this.isVisitor) this.toolbox.putAway();
+    if (this.isVisitor) this.riding.release();
     if (this.isVisitor && vitals.isFallHarmless) movement.flying = true;
     // Even a visitor who was not flying may be falling, and had no reason to fear it.
     if (wasVisitor && !this.mayFly) this.arrival.drop();
@@ -161,6 +181,11 @@ export class Player implements Avatar, PlayerView {
       stacks: this.inventory.describe(),
       goals: this.goals.done,
       exploration: this.exploration.describe(),
+      worn: unlessEmpty(this.inventory.describe(INVENTORY_SLOTS, CARRIED_SLOTS)),
+      effects: unlessEmpty(this.gear.effects),
+      seen: unlessEmpty(this.discoveries.seen),
+      memory: this.memory.describe(),
+      riding: this.riding.id || undefined,
     };
   }
 
@@ -172,6 +197,7 @@ export class Player implements Avatar, PlayerView {
       world.origin.set(this.id, 'rules');
       this.arrival.settle();
       this.move(this.intent);
+      if (!this.systems.environment.isReplica) this.riding.step();
       this.exploration.lookAround();
     } catch (thrown) {
       guard.caught('movement', thrown);
@@ -224,17 +250,22 @@ export class Player implements Avatar, PlayerView {
     Object.assign(this.respawn, { bed, keepsakes });
     this.goals.restore(saved.goals);
     inventory.restore(saved.stacks);
+    inventory.restore(saved.worn ?? [], INVENTORY_SLOTS, CARRIED_SLOTS);
     inventory.select(saved.selected);
+    this.gear.effects = saved.effects ?? [];
+    this.discoveries.seen = saved.seen ?? [];
   }
 
   /** The part of a step that moves the body. A client also calls it to take steps again after a correction. */
   move(intent: Intent): void {
     const { movement } = this;
     const { world, access, guard } = this.systems;
+    this.gear.refresh();
     if (!this.canMove || this.vitals.health === 0) return movement.rest();
     if (movement.isSeated && !movement.flying) return stepSeated(world, movement, intent);
     movement.isSeated = false;
     if (intent.flyPressed && this.mayFly) movement.flying = !movement.flying;
+    movement.hasGlider = ITEMS[this.inventory.held].glider !== undefined;
     movement.step(intent);
     // A block's hook may change anything, so a visitor does not set it off.
     if (!movement.onGround || this.isVisitor) return;
@@ -265,10 +296,16 @@ export class Player implements Avatar, PlayerView {
   private updateVitals(isAlive: boolean): void {
     const { mode, dawns, isReplica } = this.systems.environment;
     if (isReplica) return this.vitals.recover();
+    this.gear.step();
+    this.discoveries.checkBag();
     if (isAlive) this.vitals.step();
     else this.respawn.step();
     if (mode === 'survival' && !this.isVisitor)
       this.goals.check(dawns === this.seenDawns ? undefined : 'sawDawn');
     this.seenDawns = dawns;
   }
+}
+
+function unlessEmpty<T>(list: readonly T[]): readonly T[] | undefined {
+  return list.length > 0 ? list : undefined;
 }

@@ -50,7 +50,9 @@ export class Respawn {
   step(): void {
     const { inventory, vitals, events, isVisitor } = this.player;
     // If there is nowhere to leave them, or the player may not change the world, the belongings come along.
-    const bundle = this.deadFor === 0 && !inventory.isEmpty && !isVisitor ? this.placeKeepsake() : null;
+    const loses =
+      this.deadFor === 0 && !inventory.isEmpty && !isVisitor && !this.systems.environment.rules.keepsThings;
+    const bundle = loses ? this.placeKeepsake() : null;
     for (let slot = 0; bundle && slot < inventory.size; slot++) inventory.move(slot, bundle, slot);
     if ((this.deadFor += STEP) < RESPAWN_DELAY) return;
 

@@ -12,6 +12,7 @@ import { BURNS } from '../../registry/blocks/block-traits';
 import type { Environment } from '../environment';
 import type { Events } from '../events';
 import type { Movement } from './body/movement';
+import type { Gear } from './life/gear';
 
 /** Blocks that can be fallen unhurt. */
 const SAFE_FALL = 3.5;
@@ -24,6 +25,11 @@ const FED = 13;
 const HUNGRY = 6;
 /** Hunger alone never takes the last heart. */
 const STARVED_HEALTH = 2;
+const ENEMY_STRENGTH = { easy: 0.5, normal: 1, hard: 1.5 };
+const MOST_ARMOUR = 0.8;
+
+/** What is left of something once a share of it is saved. */
+const spared = (amount: number, share: number): number => amount * Math.max(0, 1 - share);
 
 export function reportInjury(observer: RulesObserver, injury: Injury): void {
   if (injury.damage <= 0) return;
@@ -47,12 +53,16 @@ export class Vitals implements VitalsView {
   private foodTimer = 0;
   /** Seconds towards the next point of health that is healed, or lost by starving. */
   private healthTimer = 0;
+  private mendingTimer = 0;
+  /** Health is in whole points, so the fraction that armour leaves of one blow is added to the next. */
+  private owed = 0;
 
   constructor(
     private readonly player: string,
     private readonly environment: Environment,
     private readonly observer: RulesObserver,
     private readonly movement: Movement,
+    private readonly gear: Gear,
     private readonly events: Events,
   ) {}
 
@@ -68,7 +78,7 @@ export class Vitals implements VitalsView {
   hurt(points: number, harm: Harm): boolean {
     if (this.isImmune || this.health === 0 || (this.sinceHurt < INVULNERABLE_TIME && harm !== 'fall'))
       return false;
-    const health = Math.max(0, this.health - points);
+    const health = Math.max(0, this.health - this.soften(points, harm));
     const isSpared = health === 0 && !this.observer.allows('die', this.injury(0, harm));
     this.fallTo(isSpared ? Math.min(1, this.health) : health, harm);
     return true;
@@ -104,13 +114,31 @@ export class Vitals implements VitalsView {
     this.recover();
     if (movement.onGround || movement.swimming || movement.flying) this.isFallHarmless = false;
     if (this.isImmune) return;
-    if (movement.landedFrom > SAFE_FALL && !isFallHarmless)
-      this.hurt(Math.ceil(movement.landedFrom - SAFE_FALL), 'fall');
+    const { perks } = this.gear;
+    const safeFall = SAFE_FALL + Math.max(0, movement.jumpHeight - this.environment.rules.jumpHeight);
+    if (movement.landedFrom > safeFall && !isFallHarmless && perks.softFall < 1)
+      this.hurt(Math.ceil(spared(movement.landedFrom - safeFall, perks.softFall)), 'fall');
     const burns = BURNS[movement.fluidAt(0.1)];
-    if (burns > 0) this.hurt(burns, 'lava');
-    if (!movement.isHeadUnderWater) this.breath = Math.min(FULL_BREATH, this.breath + 6 * STEP);
-    else if ((this.breath = Math.max(0, this.breath - STEP)) === 0) this.hurt(1, 'drowning');
+    if (burns > 0 && perks.fireproof < 1) this.hurt(Math.ceil(spared(burns, perks.fireproof)), 'lava');
+    if (!movement.isHeadUnderWater || perks.breath >= 1)
+      this.breath = Math.min(FULL_BREATH, this.breath + 6 * STEP);
+    else if ((this.breath = Math.max(0, this.breath - spared(STEP, perks.breath))) === 0)
+      this.hurt(1, 'drowning');
+    if (perks.healing > 0 && (this.mendingTimer += STEP * perks.healing) >= HEAL_TIME) {
+      this.mendingTimer = 0;
+      this.heal(1);
+    }
     this.digest();
+  }
+
+  /** The points that are lost, after the world's difficulty and the player's armour. */
+  private soften(points: number, harm: Harm): number {
+    if (harm !== 'enemy' && harm !== 'blast') return points;
+    const strength = harm === 'enemy' ? ENEMY_STRENGTH[this.environment.rules.difficulty] : 1;
+    const total = this.owed + spared(points * strength, Math.min(MOST_ARMOUR, this.gear.perks.armour));
+    this.gear.wearArmour();
+    this.owed = total % 1;
+    return Math.floor(total);
   }
 
   private injury(health: number, cause: Harm): Injury {
@@ -130,7 +158,8 @@ export class Vitals implements VitalsView {
     const hungers = !this.environment.rules.peaceful;
     const heals = this.health < FULL_HEALTH && (this.food >= FED || !hungers) && this.breath > 0;
     const starves = hungers && this.food === 0 && this.health > STARVED_HEALTH;
-    if (hungers) this.foodTimer += STEP * (1 + (this.movement.sprinting ? 1.5 : 0) + (heals ? 4 : 0));
+    const effort = 1 + (this.movement.sprinting && this.movement.mount === 0 ? 1.5 : 0) + (heals ? 4 : 0);
+    if (hungers) this.foodTimer += spared(STEP * effort, this.gear.perks.thrift);
     if (this.foodTimer >= SECONDS_PER_FOOD) {
       this.foodTimer = 0;
       this.food = Math.max(0, this.food - 1);

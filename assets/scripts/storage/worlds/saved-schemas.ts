@@ -7,6 +7,7 @@ import * as v from 'valibot';
 import { integerIn, integersIn, numberIn } from '../../core/schemas';
 import { EXPLORATION_SCHEMA } from '../../protocol/exploration';
 import {
+  CARRIED_SLOTS,
   FULL_BREATH,
   FULL_FOOD,
   FULL_HEALTH,
@@ -22,12 +23,21 @@ import { WORLD_BORDER } from '../../voxel/coordinates';
 /** Things other than a player may stray a little past the border. */
 const COORDINATE = numberIn(-2 * WORLD_BORDER, 2 * WORLD_BORDER);
 const PLACE_FIELDS = { x: COORDINATE, y: COORDINATE, z: COORDINATE };
+const SHORT_TEXT = v.pipe(v.string(), v.maxLength(64));
+export const NAMED_VALUES = v.record(SHORT_TEXT, v.union([SHORT_TEXT, v.number(), v.boolean()]));
 export const PLACE_SCHEMA = v.object(PLACE_FIELDS);
 export const NAME_SCHEMA = v.pipe(v.string(), v.regex(CONTENT_NAME));
 const STACK_FIELDS = { name: NAME_SCHEMA, count: integerIn(1, STACK_LIMIT), wear: integerIn(0, 0xffff) };
 const STACKS = v.array(v.object({ ...STACK_FIELDS, slot: integerIn(0, INVENTORY_SLOTS - 1) }));
 export const ENTITY_ID_SCHEMA = integerIn(1, Number.MAX_SAFE_INTEGER);
 const ENTITY_FIELDS = { ...PLACE_FIELDS, id: v.optional(ENTITY_ID_SCHEMA) };
+const SPEED = numberIn(-200, 200);
+const FLIGHT = v.object({
+  velocity: v.tuple([SPEED, SPEED, SPEED]),
+  damage: numberIn(0, Infinity),
+  player: v.optional(v.string()),
+  target: v.optional(integerIn(0, Number.MAX_SAFE_INTEGER)),
+});
 
 export const PLAYER_SCHEMA = v.looseObject({
   ...PLACE_FIELDS,
@@ -45,6 +55,13 @@ export const PLAYER_SCHEMA = v.looseObject({
   keepsakes: v.array(PLACE_SCHEMA),
   goals: v.array(v.string()),
   exploration: v.optional(EXPLORATION_SCHEMA),
+  worn: v.optional(
+    v.array(v.object({ ...STACK_FIELDS, slot: integerIn(0, CARRIED_SLOTS - INVENTORY_SLOTS - 1) })),
+  ),
+  effects: v.optional(v.array(v.tuple([NAME_SCHEMA, numberIn(0, Infinity)]))),
+  seen: v.optional(v.array(NAME_SCHEMA)),
+  memory: v.optional(NAMED_VALUES),
+  riding: v.optional(ENTITY_ID_SCHEMA),
 });
 
 /** For a chunk of a world of this height. */
@@ -72,7 +89,16 @@ export function contentsSchema(height: number): v.GenericSchema<ChunkContents> {
       }),
     ),
     creatures: v.array(
-      v.looseObject({ ...ENTITY_FIELDS, kind: NAME_SCHEMA, yaw: v.number(), health: numberIn(0, Infinity) }),
+      v.looseObject({
+        ...ENTITY_FIELDS,
+        kind: NAME_SCHEMA,
+        yaw: v.number(),
+        health: numberIn(0, Infinity),
+        state: v.optional(NAMED_VALUES),
+        memory: v.optional(NAMED_VALUES),
+        name: v.optional(SHORT_TEXT),
+        flight: v.optional(FLIGHT),
+      }),
     ),
     updateActor: v.optional(v.string()),
     partActor: v.optional(v.string()),

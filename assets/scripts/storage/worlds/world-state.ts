@@ -10,7 +10,7 @@ import { allowsHeight, terrainOf, type Preset, PRESETS, type WorldSpec } from '.
 import { fault } from '../faults';
 import { checkStored } from '../stored-json';
 import { upgradeFormat1 } from './format-1';
-import { ENTITY_ID_SCHEMA, PLACE_SCHEMA, PLAYER_SCHEMA } from './saved-schemas';
+import { ENTITY_ID_SCHEMA, NAMED_VALUES, PLACE_SCHEMA, PLAYER_SCHEMA } from './saved-schemas';
 
 /** Everything about a world but its chunks. */
 export interface WorldState extends WorldSpec, Progress {
@@ -62,6 +62,8 @@ const STATE_SCHEMA = v.looseObject({
   playedAt: numberIn(0, Infinity),
   hour: numberIn(0, 24),
   day: v.optional(integerIn(0, Number.MAX_SAFE_INTEGER)),
+  time: v.optional(numberIn(0, Number.MAX_SAFE_INTEGER)),
+  memory: v.optional(NAMED_VALUES),
   spawn: PLACE_SCHEMA,
   rules: RULES_SCHEMA,
   nextEntityId: ENTITY_ID_SCHEMA,

@@ -2,15 +2,17 @@ import type { Platform } from '../../ports/platform';
 import type { Fingers } from '../input/fingers';
 import { CORNER_BUTTONS } from '../layout';
 import { isInTray } from '../screens/hud/hand-controls';
-import { paintMeters } from '../screens/hud/status';
+import { paintEffects, paintMeters } from '../screens/hud/status';
 import type { Navigator } from '../screens/navigator';
 import type { StringKey } from '../strings/strings';
 import { Font } from './font';
-import { paintHealthNotice, ReadingTime } from './health-notice';
+import { paintHealthNotice, ReadingTime } from './overlays/health-notice';
 import { type Labels, NO_LABELS, type Scene } from './labels';
-import { Notice, paintBanner, paintStats } from './notices';
+import { Notice, paintBanner, paintStats } from './overlays/notices';
+import { Gauge } from './overlays/gauge';
+import { paintNameTags } from './overlays/name-tags';
 import { CENTRE, Painter } from './painter';
-import { PlaceTitle } from './place-title';
+import { PlaceTitle } from './overlays/place-title';
 import type { Control, Screen } from './widgets';
 
 /**
@@ -25,6 +27,7 @@ export class UiLayers {
   readonly labelPainter: Painter;
   labels = NO_LABELS;
   readonly placeTitle = new PlaceTitle();
+  readonly gauge = new Gauge();
   /** Set by whoever changes what a layer shows. */
   hotbarIsStale = true;
   panelsAreStale = true;
@@ -35,6 +38,7 @@ export class UiLayers {
   private lesson: StringKey | null = null;
   private stats: readonly string[] = [];
   private bagWasPressed = false;
+  private hasLabels = false;
   private scale: readonly [zoom: number, pixelRatio: number] | null = null;
 
   constructor(
@@ -55,6 +59,7 @@ export class UiLayers {
   setScale(zoom: number, pixelRatio: number): void {
     this.hotbar.setScale(zoom, pixelRatio);
     this.panels.setScale(zoom, pixelRatio);
+    this.labelPainter.setScale(zoom, pixelRatio);
     this.labels.setScale(zoom, pixelRatio);
     this.scale = [zoom, pixelRatio];
   }
@@ -95,12 +100,13 @@ export class UiLayers {
     const { isLoading, waiting } = this.screens;
     if (this.healthNotice.update(ms, isLoading) || isLoading || waiting) this.panelsAreStale = true;
     if (this.banner.update(ms)) this.panelsAreStale = true;
+    if (this.gauge.update(ms)) this.panelsAreStale = true;
     if (isLoading) this.placeTitle.clear();
     if (!isPaused && this.placeTitle.update(ms)) this.panelsAreStale = true;
     if (!isPaused && this.heldName.update(ms)) this.hotbarIsStale = true;
   }
 
-  /** Labels are drawn only with a `scene`, and only in a shared world. */
+  /** Labels are drawn only with a `scene`. */
   draw(screen: Screen, hotbar: readonly Control[], scene: Scene | null): void {
     const { font } = this;
     const { evictions } = font;
@@ -115,7 +121,7 @@ export class UiLayers {
       this.labels.forget();
       this.paintStale(screen, hotbar, scene);
     }
-    if (scene && this.screens.game.online) this.labelPainter.batch.draw();
+    if (scene && this.hasLabels) this.labelPainter.batch.draw();
     this.hotbar.batch.draw();
     this.panels.batch.draw();
   }
@@ -124,7 +130,13 @@ export class UiLayers {
     const { online } = this.screens.game;
     if (this.hotbarIsStale) this.paintHotbar(hotbar, screen);
     if (this.panelsAreStale) this.paintPanels(screen);
-    if (scene && online) this.labels.build(scene, online);
+    if (!scene) return;
+    const { batch } = this.labelPainter;
+    const hadLabels = this.hasLabels;
+    batch.begin();
+    this.hasLabels = paintNameTags(this.labelPainter, scene, this.screens.layout) > 0 || online !== null;
+    if (online) this.labels.build(scene, online);
+    if (this.hasLabels || hadLabels) batch.end();
   }
 
   private paintHotbar(controls: readonly Control[], screen: Screen): void {
@@ -135,6 +147,7 @@ export class UiLayers {
     if (controls.length > 0) {
       const hasMeters = game.mode === 'survival' && !game.player.isVisitor;
       if (hasMeters) paintMeters(painter, screens);
+      if (hasMeters) paintEffects(painter, screens);
       // The name is lifted above the meters, the tool's buttons or the tray.
       const lift = hasMeters ? 34 : game.player.toolbox.tool === 'hand' ? 16 : 88;
       const y = Math.min(
@@ -165,11 +178,12 @@ export class UiLayers {
     const text = alarm
       ? screens.say(alarm)
       : this.banner.text || (lesson && isPlaying ? screens.say(lesson) : '');
-    const cornerButtons = game.mode === 'creative' && isPlaying ? CORNER_BUTTONS : 2;
+    const cornerButtons = game.mode === 'creative' && isPlaying ? CORNER_BUTTONS : isPlaying ? 3 : 2;
     const cards = screen.controls
       .filter(({ id }) => id === 'mirror' || id === 'part')
       .map(({ rect }) => rect);
     if (isPlaying) this.placeTitle.paint(painter, layout, screens.say('placeFound'));
+    if (isPlaying) this.gauge.paint(painter, layout);
     paintBanner(painter, layout, text, alarm !== null, cornerButtons, cards);
     if (!isPlaying && screen.name !== 'welcome') return;
     if (this.healthNotice.isRunning && settings.language === 'zh')

@@ -2,7 +2,7 @@
 import { TILES } from '../../baked/tiles';
 import type { Rect } from '../../ports/platform';
 import { AIR } from '../../registry/blocks/standard-blocks';
-import { ITEMS } from '../../registry/items';
+import { usesOf } from '../../registry/items';
 import { rgba } from '../../render/sprite-batch';
 import { inset } from '../layout';
 import { CENTRE, LEFT, NORMAL, type Painter, RIGHT, SMALL, WHITE } from './painter';
@@ -77,6 +77,9 @@ export type ScreenName =
   | 'craft'
   | 'container'
   | 'trade'
+  | 'talk'
+  | 'about'
+  | 'journal'
   | 'map'
   | 'guide'
   | 'tools'
@@ -213,9 +216,14 @@ export function roundButton(
 export function paintStack(painter: Painter, rect: Rect, item: number, count: number, wear = 0): void {
   if (item === AIR) return;
   painter.item(item, rect.x + rect.w / 2, rect.y + rect.h / 2, Math.min(rect.w, rect.h) * 0.7);
-  if (count > 1) painter.shadowedText(String(count), rect.x + rect.w - 5, rect.y + rect.h - 10, RIGHT);
+  if (count > 1) {
+    const [x, y, w] = [rect.x + rect.w - 5, rect.y + rect.h - 10, painter.textWidth(String(count))];
+    // White figures alone are faint on the paper of a menu.
+    painter.fill(x - w - 2, y - 7, w + 4, 14, smoke(0.45));
+    painter.shadowedText(String(count), x, y, RIGHT);
+  }
   if (wear === 0) return;
-  const left = 1 - wear / (ITEMS[item].tool?.uses ?? 1);
+  const left = 1 - wear / (usesOf(item) || 1);
   painter.fill(rect.x + 7, rect.y + rect.h - 9, rect.w - 14, 3, COLORS.ink);
   painter.fill(
     rect.x + 7,

@@ -24,6 +24,8 @@ export class Actions {
   now = 0;
   /** The sneak button stays on until it is tapped again, since no thumb is free to hold it. */
   sneakLocked = false;
+  /** On a mount, that button sneaks only until the player is off. */
+  isGettingOff = false;
   canTurn = true;
   hasTurned = false;
   sensitivity = 1;

@@ -22,7 +22,8 @@ const ESCAPE_ECHO_MS = 150;
 
 /** The key that opens a screen closes it again. */
 const SCREEN_KEYS: Readonly<Record<string, readonly ScreenName[] | undefined>> = {
-  KeyE: ['bag', 'craft', 'container', 'trade'],
+  KeyE: ['bag', 'craft', 'container', 'trade', 'talk'],
+  KeyJ: ['journal'],
   KeyM: ['map'],
   KeyB: ['tools'],
   KeyQ: ['friends', 'point'],
@@ -144,6 +145,8 @@ export class InputRouter implements InputSink {
       this.screens.open('play');
     } else if (down && playing && (code === 'KeyE' || code === 'KeyM')) {
       this.screens.open(code === 'KeyE' ? 'bag' : 'map');
+    } else if (down && playing && code === 'KeyJ') {
+      this.screens.open('journal');
     } else if (down && playing && code === 'KeyP' && this.game.online) {
       this.screens.pointAt(this.screens.layout.width / 2, this.screens.layout.height / 2);
     } else if (down && code === 'F3') {
@@ -182,12 +185,14 @@ export class InputRouter implements InputSink {
 
   writeIntent(): void {
     const { intent, actions, fingers } = this;
-    const { flying } = this.game.player.movement;
-    if (flying || !this.usesTouch) actions.sneakLocked = false;
+    const { flying, mount } = this.game.player.movement;
+    if (flying || mount !== 0 || !this.usesTouch) actions.sneakLocked = false;
+    if (mount === 0) actions.isGettingOff = false;
     intent.releaseHeld();
     fingers.writeIntent(intent);
     this.desktop.writeIntent(intent);
-    if (actions.sneakLocked || (flying && fingers.isPressing('sneak'))) intent.sneak = true;
+    if (actions.sneakLocked || actions.isGettingOff || (flying && fingers.isPressing('sneak')))
+      intent.sneak = true;
   }
 
   /** A dialog or a menu that opens while the host holds the game must still be able to close. */

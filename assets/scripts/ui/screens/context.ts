@@ -1,5 +1,6 @@
 import type { ExampleName } from '../../ports/bundles';
 import type { Rect } from '../../ports/platform';
+import type { TalkView } from '../../protocol/events';
 import type { ServerWorld } from '../../protocol/online/server-api';
 import type { Tool } from '../../protocol/tools';
 import type { ContainerView, GameConnection } from '../../protocol/views';
@@ -110,6 +111,8 @@ interface ScreenArguments {
   /** With no argument, play that is already showing stays in or out of photo mode. */
   play: [argument?: { readonly photo: boolean }];
   container: [argument: { readonly at: Place }];
+  talk: [argument: TalkView];
+  about: [argument: { readonly item: number }];
   /** With no argument, the guide opens at the part that it last showed. */
   guide: [argument?: { readonly part: number }];
   world: [argument: { readonly id: string }];

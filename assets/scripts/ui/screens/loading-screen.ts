@@ -1,5 +1,5 @@
 import { clamp } from '../../core/numbers';
-import { paintHealthNotice } from '../drawing/health-notice';
+import { paintHealthNotice } from '../drawing/overlays/health-notice';
 import { CENTRE, LARGE } from '../drawing/painter';
 import { BARS, COLORS, paintBar, type Screen } from '../drawing/widgets';
 import type { ScreenContext } from './context';

@@ -1,5 +1,8 @@
 import type { ScreenName } from '../drawing/widgets';
 import type { Menu } from './context';
+import { AboutMenu } from './journal/about-screen';
+import { JournalMenu } from './journal/journal-screen';
+import { TalkMenu } from './journal/talk-screen';
 import { BagMenu } from './items/bag-screen';
 import { ContainerMenu } from './items/container-screen';
 import { CraftMenu } from './items/craft-screen';
@@ -26,6 +29,9 @@ export class MenuTable implements Menus {
   readonly craft = new CraftMenu();
   readonly container = new ContainerMenu();
   readonly trade = new TradeMenu();
+  readonly talk = new TalkMenu();
+  readonly about = new AboutMenu();
+  readonly journal = new JournalMenu();
   readonly map = new MapMenu();
   readonly tools = new ToolsMenu();
   readonly guide = new GuideMenu();

@@ -109,7 +109,7 @@ export class Navigator implements MenuModel {
 
   /** Whether a screen of items is showing. The game is not paused behind those. */
   get showsItems(): boolean {
-    return ['bag', 'craft', 'container', 'trade'].includes(this.screenName);
+    return ['bag', 'craft', 'container', 'trade', 'talk'].includes(this.screenName);
   }
 
   get isLoading(): boolean {

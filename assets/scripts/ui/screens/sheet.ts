@@ -98,11 +98,13 @@ export class Sheet {
   }
 
   /** Small text that wraps, in the middle of a row's height. */
-  paragraph(text: string, { x, y, w, h }: Rect): void {
+  paragraph(text: string, { x, y, w, h }: Rect, isStrong = false): void {
     this.decorate((painter) => {
       const lines = painter.wrap(text, w - 8, SMALL);
       const top = y + h / 2 - (lines.length - 1) * 8;
-      lines.forEach((line, i) => painter.text(line, x + 4, top + i * 16, LEFT, COLORS.faintInk, SMALL));
+      lines.forEach((line, i) =>
+        painter.text(line, x + 4, top + i * 16, LEFT, isStrong ? COLORS.ink : COLORS.faintInk, SMALL),
+      );
     });
   }
 

@@ -7,6 +7,7 @@ import { MAP_STRINGS } from './map-strings';
 import { ONLINE_STRINGS } from './online-strings';
 import { PLAY_STRINGS } from './play-strings';
 import { SHARING_STRINGS } from './sharing-strings';
+import { SURVIVAL_STRINGS } from './survival-strings';
 import { TOOL_STRINGS } from './tool-strings';
 import { WEATHER_STRINGS } from './weather-strings';
 import { WORLD_STRINGS } from './world-strings';
@@ -15,6 +16,7 @@ const MAIN_STRINGS = {
   ...PLAY_STRINGS,
   ...MAP_STRINGS,
   ...BAG_STRINGS,
+  ...SURVIVAL_STRINGS,
   ...CIRCUIT_STRINGS,
   ...TOOL_STRINGS,
   ...SHARING_STRINGS,

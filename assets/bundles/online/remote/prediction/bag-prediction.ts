@@ -1,10 +1,10 @@
 import type { ServerMessageOf } from '../../../../scripts/protocol/online/server-messages';
 import type { WireIds } from '../../../../scripts/protocol/online/wire-ids';
-import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../../../scripts/protocol/player-constants';
+import { HOTBAR_SLOTS, CARRIED_SLOTS } from '../../../../scripts/protocol/player-constants';
 import type { Inventory } from '../../../../scripts/sim/items/inventory';
 
 /** The choice of slot is kept like one more slot, after the real ones. */
-const SELECTED = INVENTORY_SLOTS;
+const SELECTED = CARRIED_SLOTS;
 
 /**
  * Shows the player's own changes to their bag at once. A slot that they have changed keeps what they made of it until

@@ -2,7 +2,7 @@
 
 import type { BlockDefinition } from '../../definitions/block-definition';
 import type { Label } from '../../definitions/common';
-import type { RecipeRow } from '../../definitions/pack';
+import type { RecipeRow } from '../../definitions/common';
 
 export type BlockFields = Partial<BlockDefinition>;
 

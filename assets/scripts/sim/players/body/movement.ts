@@ -1,20 +1,21 @@
-import { cos, hypot, RADIANS_PER_DEGREE, sin } from '../../../core/exact-math';
+import { cos, RADIANS_PER_DEGREE, sin } from '../../../core/exact-math';
 import { clamp } from '../../../core/numbers';
 import { type Intent, STEP } from '../../../protocol/intent';
 import type { WorldRules } from '../../../protocol/world-rules';
 import { BLOCK_OF, BLOCKS } from '../../../registry/blocks/block-table';
 import { fluidDepth, fluidIn, fluidLevel, IS_FLUID } from '../../../registry/blocks/block-traits';
 import { AIR } from '../../../registry/blocks/standard-blocks';
-import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Body, Collider } from '../../../voxel/collision';
+import type { CreatureDefinition, Mount } from '../../../registry/definitions/creature-definition';
+import { NO_PERKS, type Perks } from '../../../registry/definitions/perks';
+import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Collider } from '../../../voxel/collision';
 import { WORLD_BORDER } from '../../../voxel/coordinates';
 import type { World } from '../../../voxel/world';
 import { currentAt } from '../../blocks/fluids';
 import { BEDSIDE_REACH, findBedside, isLoadedWithin } from './bedside';
+import { BodyState, HALF_WIDTH, JUMP_GRACE, SEATED_EYE, STANDING_EYE } from './body-state';
+import { facesLedge, STEP_HEIGHT, stepAside } from './ledges';
 import { isSubmergedBlock, isWaterLike } from './submersion';
 
-const HALF_WIDTH = 0.3;
-const HEIGHT = 1.8;
-const STANDING_EYE = 1.62;
 const SNEAKING_EYE = 1.32;
 const TERMINAL_SPEED = 78;
 const SINK_SPEED = 1.2;
@@ -28,136 +29,62 @@ const AIR_GRIP = 0.1;
 const WATER_GRIP = 0.1;
 const FLIGHT_GRIP = 0.16;
 
-/** Steps for which a jump still works after leaving an edge, or waits for the landing. */
-const JUMP_GRACE = 6;
-/** Auto-jump looks this far ahead, so the player clears a step without first bumping into it. */
-const LOOK_AHEAD = 0.55;
 /** A sneaking player will not walk off a drop deeper than this. */
 const SAFE_DROP = 0.6;
 
-/** A rise of this much, such as a slab, is walked up. */
-const STEP_HEIGHT = 0.51;
 /** The heights at which a step up is tried. The lower ones fit onto a carpet under a ceiling two blocks up. */
 const STEP_LIFTS = [STEP_HEIGHT, 3 / 16, 2 / 16, 1 / 16];
 const LADDER_SPEED = 2.6;
 const CURRENT_SPEED = 1.5;
 
-export function createPlayerBody(): Body {
-  return new Body(HALF_WIDTH, HEIGHT);
-}
+/** A glider opens after a fall of this many blocks. It flies and sinks at these speeds, and faster in a dive. */
+const GLIDER_FALL = 1.6;
+const GLIDE_SPEED = 11;
+const GLIDE_SINK = 1.7;
+const DIVE_SPEED = 9;
+const GLIDE_GRIP = 0.05;
 
-/** A player's body, and how it walks, swims, climbs and flies. */
-export class Movement {
-  readonly body = createPlayerBody();
-  /** Where the last step began, for the view to interpolate from. */
-  readonly previous = { x: 0.5, y: 0.5, z: 0.5, eyeHeight: STANDING_EYE };
-  eyeHeight = STANDING_EYE;
-  vx = 0;
-  vy = 0;
-  vz = 0;
-  /** Degrees. Yaw 0 faces −z and 90 faces −x; pitch 90 is up. */
-  yaw = 0;
-  pitch = 0;
-  /** Blocks fallen so far, and the height of the fall that ended in this step, if one did. */
-  fallen = 0;
-  landedFrom = 0;
-  onGround = false;
-  swimming = false;
-  sprinting = false;
-  flying = false;
-  isSeated = false;
+/** How a player's body walks, swims, climbs, rides, glides and flies. */
+export class Movement extends BodyState {
   autoJump = true;
-  private readonly collider: Collider;
-  private stepsSinceGround = JUMP_GRACE;
-  private stepsSinceJumpPress = JUMP_GRACE;
+  /** Whether the item in hand is one. */
+  hasGlider = false;
   /** The way the player wants to go, of length 1 at most. */
-  private wishX = 0;
-  private wishZ = 0;
+  wishX = 0;
+  wishZ = 0;
+  private readonly collider: Collider;
   private readonly current = { x: 0.5, z: 0.5 };
 
+  /** `kinds` are the world's creatures. */
   constructor(
     private readonly world: World,
     private readonly rules: Readonly<WorldRules>,
+    private readonly perks: Readonly<Perks> = NO_PERKS,
+    kinds: readonly CreatureDefinition[] = [],
   ) {
+    super(kinds);
     this.collider = new Collider(world);
   }
 
-  teleport(x: number, y: number, z: number): void {
-    this.body.x = x;
-    this.body.y = y;
-    this.body.z = z;
-    this.vx = this.vy = this.vz = this.fallen = 0;
-    this.onGround = this.isSeated = false;
-    this.stepsSinceGround = JUMP_GRACE;
-    this.rest();
+  /** In blocks. */
+  get jumpHeight(): number {
+    return this.steed ? this.steed.jump : Math.max(0, this.rules.jumpHeight + this.perks.jump);
   }
 
-  /** All that the next step depends on, apart from the world and the controls. */
-  snapshot(): number[] {
-    const { body } = this;
-    const flags = [this.onGround, this.swimming, this.sprinting, this.flying, this.isSeated].reduce(
-      (bits, on, i) => bits | (Number(on) << i),
-      0,
-    );
-    const sinceGround = Math.min(this.stepsSinceGround, JUMP_GRACE);
-    const sincePress = Math.min(this.stepsSinceJumpPress, JUMP_GRACE);
-    return [
-      body.x,
-      body.y,
-      body.z,
-      this.vx,
-      this.vy,
-      this.vz,
-      this.eyeHeight,
-      this.fallen,
-      flags,
-      sinceGround,
-      sincePress,
-    ];
-  }
-
-  restore(snapshot: readonly number[]): void {
-    const [x, y, z, vx, vy, vz, eyeHeight, fallen, flags, stepsSinceGround, stepsSinceJumpPress] = snapshot;
-    const [onGround, swimming, sprinting, flying, isSeated] = [1, 2, 4, 8, 16].map(
-      (bit) => (flags & bit) !== 0,
-    );
-    Object.assign(this.body, { x, y, z });
-    Object.assign(this, { vx, vy, vz, eyeHeight, fallen, stepsSinceGround, stepsSinceJumpPress });
-    Object.assign(this, { onGround, swimming, sprinting, flying, isSeated });
-    this.rest();
-  }
-
-  look(yaw: number, pitch: number): void {
-    this.yaw = ((yaw % 360) + 360) % 360;
-    this.pitch = clamp(pitch, -90, 90);
-  }
-
-  /** Knocks the player back. Speeds are in blocks a second. */
-  shove(vx: number, vz: number): void {
-    Object.assign(this, { vx, vz, vy: Math.max(this.vy, 5), onGround: false });
-  }
-
-  /** In blocks a second. It ends a fall without harm. */
-  launch(vx: number, vy: number, vz: number): void {
-    Object.assign(this, {
-      vx,
-      vy,
-      vz,
-      fallen: 0,
-      landedFrom: 0,
-      onGround: false,
-      stepsSinceGround: JUMP_GRACE,
-    });
+  /** Mounts a creature whose feet are at a point. False, and nothing changes, if there is no room for a rider. */
+  getOn(mount: number, x: number, y: number, z: number): boolean {
+    const before = this.snapshot();
+    this.teleport(x, y, z);
+    this.setMount(mount);
+    this.flying = false;
+    const fits = !this.collider.overlaps(this.body);
+    if (!fits) this.restore(before);
+    return fits;
   }
 
   /** Steps aside from a door that has swung into the player, rather than be lifted on top of it. */
   squeezeOut(): void {
-    const { body, collider } = this;
-    for (let i = 0; i < 32 && !this.isSeated && collider.overlaps(body); i++) {
-      const distance = (((i >> 2) + 1) / 16) * (i & 1 ? 1 : -1);
-      const [dx, dz] = i & 2 ? [distance, 0] : [0, distance];
-      if (!collider.overlaps(body, dx, 0, dz)) Object.assign(body, { x: body.x + dx, z: body.z + dz });
-    }
+    if (!this.isSeated) stepAside(this.collider, this.body);
   }
 
   /** The fluid at a height above the feet, or `AIR`. */
@@ -181,42 +108,42 @@ export class Movement {
     );
   }
 
-  /** Takes a step without moving, so that the view stops interpolating. */
-  rest(): void {
-    const { previous, body } = this;
-    this.landedFrom = 0;
-    previous.x = body.x;
-    previous.y = body.y;
-    previous.z = body.z;
-    previous.eyeHeight = this.eyeHeight;
-  }
-
   step(intent: Intent): void {
     this.rest();
-    if (!isLoadedWithin(this.world, this.body, HALF_WIDTH - 1e-6) || !this.escapeBlocks()) return;
+    if (!isLoadedWithin(this.world, this.body, HALF_WIDTH - 1e-6)) return;
+    if (this.steed && (intent.sneak || this.flying || this.collider.overlaps(this.body))) this.setMount(0);
+    if (!this.escapeBlocks()) return;
+    const { steed } = this;
     const sneaking = intent.sneak && !this.flying;
-    this.eyeHeight += ((sneaking ? SNEAKING_EYE : STANDING_EYE) - this.eyeHeight) * 0.25;
-    this.swimming = !this.flying && this.isInWater(0.4);
+    const eye = steed ? steed.seat + SEATED_EYE : sneaking ? SNEAKING_EYE : STANDING_EYE;
+    this.eyeHeight += (eye - this.eyeHeight) * 0.25;
+    this.swimming = !this.flying && this.isInWater(steed ? Math.max(0, steed.draught - 0.2) : 0.4);
     this.stepsSinceJumpPress = intent.jump || intent.jumpPressed ? 0 : this.stepsSinceJumpPress + 1;
-
-    this.steer(intent, sneaking);
     const { x, y, z } = this.body;
-    const isOnLadder = BLOCKS[this.world.getCell(Math.floor(x), Math.floor(y), Math.floor(z))].isClimbable;
-    const rise = this.flying
-      ? this.hover(intent)
-      : this.swimming
-        ? this.swim(intent)
-        : isOnLadder
-          ? this.climb(intent)
-          : this.fall(intent, sneaking);
+    const isOnLadder =
+      !steed && BLOCKS[this.world.getCell(Math.floor(x), Math.floor(y), Math.floor(z))].isClimbable;
+    const mayGlide =
+      this.hasGlider && !(steed || this.onGround || this.flying || this.swimming || isOnLadder);
+    this.gliding = mayGlide && (this.gliding || this.fallen > GLIDER_FALL);
+
+    if (!this.gliding) this.steer(intent, sneaking);
+    const rise = this.rise(intent, sneaking, isOnLadder);
     if (sneaking && this.onGround && rise <= 0) this.holdEdge();
     this.advance(rise);
-    this.measureFall(this.flying || isOnLadder || this.isInWater(0));
+    this.measureFall(this.flying || this.gliding || isOnLadder || this.isInWater(0));
     if (this.flying && this.onGround && intent.sneak) this.flying = false;
   }
 
+  /** Sets the upward speed, and returns how far this step should rise. */
+  private rise(intent: Intent, sneaking: boolean, isOnLadder: boolean): number {
+    if (this.flying) return this.hover(intent);
+    if (this.gliding) return this.glide();
+    if (this.swimming) return this.steed ? this.float(this.steed) : this.swim(intent);
+    return isOnLadder ? this.climb(intent) : this.fall(intent, sneaking);
+  }
+
   private steer(intent: Intent, sneaking: boolean): void {
-    const { rules } = this;
+    const { rules, perks, steed } = this;
     const { forward, right } = intent;
     const scale = 1 / Math.max(1, Math.sqrt(forward * forward + right * right));
     const isMoving = forward !== 0 || right !== 0;
@@ -232,6 +159,8 @@ export class Movement {
       speed = (this.flying ? rules.flySpeed : rules.swimSpeed) * (this.sprinting ? 1.4 : 1);
       grip = this.flying ? FLIGHT_GRIP : WATER_GRIP;
     }
+    if (steed) speed = this.swimming ? steed.waterSpeed : steed.speed;
+    else if (!this.flying) speed *= Math.max(0.1, 1 + (this.swimming ? perks.swimming : perks.speed));
     const { current, body } = this;
     const push = !this.flying && this.isInWater(0) ? CURRENT_SPEED : 0;
     if (push > 0) currentAt(this.world, Math.floor(body.x), Math.floor(body.y), Math.floor(body.z), current);
@@ -239,7 +168,27 @@ export class Movement {
     this.vz = approach(this.vz, this.wishZ * speed + current.z * push, grip);
   }
 
-  /** Like `swim` and `fall`, sets the upward speed and returns how far this step should rise. */
+  /** A glider goes where the player looks, so that one thumb can fly it. */
+  private glide(): number {
+    const dive = clamp((-this.pitch - 20) / 50, 0, 1) * DIVE_SPEED;
+    const yaw = this.yaw * RADIANS_PER_DEGREE;
+    this.vx = approach(this.vx, -sin(yaw) * (GLIDE_SPEED + dive / 2), GLIDE_GRIP);
+    this.vz = approach(this.vz, -cos(yaw) * (GLIDE_SPEED + dive / 2), GLIDE_GRIP);
+    this.vy = approach(this.vy, -GLIDE_SINK - dive, 3 * GLIDE_GRIP);
+    return this.vy * STEP;
+  }
+
+  /** A mount rides at its draught, and climbs a bank that is level with the water or a block above it. */
+  private float({ draught }: Mount): number {
+    const { body } = this;
+    const top = Math.floor(body.y + Math.max(0, draught - 0.2)) + 1;
+    const surface = this.isInWater(top + 0.1 - body.y) ? top + 1 : top;
+    const bank = [surface, surface + 1].find((height) => facesLedge(this.collider, this, height));
+    if (bank !== undefined) this.vy = this.speedToRise(bank - body.y + 0.25);
+    else this.vy = approach(this.vy, (surface - draught - body.y) * 4, 0.3);
+    return this.vy * STEP;
+  }
+
   private hover(intent: Intent): number {
     const wanted = (Number(intent.jump) - Number(intent.sneak)) * this.rules.flySpeed * 0.7;
     this.vy = approach(this.vy, wanted, FLIGHT_GRIP * 1.5);
@@ -250,7 +199,9 @@ export class Movement {
     const climbing = this.stepsSinceJumpPress < JUMP_GRACE;
     const mayClimb = (climbing || this.autoJump) && !this.isInWater(1.3);
     const surface = Math.floor(this.body.y + 0.4) + 1;
-    const bank = mayClimb ? [surface, surface + 1].find((top) => this.facesLedge(top)) : undefined;
+    const bank = mayClimb
+      ? [surface, surface + 1].find((top) => facesLedge(this.collider, this, top))
+      : undefined;
     if (bank !== undefined) {
       this.vy = this.speedToRise(bank - this.body.y + 0.25);
     } else {
@@ -284,13 +235,14 @@ export class Movement {
     const pushing = Math.abs(intent.forward) + Math.abs(intent.right) > 0.3;
     if (
       asked ||
-      (this.autoJump &&
+      ((this.autoJump || this.steed) &&
         this.onGround &&
         pushing &&
         !sneaking &&
-        this.facesLedge(Math.floor(this.body.y + 1e-3) + 1))
+        facesLedge(this.collider, this, Math.floor(this.body.y + 1e-3) + 1))
     ) {
-      this.vy = this.speedToRise(this.rules.jumpHeight);
+      // A step is hopped onto with no more than the usual jump, however high the player could go.
+      this.vy = this.speedToRise(asked ? this.jumpHeight : Math.min(this.jumpHeight, this.rules.jumpHeight));
       this.stepsSinceGround = this.stepsSinceJumpPress = JUMP_GRACE;
     }
     const before = this.vy;
@@ -301,29 +253,6 @@ export class Movement {
 
   private speedToRise(blocks: number): number {
     return Math.sqrt(2 * this.rules.gravity * blocks);
-  }
-
-  /** Whether the way ahead is blocked here, but open with the feet at the height `top`. */
-  private facesLedge(top: number): boolean {
-    const { body, collider } = this;
-    const length = hypot(this.wishX, this.wishZ);
-    if (length === 0) return false;
-    const dx = (this.wishX / length) * LOOK_AHEAD;
-    const dz = (this.wishZ / length) * LOOK_AHEAD;
-    const rise = top - body.y;
-    const isLedge = (x: number, z: number): boolean =>
-      collider.overlaps(body, x, 0, z) &&
-      !collider.overlaps(body, x, rise, z) &&
-      !collider.overlaps(body, 0, rise, 0);
-    if (!collider.overlaps(body, dx, 0, dz)) return false;
-    // A half step, such as a slab or the first tread of a stair, is walked up without a jump.
-    if (this.onGround && !collider.overlaps(body, dx * 0.85, STEP_HEIGHT, dz * 0.85)) return false;
-    // Each axis is also tried alone, for a step beside a wall. Walking almost parallel to a step does not climb it.
-    const mainlyX = Math.abs(dx) > LOOK_AHEAD * 0.4;
-    const mainlyZ = Math.abs(dz) > LOOK_AHEAD * 0.4;
-    return (
-      (mainlyX && isLedge(dx, 0)) || (mainlyZ && isLedge(0, dz)) || (mainlyX && mainlyZ && isLedge(dx, dz))
-    );
   }
 
   private holdEdge(): void {

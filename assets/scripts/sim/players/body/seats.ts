@@ -7,10 +7,9 @@ import { UNLOADED } from '../../../registry/blocks/standard-blocks';
 import { Collider } from '../../../voxel/collision';
 import type { Place } from '../../../voxel/coordinates';
 import type { World } from '../../../voxel/world';
+import { SEATED_EYE } from './body-state';
 import type { Movement } from './movement';
 
-/** Blocks from the seat to the eye. */
-const SEATED_EYE = 1.1;
 /** Whoever gets up is put this many blocks above the floor, which may have a carpet on it. */
 const CARPET_ROOM = 0.125;
 

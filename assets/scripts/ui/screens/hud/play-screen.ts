@@ -40,13 +40,13 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
   const { layout, game } = context;
   const { actions, fingers } = shown;
   const { isVisitor, mayFly } = game.player;
-  const { flying } = game.player.movement;
+  const { flying, mount } = game.player.movement;
   const round = (id: string, key: StringKey, rect: Rect, icon: number, isOn?: () => boolean): Control =>
     roundButton(id, context.say(key), rect, icon, isOn);
 
   const controls = shown.corners ? cornerButtons(context, shown.hasFigure) : [];
   if (shown.movement) {
-    const sneakIcon = flying ? TILES.icon_down : TILES.icon_sneak;
+    const sneakIcon = flying || mount ? TILES.icon_down : TILES.icon_sneak;
     controls.push(
       {
         id: 'stick',
@@ -63,12 +63,15 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
       {
         ...round(
           'sneak',
-          flying ? 'descend' : 'sneak',
+          flying ? 'descend' : mount ? 'getOff' : 'sneak',
           layout.buttons.sneak,
           sneakIcon,
           () => actions.sneakLocked,
         ),
-        press: () => void (actions.sneakLocked = !flying && !actions.sneakLocked),
+        press(): void {
+          actions.isGettingOff = mount !== 0;
+          actions.sneakLocked = !flying && !mount && !actions.sneakLocked;
+        },
       },
     );
     if (mayFly) {
@@ -130,6 +133,11 @@ function cornerButtons(context: ScreenContext, hasFigure: boolean): Control[] {
     { ...roundButton('map', context.say('map'), layout.map, TILES.icon_map), tap: () => context.open('map') },
   ];
   if (game.mode === 'creative' && !game.player.isVisitor) controls.push(...historyButtons(context));
+  if (game.mode === 'survival' && !game.player.isVisitor) {
+    const rect = { ...layout.map, x: 2 * layout.map.x - layout.pause.x };
+    const journal = roundButton('journal', context.say('journal'), rect, TILES.icon_journal);
+    controls.push({ ...journal, tap: () => context.open('journal') });
+  }
   if (hasFigure) controls.push(viewButton(context));
   if (game.online) controls.push(friendsButton(context));
   return controls;

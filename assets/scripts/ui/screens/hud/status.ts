@@ -53,6 +53,21 @@ export function paintMeters(painter: Painter, { layout: { hotbar }, game }: Scre
   }
 }
 
+/** Over the hearts, each effect's picture with the minutes or seconds that it has left. */
+export function paintEffects(painter: Painter, { layout: { hotbar }, game }: ScreenContext): void {
+  let x = hotbar.x;
+  for (const [name, seconds] of game.player.gear.effects) {
+    const effect = game.content.effects.find((each) => each.name === name);
+    if (!effect) continue;
+    const text = `${Math.floor(seconds / 60)}:${seconds % 60 < 10 ? '0' : ''}${seconds % 60}`;
+    const box = { x, y: hotbar.y - 42, w: painter.textWidth(text, SMALL) + 27, h: 22 };
+    painter.box(box, COLORS.smoke, COLORS.mist, 1);
+    painter.item(itemId(effect.item), x + 11, box.y + 11, 16);
+    painter.text(text, x + 22, box.y + 11, LEFT, WHITE, SMALL);
+    x += box.w + 3;
+  }
+}
+
 export function paintGoal(painter: Painter, { layout: { pause }, game, settings }: ScreenContext): void {
   const goal = game.player.goals.current;
   if (!goal) return;

@@ -1,15 +1,18 @@
 import { TILES } from '../../../baked/tiles';
 import type { Rect } from '../../../ports/platform';
-import { HOTBAR_SLOTS } from '../../../protocol/player-constants';
-import { CENTRE, LEFT, SMALL } from '../../drawing/painter';
-import { button, COLORS, type Screen, type ScreenName } from '../../drawing/widgets';
+import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../../protocol/player-constants';
+import { CENTRE, LEFT, type Painter, SMALL } from '../../drawing/painter';
+import { button, COLORS, type Control, type Screen, type ScreenName } from '../../drawing/widgets';
 import type { Menu, ScreenContext } from '../context';
+import type { StringKey } from '../../strings/strings';
 import { trimmed } from '../sheet';
 import { paletteScreen, PaletteState } from './palette-screen';
 import { recentItems } from './recent-items';
 import { BoardState, GAP, SlotBoard } from './slot-board';
 
 const TAB_WIDTH = 80;
+/** In the order of `WORN_PLACES`. */
+const WORN_LABELS = ['wornHead', 'wornBody', 'wornShield', 'wornCharm'] as const;
 
 /** The bag in survival mode, and the palette of every item in creative mode. */
 export class BagMenu implements Menu<'bag'> {
@@ -17,7 +20,7 @@ export class BagMenu implements Menu<'bag'> {
   readonly palette = new PaletteState();
 
   opened(context: ScreenContext, from: ScreenName): void {
-    if (from === 'bag') return;
+    if (from === 'bag' || from === 'about') return;
     this.board.reset();
     this.palette.focus = null;
     if (this.palette.group === 'recent') this.palette.recent = recentItems(context);
@@ -61,16 +64,30 @@ function survivalBag(context: ScreenContext, state: BoardState): Screen {
   const picked = inventory.counts[state.picked] > 0 ? state.picked : -1;
   const pick = (slot: number): void => context.setState(state, { picked: slot });
   const title = addBagTabs(context, board, 'bag');
-  board.addInventory(picked, (slot) => {
+  const tap = (slot: number): void => {
     if (picked >= 0) game.send({ type: 'moveStack', from: { slot: picked }, to: { slot } });
     pick(picked < 0 && inventory.counts[slot] > 0 ? slot : -1);
+  };
+  board.addInventory(picked, tap);
+  WORN_LABELS.forEach((label, i) => {
+    const slot = INVENTORY_SLOTS + i;
+    const rect = board.cell(HOTBAR_SLOTS + (i & 1), i >> 1, GAP);
+    board.addSlot(
+      `worn.${i}`,
+      rect,
+      inventory,
+      { slot },
+      slot === picked,
+      () => tap(slot),
+      context.say(label),
+    );
   });
   const text = picked < 0 ? context.say('bagHelp') : context.nameOf(inventory.items[picked]);
   board.decorate((painter) =>
     painter.text(text, title.x + 8, title.y + title.h / 2, LEFT, picked < 0 ? COLORS.faintInk : COLORS.ink),
   );
 
-  const actions = [
+  const actions: readonly Action[] = [
     {
       key: 'split',
       icon: TILES.icon_split,
@@ -79,29 +96,46 @@ function survivalBag(context: ScreenContext, state: BoardState): Screen {
         game.send({ type: 'splitStack', slot: picked }, (error, half) => pick(error ? -1 : Number(half))),
     },
     {
+      key: 'aboutIt',
+      icon: TILES.icon_help,
+      isOffered: picked >= 0,
+      act: () => context.open('about', { item: inventory.items[picked] }),
+    },
+    {
+      key: 'sortStacks',
+      icon: TILES.icon_sort,
+      isOffered: true,
+      act: () => game.send({ type: 'sortStacks' }, () => pick(-1)),
+    },
+    {
       key: 'drop',
       icon: TILES.icon_drop,
       isOffered: picked >= 0,
       act: () => game.send({ type: 'throwStack', slot: picked }),
     },
-  ] as const;
-  actions.forEach(({ key, icon, isOffered, act }, i) => {
-    const rect = {
-      ...board.cell(HOTBAR_SLOTS, i * 2, GAP, (i * GAP) / 2),
-      w: 2 * board.side,
-      h: 2 * board.side + GAP / 2,
-    };
-    const ink = isOffered ? COLORS.ink : COLORS.pressed;
-    const blank = button(key, '', rect, false, () => isOffered && act());
-    board.controls.push({
-      ...blank,
-      text: context.say(key),
-      paint(painter, pressed): void {
-        blank.paint(painter, pressed && isOffered);
-        painter.icon(icon, rect.x + rect.w / 2, rect.y + rect.h * 0.38, 32, ink);
-        painter.text(context.say(key), rect.x + rect.w / 2, rect.y + rect.h * 0.72, CENTRE, ink, SMALL);
-      },
-    });
-  });
+  ];
+  actions.forEach((action, i) =>
+    board.controls.push(
+      actionButton(context, action, board.cell(HOTBAR_SLOTS + (i & 1), 2 + (i >> 1), GAP, GAP)),
+    ),
+  );
   return board.finish();
+}
+
+interface Action {
+  readonly key: StringKey;
+  readonly icon: number;
+  readonly isOffered: boolean;
+  readonly act: () => void;
+}
+
+function actionButton(context: ScreenContext, { key, icon, isOffered, act }: Action, rect: Rect): Control {
+  const ink = isOffered ? COLORS.ink : COLORS.pressed;
+  const blank = button(key, '', rect, false, () => isOffered && act());
+  const paint = (painter: Painter, pressed: boolean): void => {
+    blank.paint(painter, pressed && isOffered);
+    painter.icon(icon, rect.x + rect.w / 2, rect.y + rect.h * 0.32, 16, ink);
+    painter.text(context.say(key), rect.x + rect.w / 2, rect.y + rect.h * 0.66, CENTRE, ink, SMALL);
+  };
+  return { ...blank, text: context.say(key), paint };
 }

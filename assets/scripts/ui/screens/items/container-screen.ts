@@ -11,24 +11,28 @@ import type { ContainerView, GameView } from '../../../protocol/views';
 import { BLOCKS } from '../../../registry/blocks/block-table';
 import type { Place } from '../../../voxel/coordinates';
 import { CENTRE, LEFT, SMALL, WHITE } from '../../drawing/painter';
-import { COLORS, type Screen, type ScreenName } from '../../drawing/widgets';
+import { button, COLORS, type Screen, type ScreenName } from '../../drawing/widgets';
 import { TARGET } from '../../layout';
 import type { Menu, ScreenContext } from '../context';
-import { trimmed } from '../sheet';
+import { type Offer, trimmed } from '../sheet';
 import { BoardState, GAP, ROWS, SlotBoard } from './slot-board';
 
 const NARROW = 3;
 const WIDE = 6;
+const TOOL_WIDTH = 60;
 
 /** A chest or a furnace beside the bag. A tap sends a stack across. */
 export class ContainerMenu implements Menu<'container'> {
   /** Null if no container was at the place that the screen was opened for. */
   container: ContainerView | null = null;
   readonly board = new BoardState();
+  /** While this is on, a tap sends only half of a stack. */
+  onlyHalf = false;
 
   opened({ game }: ScreenContext, _from: ScreenName, { at }: { readonly at: Place }): void {
     this.container = game.containerAt(at);
     this.board.reset();
+    this.onlyHalf = false;
   }
 
   /** Whether the container has been broken or unloaded since the screen was opened. */
@@ -41,34 +45,48 @@ export class ContainerMenu implements Menu<'container'> {
   }
 
   build(context: ScreenContext): Screen {
-    if (this.container) return containerScreen(context, this.container, this.board);
+    if (this.container) return containerScreen(context, this.container, this);
     return new SlotBoard(context, 'container', this.board, HOTBAR_SLOTS).finish();
   }
 }
 
-function containerScreen(context: ScreenContext, container: ContainerView, state: BoardState): Screen {
+function containerScreen(context: ScreenContext, container: ContainerView, menu: ContainerMenu): Screen {
   const { game } = context;
+  const { board: state, onlyHalf } = menu;
   const at = { x: container.x, y: container.y, z: container.z };
   const isFurnace = BLOCKS[container.block].smelts === true;
   const columns = !isFurnace && context.layout.safe.w >= (HOTBAR_SLOTS + WIDE + 1) * TARGET ? WIDE : NARROW;
   const board = new SlotBoard(context, 'container', state, HOTBAR_SLOTS + columns);
   const addSlot = (slot: number, rect: Rect): void =>
     board.addSlot(`store.${slot}`, rect, container, { slot, at }, false, () =>
-      game.send({ type: 'sendStack', from: { slot, at } }),
+      game.send({ type: 'sendStack', from: { slot, at }, onlyHalf }),
     );
-  board.addInventory(-1, (slot) => game.send({ type: 'sendStack', from: { slot }, to: at }));
+  board.addInventory(-1, (slot) => game.send({ type: 'sendStack', from: { slot }, to: at, onlyHalf }));
   const { header } = board;
   const shown = columns * ROWS;
   const hasPages = shown < container.size;
   const blockage = isFurnace ? container.blockage : null;
-  const help = context.say(blockage ?? (isFurnace ? 'furnaceHelp' : 'chestHelp'));
+  const help = context.say(blockage ?? (onlyHalf ? 'halfHelp' : isFurnace ? 'furnaceHelp' : 'chestHelp'));
+  const toolWidth = context.layout.isUpright ? TARGET + 4 : TOOL_WIDTH;
+  const tools: readonly Offer[] = [
+    ['halfStack', true, (): void => context.setState(menu, { onlyHalf: !onlyHalf })],
+    ['sortStacks', !isFurnace, (): void => game.send({ type: 'sortStacks', at })],
+    ['quickStack', !isFurnace, (): void => game.send({ type: 'quickStack', at })],
+  ];
+  const offered = tools.filter(([, isOffered]) => isOffered);
+  offered.forEach(([key, , act], i) => {
+    const rect = { ...header, x: header.x + i * toolWidth, w: toolWidth };
+    board.controls.push(button(key, context.say(key), rect, key === 'halfStack' && onlyHalf, act));
+  });
   board.decorate((painter) => {
-    const y = header.y + header.h / 2;
-    painter.text(help, header.x + 4, y, LEFT, blockage ? COLORS.red : COLORS.faintInk, SMALL);
+    const [x, y] = [header.x + offered.length * toolWidth + 6, header.y + header.h / 2];
     // The container's name goes over its own slots, to tell them from the bag's.
     const name = context.nameOf(container.block);
     const furthest = header.x + header.w - (hasPages ? TARGET : 0) - painter.textWidth(name);
-    painter.text(name, Math.min(board.cell(HOTBAR_SLOTS, 0, GAP).x + 4, furthest), y, LEFT, COLORS.ink);
+    const nameX = Math.min(board.cell(HOTBAR_SLOTS, 0, GAP).x + 4, furthest);
+    const hasRoom = x + painter.textWidth(help, SMALL) < nameX;
+    if (hasRoom || isFurnace) painter.text(help, x, y, LEFT, blockage ? COLORS.red : COLORS.faintInk, SMALL);
+    if (hasRoom || !isFurnace) painter.text(name, nameX, y, LEFT, COLORS.ink);
   });
 
   if (isFurnace) {

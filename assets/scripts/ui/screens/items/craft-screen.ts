@@ -6,7 +6,7 @@ import { ITEMS, STACK_LIMIT } from '../../../registry/items';
 import { catalogOf, type Entry, type Folder, groupOf, unfolded } from '../../catalog/catalog';
 import { RecipeBook, Stock } from '../../catalog/recipe-book';
 import { CENTRE, LEFT, type Painter, SMALL, WHITE } from '../../drawing/painter';
-import { button, COLORS, type Screen } from '../../drawing/widgets';
+import { button, COLORS, type Screen, type ScreenName } from '../../drawing/widgets';
 import { TARGET } from '../../layout';
 import { fillIn } from '../../strings/strings';
 import type { Menu, ScreenContext } from '../context';
@@ -37,10 +37,14 @@ export class CraftMenu implements Menu<'craft'> {
   batch = BATCHES[0];
   readonly board = new BoardState();
   readonly innerBoard = new BoardState();
+  /** What the last tap crafted. */
+  private readonly made = { item: -1 };
   private book!: RecipeBook;
 
-  opened(context: ScreenContext): void {
+  opened(context: ScreenContext, from: ScreenName): void {
+    if (from === 'about' && this.book) return;
     this.batch = BATCHES[0];
+    this.made.item = -1;
     this.showGroup(context, 'everything');
   }
 
@@ -163,12 +167,18 @@ export class CraftMenu implements Menu<'craft'> {
   private addCard(context: ScreenContext, board: BrowserBoard, item: number, rect: Rect, stock: Stock): void {
     const { game } = context;
     const recipe = this.book.recipeFor(item, stock);
+    const { made } = this;
     const times = stock.timesFor(recipe, this.batch);
     board.addListed({
       id: `craft.${ITEMS[item].name}`,
       text: context.nameOf(item),
       rect,
-      tap: () => game.send({ type: 'craft', recipe: game.content.recipes.indexOf(recipe), times }),
+      tap(): void {
+        // A quick run of taps ends on a card that has just run out, which must not take the player away from it.
+        if (stock.readiness(recipe) < 1 && item !== made.item) return context.open('about', { item });
+        made.item = item;
+        game.send({ type: 'craft', recipe: game.content.recipes.indexOf(recipe), times });
+      },
       paint: (painter, pressed) =>
         paintCard(painter, context, { exchange: recipe, times, stock }, rect, pressed),
     });

@@ -4,7 +4,7 @@ import type { SlotAddress } from '../../../protocol/commands';
 import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../../protocol/player-constants';
 import type { SlotsView } from '../../../protocol/views';
 import { AIR } from '../../../registry/blocks/standard-blocks';
-import type { Painter } from '../../drawing/painter';
+import { CENTRE, type Painter, SMALL } from '../../drawing/painter';
 import {
   COLORS,
   type Control,
@@ -136,6 +136,7 @@ export class SlotBoard {
     address: SlotAddress,
     lit: boolean,
     tap: () => void,
+    whenEmpty = '',
   ): void {
     const { context, state, places } = this;
     const { slot } = address;
@@ -150,12 +151,14 @@ export class SlotBoard {
     places.push({ id, rect, slots, address });
     this.controls.push({
       id,
-      text: item === AIR ? '' : context.nameOf(item),
+      text: item === AIR ? whenEmpty : context.nameOf(item),
       rect,
       tap,
       drag: item === AIR ? undefined : drag,
       paint(painter, pressed): void {
         paintCell(painter, rect, pressed, lit);
+        if (item === AIR && whenEmpty)
+          painter.text(whenEmpty, rect.x + rect.w / 2, rect.y + rect.h / 2, CENTRE, COLORS.faintInk, SMALL);
         if (state.dragged?.id !== id || !pressed) paintStack(painter, rect, item, count, wear);
       },
     });

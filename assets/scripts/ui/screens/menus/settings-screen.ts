@@ -1,11 +1,12 @@
+import { DIFFICULTIES } from '../../../protocol/world-rules';
 import { MODES } from '../../../registry/definitions/common';
-import { checkbox, type Screen } from '../../drawing/widgets';
+import { button, checkbox, type Screen } from '../../drawing/widgets';
 import { LANGUAGES, RANGES, SCHEMES, TIERS } from '../../settings';
 import type { Menu, ScreenContext } from '../context';
-import { Sheet } from '../sheet';
+import { partOf, Sheet } from '../sheet';
 import { addSkyRows, maySetSky } from './sky-rows';
 
-const TABS = ['controlsTab', 'viewTab', 'otherTab', 'skyTab', 'worldTab'] as const;
+const TABS = ['controlsTab', 'viewTab', 'otherTab', 'skyTab', 'worldTab', 'dangerTab'] as const;
 
 /** What the owner can switch in the world that is being played. */
 function addWorldRows(context: ScreenContext, sheet: Sheet): void {
@@ -18,6 +19,28 @@ function addWorldRows(context: ScreenContext, sheet: Sheet): void {
     sheet.controls.push(checkbox(rule, context.say(rule), sheet.row(2 + i), game.rules[rule], flip));
   });
   sheet.paragraph(context.say('switchForgets'), sheet.row(4));
+}
+
+function addDangerRows(context: ScreenContext, sheet: Sheet): void {
+  const { game } = context;
+  const { keepsThings } = game.rules;
+  DIFFICULTIES.forEach((difficulty, i) => {
+    const text = context.say(difficulty === 'normal' ? 'normalDanger' : difficulty);
+    const rect = partOf(sheet.row(1), i, DIFFICULTIES.length);
+    const choose = (): void => game.send({ type: 'setRules', rules: { difficulty } });
+    sheet.controls.push(
+      button(`difficulty.${difficulty}`, text, rect, difficulty === game.rules.difficulty, choose),
+    );
+  });
+  const flip = (): void => game.send({ type: 'setRules', rules: { keepsThings: !keepsThings } });
+  sheet.controls.push(checkbox('keepsThings', context.say('keepsThings'), sheet.row(2), keepsThings, flip));
+  sheet.paragraph(context.say('dangerHelp'), sheet.row(3));
+}
+
+function offersTab({ game }: ScreenContext, tab: (typeof TABS)[number]): boolean {
+  if (tab === 'skyTab') return maySetSky(game);
+  if (tab === 'dangerTab') return game.player.isOwner && game.mode === 'survival';
+  return tab !== 'worldTab' || game.player.isOwner;
 }
 
 export class SettingsMenu implements Menu<'settings'> {
@@ -39,9 +62,7 @@ export class SettingsMenu implements Menu<'settings'> {
         context.change({ [key]: value }, keep),
       );
     const percent = (share: number): string => `${Math.round(share * 100)}%`;
-    const tabs = TABS.filter((each) =>
-      each === 'skyTab' ? maySetSky(context.game) : each !== 'worldTab' || context.game.player.isOwner,
-    );
+    const tabs = TABS.filter((each) => offersTab(context, each));
     const shown = tabs.includes(this.tab) ? this.tab : tabs[0];
     sheet.choices(
       'tab',
@@ -62,6 +83,8 @@ export class SettingsMenu implements Menu<'settings'> {
       addSkyRows(context, sheet, () => context.setState<SettingsMenu>(this, {}));
     } else if (shown === 'worldTab') {
       addWorldRows(context, sheet);
+    } else if (shown === 'dangerTab') {
+      addDangerRows(context, sheet);
     } else if (shown === 'viewTab') {
       sheet.choices(
         'quality',

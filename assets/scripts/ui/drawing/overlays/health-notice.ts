@@ -1,8 +1,8 @@
 /** Shows the healthy-play notice at start. */
-import { HEALTH_NOTICE } from '../strings/health-strings';
-import type { Layout } from '../layout';
-import { CENTRE, SMALL, type Painter } from './painter';
-import { COLORS } from './widgets';
+import { HEALTH_NOTICE } from '../../strings/health-strings';
+import type { Layout } from '../../layout';
+import { CENTRE, SMALL, type Painter } from '../painter';
+import { COLORS } from '../widgets';
 
 const READING_MS = 3000;
 const LINE = 19;

@@ -1,8 +1,8 @@
-import type { Rect } from '../../ports/platform';
-import { rgba } from '../../render/sprite-batch';
-import type { Layout } from '../layout';
-import { CENTRE, LEFT, SMALL, WHITE, type Painter } from './painter';
-import { COLORS } from './widgets';
+import type { Rect } from '../../../ports/platform';
+import { rgba } from '../../../render/sprite-batch';
+import type { Layout } from '../../layout';
+import { CENTRE, LEFT, SMALL, WHITE, type Painter } from '../painter';
+import { COLORS } from '../widgets';
 
 const BANNER_LINE = 20;
 /** The room that the next goal takes under the corner buttons. */

@@ -1,7 +1,7 @@
-import { TILES } from '../../baked/tiles';
-import { rgba } from '../../render/sprite-batch';
-import type { Layout } from '../layout';
-import { CENTRE, LARGE, NORMAL, type Painter, SMALL } from './painter';
+import { TILES } from '../../../baked/tiles';
+import { rgba } from '../../../render/sprite-batch';
+import type { Layout } from '../../layout';
+import { CENTRE, LARGE, NORMAL, type Painter, SMALL } from '../painter';
 
 /** The scroll unrolls, stays, and then fades. In milliseconds. */
 const UNROLL_MS = 450;

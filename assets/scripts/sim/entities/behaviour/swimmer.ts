@@ -1,12 +1,12 @@
-import { cos, sin } from '../../core/exact-math';
-import { clamp } from '../../core/numbers';
-import type { Place } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
-import { isWaterLike } from '../players/body/submersion';
-import type { WorldContext } from '../world-context';
-import type { Creature } from './creature';
-import { TICK } from './entity';
-import type { EntityStore } from './entity-store';
+import { cos, sin } from '../../../core/exact-math';
+import { clamp } from '../../../core/numbers';
+import type { Place } from '../../../voxel/coordinates';
+import type { World } from '../../../voxel/world';
+import { isWaterLike } from '../../players/body/submersion';
+import type { WorldContext } from '../../world-context';
+import type { Creature } from '../creature';
+import { TICK } from '../entity';
+import type { EntityStore } from '../entity-store';
 
 /** Blocks within which fish of a kind keep together, and within which they dart from a player. */
 const SCHOOL_REACH = 9;

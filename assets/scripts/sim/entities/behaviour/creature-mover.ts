@@ -1,11 +1,11 @@
-import { cos, sin } from '../../core/exact-math';
-import { BURNS, fluidIn, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
-import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Collider } from '../../voxel/collision';
-import type { World } from '../../voxel/world';
-import { currentAt } from '../blocks/fluids';
-import type { Creature } from './creature';
-import { TICK } from './entity';
-import { LOW_STEP, SAFE_DROP } from './path-field';
+import { cos, sin } from '../../../core/exact-math';
+import { BURNS, fluidIn, IS_FLUID, IS_SOLID } from '../../../registry/blocks/block-traits';
+import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Collider } from '../../../voxel/collision';
+import type { World } from '../../../voxel/world';
+import { currentAt } from '../../blocks/fluids';
+import type { Creature } from '../creature';
+import { TICK } from '../entity';
+import { LOW_STEP, SAFE_DROP } from './footing';
 
 /** In blocks and seconds. */
 const GRAVITY = 28;
@@ -24,23 +24,36 @@ export class CreatureMover {
     this.collider = new Collider(world);
   }
 
+  turn(creature: Creature): void {
+    creature.turn(TURN_RATE);
+  }
+
   /** Returns the block that its feet are in. */
   move(creature: Creature, mayWade: boolean): number {
     const { body } = creature;
     const { world, collider, current } = this;
-    creature.turn(TURN_RATE);
+    const { hovers, mount } = creature.definition;
+    const flies = hovers !== undefined && !creature.isDazed;
+    this.turn(creature);
     const x = Math.floor(body.x);
-    const y = Math.floor(body.y + 0.3);
+    // A boat or a mount floats at its draught.
+    const y = Math.floor(body.y + (mount?.draught ?? 0.3));
     const z = Math.floor(body.z);
     const around = fluidIn(world.getBlock(x, y, z));
-    if (IS_SOLID[around] && body.y < world.height && collider.overlaps(body)) body.y = y + 1;
+    const feet = mount ? Math.floor(body.y + 0.3) : y;
+    if (
+      IS_SOLID[mount ? world.getBlock(x, feet, z) : around] &&
+      body.y < world.height &&
+      collider.overlaps(body)
+    )
+      body.y = feet + 1;
     const floats = IS_FLUID[around] !== 0;
     if (floats) currentAt(world, x, y, z, current);
 
     // Most creatures are standing still, and exact trigonometry is slow without JIT.
     const aheadX = creature.pace > 0 ? -sin(creature.heading) : 0;
     const aheadZ = creature.pace > 0 ? -cos(creature.heading) : 0;
-    if (creature.pace > 0 && !floats && !this.isSafeAhead(creature, aheadX, aheadZ, mayWade)) {
+    if (creature.pace > 0 && !floats && !flies && !this.isSafeAhead(creature, aheadX, aheadZ, mayWade)) {
       creature.pace = creature.decisionTime = 0;
       if (creature.stunTime <= 0) creature.vx = creature.vz = 0;
     }
@@ -53,13 +66,17 @@ export class CreatureMover {
       grip;
     if (creature.pace === 0 && Math.abs(creature.vx) + Math.abs(creature.vz) < 0.05)
       creature.vx = creature.vz = 0;
-    if (floats) creature.vy = Math.min(creature.vy + 1.2, Math.max(1.2, creature.vy - 1));
+    if (flies) creature.vy += (this.liftFor(creature, hovers) - creature.vy) * 0.3;
+    else if (floats && mount)
+      creature.vy = Math.min(2, (this.surfaceOver(x, y, z) - mount.draught - body.y) * 4 - 0.1);
+    else if (floats) creature.vy = Math.min(creature.vy + 1.2, Math.max(1.2, creature.vy - 1));
     else creature.vy = Math.max(-40, creature.vy - GRAVITY * TICK);
 
     const blocked = collider.move(body, creature.vx * TICK, creature.vy * TICK, creature.vz * TICK);
     creature.onGround = creature.vy < 0 && (blocked & BLOCKED_Y) !== 0;
     if (blocked & BLOCKED_Y) creature.vy = 0;
     creature.walked += creature.pace * TICK;
+    if (flies && creature.pace > 0 && blocked & (BLOCKED_X | BLOCKED_Z)) creature.vy = HOP_SPEED;
     if (creature.pace === 0 || !(creature.onGround || floats)) return around;
     const canClimb =
       (blocked & (BLOCKED_X | BLOCKED_Z)) !== 0 && !collider.overlaps(body, aheadX * 0.3, 1.05, aheadZ * 0.3);
@@ -67,6 +84,21 @@ export class CreatureMover {
     if (canClimb) creature.vy = isLow ? HOP_SPEED : JUMP_SPEED + GRAVITY * TICK * 0.5;
     else if (creature.definition.hops && !floats) creature.vy = HOP_SPEED;
     return around;
+  }
+
+  /** The upward speed that brings a creature to a height above the ground or the water. */
+  private liftFor({ body }: Creature, height: number): number {
+    const [x, z] = [Math.floor(body.x), Math.floor(body.z)];
+    let y = Math.floor(body.y);
+    for (const lowest = body.y - height - SAFE_DROP; y > lowest; y--) {
+      const cell = this.world.getCell(x, y, z);
+      if (IS_SOLID[cell] || IS_FLUID[cell]) break;
+    }
+    return (y + 1 + height - body.y) * 2;
+  }
+
+  private surfaceOver(x: number, y: number, z: number): number {
+    return y + (IS_FLUID[fluidIn(this.world.getBlock(x, y + 1, z))] ? 2 : 1);
   }
 
   /** False if there is a cliff or lava just ahead, or water that it may not wade into. */

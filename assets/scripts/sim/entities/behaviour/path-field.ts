@@ -1,50 +1,12 @@
-import { SIDE_X, SIDE_Z } from '../../core/faces';
-import { IntQueue } from '../../core/int-queue';
-import {
-  BURNS,
-  collisionOf,
-  fluidIn,
-  IS_FLUID,
-  IS_SHAPED,
-  IS_SOLID,
-} from '../../registry/blocks/block-traits';
-import { UNLOADED } from '../../registry/blocks/standard-blocks';
-import type { Place } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
-
-/** The most blocks that a creature will step down. */
-export const SAFE_DROP = 3;
+import { SIDE_X, SIDE_Z } from '../../../core/faces';
+import { IntQueue } from '../../../core/int-queue';
+import type { Place } from '../../../voxel/coordinates';
+import type { World } from '../../../voxel/world';
+import { canStand, joins, SAFE_DROP } from './footing';
 
 /** The field fills a box of 32×16×32 cells round the player, and is at most this many steps long. */
 const LONGEST = 40;
 const CELLS_PER_STEP = 16;
-
-/** Sixteenths of a block that a creature steps over, as it does a carpet. */
-export const LOW_STEP = 4;
-
-/** Sixteenths from the bottom of a solid cell to the top of what a body collides with there. */
-function topOf(cell: number): number {
-  if (IS_SHAPED[cell] === 0) return 16;
-  const boxes = collisionOf(cell);
-  let top = 0;
-  for (let i = 0; i < boxes.length; i++) top = Math.max(top, boxes[i][4]);
-  return top;
-}
-
-/** Whether a cell holds nothing that a body collides with. An open gate does not. */
-function isOpen(cell: number): boolean {
-  return IS_SOLID[cell] === 0 ? BURNS[cell] === 0 && cell !== UNLOADED : topOf(cell) === 0;
-}
-
-/** Whether a creature can have its feet in a cell. It cannot on top of a fence, which is too high to jump onto. */
-export function canStand(world: World, x: number, y: number, z: number): boolean {
-  const feet = world.getCell(x, y, z);
-  if (!isOpen(feet))
-    return IS_SOLID[feet] !== 0 && topOf(feet) <= LOW_STEP && isOpen(world.getCell(x, y + 1, z));
-  const below = world.getCell(x, y - 1, z);
-  const isFloor = IS_SOLID[below] !== 0 && topOf(below) > LOW_STEP && topOf(below) <= 16;
-  return (isFloor || IS_FLUID[fluidIn(feet)] !== 0) && isOpen(world.getCell(x, y + 1, z));
-}
 
 class Field {
   /** One more than the steps to the player, or 0 where there is no known way. */
@@ -98,7 +60,7 @@ export class PathField {
         const index = ready.indexOf(x + SIDE_X[side], toY, z + SIDE_Z[side]);
         const steps = index < 0 ? 0 : ready.steps[index];
         if (steps === 0) continue;
-        if (steps < fewest && this.joins(x, y, z, x + SIDE_X[side], toY, z + SIDE_Z[side])) {
+        if (steps < fewest && joins(this.world, x, y, z, x + SIDE_X[side], toY, z + SIDE_Z[side])) {
           fewest = steps;
           best = side;
         }
@@ -121,18 +83,10 @@ export class PathField {
         const from = growing.indexOf(fromX, fromY, fromZ);
         if (from < 0 || growing.steps[from] !== 0) break;
         if (!canStand(world, fromX, fromY, fromZ)) continue;
-        if (this.joins(fromX, fromY, fromZ, x, y, z)) this.reach(fromX, fromY, fromZ, steps);
+        if (joins(world, fromX, fromY, fromZ, x, y, z)) this.reach(fromX, fromY, fromZ, steps);
         break;
       }
     }
-  }
-
-  /** Whether there is headroom to jump up, or to walk out and drop, from one cell to another beside it. */
-  private joins(x: number, y: number, z: number, toX: number, toY: number, toZ: number): boolean {
-    if (toY > y) return isOpen(this.world.getCell(x, y + 2, z));
-    for (let above = toY + 2; above <= y + 1; above++)
-      if (!isOpen(this.world.getCell(toX, above, toZ))) return false;
-    return true;
   }
 
   private reach(x: number, y: number, z: number, steps: number): void {

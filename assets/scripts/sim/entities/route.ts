@@ -1,0 +1,14 @@
+import type { Place } from '../../voxel/coordinates';
+
+/** The way that one creature is taking to a cell. */
+export class Route {
+  status: 'searching' | 'walking' | 'arrived' | 'lost' = 'searching';
+  /** The cells that are left to walk through, the next one last. */
+  cells: Place[] = [];
+  /** Seconds since it last came to one of them. */
+  stuckFor = 0;
+  /** The door that it has opened, and will shut behind it. */
+  door: Place | null = null;
+
+  constructor(readonly goal: Place) {}
+}

@@ -1,0 +1,58 @@
+/** The words of the journal, the recipe book, gear, riding and difficulty. */
+export const SURVIVAL_STRINGS = {
+  journal: { en: 'Journal', zh: '手札' },
+  nextTab: { en: 'Next', zh: '下一步' },
+  foundTab: { en: 'Found', zh: '图鉴' },
+  placesTab: { en: 'Places', zh: '足迹' },
+  guideMe: { en: 'Guide me', zh: '带路' },
+  guiding: { en: 'Follow the arrow at the top left', zh: '跟着左上角的箭头走' },
+  allDone: {
+    en: 'Every goal is met. Fill the pages of Found, or build something grand',
+    zh: '目标都完成了。去补全图鉴，或者盖一座大房子吧',
+  },
+  noPlaces: {
+    en: 'The villages, temples and tombs that you find are listed here',
+    zh: '去过的村庄、寺庙和古墓会记在这里',
+  },
+  notFoundYet: { en: 'Not found yet', zh: '还没有遇到' },
+  aboutIt: { en: 'About', zh: '来历' },
+  byCrafting: { en: 'Crafted', zh: '合成' },
+  bySmelting: { en: 'In a furnace', zh: '熔炉烧炼' },
+  byTrading: { en: 'From the pedlar', zh: '向货郎换取' },
+  byDigging: { en: 'By digging', zh: '挖掘获得' },
+  byHunting: { en: 'Left by: @', zh: '@掉落' },
+  noSource: { en: 'Only creative mode has this', zh: '只有创造模式才有' },
+  usedFor: { en: 'Used for', zh: '可以做' },
+
+  sortStacks: { en: 'Sort', zh: '整理' },
+  quickStack: { en: 'Stash', zh: '存同类' },
+  halfStack: { en: 'Half', zh: '半组' },
+  halfHelp: { en: 'A tap moves half of a stack', zh: '点一下，移动一半' },
+  nothingToStack: {
+    en: 'It holds nothing like what is above your hotbar',
+    zh: '背包里（快捷栏除外）没有同类物品可存',
+  },
+  notWornThere: { en: 'That is not worn there', zh: '这个不能穿戴在这里' },
+  gearBroke: { en: 'Something that you wore has broken', zh: '身上的装备坏了' },
+  wornHead: { en: 'Hat', zh: '头' },
+  wornBody: { en: 'Coat', zh: '身' },
+  wornShield: { en: 'Shield', zh: '盾' },
+  wornCharm: { en: 'Charm', zh: '符' },
+  cannotAfford: { en: 'You do not have enough for that', zh: '东西还不够' },
+
+  getOff: { en: 'Get off', zh: '下来' },
+  riding: { en: 'Steer as you walk. The down button gets you off', zh: '像走路一样操控，按向下的按钮下来' },
+  hasRider: { en: 'Somebody is on it already', zh: '已经有人在上面了' },
+  noHeadroom: { en: 'There is no room to ride here', zh: '这里太矮，上不去' },
+  namePrompt: { en: 'Its name', zh: '给它起个名字' },
+
+  dangerTab: { en: 'Danger', zh: '难度' },
+  easy: { en: 'Easy', zh: '简单' },
+  normalDanger: { en: 'Normal', zh: '普通' },
+  hard: { en: 'Hard', zh: '困难' },
+  keepsThings: { en: 'Keep your bag when you die', zh: '倒下后保留背包' },
+  dangerHelp: {
+    en: 'Enemies hit half as hard on Easy, and harder by half on Hard. What you wear always stays with you',
+    zh: '简单难度怪物伤害减半，困难难度加一半。穿戴的装备始终不会掉落',
+  },
+} as const;

@@ -1,0 +1,3 @@
+import type { Tile } from '../canvas';
+
+export const COURSE_TILES: Readonly<Record<string, Tile>> = {};
