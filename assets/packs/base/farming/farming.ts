@@ -1,3 +1,40 @@
+import { item, type TileName } from '../../../scripts/registry/pack-api';
 import type { Feature } from '../feature';
 
-export const FARMING: Feature = {};
+const GOODS: readonly (readonly [TileName, string, string])[] = [
+  ['hoe', 'Hoe', '锄头'],
+  ['iron_hoe', 'Iron hoe', '铁锄'],
+  ['fishing_rod', 'Fishing rod', '鱼竿'],
+  ['wild_seeds', 'Wild seeds', '野菜籽'],
+  ['wheat', 'Wheat', '小麦'],
+  ['cabbage', 'Cabbage', '白菜'],
+  ['radish', 'Radish', '萝卜'],
+  ['soybean', 'Soybeans', '黄豆'],
+  ['chilli', 'Chilli', '辣椒'],
+  ['tea_leaves', 'Tea leaves', '茶叶'],
+  ['mandarin', 'Mandarin', '橘子'],
+  ['lychee', 'Lychee', '荔枝'],
+  ['carp', 'Carp', '鲤鱼'],
+  ['catfish', 'Catfish', '鲶鱼'],
+  ['croaker', 'Yellow croaker', '黄花鱼'],
+  ['eel', 'Eel', '黄鳝'],
+  ['shrimp', 'Shrimp', '河虾'],
+  ['crab', 'Crab', '螃蟹'],
+  ['cave_fish', 'Cave fish', '洞鱼'],
+  ['golden_carp', 'Golden carp', '金鲤'],
+  ['noodles', 'Noodles', '阳春面'],
+  ['fried_rice', 'Egg fried rice', '蛋炒饭'],
+  ['dumplings', 'Dumplings', '饺子'],
+  ['mapo_tofu', 'Mapo tofu', '麻婆豆腐'],
+  ['fish_soup', 'Fish soup', '鱼汤'],
+  ['hotpot', 'Hotpot', '火锅'],
+  ['shrimp_dumplings', 'Shrimp dumplings', '虾饺'],
+  ['steamed_crab', 'Steamed crab', '清蒸蟹'],
+  ['eel_rice', 'Eel on rice', '鳝鱼饭'],
+  ['mooncake', 'Mooncake', '月饼'],
+  ['green_tea', 'Green tea', '绿茶'],
+  ['milk_tea', 'Milk tea', '奶茶'],
+  ['fruit_tea', 'Fruit tea', '果茶'],
+];
+
+export const FARMING: Feature = { items: GOODS.map(([name, en, zh]) => item(name, en, zh)) };
