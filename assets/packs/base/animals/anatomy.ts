@@ -52,3 +52,12 @@ export function heartOver(parts: readonly ModelPart[]): ModelPart[] {
     { box: [0, y, -5, 0, y + 6, 1], skin: 'fond_heart', sway: 2 },
   ];
 }
+
+/** A saddle and its blanket, on the back of a body. */
+export function saddleAt([left, , , right, top]: Box): ModelPart[] {
+  return [
+    { box: [left - 0.5, top - 6, -3, right + 0.5, top + 0.5, 6], skin: 'saddle_cloth' },
+    { box: [-3, top + 0.5, -2, 3, top + 1.5, 5], skin: 'bay_fur' },
+    { box: [-3, top + 1.5, -3, 3, top + 3, -2], skin: 'bay_fur' },
+  ];
+}

@@ -1,8 +1,8 @@
 /** The animals that live near people. */
 
-import type { Box, CreatureDefinition } from '../../../scripts/registry/pack-api';
+import type { Box } from '../../../scripts/registry/pack-api';
 import { legsUnder, pair } from './anatomy';
-import { animal } from './care';
+import type { Animal } from './animal-kind';
 
 const DOG_BODY: Box = [-3, 5, -5, 3, 11, 6];
 const CAT_BODY: Box = [-2, 3.5, -4, 2, 7.5, 5];
@@ -14,8 +14,8 @@ const CAT_COATS = ['ginger_fur', 'grey_fur', 'white_fur'] as const;
 const HORSE_COATS = ['bay_fur', 'white_fur', 'black_fur'] as const;
 const HEN_COATS = ['ginger_fur', 'white_fur'] as const;
 
-export const FARM_ANIMALS: readonly CreatureDefinition[] = [
-  animal({
+export const FARM_ANIMALS: readonly Animal[] = [
+  {
     kind: 'dog',
     label: { en: 'Dog', zh: '田园犬' },
     halfWidth: 0.28,
@@ -23,8 +23,10 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
     health: 12,
     speed: 5.4,
     voice: 'bark',
+    guards: true,
+    portrait: 'dog_portrait',
     foods: ['raw_meat', 'roast_meat', 'bun'],
-    craving: { en: 'It likes meat, and buns', zh: '它爱吃肉，也爱吃包子' },
+    craving: { en: 'It likes meat and buns, and guards its friends', zh: '它爱吃肉和包子，会保护主人' },
     yields: [],
     habitat: { light: 'day', on: ['grass'], heights: [42, 56], biomes: ['grassland', 'paddies'], herd: 1 },
     coats: DOG_COATS.length,
@@ -38,8 +40,8 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
       ...pair({ box: [1, 14, -7, 3, 16.5, -6], skin: DOG_COATS[coat], sway: 1 }),
       ...legsUnder(DOG_BODY, 2, DOG_COATS[coat], 1.2),
     ],
-  }),
-  animal({
+  },
+  {
     kind: 'cat',
     label: { en: 'Cat', zh: '猫' },
     halfWidth: 0.25,
@@ -47,6 +49,7 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
     health: 8,
     speed: 4.8,
     voice: 'mew',
+    portrait: 'cat_portrait',
     foods: ['raw_fish', 'raw_meat'],
     craving: { en: 'It likes raw fish and meat', zh: '它爱吃生鱼和生肉' },
     yields: [],
@@ -67,8 +70,8 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
       ...pair({ box: [1, 10, -6, 2.5, 11.5, -5], skin: CAT_COATS[coat] }),
       ...legsUnder([-2.5, 3.5, -4, 2.5, 7.5, 5], 1.5, 'white_fur', 1.2),
     ],
-  }),
-  animal({
+  },
+  {
     kind: 'hen',
     label: { en: 'Hen', zh: '母鸡' },
     halfWidth: 0.25,
@@ -76,6 +79,8 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
     health: 3,
     speed: 2.8,
     voice: 'cluck',
+    gift: ['egg', 1],
+    portrait: 'hen_portrait',
     isGame: true,
     foods: ['rice'],
     craving: { en: 'It likes rice. Hold a finger on it to hunt it', zh: '它爱吃稻谷。长按可以打猎' },
@@ -98,8 +103,8 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
       { box: [-1, 6, 3.5, 1, 11.5, 5.5], skin: 'dark_fur', sway: 2 },
       ...pair({ box: [0.5, 0, 0, 1.5, 3, 1], skin: 'duck_bill', swing: 1.3 }),
     ],
-  }),
-  animal({
+  },
+  {
     kind: 'buffalo',
     label: { en: 'Water buffalo', zh: '水牛' },
     halfWidth: 0.48,
@@ -108,6 +113,9 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
     speed: 2.6,
     swims: true,
     voice: 'low',
+    gift: ['milk', 1],
+    portrait: 'buffalo_face',
+    mount: { seat: 1.35, speed: 4.6, waterSpeed: 4.6, draught: 0.9, jump: 1.25 },
     foods: ['rice', 'thatch'],
     craving: { en: 'It likes rice and thatch', zh: '它爱吃稻谷和茅草' },
     yields: [],
@@ -129,8 +137,8 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
       ...pair({ box: [4, 14.5, -11, 7, 16.5, -10], skin: 'buffalo_hide', sway: 2 }),
       ...legsUnder(BUFFALO_BODY, 3.5, 'buffalo_hide', 0.6),
     ],
-  }),
-  animal({
+  },
+  {
     kind: 'horse',
     label: { en: 'Horse', zh: '马' },
     halfWidth: 0.45,
@@ -138,8 +146,10 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
     health: 20,
     speed: 5.6,
     voice: 'neigh',
-    foods: ['peach', 'thatch'],
-    craving: { en: 'It likes peaches and thatch', zh: '它爱吃桃子和茅草' },
+    portrait: 'horse_portrait',
+    mount: { seat: 1.4, speed: 9.5, waterSpeed: 2.5, draught: 1.1, jump: 2.2 },
+    foods: ['peach', 'rice', 'thatch'],
+    craving: { en: 'It likes peaches and rice', zh: '它爱吃桃子和稻谷' },
     yields: [],
     habitat: { light: 'day', on: ['grass'], heights: [44, 54], biomes: ['grassland', 'red_rock'], herd: 2 },
     coats: HORSE_COATS.length,
@@ -155,5 +165,5 @@ export const FARM_ANIMALS: readonly CreatureDefinition[] = [
       ...pair({ box: [1, 30.5, -9, 2.5, 33, -8], skin: HORSE_COATS[coat], sway: 2 }),
       ...legsUnder(HORSE_BODY, 2.5, HORSE_COATS[coat], 0.8),
     ],
-  }),
+  },
 ];

@@ -1,16 +1,16 @@
 /** The animals of woods, hills and shores. */
 
-import type { Box, CreatureDefinition } from '../../../scripts/registry/pack-api';
+import type { Box } from '../../../scripts/registry/pack-api';
 import { legsUnder, pair } from './anatomy';
-import { animal } from './care';
+import type { Animal } from './animal-kind';
 
 const BOAR_BODY: Box = [-5, 4, -6, 5, 13, 8];
 const GOAT_BODY: Box = [-4.5, 7, -6, 4.5, 15, 7];
 const DEER_BODY: Box = [-3.5, 10, -6, 3.5, 17, 8];
 const PANDA_BODY: Box = [-6.5, 5, -7, 6.5, 17, 10];
 
-export const WILD_ANIMALS: readonly CreatureDefinition[] = [
-  animal({
+export const WILD_ANIMALS: readonly Animal[] = [
+  {
     kind: 'boar',
     label: { en: 'Boar', zh: '野猪' },
     halfWidth: 0.4,
@@ -18,6 +18,7 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
     health: 8,
     speed: 3.6,
     voice: 'grunt',
+    portrait: 'boar_face',
     isGame: true,
     foods: ['peach', 'rice'],
     craving: {
@@ -45,8 +46,8 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
       ...pair({ box: [2, 12, -8, 4, 14.5, -7], skin: 'dark_fur', sway: 2 }),
       ...legsUnder(BOAR_BODY, 3, 'dark_fur'),
     ],
-  }),
-  animal({
+  },
+  {
     kind: 'goat',
     label: { en: 'Goat', zh: '山羊' },
     halfWidth: 0.38,
@@ -54,6 +55,8 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
     health: 8,
     speed: 3.8,
     voice: 'bleat',
+    gift: ['white_cloth', 1],
+    portrait: 'goat_face',
     isGame: true,
     foods: ['rice', 'fern'],
     craving: {
@@ -77,8 +80,8 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
       ...pair({ box: [1, 18, -8, 2.5, 22, -6.5], skin: 'horn' }),
       ...legsUnder(GOAT_BODY, 2, 'goat_skin'),
     ],
-  }),
-  animal({
+  },
+  {
     kind: 'duck',
     label: { en: 'Duck', zh: '鸭子' },
     halfWidth: 0.25,
@@ -87,6 +90,8 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
     speed: 2.8,
     swims: true,
     voice: 'quack',
+    gift: ['feather', 2],
+    portrait: 'duck_face',
     isGame: true,
     foods: ['rice'],
     craving: { en: 'It likes rice. Hold a finger on it to hunt it', zh: '它爱吃稻谷。长按可以打猎' },
@@ -107,8 +112,8 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
       ...pair({ box: [3, 4.5, -1.5, 4, 7.5, 4], skin: 'duck_feathers', swing: 0.4 }),
       ...pair({ box: [0.5, 0, -0.5, 2, 3, 1], skin: 'duck_bill', swing: 1.2 }),
     ],
-  }),
-  animal({
+  },
+  {
     kind: 'deer',
     label: { en: 'Sika deer', zh: '梅花鹿' },
     halfWidth: 0.35,
@@ -116,6 +121,7 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
     health: 8,
     speed: 4.8,
     voice: 'call',
+    portrait: 'deer_face',
     isGame: true,
     foods: ['peach', 'fern'],
     craving: {
@@ -143,8 +149,8 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
       ...(coat === 0 ? pair({ box: [2, 27, -7.5, 4.5, 28, -6.5], skin: 'horn' }) : []),
       ...legsUnder(DEER_BODY, 1.5, 'tan_fur', 0.8),
     ],
-  }),
-  animal({
+  },
+  {
     kind: 'panda',
     label: { en: 'Panda', zh: '熊猫' },
     halfWidth: 0.48,
@@ -152,6 +158,7 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
     health: 20,
     speed: 2.4,
     voice: 'squeak',
+    portrait: 'panda_face',
     foods: ['bamboo', 'bun'],
     craving: { en: 'It likes bamboo, and buns', zh: '它爱吃竹子，也爱吃包子' },
     yields: [],
@@ -166,5 +173,5 @@ export const WILD_ANIMALS: readonly CreatureDefinition[] = [
       ...pair({ box: [3, 16.5, -11.5, 6.5, 20, -10], skin: 'black_fur', sway: 1 }),
       ...legsUnder(PANDA_BODY, 4.5, 'black_fur', 0.7),
     ],
-  }),
+  },
 ];

@@ -1,3 +1,41 @@
 import type { Feature } from '../feature';
+import { VEHICLE_ITEMS, VEHICLES } from './vehicles';
+import { WAYSTONE } from './waystones';
 
-export const TRAVEL: Feature = {};
+export const TRAVEL: Feature = {
+  blocks: [WAYSTONE],
+  items: VEHICLE_ITEMS,
+  creatures: VEHICLES,
+  recipes: [
+    ['boat', '6 planks', '2 stick'],
+    ['kite', '3 white_cloth', '4 stick', '2 feather'],
+    ['waystone', '6 stone', '2 ember', 'gold_ingot'],
+  ],
+  goals: [
+    {
+      name: 'kite',
+      item: 'kite',
+      label: { en: 'Craft a kite, to glide from the peaks', zh: '合成纸鸢，从山顶滑翔' },
+      hint: {
+        en: 'Hold it and step off a height. Goats give cloth',
+        zh: '拿在手上从高处跳下。山羊身上有白布',
+      },
+    },
+    {
+      name: 'boat',
+      item: 'boat',
+      deed: 'base:sailed',
+      label: { en: 'Launch a boat, and get in', zh: '造一条小船，坐上去' },
+    },
+    {
+      name: 'waystone',
+      item: 'waystone',
+      deed: 'base:travelled',
+      label: { en: 'Travel between two waystones', zh: '在两块驿石之间传送' },
+      hint: {
+        en: 'Craft one for your home. Tap each once, so that it knows you',
+        zh: '在家里也放一块。每块都点一下，让它记住你',
+      },
+    },
+  ],
+};

@@ -5,7 +5,7 @@
  * clock. What it is given is good only until it returns.
  */
 
-import type { BlockState, Label, Memories, Mode, Noise, RecipeRow, Yield } from './common';
+import type { BlockState, Label, Memories, Mode, Noise, RecipeRow, Temper, Yield } from './common';
 
 export interface Point3 {
   readonly x: number;
@@ -164,6 +164,7 @@ export interface CreatureAccess extends Memories {
   readonly world: WorldAccess;
   readonly id: number;
   readonly kind: string;
+  readonly temper: Temper;
   /** The feet. */
   readonly x: number;
   readonly y: number;

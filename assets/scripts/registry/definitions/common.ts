@@ -29,6 +29,8 @@ export type RecipeRow = readonly string[];
 /** What breaking something may give: an item, how many, and the chance of it. */
 export type Yield = readonly [item: string, count?: number, chance?: number];
 
+export type Temper = 'shy' | 'enemy' | 'trader' | 'object' | 'missile';
+
 /** The pages of the creative palette. */
 export const GROUPS = ['building', 'home', 'ground', 'plants', 'circuits', 'tools', 'goods'] as const;
 export type Group = (typeof GROUPS)[number];

@@ -1,7 +1,7 @@
 import type { TileName } from '../../baked/tiles';
 import type { Biome } from '../land/biomes';
 import type { StateProperty } from './block-definition';
-import type { BlockState, Box, Label, Noise, Yield } from './common';
+import type { BlockState, Box, Label, Noise, Temper, Yield } from './common';
 import type { CreatureAccess, PlayerAccess } from './access';
 import type { CreatureHooks } from './hooks';
 
@@ -72,7 +72,7 @@ export interface CreatureDefinition extends CreatureHooks {
    * The shy flee when hit, enemies chase, and a trader cannot be harmed. An `object`, such as a boat, does nothing by
    * itself. A `missile` flies at its `speed` until it hits something for its `damage`, and leaves its yields on a block.
    */
-  readonly temper: 'shy' | 'enemy' | 'trader' | 'object' | 'missile';
+  readonly temper: Temper;
   /** In blocks. */
   readonly halfWidth: number;
   readonly height: number;

@@ -28,7 +28,7 @@ export interface ItemDefinition {
   readonly worn?: Wearable;
   /** Whoever falls with it in hand glides. This is the kind of creature that is drawn with them meanwhile. */
   readonly glider?: string;
-  /** A tap on an enemy uses it, as any other tap does, rather than strike with it. */
+  /** A tap that would strike a creature with it uses it instead. */
   readonly isRanged?: boolean;
   /** What it is good for, for the recipe book. */
   readonly about?: Label;

@@ -1,7 +1,7 @@
 import { hypot } from '../../core/exact-math';
 import { describeCreatureState, numberCreatureState } from '../../registry/creature-states';
 import type { CreatureAccess, PlayerAccess, Point3, WorldAccess } from '../../registry/definitions/access';
-import type { BlockState, Noise, StateValue } from '../../registry/definitions/common';
+import type { BlockState, Noise, StateValue, Temper } from '../../registry/definitions/common';
 import { isSamePlace } from '../../voxel/coordinates';
 import { velocityTo } from '../entities/behaviour/missiles';
 import type { Creature } from '../entities/creature';
@@ -35,6 +35,10 @@ export class HookCreature implements CreatureAccess {
 
   get kind(): string {
     return this.creature.definition.kind;
+  }
+
+  get temper(): Temper {
+    return this.creature.definition.temper;
   }
 
   get x(): number {

@@ -157,10 +157,7 @@ export class Interaction {
   private use({ aim, usePressed, sneak, creature: creatureId }: Intent): boolean {
     const { movement, inventory, events } = this.player;
     this.targeting.aim(aim, false, creatureId);
-    const { target, ledge } = this.targeting;
-    // A bow is shot even at an enemy that is within reach.
-    const shoots = ITEMS[inventory.held].isRanged && this.targeting.creature?.definition.temper === 'enemy';
-    const creature = shoots ? null : this.targeting.creature;
+    const { target, ledge, creature } = this.targeting;
     if (usePressed) {
       this.isBridging = ledge !== null;
       if (creature) this.meet(creature, true, false);
@@ -227,6 +224,7 @@ export class Interaction {
     player.discoveries.add(definition.kind);
     const mayUse = definition.onUse && !(isDigging && definition.canStrike);
     if (mayUse && (!isPress || hooks.useCreature(creature))) return;
+    if (!isDigging && ITEMS[player.inventory.held].isRanged && hooks.useHeld(null)) return;
     if (definition.temper === 'trader' || creature.isGone || creature.stunTime > 0) return;
     if (!hooks.mayStrike(creature)) {
       this.digWait = this.systems.environment.rules.repeatDelay;
