@@ -25,6 +25,7 @@ import { HOME_BLOCKS } from './home';
 import { BASE_ITEMS } from './items';
 import { MATERIAL_BLOCKS, MATERIAL_RECIPES } from './materials/materials';
 import { FISH, FISH_ITEMS } from './nature/fish';
+import { LAND_SOURCES } from './nature/land-sources';
 import { NATURE_BLOCKS, NATURE_RECIPES } from './nature/nature-set';
 import { PLANT_BLOCKS } from './plants';
 import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
@@ -63,6 +64,7 @@ const FOUNDATION: Feature = {
   ],
   smelting: SMELTING,
   fuels: FUELS,
+  sources: LAND_SOURCES,
   goals: GOALS,
   blueprints: STARTER_BLUEPRINTS,
   folders: FOLDERS,

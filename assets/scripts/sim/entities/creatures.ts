@@ -153,8 +153,14 @@ export class Creatures extends EntityStore<Creature> implements CreatureHost {
     const unknown: SavedCreature[] = [];
     for (const each of saved) {
       const definition = this.context.environment.content.findCreature(each.kind);
-      if (definition) this.admit(restoreCreature(definition, each), each.x, each.y, each.z, each.id);
-      else unknown.push(each);
+      if (!definition) {
+        unknown.push(each);
+        continue;
+      }
+      const creature = this.admit(restoreCreature(definition, each), each.x, each.y, each.z, each.id);
+      // It waits for its first `onUpdate`, which may tell it to stay. Those of one chunk get theirs at different ticks.
+      if (definition.onUpdate)
+        Object.assign(creature, { decisionTime: 1.1, sinceUpdate: creature.id % UPDATE_TICKS });
     }
     if (unknown.length > 0) this.unknown.set(chunkKey(cx, cz), unknown);
   }
