@@ -53,7 +53,8 @@ function listNames({ state, chunks }: PackedWorld): UsedNames {
   findLandCells(state.land, collector);
   for (const { chests } of state.land?.structures ?? [])
     for (const [item] of chests.flatMap(({ loot }) => loot)) items.add(item);
-  for (const [, rows] of state.land?.places?.loot ?? []) for (const [item] of rows) items.add(item);
+  for (const [, rows] of state.land?.places?.loot ?? [])
+    for (const item of rows.flatMap(([choices]) => choices)) items.add(item);
   const codec = new ChunkCodec(state.height);
   const scratch = new Chunk(new SectionPool(), state.height);
   for (const { cx, cz, record } of chunks) {

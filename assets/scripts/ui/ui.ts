@@ -217,6 +217,13 @@ export class Ui {
     return { screen: this.current().screen.name, controls };
   }
 
+  /** False if the screen has no such control, or it does nothing on a tap. */
+  tap(id: string): boolean {
+    const control = this.controls().find((each) => each.id === id);
+    control?.tap?.();
+    return control?.tap !== undefined;
+  }
+
   update(ms: number): void {
     const { layers, isPaused } = this;
     this.input.update(ms);

@@ -78,6 +78,16 @@ export interface CreatureInfo {
   health: number;
 }
 
+/** All that a player can see of a creature. */
+export interface CreatureLook extends CreatureInfo {
+  /** Degrees, as for `look`. */
+  yaw: number;
+  /** Its `states`, such as its coat or its pose. */
+  state: Record<string, string | number | boolean>;
+  /** It is flashing, and about to attack. */
+  isWarning: boolean;
+}
+
 /** What a ray met first. Exactly one of `block` and `creature` is null. */
 export interface RaycastHit {
   /** In blocks from the ray's origin. */
@@ -167,6 +177,8 @@ export interface Game {
   blocksIn(from: Corner, to: Corner, name?: string): BlockInfo[];
   /** The creatures with any part in the box between two points. */
   creaturesIn(from: Corner, to: Corner): CreatureInfo[];
+  /** Null unless a creature with this id is in a loaded chunk. */
+  creature(id: number): CreatureLook | null;
   /**
    * The place of a kind, such as `village` or `temple`, that is nearest to the player: a cell there in which one can
    * stand. Null if there is none within some thousands of blocks, or the land has no places. Throws for an unknown kind.
@@ -245,5 +257,7 @@ export interface Game {
   /** Shows this player a line of any text for a moment. It has at most 200 characters. */
   showText(text: string | Label): void;
   ui(): { screen: string; controls: UiControl[] };
+  /** Taps one of the controls that `ui` lists. Throws if there is no such control, or it is one that is held or dragged. */
+  tap(control: string): void;
   stats(): Stats;
 }

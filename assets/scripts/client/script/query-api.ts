@@ -1,6 +1,7 @@
-import { hypot } from '../../core/exact-math';
+import { hypot, RADIANS_PER_DEGREE } from '../../core/exact-math';
 import { FACE_NAMES } from '../../core/faces';
 import { BLOCKS } from '../../registry/blocks/block-table';
+import { describeCreatureState } from '../../registry/creature-states';
 import { buildBounds } from '../../sim/commands/operator-handlers';
 import type { Creature } from '../../sim/entities/creature';
 import { distanceAlong } from '../../sim/interaction/aiming';
@@ -9,7 +10,7 @@ import { visitBlocksIn } from '../../voxel/box-query';
 import { castRay, exactDistanceTo, Ray, RayHit } from '../../voxel/raycast';
 import type { ClientGame } from '../client-game';
 import type { BlockInfo, Corner, CreatureInfo, Game } from './api';
-import { fields, flag, placeOf, pointOf, shown, within } from './arguments';
+import { fields, finite, flag, placeOf, pointOf, shown, within } from './arguments';
 
 /** In blocks. No tier loads chunks as far away as the longest. */
 const DEFAULT_REACH = 64;
@@ -37,7 +38,7 @@ function rayOf(origin: Corner, direction: Corner): Ray {
 /** The part of the script API that looks for blocks, creatures and places. */
 export function createQueryApi(
   game: ClientGame,
-): Pick<Game, 'raycast' | 'blocksIn' | 'creaturesIn' | 'locate'> {
+): Pick<Game, 'raycast' | 'blocksIn' | 'creaturesIn' | 'creature' | 'locate'> {
   return {
     raycast(origin, direction, options = {}) {
       const { world, systems } = game.simulation;
@@ -78,6 +79,17 @@ export function createQueryApi(
       const { body } = game.player.movement;
       const place = present.includes(kind) && places?.nearest(kind, Math.floor(body.x), Math.floor(body.z));
       return place ? { x: place.x, y: place.y, z: place.z } : null;
+    },
+
+    creature(id) {
+      const found = game.simulation.systems.creatures.find(finite('id', id));
+      if (!found) return null;
+      return {
+        ...infoOf(found),
+        yaw: found.yaw / RADIANS_PER_DEGREE,
+        state: describeCreatureState(found.definition, found.state),
+        isWarning: found.warningTime > 0,
+      };
     },
 
     creaturesIn(from, to) {

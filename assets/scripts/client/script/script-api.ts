@@ -202,6 +202,10 @@ export function createScriptApi(session: Session): Game {
 
     showText: (text) => session.ui.showText(labelOf(text)),
     ui: () => session.ui.describe(),
+    tap(control) {
+      checkOpen();
+      if (!session.ui.tap(control)) throw new Error(`This screen has no control ${shown(control)} to tap.`);
+    },
     stats: () => session.stats(),
   };
 }

@@ -116,6 +116,19 @@ export const SOUNDS = {
     noise: { level: 0.2, low: 300, high: 1500 },
     tone: { level: 0.6, from: 196, to: 188 },
   },
+  rustle: { length: 0.3, noise: { level: 0.8, low: 1400, high: 5000, grain: 0.9 }, pulses: 3 },
+  hoot: { length: 0.4, tone: { level: 0.45, from: 330, to: 560 }, pulses: 4 },
+  growl: { length: 0.45, tone: { level: 0.55, from: 160, to: 105 }, pulses: 12 },
+  rumble: { length: 0.5, noise: { level: 1.5, low: 60, high: 380, grain: 0.8 }, pulses: 2 },
+  gurgle: { length: 0.45, tone: { level: 0.4, from: 190, to: 480 }, pulses: 6 },
+  shout: {
+    length: 0.25,
+    noise: { level: 0.7, low: 250, high: 900 },
+    tone: { level: 0.5, from: 210, to: 150 },
+  },
+  yip: { length: 0.24, tone: { level: 0.35, from: 1400, to: 850 }, pulses: 2 },
+  drum: { length: 0.45, tone: { level: 0.7, from: 150, to: 120 }, pulses: 3 },
+  bang: { length: 0.3, noise: { level: 1.2, low: 150, high: 3200, grain: 0.6 } },
   hum: { length: 0.35, tone: { level: 0.45, from: 170, to: 210 } },
 };
 

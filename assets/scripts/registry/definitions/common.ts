@@ -48,6 +48,7 @@ export const NOISES = [
   'grunt', 'bleat', 'quack', 'moan', 'chitter', 'hum',
   'bark', 'mew', 'neigh', 'low', 'cluck', 'squeak', 'call',
   'warn', 'clang', 'twang', 'whoosh', 'roar', 'wail', 'hiss', 'gong',
+  'rustle', 'hoot', 'growl', 'rumble', 'gurgle', 'shout', 'yip', 'drum', 'bang',
 ] as const;
 export type BaseNoise = (typeof NOISES)[number];
 /** One of the game's own sounds, or one from a pack's `sounds`, as in `springs:boing`. */

@@ -84,7 +84,10 @@ export interface CreatureDefinition extends CreatureHooks {
   readonly attacks?: readonly Attack[];
   /** An enemy backs off from a player who is nearer than this many blocks, and comes no nearer by itself. */
   readonly keepsAway?: number;
-  /** An enemy that is not knocked back, notices players from twice as far, and does not vanish when left behind. */
+  /**
+   * An enemy that is not knocked back, notices players from twice as far, and does not vanish when left behind. Several
+   * players can strike it at once.
+   */
   readonly isGuardian?: boolean;
   /** It flies this many blocks above the ground. For a missile, any value means that it does not drop. */
   readonly hovers?: number;

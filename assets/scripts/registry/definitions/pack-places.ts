@@ -53,8 +53,8 @@ export interface PieceDefinition {
   draw(sketch: PieceSketch): void;
 }
 
-/** An item, how many, and the chance of it. By default there is always one. */
-export type LootEntry = readonly [item: string, count?: number | Range, chance?: number];
+/** An item or a list from which one is picked, how many, and the chance of it. By default there is always one. */
+export type LootEntry = readonly [item: string | readonly string[], count?: number | Range, chance?: number];
 
 /** The ways in which pieces are put together. docs/places.md lists the pools and blocks that each one uses. */
 export const LAYOUT_NAMES = ['village', 'summit', 'lookout', 'scatter', 'wreck', 'tomb'] as const;

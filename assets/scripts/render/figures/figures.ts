@@ -130,7 +130,8 @@ export class Figures {
       const share = steps < 0 ? 0 : shareOf(steps - creature.tickedAt, blend);
       const stride = pace > 0 ? Math.sin((walked + (share / WHOLE_SHARE) * pace * TICK) * STRIDE) : 0;
       const warning = creature.warningTime > 0 ? 255 - (steps % WARNING_PERIOD) * 9 : 0;
-      const flash = (stunTime > 0 ? (stunTime / STUN_TIME) * 127 : warning) << 24;
+      // A warning must show even through a hail of blows.
+      const flash = (warning || (stunTime > 0 ? (stunTime / STUN_TIME) * 127 : 0)) << 24;
       let models = this.creatureModels.get(definition);
       if (!models) this.creatureModels.set(definition, (models = []));
       const model = (models[state] ??= creatureModel(definition, state));

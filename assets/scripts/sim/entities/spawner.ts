@@ -81,11 +81,14 @@ export class Spawner {
 
   private tryAround(player: Place): void {
     const { random, mode, rules, isDay, day } = this.context.environment;
-    const kinds = this.wild[Math.floor(random() * this.wild.length)];
+    // Those whose day has not come take no tries from the others.
+    const kinds = this.wild[Math.floor(random() * this.wild.length)].filter(
+      ({ habitat }) => day >= (habitat?.fromDay ?? 0),
+    );
+    if (kinds.length === 0) return;
     const definition = kinds[Math.floor(random() * kinds.length)];
     const habitat = definition.habitat as Habitat;
     if (definition.temper === 'enemy' && (mode !== 'survival' || rules.peaceful)) return;
-    if (day < (habitat.fromDay ?? 0)) return;
     if (habitat.light !== 'cave' && isDay !== (habitat.light === 'day')) return;
 
     const quota = quotaOf(definition) as Quota;

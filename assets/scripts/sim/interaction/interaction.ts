@@ -8,7 +8,7 @@ import { blockPlacedBy, ITEMS } from '../../registry/items';
 import { isSamePlace, type Place } from '../../voxel/coordinates';
 import { castRay, distanceTo, type Ray, RayHit } from '../../voxel/raycast';
 import { lackingGrade, secondsToBreak } from '../blocks/block-breaker';
-import type { Creature } from '../entities/creature';
+import { type Creature, STUN_TIME } from '../entities/creature';
 import { wornSlotOf } from '../items/inventory';
 import { affectsWorld, type Avatar } from '../players/avatar';
 import type { Mirroring } from '../tools/mirroring';
@@ -48,6 +48,8 @@ export class Interaction {
   /** Seconds until a button that stays down digs or places again. */
   private digWait = 0;
   private placeWait = 0;
+  /** Seconds until this player can strike a guardian again. Each has their own, so friends can strike together. */
+  private strikeWait = 0;
   /** A press that began with a bridge only bridges, or it would go on to build on the block that it has just laid. */
   private isBridging = false;
 
@@ -68,6 +70,7 @@ export class Interaction {
     const { targeting } = this;
     this.digWait = intent.digPressed ? 0 : this.digWait - STEP;
     this.placeWait = intent.usePressed ? 0 : this.placeWait - STEP;
+    if (this.strikeWait > 0) this.strikeWait -= STEP;
     if (intent.digPressed || !intent.dig) this.hasDigActed = false;
 
     if (!intent.dig && !intent.digPressed) {
@@ -225,12 +228,14 @@ export class Interaction {
     const mayUse = definition.onUse && !(isDigging && definition.canStrike);
     if (mayUse && (!isPress || hooks.useCreature(creature))) return;
     if (!isDigging && ITEMS[player.inventory.held].isRanged && hooks.useHeld(null)) return;
-    if (definition.temper === 'trader' || creature.isGone || creature.stunTime > 0) return;
+    const wait = definition.isGuardian ? this.strikeWait : creature.stunTime;
+    if (definition.temper === 'trader' || creature.isGone || wait > 0) return;
     if (!hooks.mayStrike(creature)) {
       this.digWait = this.systems.environment.rules.repeatDelay;
       return;
     }
     const damage = (ITEMS[player.inventory.held].tool?.damage ?? FIST_DAMAGE) + player.gear.perks.strength;
+    this.strikeWait = STUN_TIME;
     player.gear.lowerShield();
     this.systems.creatures.strike(creature, damage, player);
     player.events.swung();

@@ -44,8 +44,8 @@ export function lootAt(mark: Mark, catalogue: Catalogue): Loot {
 export function drawLoot(rows: readonly LootRow[], salt: number, { x, y, z }: Place): Loot {
   const dice = new Dice(hash(salt + y, x, z));
   const drawn = rows.filter(([, , , chance]) => dice.below(0x10000) < chance * 0x10000);
-  const items = (drawn.length > 0 ? drawn : rows.slice(0, 1)).map(([name, least, most]) => ({
-    name,
+  const items = (drawn.length > 0 ? drawn : rows.slice(0, 1)).map(([item, least, most]) => ({
+    name: typeof item === 'string' ? item : item[dice.below(item.length)],
     count: dice.between(least, most),
   }));
   return { cell: cellIndex(x, y, z), items };

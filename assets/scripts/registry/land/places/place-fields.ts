@@ -34,6 +34,7 @@ export const RULE_FIELDS = fieldsOf<PlaceRule>()({
   names: listOf(listOf(v.strictObject({ en: WORD, zh: WORD }), 1, 64), 1, 4),
 });
 
+export const LOOT_ITEM = v.lazy((item) => (Array.isArray(item) ? listOf(NAME, 1, 16) : NAME));
 export const LOOT_COUNT = integerIn(1, 64);
 export const LOOT_CHANCE = numberIn(0, 1);
 export const MOST_LOOT_ROWS = 64;
@@ -41,7 +42,7 @@ export const MOST_LOOT_ROWS = 64;
 export const LOOT_TABLES = v.record(
   NAME,
   listOf(
-    v.strictTuple([NAME, v.optional(v.union([LOOT_COUNT, rangeIn(1, 64)])), v.optional(LOOT_CHANCE)]),
+    v.strictTuple([LOOT_ITEM, v.optional(v.union([LOOT_COUNT, rangeIn(1, 64)])), v.optional(LOOT_CHANCE)]),
     1,
     MOST_LOOT_ROWS,
   ),

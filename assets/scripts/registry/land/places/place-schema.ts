@@ -2,7 +2,14 @@
 import * as v from 'valibot';
 import { STATE, listOf, NAME } from '../land-fields';
 import { findPlaceFault } from './place-faults';
-import { LOOT_CHANCE, LOOT_COUNT, MOST_LOOT_ROWS, PIECE_FIELDS, RULE_FIELDS } from './place-fields';
+import {
+  LOOT_CHANCE,
+  LOOT_COUNT,
+  LOOT_ITEM,
+  MOST_LOOT_ROWS,
+  PIECE_FIELDS,
+  RULE_FIELDS,
+} from './place-fields';
 import type { PlaceTables } from './place-tables';
 import { standardPlaces } from './standard-places';
 
@@ -18,7 +25,7 @@ export function createPlaceSchema(): v.GenericSchema<unknown, PlaceTables> {
     cells: v.string(),
   });
   const lootRow = v.pipe(
-    v.strictTuple([NAME, LOOT_COUNT, LOOT_COUNT, LOOT_CHANCE]),
+    v.strictTuple([LOOT_ITEM, LOOT_COUNT, LOOT_COUNT, LOOT_CHANCE]),
     v.check(([, least, most]) => least <= most),
   );
   return v.pipe(

@@ -9,7 +9,14 @@ import { MOST_PALETTE_ENTRIES } from '../land-tables';
 import { sketchIndex } from '../symmetric-sketch';
 import { type DrawnPiece, drawPiece, UNDRAWN } from './draw-piece';
 import { packPiece } from './pack-piece';
-import { type LootRow, type PieceTable, type PlaceTables, type RuleTable, swapped } from './place-tables';
+import {
+  lootChoices,
+  type LootRow,
+  type PieceTable,
+  type PlaceTables,
+  type RuleTable,
+  swapped,
+} from './place-tables';
 
 const DEFAULT_WEIGHT = 10;
 
@@ -99,9 +106,11 @@ export class PlaceTableWriter {
   }
 
   private lootRow([item, count = 1, chance = 1]: LootEntry): LootRow {
-    this.need(item, 'item');
     const [least, most] = typeof count === 'number' ? [count, count] : count;
-    if (most > stackLimit(findItem(item) ?? 0)) throw new Error(`A slot cannot hold ${most} of "${item}".`);
+    for (const name of lootChoices(item)) {
+      this.need(name, 'item');
+      if (most > stackLimit(findItem(name) ?? 0)) throw new Error(`A slot cannot hold ${most} of "${name}".`);
+    }
     return [item, least, most, chance];
   }
 }

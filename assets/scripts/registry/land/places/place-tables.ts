@@ -11,7 +11,17 @@ export interface PieceTable extends Required<Omit<PieceDefinition, 'draw'>> {
 }
 
 export type RuleTable = Required<PlaceRule>;
-export type LootRow = readonly [item: string, least: number, most: number, chance: number];
+export type LootRow = readonly [
+  item: string | readonly string[],
+  least: number,
+  most: number,
+  chance: number,
+];
+
+/** The items of which a row of loot gives one. */
+export function lootChoices(item: LootRow[0]): readonly string[] {
+  return typeof item === 'string' ? [item] : item;
+}
 
 export interface PlaceTables {
   /** The names and the states that the palettes of the pieces refer to. A state lacks the properties that are as by default. */

@@ -86,15 +86,15 @@ export class CreatureMover {
     return around;
   }
 
-  /** The upward speed that brings a creature to a height above the ground or the water. */
-  private liftFor({ body }: Creature, height: number): number {
+  /** The upward speed that brings a creature to a height above the ground or the water. It climbs no faster than it runs. */
+  private liftFor({ body, definition }: Creature, height: number): number {
     const [x, z] = [Math.floor(body.x), Math.floor(body.z)];
     let y = Math.floor(body.y);
     for (const lowest = body.y - height - SAFE_DROP; y > lowest; y--) {
       const cell = this.world.getCell(x, y, z);
       if (IS_SOLID[cell] || IS_FLUID[cell]) break;
     }
-    return (y + 1 + height - body.y) * 2;
+    return Math.min((y + 1 + height - body.y) * 2, Math.max(1, definition.speed));
   }
 
   private surfaceOver(x: number, y: number, z: number): number {

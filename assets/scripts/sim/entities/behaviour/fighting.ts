@@ -45,7 +45,7 @@ export class Fighting {
       : nearestPlayer(players, creature.body, canBeHurt);
     if (attack) {
       if (prey) this.windUp(creature, attack, prey);
-      else creature.attack = null;
+      else Object.assign(creature, { attack: null, warningTime: 0 });
       return true;
     }
     if (!prey) return false;
@@ -120,7 +120,7 @@ export class Fighting {
       creature.decisionTime = 3 + this.context.environment.random() * 3;
     }
 
-    if (creature.attackCooldown > 0 || creature.stunTime > 0) return;
+    if (creature.attackCooldown > 0 || (creature.stunTime > 0 && !creature.definition.isGuardian)) return;
     if (attacks) return this.chooseAttack(creature, attacks, player, distance);
     if (!isClose || distance > STRIKE_REACH) return;
     creature.attackCooldown = STRIKE_TIME;
