@@ -25,6 +25,7 @@ const NO_CLOCK = {
 /** The rules and the land, with all that they are built on, must give the same results on every phone. */
 const DETERMINISTIC = [
   'assets/scripts/{core,registry,voxel,worldgen,protocol,sim}/**/*.ts',
+  'assets/bundles/wilds/{v2,places}/**/*.ts',
   'assets/packs/**/*.ts',
   'assets/examples/**/*-pack.ts',
 ];

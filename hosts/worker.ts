@@ -1,4 +1,5 @@
 /** The entry point of the worker, for both hosts and both platforms. `npm install` bakes it. */
+import '../assets/bundles/wilds/wilds-bundle';
 import { JobServer } from '../assets/scripts/client/jobs/job-server';
 
 /** WeChat's worker has this global where a browser's has `self`. */

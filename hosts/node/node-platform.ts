@@ -4,6 +4,7 @@ import '../../assets/bundles/garden/garden-bundle';
 import '../../assets/bundles/importers/importers-bundle';
 import '../../assets/bundles/map/map-bundle';
 import '../../assets/bundles/online/online-bundle';
+import '../../assets/bundles/wilds/wilds-bundle';
 import { BasePlatform } from '../../assets/scripts/platform/base-platform';
 import type { FileStore, PickedFile, Reply } from '../../assets/scripts/ports/files';
 import type { Network } from '../../assets/scripts/ports/network';

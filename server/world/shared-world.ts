@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import '../../assets/bundles/wilds/add-generator';
 import { type Clock, runFor } from '../../assets/scripts/core/scheduler';
 import type { GameEvent } from '../../assets/scripts/protocol/events';
 import { STEP } from '../../assets/scripts/protocol/intent';

@@ -1,8 +1,10 @@
 import { writeBuild } from '../../assets/bundles/importers/builds';
+import { WildsGenerator } from '../../assets/bundles/wilds/v2/wilds-generator';
 import { LOAD_TIMEOUT_MS } from '../../assets/scripts/client/bundles/bundle-loader';
 import { finish } from '../../assets/scripts/core/finish';
 import { writeLink } from '../../assets/scripts/storage/blueprints/link';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
+import { provideWilds } from '../../assets/scripts/worldgen/generator';
 import { newSpec } from '../../assets/scripts/worldgen/world-spec';
 import { fileOf, jumble, openSharing, parseQuery } from '../support/sharing';
 
@@ -109,4 +111,44 @@ test('a script’s calls keep their order across a download, and one that fails 
   await Promise.all(calls);
   expect(game.getBlock(0, 70, 0)).toBe('dirt');
   expect(game.getBlock(1, 70, 0)).not.toBe('air');
+});
+
+describe('a wilds world', () => {
+  const DRAFT = { name: 'Peaks', seed: '3', mode: 'creative', preset: 'wilds' } as const;
+  const runBundle = () => provideWilds((...rest) => new WildsGenerator(...rest));
+  afterEach(runBundle);
+
+  test('is made once its land has come, and what was built in the old world meanwhile is kept', async () => {
+    const { game, session, replies } = await openSlow();
+    const { worlds } = session;
+    const old = worlds.currentId;
+    provideWilds(null);
+    worlds.create(DRAFT);
+    game.setBlock(0, 70, 0, 'glass');
+    expect([worlds.currentId, replies.length]).toEqual([old, 1]);
+    runBundle();
+    replies[0](null);
+    await worlds.finish();
+    expect(worlds.current.held.state.preset).toBe('wilds');
+    worlds.play(old);
+    await game.settle();
+    expect(game.getBlock(0, 70, 0)).toBe('glass');
+  });
+
+  test('is left as it was if its land cannot be had, and opens at the next try', async () => {
+    const { session, replies, messages } = await openSlow();
+    const { worlds } = session;
+    const old = worlds.currentId;
+    worlds.create(DRAFT);
+    const peaks = worlds.currentId;
+    worlds.play(old);
+    provideWilds(null);
+    worlds.play(peaks);
+    replies[0](new Error('offline'));
+    expect([worlds.currentId, messages()]).toEqual([old, [STRINGS.noLandFault.en]]);
+    worlds.play(peaks);
+    runBundle();
+    replies[1](null);
+    expect(worlds.currentId).toBe(peaks);
+  });
 });

@@ -202,6 +202,7 @@ test.each(['1', '10', '43'])(
     const spec = newSpec(seed, 'wilds');
     const setup = writeSetup(PROBE_HEADER, spec, BLOCK_LIST, {});
     await jest.isolateModulesAsync(async () => {
+      await import('../../assets/bundles/wilds/wilds-bundle');
       const { JobServer } = await import('../../assets/scripts/client/jobs/job-server');
       expect([...readBytes(new JobServer().answer(setup))]).toEqual([...finish(probe(new JobContext(spec)))]);
     });

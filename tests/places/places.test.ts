@@ -1,7 +1,7 @@
 import { Content } from '../../assets/scripts/registry/content';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
-import { cellOfPiece } from '../../assets/scripts/worldgen/places/plan/parts';
+import { cellOfPiece } from '../../assets/bundles/wilds/places/plan/parts';
 import { newSpec } from '../../assets/scripts/worldgen/world-spec';
 import { Inspection } from '../../tools/bench/places/inspection';
 import { nearestSite } from '../../tools/bench/places/measurements';

@@ -1,4 +1,5 @@
 /** This file also runs on QuickJS, so it imports nothing of Node's. */
+import '../../assets/bundles/wilds/add-generator';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { finish } from '../../assets/scripts/core/finish';
 import { Content } from '../../assets/scripts/registry/content';

@@ -1,8 +1,8 @@
 /** Finds one of each of the land's sights by searching, so that the tests outlive its tuning. */
 import { finish } from '../../assets/scripts/core/finish';
 import { World } from '../../assets/scripts/voxel/world';
-import { FIELDS } from '../../assets/scripts/worldgen/v2/land/column';
-import type { WildsLandscape } from '../../assets/scripts/worldgen/v2/wilds-landscape';
+import { FIELDS } from '../../assets/bundles/wilds/v2/land/column';
+import type { WildsLandscape } from '../../assets/bundles/wilds/v2/wilds-landscape';
 import { square } from '../support/worlds';
 import { freshGenerator } from './wilds-digests';
 

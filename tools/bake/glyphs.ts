@@ -9,7 +9,7 @@ import { registerAir } from '../../assets/scripts/registry/registration';
 import { GLYPH_ASCENT, GLYPH_HEIGHT, GLYPH_WIDTH } from '../../assets/scripts/ui/drawing/glyph-size';
 import { HEALTH_NOTICE } from '../../assets/scripts/ui/strings/health-strings';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
-import { MINE_NAMES } from '../../assets/scripts/worldgen/v2/underground/mines/mines';
+import { MINE_NAMES } from '../../assets/bundles/wilds/v2/underground/mines/mines';
 import { GENERATED_LETTERS } from '../../server/accounts/generated-names';
 import { fromRoot } from '../paths';
 import { PLACE_RULES } from '../places/place-rules';

@@ -1,4 +1,5 @@
 /** The voxels that every contender works on: 12×12 columns, of which the middle 8×8 are measured. */
+import '../../assets/bundles/wilds/wilds-bundle';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { finish } from '../../assets/scripts/core/finish';
 import { blockId } from '../../assets/scripts/registry/blocks/block-table';

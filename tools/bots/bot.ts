@@ -1,3 +1,4 @@
+import '../../assets/bundles/wilds/add-generator';
 import { ClientGame } from '../../assets/scripts/client/client-game';
 import { type JoinedRoom, joinRoom } from '../../assets/bundles/online/remote/join-room';
 import { openRemote } from '../../assets/bundles/online/remote/open-remote';

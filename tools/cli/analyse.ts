@@ -1,6 +1,7 @@
 /** `fangcun analyse`: pictures of a seed's land, and of what it costs to draw. */
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import '../../assets/bundles/wilds/wilds-bundle';
 import { paintTile, TILE_PIXELS } from '../../assets/bundles/map/tiles/tile-painter';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { JobContext } from '../../assets/scripts/client/jobs/job-context';

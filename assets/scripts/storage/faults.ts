@@ -9,6 +9,7 @@ const MESSAGES = {
   damaged: 'This world is damaged, and has been left untouched.',
   deleted: 'This world was deleted in another window or process.',
   locked: 'This world is open in another window or process.',
+  noLand: 'The bundle that makes this kind of land could not be loaded.',
   notBackup: 'That file is not a Fangcun backup.',
   emptyFile: 'That file is empty.',
   cutShort: 'That file is cut short.',

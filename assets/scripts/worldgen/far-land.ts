@@ -1,4 +1,15 @@
-import type { Shaft } from './v2/land/plan/crags';
+/** A round tower of rock. Several that overlap make one crag. */
+export interface Shaft {
+  readonly x: number;
+  readonly z: number;
+  readonly radius: number;
+  /** The y of its topmost block. */
+  readonly top: number;
+  /** Blocks by which its rim is lower than its middle. The drop grows about as the square of the distance. */
+  readonly dome: number;
+  /** If it is the span of an arch, the y of its lowest block. */
+  readonly bottom?: number;
+}
 
 /** One column of steep land, as the horizon needs it. */
 export class FarPoint {

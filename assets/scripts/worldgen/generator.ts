@@ -1,3 +1,4 @@
+import type { PlaceTables } from '../registry/land/places/place-tables';
 import { FeatureGenerator } from './features/feature-generator';
 import { FeatureLandscape } from './features/feature-landscape';
 import type { LandCells } from './features/land-cells';
@@ -7,8 +8,20 @@ import type { TerrainGenerator } from './terrain-generator';
 import { FlatGenerator } from './v1/flat-generator';
 import { HillGenerator } from './v1/hill-generator';
 import { SEA_LEVEL } from './v1/relief';
-import { WildsGenerator } from './v2/wilds-generator';
-import { checkSpec, type WorldSpec } from './world-spec';
+import { checkSpec, type Preset, type WorldSpec } from './world-spec';
+
+type WildsMaker = (seed: Seed, places: PlaceTables | undefined, cells: LandCells) => TerrainGenerator;
+
+let makeWilds: WildsMaker | null = null;
+
+/** The generator of `wilds` is in the bundle of that name, which calls this as it runs. */
+export function provideWilds(maker: WildsMaker): void {
+  makeWilds = maker;
+}
+
+export function hasGenerator(preset: Preset): boolean {
+  return preset !== 'wilds' || makeWilds !== null;
+}
 
 /**
  * The generator that a world names, which need not be the newest. If the spec has land tables, making a chunk needs
@@ -34,7 +47,7 @@ export function createGenerator(spec: WorldSpec, cells: LandCells = {}): Terrain
 export function createPresetGenerator(spec: WorldSpec, cells: LandCells = {}): TerrainGenerator {
   const { preset, seed, land } = checkSpec(spec);
   if (preset === 'flat') return new FlatGenerator();
-  return preset === 'wilds'
-    ? new WildsGenerator(new Seed(seed), land?.places, cells)
-    : new HillGenerator(new Seed(seed));
+  if (preset !== 'wilds') return new HillGenerator(new Seed(seed));
+  if (!makeWilds) throw new Error('The land of "wilds" is in a bundle that has not been loaded.');
+  return makeWilds(new Seed(seed), land?.places, cells);
 }

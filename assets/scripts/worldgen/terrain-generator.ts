@@ -4,7 +4,15 @@ import type { Place } from '../voxel/coordinates';
 import type { ScratchColumn } from '../voxel/sections';
 import type { Area } from './area';
 import type { Landscape } from './landscape';
-import type { Places } from './places/places';
+import type { PlaceFinder } from './place';
+
+/** What builds the villages and other places of `wilds`. */
+export interface PlaceBuilder extends PlaceFinder {
+  /** Lays out, in slices, the places that are in or next to an area. */
+  prepare(area: Area): Generator<void, void>;
+  /** Draws in an empty chunk the cells that places add in the open, and says whether there were any. */
+  build(chunk: Chunk): Generator<void, boolean>;
+}
 
 /** Makes chunks as a pure function of seed and position, one at a time. */
 export interface TerrainGenerator {
@@ -15,8 +23,7 @@ export interface TerrainGenerator {
   generate(chunk: Chunk, clearings?: readonly Area[]): Generator<void, void>;
   /** It may be asked while a chunk is half made. */
   readonly landscape: Landscape;
-  /** What builds the villages and other places of `wilds`. */
-  readonly places?: Places;
+  readonly places?: PlaceBuilder;
   /** Where a new player's feet go. Ask `findSpawn` in spawn.ts, which serves every generator. */
   findSpawn?(): Place;
 }

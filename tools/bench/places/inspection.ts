@@ -17,7 +17,7 @@ import { ErrorGuard } from '../../../assets/scripts/sim/error-guard';
 import type { Place as Cell } from '../../../assets/scripts/voxel/coordinates';
 import { World } from '../../../assets/scripts/voxel/world';
 import { type Area, isInAny, isWithin, widen } from '../../../assets/scripts/worldgen/area';
-import { BlockLookup } from '../../../assets/scripts/worldgen/places/drawing/block-lookup';
+import { BlockLookup } from '../../../assets/bundles/wilds/places/drawing/block-lookup';
 import {
   cellOfPiece,
   isInTheOpen,
@@ -25,8 +25,8 @@ import {
   pavingTop,
   type Placement,
   topOf,
-} from '../../../assets/scripts/worldgen/places/plan/parts';
-import type { Site } from '../../../assets/scripts/worldgen/places/site';
+} from '../../../assets/bundles/wilds/places/plan/parts';
+import type { Site } from '../../../assets/bundles/wilds/places/site';
 import type { TerrainGenerator } from '../../../assets/scripts/worldgen/terrain-generator';
 import { isReached, type Reached, walkFrom } from './walker';
 

@@ -1,6 +1,7 @@
 /** Counts the faults of the places that are nearest to the spawns of many seeds. */
 import { createGenerator } from '../../../assets/scripts/worldgen/generator';
-import type { Site } from '../../../assets/scripts/worldgen/places/site';
+import type { Places } from '../../../assets/bundles/wilds/places/places';
+import type { Site } from '../../../assets/bundles/wilds/places/site';
 import { findSpawn } from '../../../assets/scripts/worldgen/spawn';
 import type { TerrainGenerator } from '../../../assets/scripts/worldgen/terrain-generator';
 import { newSpec } from '../../../assets/scripts/worldgen/world-spec';
@@ -12,7 +13,9 @@ import { TombRaider } from './tomb-raider';
 export function nearestSite(generator: TerrainGenerator, kind: string): Site | undefined {
   const { x, z } = findSpawn(generator);
   const place = generator.places?.nearest(kind, Math.floor(x), Math.floor(z));
-  return place ? generator.places?.sitesIn(place.area).find((site) => site.place.id === place.id) : undefined;
+  return place
+    ? (generator.places as Places).sitesIn(place.area).find((site) => site.place.id === place.id)
+    : undefined;
 }
 
 /** For the seeds from 1: by kind and fault, how many places have it. Each fault is also written to the standard error. */

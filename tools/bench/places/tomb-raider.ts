@@ -12,8 +12,8 @@ import { MemoryStore } from '../../../assets/scripts/storage/memory-store';
 import { WorldLibrary } from '../../../assets/scripts/storage/worlds/world-library';
 import type { Place as Cell } from '../../../assets/scripts/voxel/coordinates';
 import { isInAny } from '../../../assets/scripts/worldgen/area';
-import { cellOfPiece, type Placement } from '../../../assets/scripts/worldgen/places/plan/parts';
-import type { Site } from '../../../assets/scripts/worldgen/places/site';
+import { cellOfPiece, type Placement } from '../../../assets/bundles/wilds/places/plan/parts';
+import type { Site } from '../../../assets/bundles/wilds/places/site';
 import type { WorldSpec } from '../../../assets/scripts/worldgen/world-spec';
 import { isReached, type Reached, walkFrom } from './walker';
 

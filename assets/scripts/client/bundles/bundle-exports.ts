@@ -34,6 +34,8 @@ export interface BundleExports {
       options: OnlineOptions,
     ) => LoadedOnline;
   };
+  /** It hands its generator to `worldgen` by itself. */
+  readonly wilds: Record<string, never>;
 }
 
 const registered: { -readonly [Name in BundleName]?: BundleExports[Name] } = {};

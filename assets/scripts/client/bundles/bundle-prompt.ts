@@ -8,6 +8,9 @@ import type { BundleLoader } from './bundle-loader';
 /** Not every host reports how much has arrived, so the bar just fills again at this interval. */
 const SWEEP_MS = 1500;
 
+/** The wait for land is part of opening a world, which has its own screen and messages. */
+type AskedFor = Exclude<BundleName, 'wilds'>;
+
 type Screens = Pick<Navigator, 'waiting' | 'showProgress' | 'tell' | 'say'>;
 
 interface Action {
@@ -44,7 +47,7 @@ export class BundlePrompt {
    * The bundle, if it is there. Otherwise null, and `again` is called once it is. `gaveUp` is called if the player
    * cancels or the download fails, after which a retry may still call `again`.
    */
-  request<Name extends BundleName>(
+  request<Name extends AskedFor>(
     name: Name,
     again: () => void,
     gaveUp?: () => void,
@@ -84,7 +87,7 @@ export class BundlePrompt {
     return new Promise((resolve) => (this.busy ? this.waiters.push(resolve) : resolve()));
   }
 
-  private ended(name: BundleName, actions: readonly Action[], error: Error | null): void {
+  private ended(name: AskedFor, actions: readonly Action[], error: Error | null): void {
     if (this.pending.get(name) !== actions) return;
     this.pending.delete(name);
     if (!this.busy) this.stopWaiting();
@@ -92,7 +95,7 @@ export class BundlePrompt {
     else actions.forEach(({ again }) => again());
   }
 
-  private offerRetry(name: BundleName, actions: readonly Action[], error: Error): void {
+  private offerRetry(name: AskedFor, actions: readonly Action[], error: Error): void {
     const { screens } = this.session.ui;
     this.platform.warn(error.message);
     actions.forEach(({ gaveUp }) => gaveUp?.());

@@ -14,8 +14,11 @@ import { BIN_MS, type LockedWorld, type WorldEntry, WorldLibrary } from '../../s
 import { findMissingPacks, withPacksPlayed } from '../../storage/worlds/world-packs';
 import type { WorldState } from '../../storage/worlds/world-state';
 import type { Draft, Worlds } from '../../ui/screens/context';
+import { hasGenerator } from '../../worldgen/generator';
+import type { BundleLoader } from '../bundles/bundle-loader';
 import type { BundlePrompt } from '../bundles/bundle-prompt';
 import type { RoomArrival, RoomWorld } from '../online/room-world';
+import { fetchLand, withLand } from './fetch-land';
 import { findExample } from './find-example';
 import { newWorldState } from './new-world-state';
 import { OpenWorld, type WorldHolders } from './open-world';
@@ -60,7 +63,7 @@ export class WorldManager implements Worlds {
 
   constructor(
     private readonly platform: Platform,
-    private readonly session: WorldHolders,
+    private readonly session: WorldHolders & { readonly bundles: BundleLoader },
     private readonly events: WorldEvents,
     private readonly bundlePrompt: BundlePrompt,
     files: FileStore = platform.files,
@@ -224,7 +227,10 @@ export class WorldManager implements Worlds {
   }
 
   private make(draft: Draft): Work<LockedWorld> {
-    return this.library.create(newWorldState(draft, this.platform.date(), this.session.game.ownContent));
+    const { bundles, game } = this.session;
+    return withLand(bundles, draft.preset, () =>
+      this.library.create(newWorldState(draft, this.platform.date(), game.ownContent)),
+    );
   }
 
   private *open(id: string): Work<LockedWorld> {
@@ -350,7 +356,16 @@ export class WorldManager implements Worlds {
   /** The old world is left only once it is saved and the new one is open. */
   private *switchTo(opening: Work<LockedWorld>, isLaunch = false): Work<void> {
     if (this.current) yield* this.current.saver.save();
+    const hadWilds = hasGenerator('wilds');
     const held = yield* opening;
+    try {
+      yield* fetchLand(this.session.bundles, held.state.preset);
+      // Play may have gone on during the download.
+      if (this.current && hasGenerator('wilds') !== hadWilds) yield* this.current.saver.save();
+    } catch (error) {
+      held.unlock();
+      throw error;
+    }
     if (!isLaunch) this.platform.dropLaunchOptions(WORLD_OPTIONS);
     this.leave();
     const { platform, library, session, events } = this;
@@ -367,6 +382,8 @@ export class WorldManager implements Worlds {
     const { events } = this;
     const joined = yield* joining;
     try {
+      // A room's land is not known here, and most are wilds.
+      yield* fetchLand(this.session.bundles, 'wilds');
       if (this.current) yield* this.current.saver.save();
       if (joined.room.state === 'closed') throw serverFault('unreachable');
     } catch (error) {

@@ -19,7 +19,7 @@ import {
 } from './land-tables';
 import { findPlaceFault } from './places/place-faults';
 import { type Defines, PlaceTableWriter } from './places/place-table-writer';
-import { standardPlaces } from './places/standard-places';
+import { standardOutline } from './places/standard-outline';
 import { sketchIndex, SymmetricSketch } from './symmetric-sketch';
 
 type NamedPack = PackLand & PackPlaces & { readonly name: string };
@@ -62,7 +62,8 @@ export class PackTables {
     this.places.add(pack);
     const { tables } = this.places;
     const fault =
-      findPlaceFault(tables, standardPlaces()) ?? findExcess({ ...this.select(() => false), places: tables });
+      findPlaceFault(tables, standardOutline()) ??
+      findExcess({ ...this.select(() => false), places: tables });
     if (fault) throw new Error(`${fault}.`);
   }
 

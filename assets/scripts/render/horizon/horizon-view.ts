@@ -7,7 +7,7 @@ import type { Camera } from '../camera';
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { DrawLayer, type QuadBuffer } from '../layer';
 import { HORIZON_MATERIAL } from '../shaders/horizon';
-import { StrataTexture } from './relief/strata-texture';
+import { StrataTexture } from './strata-texture';
 import { MOST_CENTRE_LAG, type Tile, type TileSet } from './tile-set';
 import { patchesPerSide, PATCH_SIDE_X, PATCH_SIDE_Z, type TileMesh, tileSide } from './tiles';
 import { HORIZON_QUAD_WORDS, PERIOD } from './vertex';

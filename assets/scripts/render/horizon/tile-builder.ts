@@ -1,7 +1,7 @@
+import type { FarLand } from '../../worldgen/far-land';
 import { FELLED, type Landmark, PIT, readLandmarks } from '../../worldgen/landmarks';
 import type { Landscape } from '../../worldgen/landscape';
 import { Paints } from './paints';
-import { ReliefMesher } from './relief/relief-mesher';
 import { Terracer } from './terraces/terracer';
 import { innerCornerAt, type Pit, type TileSurface } from './tile-surface';
 import {
@@ -21,6 +21,15 @@ const SIDE_STEPS = [1, -TILE_CORNERS, -1, TILE_CORNERS];
 
 /** Beyond this ring a cell is too wide to stand for a pit. */
 const LAST_RING_WITH_PITS = 1;
+
+type ReliefMaker = (land: FarLand, paints: Paints, quads: TileQuads) => TileSurface;
+
+let makeRelief: ReliefMaker | null = null;
+
+/** Only `wilds` has cliffs, so their mesher comes in its bundle. */
+export function provideRelief(maker: ReliefMaker): void {
+  makeRelief = maker;
+}
 
 /** Makes the mesh of a horizon tile. What it makes is good until its next use. */
 export class TileBuilder {
@@ -76,9 +85,9 @@ export class TileBuilder {
   private createSurface(): TileSurface {
     const { landscape, quads } = this;
     const paints = new Paints();
-    return landscape.far
-      ? new ReliefMesher(landscape.far, paints, quads)
-      : new Terracer(landscape, paints, quads);
+    if (!landscape.far) return new Terracer(landscape, paints, quads);
+    if (!makeRelief) throw new Error('The horizon of "wilds" is in a bundle that has not been loaded.');
+    return makeRelief(landscape.far, paints, quads);
   }
 
   /** `west` and `north` are the tile's corner. */

@@ -8,7 +8,7 @@ import { WILDS_HEIGHT } from '../../worldgen/v2/terrain';
 import { ATLAS_WIDTH, TILE_SIZE, tileX, tileY } from '../atlas';
 import { FACE_SHADE } from '../box-faces';
 import { LAND_SETBACK } from '../far/far-vertex';
-import { SLOPE_UNIT, STRATA_ROWS } from '../horizon/relief/strata-texture';
+import { SLOPE_UNIT, STRATA_ROWS } from '../horizon/strata-texture';
 import { HORIZON_FORMAT, NORMAL_UNIT, PERIOD, QUARTERS, TEXTURES } from '../horizon/vertex';
 import { AIR, LAND_TEXTURES } from './air';
 import { WATER_DIP } from './blocks';

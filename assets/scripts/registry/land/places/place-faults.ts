@@ -2,7 +2,9 @@
 import { volumeOf } from '../land-tables';
 import { LAYOUT_NEEDS } from './layout-needs';
 import { unpackPiece } from './piece-packing';
-import type { PieceTable, PlaceTables, RuleTable } from './place-tables';
+import type { PieceTable, PlaceOutline, PlaceTables } from './place-tables';
+
+type Rule = PlaceOutline['rules'][number];
 
 /** Limits for all that a world's packs add. */
 const MOST_PIECES = 256;
@@ -12,7 +14,7 @@ const MOST_MARKERS = 512;
 const MOST_CELLS = 1 << 22;
 
 /** Says what is wrong with tables that are added to `standard`, or gives null. */
-export function findPlaceFault(added: PlaceTables, standard: PlaceTables): string | null {
+export function findPlaceFault(added: PlaceTables, standard: PlaceOutline): string | null {
   if (added.pieces.length > MOST_PIECES || added.rules.length > MOST_RULES)
     return `Packs may add at most ${MOST_PIECES} pieces and ${MOST_RULES} rules for places`;
   if (added.pieces.reduce((cells, piece) => cells + volumeOf(piece), 0) > MOST_CELLS)
@@ -61,7 +63,7 @@ function markerFault({ markers, size, sink }: PieceTable, lootNames: readonly st
   return null;
 }
 
-function siteFault(rule: RuleTable, rules: readonly RuleTable[]): string | null {
+function siteFault(rule: Rule, rules: readonly Rule[]): string | null {
   if (rules.find(({ name }) => name === rule.name) !== rule) return 'is defined twice';
   const { layout, spacing } = rules.find(({ kind }) => kind === rule.kind) ?? rule;
   if (rule.layout !== layout || rule.spacing !== spacing)
@@ -70,7 +72,7 @@ function siteFault(rule: RuleTable, rules: readonly RuleTable[]): string | null 
   return spacing < least ? `has a bad "spacing". It must be at least ${least}, for this layout` : null;
 }
 
-function poolFault({ layout, pools }: RuleTable, pieces: readonly PieceTable[]): string | null {
+function poolFault({ layout, pools }: Rule, pieces: PlaceOutline['pieces']): string | null {
   const { roles, mainRole } = LAYOUT_NEEDS[layout];
   const known = Object.keys(roles);
   if (!(mainRole in pools)) return `needs a pool for the role "${mainRole}"`;

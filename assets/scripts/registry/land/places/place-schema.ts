@@ -11,7 +11,7 @@ import {
   RULE_FIELDS,
 } from './place-fields';
 import type { PlaceTables } from './place-tables';
-import { standardPlaces } from './standard-places';
+import { standardOutline } from './standard-outline';
 
 export function createPlaceSchema(): v.GenericSchema<unknown, PlaceTables> {
   const text = v.pipe(v.string(), v.maxLength(64));
@@ -37,7 +37,7 @@ export function createPlaceSchema(): v.GenericSchema<unknown, PlaceTables> {
       loot: v.array(v.strictTuple([NAME, listOf(lootRow, 1, MOST_LOOT_ROWS)])),
     }),
     v.rawCheck(({ dataset, addIssue }) => {
-      const fault = dataset.typed && !dataset.issues && findPlaceFault(dataset.value, standardPlaces());
+      const fault = dataset.typed && !dataset.issues && findPlaceFault(dataset.value, standardOutline());
       if (fault) addIssue({ message: fault });
     }),
   );

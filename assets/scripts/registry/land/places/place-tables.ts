@@ -32,6 +32,13 @@ export interface PlaceTables {
   readonly loot: readonly (readonly [name: string, rows: readonly LootRow[]])[];
 }
 
+/** As much of some tables as is needed to check others that are added to them. */
+export interface PlaceOutline {
+  readonly pieces: readonly Pick<PieceTable, 'name' | 'size' | 'pools'>[];
+  readonly rules: readonly Pick<RuleTable, 'name' | 'kind' | 'layout' | 'spacing' | 'pools'>[];
+  readonly loot: readonly (readonly [name: string, rows?: unknown])[];
+}
+
 /** A block that a swap may replace. A swap is plain JSON, so its inherited members must not be taken for entries. */
 export function swapped(name: string, swap: PieceTable['swaps'][number]): string {
   return Object.prototype.hasOwnProperty.call(swap, name) ? swap[name] : name;
