@@ -101,6 +101,7 @@ function assemble({
       hasWeChatLogin: wechat !== null,
     },
     accounts: new Accounts(db, text, wechat),
+    content,
     uploads: new Uploads(library, content, stop.signal),
   };
   const policy = new RequestPolicy(options);

@@ -10,6 +10,7 @@ export const DEFAULT_LIMITS = {
   changeLogBytes: 32 * MB,
   changeLogDays: 7,
   dailySnapshots: 7,
+  courseTimes: 100,
 
   accountBytes: 256 * MB,
   sharedWorlds: 10,
@@ -20,11 +21,13 @@ export const DEFAULT_LIMITS = {
   accountCallsPerMinute: 1200,
   accountTransfersPerHour: 120,
   accountRenamesPerHour: 120,
+  accountRunsPerHour: 120,
 
   addressCallsPerMinute: 12000,
   addressAccountsPerHour: 300,
   addressLoginsPerMinute: 120,
   addressCodesPerHour: 60,
+  addressRunsPerHour: 1200,
   addressBytesPerHour: 2048 * MB,
   addressOpenCalls: 256,
   addressSockets: 256,

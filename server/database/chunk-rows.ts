@@ -80,6 +80,23 @@ export function totalSize(rows: readonly { size: number }[]): number {
   return rows.reduce((sum, { size }) => sum + size, 0);
 }
 
+/** Null if the chunk is as it was generated. */
+export async function readChunkRecord(
+  db: Queries,
+  worldId: string,
+  cx: number,
+  cz: number,
+): Promise<Uint8Array | null> {
+  const row = await db
+    .selectFrom('chunks')
+    .select('record')
+    .where('world_id', '=', worldId)
+    .where('place', '=', placeOf(cx, cz))
+    .executeTakeFirst();
+  // A `Buffer` from PostgreSQL would not copy on `slice`, as the game's code expects.
+  return row ? new Uint8Array(row.record) : null;
+}
+
 export async function readAllChunks(db: Queries, worldId: string): Promise<ChunkRow[]> {
   const chunks: ChunkRow[] = [];
   for (let after = -1; ;) {

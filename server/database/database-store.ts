@@ -10,6 +10,7 @@ import { appendChanges, oldestChangeTime } from './change-log';
 import {
   columnAtPlace,
   placeOf,
+  readChunkRecord,
   REGION_CHUNKS,
   toListedChunk,
   toPlacedChunk,
@@ -29,15 +30,8 @@ export class DatabaseStore implements WorldStore {
     private readonly fenced: (fault: ServerFault) => void,
   ) {}
 
-  async readChunk(cx: number, cz: number): Promise<Uint8Array | null> {
-    const row = await this.db
-      .selectFrom('chunks')
-      .select('record')
-      .where('world_id', '=', this.lease.worldId)
-      .where('place', '=', placeOf(cx, cz))
-      .executeTakeFirst();
-    // A `Buffer` from PostgreSQL would not copy on `slice`, as the game's code expects.
-    return row ? new Uint8Array(row.record) : null;
+  readChunk(cx: number, cz: number): Promise<Uint8Array | null> {
+    return readChunkRecord(this.db, this.lease.worldId, cx, cz);
   }
 
   async listRegion(rx: number, rz: number): Promise<ListedChunk[]> {

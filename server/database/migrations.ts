@@ -58,6 +58,13 @@ const statementsFor = (blob: string): Record<string, string[]> => ({
       foreign key (account_id, upload_id) references uploads (account_id, id) on delete cascade)`,
   ],
   '002-far-records': [`alter table chunks add column far_record ${blob}`],
+  '003-course-times': [
+    'alter table worlds add column is_course integer not null default 0',
+    `create table course_times (
+      world_id text not null, account_id text not null, rules integer not null, steps integer not null,
+      ghost ${blob} not null, set_at bigint not null, primary key (world_id, account_id, rules),
+      foreign key (world_id, account_id) references members (world_id, account_id) on delete cascade)`,
+  ],
 });
 
 function migrationOf(statements: readonly string[]): Migration {

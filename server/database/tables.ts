@@ -30,6 +30,8 @@ export interface WorldRow {
   link: string | null;
   join_role: 'builder' | 'visitor';
   allows_copy: Bit;
+  /** Whether it is a snapshot whose state has a `course`. */
+  is_course: Bit;
   tag: string | null;
   /** These two tell a repeated call from a new one. */
   upload_id: string;
@@ -109,6 +111,15 @@ export interface Tables {
     place: number;
     record: Uint8Array | null;
     landmarks: string;
+  };
+  /** A member's best run under one `RULES_VERSION`. Its time is in steps. */
+  course_times: {
+    world_id: string;
+    account_id: string;
+    rules: number;
+    steps: number;
+    ghost: Uint8Array;
+    set_at: number;
   };
   uploads: {
     account_id: string;

@@ -1,6 +1,8 @@
 import type { BodyOf, CallName, ReplyOf, ServerInfo } from '../../assets/scripts/protocol/online/server-api';
+import type { Content } from '../../assets/scripts/registry/content';
 import { Worlds } from '../library/worlds';
 import type { Accounts } from '../accounts/accounts';
+import { CourseTimes } from '../courses/course-times';
 import type { AccountRow } from '../database/tables';
 import { deleteAccount, openWorldsOf } from '../library/account-changes';
 import type { LibraryParts } from '../library/library-parts';
@@ -27,22 +29,26 @@ export type Handlers = {
 export interface Services {
   readonly library: LibraryParts;
   readonly info: ServerInfo;
+  readonly content: Content;
   readonly accounts: Accounts;
   readonly uploads: Uploads;
   readonly directory: RoomDirectory;
 }
 
 /** What each call of the API does, and the limits that it counts against beside the rate of all calls. */
-export function createHandlers({ library, info, accounts, uploads, directory }: Services): Handlers {
+export function createHandlers({ library, info, content, accounts, uploads, directory }: Services): Handlers {
   const { limits } = library;
   const worlds = new Worlds(library);
   const memberships = new Memberships(library);
+  const courses = new CourseTimes(library, content, info.publicUrl);
   const newAccounts = new RateLimit(limits.addressAccountsPerHour, HOUR_MS);
   const logins = new RateLimit(limits.addressLoginsPerMinute, MINUTE_MS);
   const codes = new RateLimit(limits.addressCodesPerHour, HOUR_MS);
   const traffic = new RateLimit(limits.addressBytesPerHour, HOUR_MS);
   const transfers = new RateLimit(limits.accountTransfersPerHour, HOUR_MS);
   const renames = new RateLimit(limits.accountRenamesPerHour, HOUR_MS);
+  const accountRuns = new RateLimit(limits.accountRunsPerHour, HOUR_MS);
+  const addressRuns = new RateLimit(limits.addressRunsPerHour, HOUR_MS);
 
   return {
     info: () => info,
@@ -114,6 +120,14 @@ export function createHandlers({ library, info, accounts, uploads, directory }: 
       transfers.spend(account.id);
       return worlds.restore(account, world, Number(snapshot), body.attempt);
     },
+
+    times: ({ account, values: [world] }) => courses.board(account, world),
+    addTime({ account, values: [world], body, address }) {
+      accountRuns.spend(account.id);
+      addressRuns.spend(address);
+      return courses.add(account, world, body);
+    },
+    ghost: ({ account, values: [world, player] }) => courses.ghost(account, world, player),
 
     joinRoom: ({ account, body }) => directory.join(account, body),
   };

@@ -13,12 +13,15 @@ import type { WorldState } from '../../assets/scripts/storage/worlds/world-state
 import { Chunk } from '../../assets/scripts/voxel/chunk';
 import { SectionPool } from '../../assets/scripts/voxel/sections';
 import { findLandCells } from '../../assets/scripts/worldgen/features/land-cells';
+import { surveyCourse } from '../courses/course-survey';
 import type { ScreenedState } from '../world/sign-screening';
 
 export interface UploadJob {
   readonly file: Uint8Array;
   /** Whether a room will open it. A private backup is only stored. */
   readonly isPlayed: boolean;
+  /** For a snapshot: the blocks that mark out a course, as in `Roles.course`. */
+  readonly courseBlocks?: readonly string[];
 }
 
 /** Every block and item that a world names. */
@@ -71,22 +74,26 @@ function listNames({ state, chunks }: PackedWorld): UsedNames {
 function forOthers(state: WorldState): WorldState & ScreenedState {
   return {
     ...state,
-    // Only this server's own verdicts on its signs count.
+    // Only this server's own verdicts on its signs, and its own survey of a course, count.
     passedTexts: undefined,
+    course: undefined,
     visit: undefined,
     source: undefined,
     players: state.players.filter(({ id }) => id === OWNER),
   };
 }
 
-function judge({ file, isPlayed }: UploadJob): UploadVerdict {
+function judge({ file, isPlayed, courseBlocks = [] }: UploadJob): UploadVerdict {
   try {
     const { state, chunks } = finish(readBackup(file));
     const world = { state: isPlayed ? forOthers(state) : state, chunks };
     checkSize(JSON.stringify(world.state).length, LARGEST_STATE);
     checkSize(chunks.length, MOST_CHUNKS);
     for (const { landmarks } of chunks) checkSize(landmarks.length, MOST_LANDMARK_NUMBERS);
-    return { world, names: isPlayed ? listNames(world) : { blocks: [], items: [] } };
+    const names: UsedNames = isPlayed ? listNames(world) : { blocks: [], items: [] };
+    if (names.blocks.some(([name]) => name === courseBlocks[0]))
+      world.state = { ...world.state, course: surveyCourse(world, courseBlocks) };
+    return { world, names };
   } catch (error) {
     const kind = faultOf(error);
     return { fault: kind === 'newer' ? 'serverTooOld' : kind === 'tooLarge' ? 'tooLarge' : 'badWorld' };

@@ -110,7 +110,11 @@ export class Uploads {
     const { kind } = upload;
     const isPlayed = kind !== 'backup';
     const { state, chunks } = await checkUpload(
-      { file: await joinParts(db, upload), isPlayed },
+      {
+        file: await joinParts(db, upload),
+        isPlayed,
+        courseBlocks: kind === 'snapshot' ? this.content.roles.course : [],
+      },
       this.content,
       this.stopping,
     );
@@ -132,6 +136,7 @@ export class Uploads {
       link: isPlayed ? randomId() : null,
       join_role: 'builder',
       allows_copy: kind === 'snapshot' && wanted.allowsCopy ? 1 : 0,
+      is_course: kind === 'snapshot' && state.course ? 1 : 0,
       tag: wanted.tag ?? null,
       upload_id: id,
       restore_attempt: null,

@@ -10,6 +10,7 @@ import { LONGEST_NAME } from '../../assets/scripts/storage/names';
 import { writeBackup } from '../../assets/scripts/storage/worlds/backup';
 import type { WorldState } from '../../assets/scripts/storage/worlds/world-state';
 import { tidyText } from '../accounts/text-policy';
+import { bestTimeOf } from '../courses/time-rows';
 import { readAllChunks, readStateText } from '../database/chunk-rows';
 import { listSnapshotsOf, restoreSnapshot } from '../database/daily-snapshots';
 import { lockWorld, revokeLease } from '../database/leases';
@@ -100,7 +101,7 @@ export class Worlds {
       const stored = JSON.parse(json) as WorldState;
       const players = stored.players.filter(({ id }) => id === OWNER || world.kind === 'backup');
       const chunks = isScreened ? await this.screening.screen(rows, stored, owner, account) : rows;
-      const state = { ...stored, ...words, players, passedTexts: undefined };
+      const state = { ...stored, ...words, players, passedTexts: undefined, course: undefined };
       return runBetweenSteps(writeBackup({ state, chunks }));
     });
   }
@@ -168,6 +169,7 @@ export class Worlds {
         createdAt: row.created_at,
         savedAt: row.saved_at,
         online: online.map((member) => text.playerName(member)),
+        race: row.is_course ? { best: await bestTimeOf(db, row.id) } : undefined,
       });
     }
     return worlds;

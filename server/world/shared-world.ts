@@ -180,7 +180,7 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
 
   describeFor(player: Player): Pick<Welcome, 'state' | 'kind'> {
     const { state, kind } = this.options;
-    const { name, requires, playedAt } = state;
+    const { name, requires, playedAt, course } = state;
     const { mode } = this.simulation.environment;
     const own: WorldState = {
       ...specOf(state),
@@ -189,6 +189,7 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
       mode,
       requires,
       playedAt,
+      course,
       players: [player.describe()],
     };
     return { state: own, kind };
@@ -243,7 +244,10 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
       ({ id }) => id === (isSnapshot ? OWNER : (near ?? OWNER)),
     );
     simulation.setRole(player, isSnapshot ? 'visitor' : profile.role);
-    if (host && isSnapshot) simulation.placeAt(player, host);
+    const start = simulation.environment.course?.start;
+    if (start)
+      simulation.placeAt(player, { ...start, x: start.x + 0.5, z: start.z + 0.5, pitch: 0, flying: false });
+    else if (host && isSnapshot) simulation.placeAt(player, host);
     else if (host && !players.some(({ id }) => id === profile.id)) simulation.placeBeside(player, host);
     const remote = new RemotePlayer(this, profile, player, ++this.lastFigure);
     this.setFigures(this.figures.concat(remote));

@@ -128,6 +128,7 @@ describeDatabases('accounts', (newDatabase) => {
     expect(server.logs.filter(({ event }) => event === 'migrated').map(({ name }) => name)).toEqual([
       '001-first-tables',
       '002-far-records',
+      '003-course-times',
     ]);
     await query("insert into kysely_migration values ('999-later', '2999-01-01T00:00:00.000Z')");
     await expect(server.restart()).rejects.toThrow('newer version');

@@ -21,6 +21,8 @@ const ORDER = [
 const PACK_API = 'assets/scripts/registry/pack-api.ts';
 const PACK_LIST = 'assets/packs/game-packs.ts';
 const WILDS_GENERATOR = 'assets/bundles/wilds/add-generator.ts';
+/** The server shares these. They are in a bundle only to keep them out of the main package. */
+const RACE_RULES = 'assets/bundles/online/courses/rules/';
 const PACK_LOADER = 'assets/scripts/components/packs/load-packs.ts';
 
 /** The name of the folder directly under `parent` that holds a file, or undefined if none does. */
@@ -69,9 +71,12 @@ function checkExampleImport(example, target) {
 
 function checkServerImport(target) {
   const isRules = ORDER.slice(0, ORDER.indexOf('sim') + 1).includes(folderUnder('assets/scripts', target));
-  return isRules || [PACK_LIST, WILDS_GENERATOR].includes(target) || target.startsWith('server/')
+  return isRules ||
+    target.startsWith(RACE_RULES) ||
+    [PACK_LIST, WILDS_GENERATOR].includes(target) ||
+    target.startsWith('server/')
     ? null
-    : 'The server has no screen. It imports only the list of packs, the generator of wilds, sim, and the folders before sim.';
+    : 'The server has no screen. It imports only the list of packs, the generator of wilds, the rules of a race, sim, and the folders before sim.';
 }
 
 /** Why `file`, which is under assets or server, may not import `target`. Null if it may. */

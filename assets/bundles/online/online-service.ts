@@ -7,6 +7,9 @@ import type { JoinRoom } from '../../scripts/protocol/online/room-link';
 import type { BodyOf } from '../../scripts/protocol/online/server-api';
 import type { OnlineStatus } from '../../scripts/ui/screens/online/online-context';
 import { Accounts } from './account/accounts';
+import { RaceHud } from './courses/race-hud';
+import { Races } from './courses/races';
+import { TimesMenu } from './courses/times-screen';
 import { FlowRunner } from './flows/flow-runner';
 import { InvitationSender } from './flows/invitation-sender';
 import { ProfileEditor } from './flows/profile-editor';
@@ -14,11 +17,12 @@ import { RoomEntry } from './flows/room-entry';
 import { WorldAdmin } from './flows/world-admin';
 import { arriveIn } from './remote-world';
 
-/** Wires up all that a player does with a server, apart from playing in a room. With no server it does nothing. */
+/** Wires up all that a player does with a server, apart from playing in a room. With no server it only lets them try a course. */
 export class OnlineService implements LoadedOnline {
   readonly accounts: Accounts;
   readonly flows: FlowRunner;
   readonly rooms: RoomEntry;
+  readonly races: Races;
   readonly invitations: InvitationSender;
   readonly worlds: WorldAdmin;
   readonly profile: ProfileEditor;
@@ -32,7 +36,10 @@ export class OnlineService implements LoadedOnline {
     const accounts = (this.accounts = new Accounts(platform, session.settings, server, isGuest));
     const flows = (this.flows = new FlowRunner(platform, session, isHeadless));
     const rooms = (this.rooms = new RoomEntry(platform, session, accounts, flows, isHeadless));
-    this.invitations = new InvitationSender(platform, session, accounts, flows, rooms);
+    const races = (this.races = new Races(platform, session, accounts, flows, rooms));
+    session.ui.layers.overlay = new RaceHud(races, session.ui.screens);
+    session.ui.screens.menus.times = new TimesMenu(races);
+    this.invitations = new InvitationSender(platform, session, accounts, flows, rooms, races);
     this.worlds = new WorldAdmin(session, accounts, flows, rooms);
     this.profile = new ProfileEditor(session, accounts, flows, rooms);
   }
@@ -43,6 +50,7 @@ export class OnlineService implements LoadedOnline {
 
   /** Call once a frame. */
   update(): void {
+    this.races.update();
     if (!this.hasServer) return;
     const status = this.findStatus();
     if (status !== this.status) this.session.ui.rebuild();

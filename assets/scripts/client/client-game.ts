@@ -3,6 +3,7 @@ import { Intent, isSameInput, type StrokeStart } from '../protocol/intent';
 import { OWNER } from '../protocol/player-constants';
 import type { ContainerView, GameConnection, GameView, PartStatus } from '../protocol/views';
 import type { WorldRules } from '../protocol/world-rules';
+import { BLOCKS } from '../registry/blocks/block-table';
 import { isUsable } from '../registry/blocks/block-traits';
 import type { Content } from '../registry/content';
 import type { Mode } from '../registry/definitions/common';
@@ -42,6 +43,8 @@ export class ClientGame implements GameConnection {
   /** False before the first world and between worlds, when the simulation has no chunks and is not stepped. */
   isOpen = false;
   online: RoomGame | null = null;
+  /** Takes each step in place of the rules, during a race. */
+  driver: { step(): void } | null = null;
   private current: Playing | null = null;
   private readonly clock = new FixedStep();
   private sentInput = NO_INPUT;
@@ -109,6 +112,12 @@ export class ClientGame implements GameConnection {
     return intent.digsByHold && !hasActed && target !== null && isUsable(target.block);
   }
 
+  get isOnCourseStart(): boolean {
+    const { x, y, z } = this.player.movement.body;
+    const { name } = BLOCKS[this.getCell(Math.floor(x), Math.floor(y), Math.floor(z))];
+    return name === this.content.roles.course?.[0];
+  }
+
   /** How far the present lies between the start of the last step and its end, 0 to 1. */
   get blend(): number {
     return this.clock.blend;
@@ -156,7 +165,7 @@ export class ClientGame implements GameConnection {
   close(): void {
     if (this.isOpen) (this.online ?? this.simulation).close();
     this.isOpen = false;
-    this.online = null;
+    this.online = this.driver = null;
   }
 
   /** For components and settings, which set the rules when playing alone. It takes the rules that `defaults` names. */
@@ -175,7 +184,7 @@ export class ClientGame implements GameConnection {
     if (steps === 0 || !this.isOpen) return;
     this.sendSettings();
     this.sendInput();
-    for (let i = 0; i < steps; i++) (this.online ?? this.simulation).step();
+    for (let i = 0; i < steps; i++) (this.driver ?? this.online ?? this.simulation).step();
     this.intent.forgetPresses();
   }
 

@@ -332,6 +332,7 @@ export class SceneRenderer implements Frame {
       this.game.online?.friends ?? NO_FRIENDS,
       showsFigure ? thirdPerson : null,
       seconds,
+      this.ui.layers.overlay?.ghosts ?? NO_FRIENDS,
     );
   }
 

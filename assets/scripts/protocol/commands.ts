@@ -176,6 +176,8 @@ const SCHEMAS = {
   point: v.object({ at: POINT }),
   /** Moves the player to the side of the one with this id. */
   goTo: v.object({ player: NAME }),
+  /** In a shown course, says where a racer is. It only moves their figure, since a run is checked apart from the room. */
+  standAt: v.object({ at: POINT }),
 
   // The player's own map.
   /** Adds a pin, or changes the one that is there. Replies with whether there was room for it. */

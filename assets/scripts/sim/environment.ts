@@ -1,4 +1,5 @@
 import alea from 'alea';
+import type { Course } from '../protocol/course';
 import { STEP } from '../protocol/intent';
 import type { WorldKind } from '../protocol/online/membership';
 import { DEFAULT_RULES, type WorldRules } from '../protocol/world-rules';
@@ -24,6 +25,8 @@ export class Environment {
   firstMode: Mode | undefined;
   readonly rules: WorldRules;
   readonly spawn: Place;
+  /** In a snapshot that is raced. No block of it ever changes, so that every run meets the same. */
+  readonly course: Course | null;
   /** Gives a number from 0 up to 1. It is seeded, and the rules use no other, so that a replay is exact. */
   readonly random: () => number;
   readonly weather: Weather;
@@ -52,6 +55,7 @@ export class Environment {
     this.firstMode = state.firstMode;
     this.rules = { ...DEFAULT_RULES, ...state.rules };
     this.spawn = state.spawn;
+    this.course = (room === 'snapshot' && state.course) || null;
     this.random = alea(state.seed, state.hour);
     this.day = state.day ?? 0;
     this.hour = state.hour % 24;

@@ -203,7 +203,9 @@ export class Simulation {
 
   /** A room calls this in place of `step`, and takes each player's steps as their client sends them. */
   stepWorld(): void {
-    this.systems.step();
+    // Only the day goes by on a course.
+    if (this.environment.course) this.environment.step();
+    else this.systems.step();
     this.steps++;
   }
 

@@ -353,7 +353,11 @@ export class Ui {
       building,
     });
     this.layers.hotbarIsStale = this.layers.panelsAreStale = true;
-    const hasHotbar = this.offered.hotbar && screens.screenName === 'play' && !screens.isPhotoMode;
+    const hasHotbar =
+      this.offered.hotbar &&
+      screens.screenName === 'play' &&
+      !screens.isPhotoMode &&
+      !this.layers.overlay?.isRacing;
     const built = { screen: this.buildScreen(), hotbar: hasHotbar ? hotbarControls(screens, opacity) : [] };
     this.input.controlsChanged(built.screen.controls.concat(built.hotbar));
     return (this.built = built);
@@ -379,6 +383,7 @@ export class Ui {
       part: this.inspector.report,
     };
     if (this.screens.isPhotoMode) return photoScreen(this.screens, playScreen(this.screens, shown));
-    return this.screens.build() ?? playScreen(this.screens, shown);
+    const screen = this.screens.build() ?? playScreen(this.screens, shown);
+    return (screen.name === 'play' && this.layers.overlay?.dress(screen)) || screen;
   }
 }

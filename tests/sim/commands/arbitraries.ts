@@ -135,6 +135,7 @@ export const FIELDS: Record<CommandType, Record<string, fc.Arbitrary<unknown>>> 
   copy: { from: cell, to: cell },
   say: { phrase: between(0, 11) },
   point: { at: point },
+  standAt: { at: point },
   goTo: { player: fc.constantFrom('owner', 'nobody') },
   setPin: { x: across, z: across, symbol: between(0, 5) },
   removePin: { x: across, z: across },

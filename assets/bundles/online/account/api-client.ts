@@ -32,6 +32,7 @@ const PATIENCE: Partial<Record<CallName, Patience>> = {
   joinRoom: { timeoutMs: 10000, waitsMs: [] },
   uploadPart: SLOW,
   finishUpload: SLOW,
+  addTime: { ...ORDINARY, timeoutMs: 20000 },
   deleteWorld: { ...ORDINARY, timeoutMs: 20000 },
   deleteAccount: { ...ORDINARY, timeoutMs: 20000 },
   restoreDailySnapshot: SLOW,

@@ -11,6 +11,7 @@ import type { StringKey } from '../../../scripts/ui/strings/strings';
 import { cardPicture } from '../../../scripts/client/sharing/frame-capture';
 import type { Accounts } from '../account/accounts';
 import { qrModules } from '../baked/qr-code';
+import type { Races } from '../courses/races';
 import { joinQuery } from '../join-links';
 import { uploadWorld } from '../account/upload';
 import type { FlowRunner } from './flow-runner';
@@ -38,6 +39,7 @@ export class InvitationSender implements Invitations {
     private readonly accounts: Accounts,
     private readonly flows: FlowRunner,
     private readonly rooms: RoomEntry,
+    private readonly races: Races,
   ) {}
 
   get canShow(): boolean {
@@ -110,8 +112,10 @@ export class InvitationSender implements Invitations {
   cardForMenu(): Card | null {
     const world = this.rooms.current;
     if (this.prepared) return this.cardOf(this.prepared);
-    if (!world?.link || !this.rooms.isIn(world.id) || this.session.sharing.outbox.prepared) return null;
-    return this.cardOf({ world, query: queryOf(world), picture: null });
+    if (!world || !this.rooms.isIn(world.id) || this.session.sharing.outbox.prepared) return null;
+    return (
+      this.races.card() ?? (world.link ? this.cardOf({ world, query: queryOf(world), picture: null }) : null)
+    );
   }
 
   /** Uploads the world on the device, and plays on in its room. If any of that fails, play goes on here. */
@@ -185,7 +189,16 @@ export class InvitationSender implements Invitations {
     // The room must first have the owner's last steps, since the snapshot opens at their spot.
     if (remote) yield* askRoom(this.session, (game, done) => game.save(done));
     const file = yield* remote ? account.call('downloadWorld', [remote.id], null) : this.packCurrent();
-    return yield* uploadWorld(account, file, { kind: 'snapshot' }, onProgress);
+    const world = yield* uploadWorld(account, file, { kind: 'snapshot' }, onProgress);
+    const { bestTrial } = this.races;
+    if (!world.race || !bestTrial) return world;
+    try {
+      const { times } = yield* account.call('addTime', [world.id], bestTrial.log);
+      return { ...world, race: { best: times[0]?.steps ?? null } };
+    } catch {
+      // The course may have been rebuilt since, so that the run no longer finishes. It is shown all the same.
+      return world;
+    }
   }
 
   private packCurrent(): Work<Uint8Array> {
@@ -200,7 +213,9 @@ export class InvitationSender implements Invitations {
     url,
     picture,
   }: Pick<PreparedInvitation, 'world' | 'query' | 'picture'> & { url?: string }): Card {
-    const title = this.session.ui.screens.say(world.kind === 'shared' ? 'inviteCardTitle' : 'showCardTitle');
+    const title = world.race
+      ? this.races.titleFor(world.race.best)
+      : this.session.ui.screens.say(world.kind === 'shared' ? 'inviteCardTitle' : 'showCardTitle');
     return { title, query, url, picture: picture && cardPicture(picture) };
   }
 }

@@ -78,6 +78,8 @@ export class RemoteGame implements RoomGame {
   roster: readonly Profile[] = [];
   version = 0;
   editsBegun = 0;
+  /** While a race moves the body. The room's copy then only follows, and corrects nothing. */
+  isBodyDriven = false;
   readonly status = {
     canUndo: false,
     canRedo: false,
@@ -236,7 +238,7 @@ export class RemoteGame implements RoomGame {
     predictor.isUrgent = false;
     if (room.state !== 'online') return;
     log.writeUnsent(out);
-    if (log.isAllSent && log.last !== this.checked)
+    if (log.isAllSent && log.last !== this.checked && !this.isBodyDriven)
       CLIENT_CODEC.write(out, { type: 'check', sum: checksumOf(this.player.movement) });
     this.checked = log.last;
     room.send(out.drain());
@@ -298,7 +300,7 @@ export class RemoteGame implements RoomGame {
       case 'power':
         return this.power.receive(message);
       case 'body':
-        return predictor.correctBody(message);
+        return this.isBodyDriven ? undefined : predictor.correctBody(message);
       case 'bag':
         return predictor.bag.receive(message);
       case 'status':

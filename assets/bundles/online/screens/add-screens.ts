@@ -19,5 +19,7 @@ export function addScreens({ screens, layers }: Ui): void {
   menus.profile = new ProfileMenu(menus.worlds);
   menus.friends = new FriendsMenu();
   menus.point = new PointMenu();
-  layers.useLabels(new FriendLabels(layers.labelPainter, layers.font, screens));
+  layers.useLabels(
+    new FriendLabels(layers.labelPainter, layers.font, screens, () => layers.overlay?.ghosts ?? []),
+  );
 }

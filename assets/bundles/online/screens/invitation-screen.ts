@@ -79,7 +79,7 @@ export class InvitationMenu implements Menu<'invitation'> {
       trimmed(sheet.row(index + codeRows, count), 0, codeRows > 0 ? 0 : side + 12);
 
     sheet.label(
-      context.say(`${world.kind === 'shared' ? 'invite' : 'show'}Title` as const),
+      context.say(`${world.kind === 'shared' ? 'invite' : world.race ? 'race' : 'show'}Title` as const),
       sheet.header(() => this.back(context)),
     );
     sheet.controls.push({
@@ -90,7 +90,9 @@ export class InvitationMenu implements Menu<'invitation'> {
     });
     sheet.decorate((painter) => {
       const words = inset(row(1, 2), 4);
-      const text = context.say(note ?? (world.kind === 'shared' ? 'invitationHelp' : 'snapshotHelp'));
+      const text = context.say(
+        note ?? (world.kind === 'shared' ? 'invitationHelp' : world.race ? 'raceHelp' : 'snapshotHelp'),
+      );
       const color = note === 'copyByHand' ? COLORS.red : note ? COLORS.darkLeaf : COLORS.ink;
       const [size, pitch] = painter.wrap(text, words.w).length > 3 ? [SMALL, 17] : [NORMAL, 22];
       const lines = painter.wrap(text, words.w, size);

@@ -77,6 +77,8 @@ export class FriendLabels implements Labels {
     private readonly painter: Painter,
     font: Font,
     private readonly context: ScreenContext,
+    /** Those of a race, which are labelled as friends are. */
+    private readonly ghosts: () => readonly FriendView[] = () => [],
   ) {
     this.sketcher = new Painter('labels', font);
   }
@@ -103,7 +105,7 @@ export class FriendLabels implements Labels {
     this.addNews(activity.news);
     for (const pin of activity.pins) this.addPin(scene, pin);
     this.addOwnSpeech(scene, online);
-    this.addFriends(scene, online.friends);
+    this.addFriends(scene, online.friends.concat(this.ghosts()));
   }
 
   private addFriends(scene: Scene, friends: readonly FriendView[]): void {

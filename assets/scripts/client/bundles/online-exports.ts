@@ -6,11 +6,13 @@ import type { Card, Query } from '../../ports/sharing';
 import type { ServerFault } from '../../protocol/online/membership';
 import type { JoinRoom } from '../../protocol/online/room-link';
 import type { BodyOf } from '../../protocol/online/server-api';
+import type { Noise } from '../../registry/definitions/common';
 import type { Worlds } from '../../ui/screens/context';
 import type { Invitations, Online, Rooms } from '../../ui/screens/online/online-context';
 import type { Settings } from '../../ui/settings';
 import type { Ui } from '../../ui/ui';
 import type { RoomArrival, RoomWorld } from '../online/room-world';
+import type { FrameCapture } from '../sharing/frame-capture';
 import type { OpenWorld, WorldHolders } from '../worlds/open-world';
 
 /** See `WorldManager`, which cannot be named here, since it asks for bundles itself. */
@@ -31,7 +33,11 @@ export interface OnlineSession extends WorldHolders {
   readonly worlds: HeldWorlds;
   readonly renderer: { ownLook: number };
   /** The share that is on screen, whose picture goes on an invitation's card. */
-  readonly sharing: { readonly outbox: { readonly prepared: { readonly picture: Bitmap | null } | null } };
+  readonly sharing: {
+    readonly outbox: { readonly prepared: { readonly picture: Bitmap | null } | null };
+    readonly capture: FrameCapture;
+  };
+  readonly sounds: { heard(noise: Noise, volume: number): void };
 }
 
 export interface OnlineOptions {

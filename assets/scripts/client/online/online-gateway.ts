@@ -30,6 +30,7 @@ export class OnlineGateway implements Online {
   private heard: { readonly code: string; mayOffer: boolean } | null = null;
   private quietDownload: Promise<void> | null = null;
   private isClosed = false;
+  private wasOnStart = false;
 
   constructor(
     private readonly platform: Platform,
@@ -152,6 +153,11 @@ export class OnlineGateway implements Online {
 
   /** Call once a frame. */
   update(): void {
+    const { game } = this.session;
+    // The bundle has the races, and offers one to whoever stands on a start.
+    const isOnStart = !this.loaded && game.isOpen && game.isOnCourseStart;
+    if (isOnStart && !this.wasOnStart) this.whenLoaded(() => undefined);
+    this.wasOnStart = isOnStart;
     this.parts.update();
   }
 

@@ -19,6 +19,7 @@ export interface RoomGame extends OnlineView {
     readonly editing: number | null;
     readonly isDabbing: boolean;
   };
+  isBodyDriven: boolean;
   readonly editsBegun: number;
   readonly isEditing: boolean;
   readonly isWaiting: boolean;

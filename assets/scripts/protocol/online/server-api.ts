@@ -118,6 +118,28 @@ const WORLD = v.object({
   savedAt: TIME,
   /** The names of those who are in its room. */
   online: v.array(v.string()),
+  /** For a snapshot that has a course. `best` is in steps. */
+  race: v.optional(v.object({ best: v.nullable(v.number()) })),
+});
+
+const BOARD = v.object({
+  /** The `RULES_VERSION` of all its times. Those of any other are only counted. */
+  rules: v.number(),
+  otherTimes: v.number(),
+  /** The fastest few, and the caller's own with the one ahead of it. `player` is their id in the world. */
+  times: v.array(
+    v.object({
+      player: v.string(),
+      name: v.string(),
+      look: LOOK,
+      rank: v.number(),
+      steps: v.number(),
+      isOwn: v.boolean(),
+    }),
+  ),
+  /** So that a racer can pass on the link that they came by. */
+  link: v.string(),
+  publicUrl: v.string(),
 });
 
 const LINK = v.object({
@@ -149,6 +171,8 @@ export type ServerInfo = v.InferOutput<typeof INFO>;
 export type Account = v.InferOutput<typeof ACCOUNT>;
 export type SignIn = v.InferOutput<typeof SIGN_IN>;
 export type ServerWorld = v.InferOutput<typeof WORLD>;
+export type Board = v.InferOutput<typeof BOARD>;
+export type BoardEntry = Board['times'][number];
 export type LinkTarget = v.InferOutput<typeof LINK>;
 export type Member = v.InferOutput<typeof MEMBER>;
 export type DailySnapshot = v.InferOutput<typeof DAILY_SNAPSHOT>;
@@ -316,6 +340,12 @@ export const API = {
     v.object({ attempt: ID_SCHEMA }),
     NOTHING,
   ),
+
+  /** These three are for a snapshot that has a course. docs/courses.md describes a run's bytes, and a ghost's. */
+  times: signedIn('GET', '/api/worlds/:world/times', null, BOARD),
+  /** Replays a run, and keeps its time if that is the caller's best. `badRequest` if it does not finish. */
+  addTime: signedIn('POST', '/api/worlds/:world/times', BYTES, BOARD),
+  ghost: signedIn('GET', '/api/worlds/:world/times/:player', null, BYTES),
 
   /** `rules` is `RULES_VERSION`, and `packs` is `Content.packNames`. `clientTooOld`, `serverTooOld`, `roomFull`. */
   joinRoom: signedIn(

@@ -77,6 +77,7 @@ function checkPack(pack: Pack, known: Known): void {
   check(known, 'It', 'creature', [roles.hutKeeper], 'roles.hutKeeper');
   check(known, 'It', 'item', roles.creativeHotbar ?? [], 'roles.creativeHotbar');
   check(known, 'It', 'item', roles.staples ?? [], 'roles.staples');
+  check(known, 'It', 'block', roles.course ?? [], 'roles.course');
   for (const folder of pack.folders ?? []) check(known, 'It', 'item', folder.items ?? [], 'folders');
   for (const item of Object.keys(substitutes))
     check(known, 'It', 'item', [item, ...substitutes[item]], 'substitutes');

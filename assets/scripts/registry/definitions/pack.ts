@@ -85,6 +85,8 @@ export interface Roles {
   readonly creativeHotbar?: readonly string[];
   /** Each has a slot of its own at the front of its tab in the creative bag, even if it is of a family. */
   readonly staples?: readonly string[];
+  /** The three blocks that mark out a course: its start, a checkpoint and its finish. Each must have `FACING`. */
+  readonly course?: readonly string[];
 }
 
 /** A set of content. Every list is optional, and may refer to anything in the world's other packs. */

@@ -72,14 +72,22 @@ export class PlayerFigures {
     return animator;
   }
 
-  draw(camera: Camera, friends: readonly FriendView[], own: OwnFigure | null, seconds: number): void {
+  /** `ghosts` are drawn see-through. */
+  draw(
+    camera: Camera,
+    friends: readonly FriendView[],
+    own: OwnFigure | null,
+    seconds: number,
+    ghosts: readonly FriendView[] = [],
+  ): void {
     this.count = this.end = 0;
     this.modelsLeft = seconds > 0 ? 1 : Infinity;
     if (!own || !this.add(camera, own, own.look, this.own, own.isFaint, seconds)) this.own.skip(seconds);
-    for (let i = 0; i < friends.length; i++) {
-      const friend = friends[i];
+    for (let i = 0; i < friends.length + ghosts.length; i++) {
+      const isGhost = i >= friends.length;
+      const friend = isGhost ? ghosts[i - friends.length] : friends[i];
       const animator = this.animatorOf(friend);
-      if (!this.add(camera, friend, friend.profile.look, animator, false, seconds)) animator.skip(seconds);
+      if (!this.add(camera, friend, friend.profile.look, animator, isGhost, seconds)) animator.skip(seconds);
     }
     // The vertices of any later pieces may have been partly overwritten, so those are forgotten.
     this.pieces.length = this.count;

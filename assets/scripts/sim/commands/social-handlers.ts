@@ -1,5 +1,7 @@
 /** The commands by which players signal to each other and meet. They change nothing in the world. */
+import { COURSE_BOUNDS } from '../../protocol/course';
 import type { SocialEvent, SocialRefusal } from '../../protocol/social';
+import { distanceBetween } from '../../voxel/coordinates';
 import { findPlayer } from '../players/avatar';
 import { type CommandContext, handlers } from './handler';
 
@@ -29,6 +31,15 @@ export const SOCIAL_HANDLERS = handlers({
     // Only the three numbers are passed on, since a command may carry other fields, and those must not reach anybody.
     apply: ({ at: { x, y, z } }, context) =>
       signal(context, { type: 'pointed', player: context.player.id, at: { x, y, z } }),
+  },
+  standAt: {
+    allows: 'anyone',
+    apply({ at }, { systems, player: { movement } }) {
+      const start = systems.environment.course?.start;
+      if (!start || distanceBetween(start, at) > 2 * COURSE_BOUNDS) throw new Error('That is on no course.');
+      movement.teleport(at.x, at.y, at.z);
+      movement.flying = false;
+    },
   },
   goTo: {
     allows: 'anyone',

@@ -33,8 +33,8 @@ export interface Avatar {
 export const VISITING = new Error('A visitor cannot change anything in this world.');
 
 /** Whether a player's mere presence may change things, as by pressing a plate. Nothing is kept of a snapshot. */
-export function affectsWorld({ isVisitor }: Avatar, { room }: Environment): boolean {
-  return !isVisitor || room === 'snapshot';
+export function affectsWorld({ isVisitor }: Avatar, { room, course }: Environment): boolean {
+  return !isVisitor || (room === 'snapshot' && !course);
 }
 
 export function findPlayer<T extends Avatar>(players: readonly T[], id: string): T | null {

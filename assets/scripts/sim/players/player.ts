@@ -82,6 +82,8 @@ export class Player implements Avatar, PlayerView {
   workbench: Workbench;
   /** The brush stroke whose dabs the rules are being sent. */
   stroke: Stroke | null = null;
+  /** Saved in place of what is so, as where they stood before they began to try a course. */
+  savedAs: Partial<SavedPlayer> | null = null;
   private seenDawns: number;
   /** The action that the line of wire being laid belongs to, so that it is undone whole. 0 if none is being laid. */
   private wireAction = 0;
@@ -186,6 +188,7 @@ export class Player implements Avatar, PlayerView {
       seen: unlessEmpty(this.discoveries.seen),
       memory: this.memory.describe(),
       riding: this.riding.id || undefined,
+      ...this.savedAs,
     };
   }
 

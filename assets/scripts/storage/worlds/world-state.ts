@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { integerIn, numberIn } from '../../core/schemas';
+import type { Course } from '../../protocol/course';
 import type { Progress } from '../../protocol/saved-data';
 import { RULES_SCHEMA } from '../../protocol/world-rules';
 import { type Mode, MODES } from '../../registry/definitions/common';
@@ -30,6 +31,8 @@ export interface WorldState extends WorldSpec, Progress {
   readonly source?: string;
   /** The names of the packs that it was last played with. By default, those that it was made with. */
   readonly playedWith?: readonly string[];
+  /** What a server found as it took a snapshot. It counts nowhere else, and is found afresh at every upload. */
+  readonly course?: Course;
 }
 
 /** The features that this version knows. One that stores something which older versions would lose adds a name here. */

@@ -13,6 +13,7 @@ import { Gauge } from './overlays/gauge';
 import { paintNameTags } from './overlays/name-tags';
 import { CENTRE, Painter } from './painter';
 import { PlaceTitle } from './overlays/place-title';
+import type { PlayOverlay } from './play-overlay';
 import type { Control, Screen } from './widgets';
 
 /**
@@ -26,6 +27,7 @@ export class UiLayers {
   readonly panels: Painter;
   readonly labelPainter: Painter;
   labels = NO_LABELS;
+  overlay: PlayOverlay | null = null;
   readonly placeTitle = new PlaceTitle();
   readonly gauge = new Gauge();
   /** Set by whoever changes what a layer shows. */
@@ -134,8 +136,12 @@ export class UiLayers {
     const { batch } = this.labelPainter;
     const hadLabels = this.hasLabels;
     batch.begin();
-    this.hasLabels = paintNameTags(this.labelPainter, scene, this.screens.layout) > 0 || online !== null;
+    this.hasLabels =
+      paintNameTags(this.labelPainter, scene, this.screens.layout) > 0 ||
+      online !== null ||
+      this.overlay?.isRacing === true;
     if (online) this.labels.build(scene, online);
+    this.overlay?.paint(this.labelPainter, scene);
     if (this.hasLabels || hadLabels) batch.end();
   }
 

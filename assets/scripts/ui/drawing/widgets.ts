@@ -104,6 +104,7 @@ export type ScreenName =
   | 'photo'
   | 'friends'
   | 'point'
+  | 'times'
   | 'waiting'
   | 'dialog';
 

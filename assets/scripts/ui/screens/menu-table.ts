@@ -55,6 +55,7 @@ export class MenuTable implements Menus {
   profile: Menu<'profile'> | null = null;
   friends: Menu<'friends'> | null = null;
   point: Menu<'point'> | null = null;
+  times: Menu<'times'> | null = null;
 }
 
 type Menus = { readonly [Name in MenuName]: Menu<Name> | null };

@@ -1,0 +1,50 @@
+export const RACE_STRINGS = {
+  tryCourse: { en: 'Try the course', zh: '试跑赛道' },
+  startRace: { en: 'Race', zh: '开始比赛' },
+  restartRun: { en: 'Restart', zh: '重来' },
+  toCheckpoint: { en: 'Checkpoint', zh: '回检查点' },
+  showTimes: { en: 'Times', zh: '成绩' },
+  leaveRace: { en: 'Stop', zh: '退出' },
+  leaveToLook: { en: 'Look round', zh: '四处看看' },
+  raceAgain: { en: 'Race again', zh: '再跑一次' },
+  sendTime: { en: 'Send my time', zh: '晒成绩' },
+  sendRace: { en: 'Send the race', zh: '邀朋友来比' },
+
+  clockWaits: { en: 'The clock starts when you move', zh: '一迈步就开始计时' },
+  finishMark: { en: 'Finish', zh: '终点' },
+  ownGhost: { en: 'Your best', zh: '我的最佳' },
+  checkpointsLeft: { en: 'Pass every checkpoint first', zh: '还有检查点没经过' },
+  runTooLong: { en: 'A run lasts ten minutes at most', zh: '一次最多跑十分钟' },
+  needsFinish: { en: 'The course needs a finish, within 192 blocks', zh: '赛道还缺终点，要放在 192 格以内' },
+  showToRace: { en: 'To race this course, its owner must Show it', zh: '主人展示这个世界后才能比赛' },
+
+  secondsTaken: { en: '@ s', zh: '@ 秒' },
+  newBest: { en: 'Your best yet!', zh: '个人新纪录！' },
+  ownBest: { en: 'Your best: @ s', zh: '个人最佳 @ 秒' },
+  rulesVersion: { en: 'Rules @', zh: '规则第 @ 版' },
+  otherTimes: { en: '@ under other rules', zh: '另有 @ 个旧版成绩' },
+  noTimes: { en: 'Nobody has finished yet. Be the first!', zh: '还没有人跑完，来拿第一吧！' },
+  checkingTimes: { en: 'Checking with the server...', zh: '正在核对成绩……' },
+  timesFailed: { en: 'The server could not be asked', zh: '没能连上服务器' },
+  runRefused: { en: 'The server could not repeat this run', zh: '这次成绩没有通过核对' },
+  trialHelp: {
+    en: 'Share, then Show, and friends can race the ghost of your best run.',
+    zh: '点“分享”再点“展示”，朋友就能和你最快那次的影子比赛。',
+  },
+  trialAloneHelp: {
+    en: 'Next time, race the ghost of your best run.',
+    zh: '再跑一次，和自己最快那次的影子比一比。',
+  },
+
+  raceTitle: { en: 'Challenge your friends', zh: '邀朋友来比赛' },
+  raceHelp: {
+    en: 'Friends race your course against the ghosts of the best runs. You can withdraw it in Worlds.',
+    zh: '朋友会在你的赛道上和彼此的影子赛跑。可以在“我的存档”里撤回。',
+  },
+  raceCardTitle: { en: 'Come and race this course in Fangcun', zh: '来方寸世界赛跑，看谁最快' },
+  bestCardTitle: { en: 'A race in Fangcun: can you beat @ s?', zh: '方寸世界赛跑：最快 @ 秒，你能更快吗？' },
+  timeCardTitle: {
+    en: 'I ran this race in @ s, and am no. @. Beat that!',
+    zh: '这场赛跑我跑了 @ 秒，排第 @，来比比！',
+  },
+} as const;
