@@ -76,7 +76,8 @@ test('a vetoed action changes nothing, and the game replays to the same world', 
   digAhead(started, 2000);
   expect([game.getBlock(0, 64, -2), session.game.player.interaction.progress]).toEqual(['sand', 0]);
   game.spawn('boar', 2.5, 64, 0.5);
-  tap(started, 2, 64, 0);
+  lookAt(game, 2, 64, 0);
+  click(game, 'dig');
   expect(game.creaturesIn([0, 64, -1], [4, 65, 2])[0].health).toBe(CONTENT.creature('boar').health);
   game.hurt(20);
   expect(Array.from(new Map(heard))).toEqual([

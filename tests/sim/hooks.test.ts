@@ -15,6 +15,7 @@ const block = (hooks, name = 'test:block') => ({
 });
 const creature = (hooks) => ({
   ...CONTENT.creature('boar'),
+  ...{ onUse: undefined, canStrike: undefined, onStruck: undefined, onUpdate: undefined },
   kind: 'test:pet',
   habitat: undefined,
   speed: 0,

@@ -120,6 +120,8 @@ export function controlScenarios(lab, target) {
     await player.tap('close');
 
     await game.look(90, 0);
+    await game.give('wood_sword', 1);
+    await game.select((await game.inventory()).findIndex((stack) => stack?.name === 'wood_sword'));
     await game.spawn('boar', -2, 64, 0.5);
     await player.run(17);
     const boar = { x: 422, y: 315 };

@@ -57,8 +57,8 @@ export function checkBlock(world: World, block: Place): Place {
 const LONGEST_SEARCH = 64;
 
 export function checkReach(reach: number): number {
-  if (typeof reach === 'number' && reach <= LONGEST_SEARCH) return reach;
-  throw new RangeError(`The reach is at most ${LONGEST_SEARCH}, not ${String(reach)}.`);
+  if (typeof reach === 'number' && reach >= 0 && reach <= LONGEST_SEARCH) return reach;
+  throw new RangeError(`The reach is from 0 to ${LONGEST_SEARCH}, not ${String(reach)}.`);
 }
 
 /** The id of an item that can be carried. */
