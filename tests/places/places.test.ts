@@ -114,7 +114,7 @@ test("a vault's ding holds treasure, and a seal that has fallen stays down after
   const { game, session } = await play(options, new TestPlatform(store));
   expect(game.getBlock(seal.x, seal.y, seal.z)).toBe('air');
   const ding = session.game.simulation.systems.containers.at(
-    ...placeOf(cellOfPiece(roomOf('tomb_vault'), 0, 2, -1)),
+    ...placeOf(cellOfPiece(roomOf('tomb_vault'), 0, 1, -4)),
   );
   expect(ding.describe().map(({ name }) => name)).toContain('elixir');
 });

@@ -10,7 +10,6 @@ import { lackingGrade, yieldsOf } from '../../assets/scripts/sim/blocks/block-br
 import { World } from '../../assets/scripts/voxel/world';
 import { createGenerator } from '../../assets/scripts/worldgen/generator';
 import { newSpec } from '../../assets/scripts/worldgen/world-spec';
-import { LOOT } from '../../tools/places/loot';
 import { PIECES } from '../../tools/places/pieces';
 import { CONTENT, EVERY_BLOCK } from '../support/worlds';
 
@@ -44,7 +43,7 @@ function findObtainable(hasPlaces: boolean) {
   const prey = CONTENT.creatures.filter(
     ({ habitat }) => habitat && (hasPlaces || habitat.heights || !habitat.biomes),
   );
-  const found = [...prey.flatMap(({ yields }) => yields), ...(hasPlaces ? LOOT.vault : [])];
+  const found = prey.flatMap(({ yields }) => yields);
   const had = new Set(found.map(([name]) => itemId(name)));
   const exchanges = [
     ...CONTENT.recipes,

@@ -1,4 +1,5 @@
 /** What containers hold. Homes give a little food and comfort, and the harder a place is to reach, the more it gives. */
+import { VAULT_LOOT } from '../../assets/packs/base/danger/treasures';
 import type { LootEntry } from '../../assets/scripts/registry/pack-api';
 
 // prettier-ignore
@@ -19,7 +20,7 @@ export const LOOT: Record<string, readonly LootEntry[]> = {
   mine: [['torch', [6, 14]], ['coal', [4, 12], 0.8], ['iron_ingot', [2, 5], 0.7], ['copper_ingot', [3, 8], 0.6], ['coin', [4, 14], 0.6], ['rice_ball', [2, 4], 0.5], ['gold_ingot', [1, 3], 0.35], ['iron_pick', 1, 0.3], ['powder_keg', [1, 2], 0.25], ['jade', [1, 2], 0.2]],
   ruin: [['coin', [10, 28]], ['ember', [1, 4]], ['jade', [1, 2], 0.5], ['gold_ingot', [1, 3], 0.5], ['bronze_mirror', 1, 0.4], ['spirit_lantern', [1, 3], 0.5], ['jade_pick', 1, 0.08]],
   wreck: [['gold_ingot', [2, 5]], ['coin', [16, 40]], ['jade', [1, 2], 0.5], ['moonstone', [1, 2], 0.4], ['iron_sword', 1, 0.3]],
-  vault: [['elixir', [2, 3]], ['night_pearl', 1, 0.5], ['ancient_sword', 1, 0.6], ['jade', [2, 4]], ['gold_ingot', [3, 6]]],
+  vault: VAULT_LOOT,
   grave_goods: [['coin', [12, 30]], ['elixir', 1, 0.3], ['jade', 1, 0.4], ['silk', [2, 6], 0.6], ['bronze_mirror', 1, 0.3], ['celadon_vase', 1, 0.4]],
   armoury: [['iron_ingot', [3, 7]], ['iron_sword', 1, 0.6], ['ancient_sword', 1, 0.15], ['powder_keg', [1, 2], 0.4], ['torch', [4, 10], 0.7]],
   spare_wire: [['wire', 6]],

@@ -13,7 +13,7 @@ import {
   hangLantern,
 } from '../kit/parts';
 import { piece, reglaze } from '../kit/piece';
-import { ALONG_X, ALONG_Z, BACK, forDisc, FRONT, type Plan, UPPER } from '../kit/plan';
+import { ALONG_X, ALONG_Z, BACK, forDisc, FRONT, type Plan } from '../kit/plan';
 import { addHipAndGableRoof, addHipRoof, addSkirtRoof, type Roofing } from '../kit/roofs';
 import { STUDY } from '../kit/rooms';
 import { addPagoda, addSpire } from '../towers/pagodas';
@@ -134,21 +134,13 @@ function archedGate(plan: Plan): void {
   plan.both((side) => hangLantern(side, [3, 4, 1], 'palace_lantern'));
 }
 
-function censer(plan: Plan): void {
-  plan.solid([1, 1], 0, 0, 'carved_stone');
-  plan.put([0, 1, 0], 'basalt_brick_pillar');
-  plan.put([0, 2, 0], 'basalt_bricks');
-  plan.put([0, 3, 0], 'lantern');
-  plan.put([0, 4, 0], 'grey_glazed_ridge');
-  plan.both((side) => side.put([1, 2, 0], 'basalt_brick_stairs', { facing: '+x', ...UPPER }));
-  plan.both((side) => side.put([1, 3, 0], 'incense_burner', FRONT));
-}
-
-function altar(plan: Plan): void {
+/** It is level with the court, all of which is left clear to fight on. */
+function altar(plan: Plan, rim: string): void {
+  plan.solid([2, 2], 0, 0, rim);
   plan.solid([1, 1], 0, 0, 'marble');
-  plan.put([0, 1, 0], 'carved_stone');
-  plan.put([0, 2, 0], 'incense_burner', FRONT);
-  plan.both((side) => side.put([1, 1, 0], 'stone_lantern'));
+  plan.quarters((corner) => corner.put([2, 0, 2], 'lantern'));
+  plan.put([0, 0, 0], 'carved_stone');
+  plan.put([0, 1, 0], 'guardian_altar', { realm: 'sky' });
 }
 
 function stoneLamp(plan: Plan): void {
@@ -186,7 +178,7 @@ export const TEMPLE_GROUNDS = [
   piece('painted_gate', ['temple_gate'], { ...ON_POSTS, swaps: [reglaze('yellow', 'green')] }, (plan) =>
     addPaifang(plan, { post: 'red_column', beam: 'painted_beam', roofing: 'yellow_glazed' }),
   ),
-  piece('censer', ['temple_centre'], {}, censer),
-  piece('altar', ['temple_centre'], {}, altar),
+  piece('dark_altar', ['temple_centre'], {}, (plan) => altar(plan, 'basalt_bricks')),
+  piece('carved_altar', ['temple_centre'], {}, (plan) => altar(plan, 'carved_stone')),
   piece('stone_lamp', ['temple_lamp'], ON_POSTS, stoneLamp),
 ];

@@ -10,20 +10,22 @@ function addBrazier(plan: Plan, x: number, z: number): void {
   plan.put([x, 2, z], 'small_lantern');
 }
 
+/** All that it holds is along the back wall, which leaves 11×9 of floor round the altar to fight on. */
 function vault(plan: Plan, coffin: string, canopy: string): void {
   plan.solid([4, 4], 6, 6, 'star_ceiling');
   plan.quarters((quarter) => quarter.put([4, 5, 4], 'air'));
-  plan.fill([-3, 1, -5], [3, 1, 0], 'marble');
-  plan.fill([-1, 1, 1], [1, 1, 1], 'marble_stairs', FRONT);
-  plan.fill([-1, 2, -4], [1, 2, -3], coffin);
-  plan.fill([-1, 3, -4], [1, 3, -3], canopy);
-  addLoot(plan, [0, 2, -1], 'vault', 'bronze_ding');
-  plan.put([0, 4, -4], 'night_pearl');
+  plan.fill([-1, 1, -5], [1, 2, -5], coffin);
+  plan.fill([-1, 3, -5], [1, 3, -5], canopy);
+  plan.put([0, 4, -5], 'night_pearl');
+  addLoot(plan, [0, 1, -4], 'vault', 'bronze_ding');
+  plan.at([0, 0, 1]).ring([2, 2], 0, 0, 'marble');
+  plan.put([0, 0, 1], 'carved_stone');
+  plan.put([0, 1, 1], 'guardian_altar', { realm: 'earth' });
   plan.both((side) => {
-    addColumn(side.above(1), 3, -4, 4);
-    side.put([3, 2, 0], 'floor_lamp');
-    for (const z of [0, 2, 4]) side.put([5, 1, z], 'clay_soldier', LEFT);
-    addLoot(side, [2, 2, -2], 'grave_goods');
+    addColumn(side, 2, -5, 4);
+    side.put([1, 1, -4], 'floor_lamp');
+    addLoot(side, [3, 1, -5], 'grave_goods');
+    for (const x of [4, 5]) side.put([x, 1, -5], 'clay_soldier', FRONT);
   });
 }
 

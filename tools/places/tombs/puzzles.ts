@@ -84,7 +84,7 @@ function lamps(plan: Plan, pattern: string): void {
     plan.put([x, 0, 0], 'lamp');
   }
   addLastGates(plan);
-  addStele(plan, [-3, 1, -3], 'lamps');
+  addStele(plan, [3, 1, 4], 'lamps');
 }
 
 function echo(plan: Plan): void {

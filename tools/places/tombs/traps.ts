@@ -73,6 +73,6 @@ export const TOMB_TRAPS = [
     );
     plan.put([-3, 0, -2], 'spike_trap');
     plan.put([3, 0, 2], 'spike_trap');
-    addStele(plan, [-2, 1, 4], 'spikes');
+    addStele(plan, [-2, 1, 4], 'fire');
   }),
 ];

@@ -33,6 +33,7 @@ export const VERSES = {
   },
   spikes: { en: 'Where the floor has holes, it has teeth', zh: '地砖有孔，其下有刺' },
   haste: { en: 'This bridge bears only those who do not stop', zh: '此桥将断，不可停步' },
+  fire: { en: 'Lava lies on both sides. Keep to the paving without holes', zh: '两旁皆是岩浆，只走无孔之砖' },
 } as const;
 
 const NOT_HURT: Label = { en: 'You are not hurt', zh: '现在没有受伤' };
