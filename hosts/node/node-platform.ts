@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import '../../assets/bundles/blueprints/blueprints-bundle';
 import '../../assets/bundles/example/example-bundle';
 import '../../assets/bundles/garden/garden-bundle';
 import '../../assets/bundles/importers/importers-bundle';

@@ -3,7 +3,7 @@ import { finish } from '../../assets/scripts/core/finish';
 import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { IS_OPAQUE } from '../../assets/scripts/registry/blocks/block-traits';
 import { isSupported } from '../../assets/scripts/sim/blocks/support';
-import { sketchBlueprint } from '../../assets/scripts/sim/edits/sketch';
+import { sketchBlueprint } from '../../assets/bundles/blueprints/library/sketch';
 import { joinBlueprint } from '../../assets/scripts/storage/blueprints/join-blueprint';
 import { FRAME } from '../support/sessions';
 import { FlakyStore, openOn } from '../support/stores';

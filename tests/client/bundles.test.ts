@@ -14,9 +14,10 @@ const HUT = finish(writeBuild(jumble(3, 4, 5), 'vox'));
 async function openSlow() {
   const opened = await openSharing();
   const replies = [];
+  opened.session.sharing.whenLoaded(() => undefined);
   opened.platform.loadBundle = (_, reply) => void replies.push(reply);
   const drop = (name = 'hut.vox') => opened.outside.listener.fileDropped(fileOf(HUT, name));
-  const kept = () => opened.session.sharing.catalog.list.map(({ card }) => card?.name);
+  const kept = () => opened.session.sharing.loaded.catalog.list.map(({ card }) => card?.name);
   return { ...opened, replies, drop, kept };
 }
 

@@ -2,7 +2,7 @@ import { UP } from '../../assets/scripts/core/faces';
 import { finish } from '../../assets/scripts/core/finish';
 import { emptyBlueprint } from '../../assets/scripts/protocol/blueprint';
 import { faceColor } from '../../assets/scripts/registry/blocks/block-traits';
-import { drawBlueprint } from '../../assets/scripts/storage/blueprints/blueprint-picture';
+import { drawBlueprint } from '../../assets/bundles/blueprints/library/blueprint-picture';
 import { CONTENT } from '../support/worlds';
 
 const colorAt = (pixels, x, y) => Buffer.from(pixels).readUInt32BE((y * 64 + x) * 4);

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { emptyBlueprint } from '../../assets/scripts/protocol/blueprint';
 import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { ITEMS, stackLimit } from '../../assets/scripts/registry/items';
-import { sketchBlueprint } from '../../assets/scripts/sim/edits/sketch';
+import { sketchBlueprint } from '../../assets/bundles/blueprints/library/sketch';
 import { nameCell } from '../../assets/scripts/storage/blueprints/cell-names';
 import { buildFaultOf } from '../../assets/scripts/storage/exchange/build-faults';
 import { fromRoot } from '../../tools/paths';

@@ -5,7 +5,7 @@ import { perform } from '../../assets/scripts/core/work';
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { describeState } from '../../assets/scripts/registry/blocks/block-states';
 import { farLookOf } from '../../assets/scripts/render/far/far-looks';
-import { BlueprintLibrary } from '../../assets/scripts/storage/blueprints/blueprint-library';
+import { BlueprintLibrary } from '../../assets/bundles/blueprints/library/blueprint-library';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { readBackup } from '../../assets/scripts/storage/worlds/backup';
 import { WorldLibrary } from '../../assets/scripts/storage/worlds/world-library';

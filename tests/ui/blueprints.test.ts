@@ -1,6 +1,6 @@
 import { finish } from '../../assets/scripts/core/finish';
 import { FOREIGN_FORMATS, refuse } from '../../assets/scripts/storage/exchange/build-faults';
-import { explainBuildFault } from '../../assets/scripts/client/sharing/fault-texts';
+import { explainBuildFault } from '../../assets/bundles/blueprints/library/fault-texts';
 import { readBuild, writeBuild } from '../../assets/bundles/importers/builds';
 import { toShareCode } from '../../assets/scripts/storage/blueprints/share-code';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
@@ -168,7 +168,7 @@ test('with storage full an import is still held, and in survival it is only kept
     [],
   ]);
   expect([survival.messages(), survival.toolbox.tool, stored(survival.store).length]).toEqual([
-    [STRINGS.keptForCreative.en],
+    [STRINGS.keptForSurvival.en],
     'hand',
     2,
   ]);

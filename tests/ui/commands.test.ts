@@ -116,7 +116,7 @@ test('a creative game of palette, part card, tool bar and undo replays to the sa
   await settled('tool.duplicate');
   tapAt(560, 130);
   await settled('tool.turn', 'tool.commit');
-  expect([bricks() > built, session.sharing.catalog.own.length]).toEqual([true, 1]);
+  expect([bricks() > built, session.sharing.loaded.catalog.own.length]).toEqual([true, 1]);
   expect(sent()).toEqual(
     expect.arrayContaining([
       'takeFromPalette',

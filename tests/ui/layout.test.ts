@@ -65,11 +65,12 @@ function everyScreen({ worlds, sharing, game, ui, platform }) {
     blocks: 1,
     thumbnail: new Uint8Array(64 * 64 * 4),
   };
-  sharing.catalog.own = Array.from({ length: 12 }, (_, i) => ({ id: `b${i}`, card, problem: null }));
+  sharing.whenLoaded(() => undefined);
+  sharing.loaded.catalog.own = Array.from({ length: 12 }, (_, i) => ({ id: `b${i}`, card, problem: null }));
   sharing.outbox.prepared = {
     from: 'pause',
     preview: {},
-    attachment: sharing.catalog.own[0],
+    attachment: sharing.loaded.catalog.own[0],
     cargo: 'inLink',
     note: null,
   };

@@ -6,7 +6,7 @@ import { VERSES } from '../../assets/packs/base/tombs/relics';
 import { paintedTexts } from '../support/actions';
 import { play } from '../support/sessions';
 
-const FOLDERS = ['scripts/ui/strings', 'bundles/online/strings'].map((path) =>
+const FOLDERS = ['scripts/ui/strings', 'bundles/online/strings', 'bundles/blueprints/strings'].map((path) =>
   join(__dirname, '../../assets', path),
 );
 

@@ -121,5 +121,5 @@ test('a double tap on Keep stores one blueprint', async () => {
     if (i === 0) run(100);
   }
   await game.settle();
-  expect(session.sharing.catalog.own).toHaveLength(1);
+  expect(session.sharing.loaded.catalog.own).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import { create, type Font, type Glyph } from 'fontkit';
 import { readdirSync, readFileSync } from 'node:fs';
+import { BLUEPRINT_STRINGS } from '../../assets/bundles/blueprints/strings/blueprint-strings';
 import { BUNDLED_STRINGS } from '../../assets/bundles/online/strings/bundled-strings';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { type Label, UNKNOWN_LABEL } from '../../assets/scripts/registry/definitions/common';
@@ -67,7 +68,12 @@ function neededLetters(font: Font): string[] {
   const lettersOf = ({ en, zh }: Label): string[] => [...en, ...zh];
   const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
   const air = ITEMS[registerAir()].label;
-  const texts = [...Object.values(STRINGS), ...Object.values(BUNDLED_STRINGS), UNKNOWN_LABEL, air];
+  const texts = [
+    ...Object.values(STRINGS),
+    ...Object.values({ ...BUNDLED_STRINGS, ...BLUEPRINT_STRINGS }),
+    UNKNOWN_LABEL,
+    air,
+  ];
   return [
     ...new Set([
       ...ascii,

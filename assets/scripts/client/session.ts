@@ -190,6 +190,7 @@ export class Session {
     ui.input.writeIntent();
     this.scripted.writeIntent();
     this.aimer.writeIntent(isStill);
+    this.sharing.updatePlan(this.intent, seconds);
     game.advance(seconds);
     this.playTime += seconds;
     game.online?.update(ms);
@@ -223,7 +224,7 @@ export class Session {
       if (this.bundlePrompt.busy) await this.bundlePrompt.finish().then(() => this.worlds.finish());
       while (this.worlds.remote && this.building.isBusy) await this.worlds.remote.rushAndExchange();
       if (this.building.isBusy) await new Promise((resolve) => this.building.finish(resolve));
-      if (this.sharing.tasks.busy) await this.sharing.finish();
+      if (this.sharing.isBusy) await this.sharing.finish();
       this.applier.apply();
       await this.settleLand();
       this.online.update();

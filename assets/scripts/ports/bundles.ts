@@ -1,7 +1,15 @@
 import type { Reply } from './files';
 
 /** Each is a folder in assets/bundles: an Asset Bundle in Cocos, and a subpackage on WeChat. */
-export const BUNDLE_NAMES = ['importers', 'example', 'garden', 'map', 'online', 'wilds'] as const;
+export const BUNDLE_NAMES = [
+  'importers',
+  'example',
+  'garden',
+  'map',
+  'online',
+  'wilds',
+  'blueprints',
+] as const;
 export type BundleName = (typeof BUNDLE_NAMES)[number];
 
 /** Those that each make an example world. `example` is the one about circuits. */

@@ -154,6 +154,10 @@ const SCHEMAS = {
   adjustPart: v.object({ at: CELL, change: v.picklist(['turn', 'more', 'less']) }),
   /** The text is tidied, and an empty one wipes the sign. Replies with whether there was a sign in reach. */
   writeSign: v.object({ at: CELL, text: v.pipe(v.string(), v.maxLength(LONGEST_TYPED_SIGN)) }),
+  /** Puts a block down from the bag, lying as its state says, as for a blueprint. Replies with whether it was placed. */
+  placeBlock: v.object({ at: CELL, block: BLOCK }),
+  /** Has the player remember which blueprint they are building by hand. `at` is its lowest corner, once it is turned. */
+  setPlan: v.object({ plan: v.nullable(v.object({ blueprint: NAME, at: CELL, turns: TURNS })) }),
   chooseTool: v.object({ tool: v.picklist(TOOLS) }),
   useTool: v.object({ action: v.picklist(TOOL_ACTIONS) }),
   adjustTool: v.object({ setting: v.picklist(['lift', 'liftFirstCorner', 'resize']), by: STEP_BY }),

@@ -93,6 +93,8 @@ export const FIELDS: Record<CommandType, Record<string, fc.Arbitrary<unknown>>> 
   writeSign: { at: cell, text: fc.string({ unit: 'binary' }) },
   setMode: { mode: fc.constantFrom('creative', 'creative', 'survival') },
   adjustPart: { at: cell, change: fc.constantFrom('turn', 'more', 'less') },
+  placeBlock: { at: cell, block },
+  setPlan: { plan: fc.option(fc.record({ blueprint: name, at: cell, turns: between(0, 3) })) },
   chooseTool: { tool: fc.constantFrom(...TOOLS) },
   useTool: { action: fc.oneof(fc.constant('commit'), fc.constantFrom(...TOOL_ACTIONS)) },
   adjustTool: { setting: fc.constantFrom('lift', 'liftFirstCorner', 'resize'), by: fc.constantFrom(-1, 1) },

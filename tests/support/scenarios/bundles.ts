@@ -79,7 +79,7 @@ export function bundleScenarios(lab, target) {
     const player = await lab.playFlat(target, { query: 'mode=creative' });
     const network = await networkOf(player, target);
     await walk(player, 'buildTools', 'tool.blueprint');
-    expect(await network.requests()).toEqual([]);
+    expect(await network.requests()).toEqual(['blueprints']);
     if (target.endsWith('wechat'))
       await expect(player.phone('require', 'subpackages/importers/game.js')).rejects.toThrow(
         'is not defined',
@@ -99,6 +99,6 @@ export function bundleScenarios(lab, target) {
     await network.set('down');
     const file = await player.game.exportBuild([0, 63, 0], [1, 63, 1], 'vox');
     expect(Buffer.from(Object.values<number>(file)).toString('latin1', 0, 4)).toBe('VOX ');
-    expect(await network.requests()).toEqual(['importers', 'importers', 'importers']);
+    expect(await network.requests()).toEqual(['blueprints', 'importers', 'importers', 'importers']);
   });
 }

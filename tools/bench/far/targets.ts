@@ -7,7 +7,7 @@ import type { Content } from '../../../assets/scripts/registry/content';
 import { addBeams, addCourse, addRoof, type Sketch } from '../../../assets/scripts/registry/pack-api';
 import type { SketchSize } from '../../../assets/scripts/registry/definitions/sketch';
 import { Pasting } from '../../../assets/scripts/sim/edits/pasting';
-import { sketchBlueprint } from '../../../assets/scripts/sim/edits/sketch';
+import { sketchBlueprint } from '../../../assets/bundles/blueprints/library/sketch';
 import type { PackedWorld } from '../../../assets/scripts/storage/worlds/backup';
 import type { Place } from '../../../assets/scripts/voxel/coordinates';
 import { FLAT_GROUND } from '../../../assets/scripts/worldgen/v1/flat-generator';

@@ -28,6 +28,8 @@ const ROUTES: Readonly<Partial<Record<CommandType, Route>>> = {
   trade: 'predicted',
   takeFromPalette: 'predicted',
   adjustPart: 'predicted',
+  placeBlock: 'predicted',
+  setPlan: 'predicted',
   setMirror: 'predicted',
   setBlock: 'predicted',
   teleport: 'predicted',

@@ -1,10 +1,10 @@
 import { finish } from '../../core/finish';
 import type { Query } from '../../ports/sharing';
+import type { Blueprint } from '../../protocol/blueprint';
 import { IS_SOLID } from '../../registry/blocks/block-traits';
 import { type Link, readLink } from '../../storage/blueprints/link';
 import { faultOf } from '../../storage/faults';
 import type { Draft } from '../../ui/screens/context';
-import type { BlueprintService } from './blueprint-service';
 import type { SessionParts } from './session-parts';
 
 /** Opens friends' links. Each has a world of its own, which is made once and resumed after that. */
@@ -17,7 +17,7 @@ export class LinkOpener {
 
   constructor(
     private readonly session: SessionParts,
-    private readonly blueprints: BlueprintService,
+    private readonly keep: (blueprint: Blueprint) => void,
   ) {}
 
   /** The world that a query links to. Null if it has no link, repeats the last, or is bad, which the player is told. */
@@ -78,7 +78,7 @@ export class LinkOpener {
     const { x, y, z } = game.player.movement.body;
     if (IS_SOLID[game.getCell(Math.floor(x), Math.floor(y - 0.1), Math.floor(z))])
       game.send({ type: 'fly', on: false });
-    if (blueprint) this.blueprints.keepQuietly(blueprint);
+    if (blueprint) this.keep(blueprint);
     ui.notify('arrivedByLink');
   }
 }

@@ -81,7 +81,7 @@ export class WorldReporter implements WorldEvents {
 
   storageUnavailable(): void {
     const { screens } = this.session.ui;
-    this.session.sharing.catalog.doWithoutStorage();
+    this.session.sharing.doWithoutStorage();
     screens.tell({ text: screens.say('noStorage') });
   }
 

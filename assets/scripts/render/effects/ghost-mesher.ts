@@ -8,18 +8,23 @@ import { FACE_SHADE, shadeOfNormal } from '../box-faces';
 import { rgba, type SpriteBatch } from '../sprite-batch';
 
 /** A preview with a side longer than this is drawn coarsely, with several cells as one. */
-const LONGEST_SIDE = 32;
+export const LONGEST_SIDE = 32;
 /** Stands in the grid for air that will be dug out. */
 const DUG = 0xffff;
 /** Cells looked at between pauses; a quad counts for twenty. */
 const SLICE = 2500;
 
-const tintOf = (shade: number): number => rgba(Math.round(shade * 255) * 0x010101, 0.72);
-const TINTS = FACE_SHADE.map(tintOf);
+/** The vertex colour for a face of some shade. */
+export type Tint = (shade: number) => number;
+
+export const TOOL_TINT: Tint = (shade) => rgba(Math.round(shade * 255) * 0x010101, 0.72);
+/** Blue, since it stays among real blocks for long, and must not be taken for them. */
+export const PLAN_TINT: Tint = (shade) =>
+  rgba((Math.round(shade * 150) << 16) | (Math.round(shade * 225) << 8) | 255, 0.55);
 const DUG_TINTS = FACE_SHADE.map((shade) => rgba((Math.round(shade * 255) << 16) | 0x4030, 0.45));
 
 /** Writes the outer faces of a preview into a batch, measured from the preview's lowest corner. */
-export function* meshGhost(preview: Preview, batch: SpriteBatch): Generator<void, void> {
+export function* meshGhost(preview: Preview, batch: SpriteBatch, tintOf: Tint): Generator<void, void> {
   const { west, bottom, north, top } = preview.bounds;
   const sides = sidesOf(preview.bounds);
   const stride = Math.ceil(Math.max(...sides) / LONGEST_SIDE);
@@ -42,7 +47,7 @@ export function* meshGhost(preview: Preview, batch: SpriteBatch): Generator<void
     yield;
   }
   batch.begin();
-  const model = { grid, width, depth, stride, sides };
+  const model = { grid, width, depth, stride, sides, tintOf };
   for (let next = 0; next < grid.length; yield) next = addCells(model, next, batch);
   batch.end();
 }
@@ -53,10 +58,16 @@ interface Model {
   readonly depth: number;
   readonly stride: number;
   readonly sides: readonly number[];
+  readonly tintOf: Tint;
 }
 
 /** Returns the cell to go on from. */
-function addCells({ grid, width, depth, stride, sides }: Model, first: number, batch: SpriteBatch): number {
+function addCells(
+  { grid, width, depth, stride, sides, tintOf }: Model,
+  first: number,
+  batch: SpriteBatch,
+): number {
+  const tints = FACE_SHADE.map(tintOf);
   const steps = [1, -1, width * depth, -width * depth, width, -width];
   let i = first;
   for (let work = 0; i < grid.length && work < SLICE; i++, work++) {
@@ -85,7 +96,7 @@ function addCells({ grid, width, depth, stride, sides }: Model, first: number, b
       const next = grid[i + steps[face]];
       if (next === cell || IS_OPAQUE[next] !== 0) continue;
       work += 20;
-      batch.color = (cell === DUG ? DUG_TINTS : TINTS)[face];
+      batch.color = (cell === DUG ? DUG_TINTS : tints)[face];
       batch.useTile(cell === DUG ? TILES.white : faceTile(cell, face));
       batch.addBoxFace(
         face,

@@ -9,7 +9,7 @@ import { DrawLayer } from '../layer';
 import { GHOST_MATERIAL } from '../shaders/sprites';
 import { UNIFORM, type Uniforms } from '../shaders/uniforms';
 import { rgba, SpriteBatch } from '../sprite-batch';
-import { meshGhost } from './ghost-mesher';
+import { meshGhost, PLAN_TINT, TOOL_TINT } from './ghost-mesher';
 
 /** Lines are opaque, which the shader takes as a sign to draw them through everything. */
 const FRAME = rgba(0xffd257);
@@ -20,14 +20,19 @@ const RING_SIDES = 20;
 /** Blocks that a mirror's plane is drawn to each side. */
 const PLANE_REACH = 12;
 
-/** Draws what a building tool is about to do: a see-through model, its frame, a brush's ring and the mirror. */
+/**
+ * Draws what a building tool is about to do: a see-through model, its frame, a brush's ring and the mirror. In survival
+ * mode, which has no tools, it draws a blueprint that is being built by hand.
+ */
 export class Ghost {
   readonly layer = new DrawLayer('ghost', GHOST_MATERIAL);
+  plan: Preview | null = null;
+  framesPlan = false;
   private readonly lines = new SpriteBatch('ghost', GHOST_MATERIAL, 256, this.layer);
   /** Two models: the one that is shown, and the one that is being made. */
   private readonly models = [0, 1].map(() => new SpriteBatch('ghost', GHOST_MATERIAL, 64, this.layer));
   private making: { readonly slices: Generator<void, void>; readonly preview: Preview } | null = null;
-  private preview: Preview | null = null;
+  private toolPreview: Preview | null = null;
   private shown: Preview | null = null;
   private seenToolbox: Toolbox | null = null;
   private seenVersion = -1;
@@ -39,11 +44,12 @@ export class Ghost {
     const { lines, anchor } = this;
     const { tool, corners } = toolbox;
     const { plane } = toolbox.mirroring;
-    if (toolbox !== this.seenToolbox || toolbox.version !== this.seenVersion) this.preview = toolbox.preview;
+    if (toolbox !== this.seenToolbox || toolbox.version !== this.seenVersion)
+      this.toolPreview = toolbox.preview;
     this.seenToolbox = toolbox;
     this.seenVersion = toolbox.version;
     this.makeModel(slices);
-    if (tool === 'hand' && !plane) return;
+    if (tool === 'hand' && !plane && !this.plan) return;
 
     const { west = camera.originX, bottom = 0, north = camera.originZ } = this.shown?.bounds ?? {};
     anchor.splice(0, 3, west, bottom, north);
@@ -54,7 +60,7 @@ export class Ghost {
     );
     uniforms.set(UNIFORM.ghost, west - camera.originX, bottom, north - camera.originZ, isInside ? 1 : 0);
     if (this.shown) this.models[0].draw();
-    const bounds = this.preview?.bounds ?? corners?.bounds;
+    const bounds = (this.framesPlan ? this.plan : this.toolPreview)?.bounds ?? corners?.bounds;
     lines.begin();
     lines.useTile(TILES.white);
     if (bounds) this.addFrame(camera, bounds, FRAME);
@@ -89,10 +95,12 @@ export class Ghost {
    * would never be shown.
    */
   private makeModel(slices: number): void {
-    const { preview, models } = this;
+    const { plan, models } = this;
+    const preview = plan ?? this.toolPreview;
+    const tint = plan ? PLAN_TINT : TOOL_TINT;
     if (!preview) this.shown = this.making = null;
     for (; preview && slices > 0 && (this.making || this.shown !== preview); slices--) {
-      const making = (this.making ??= { slices: meshGhost(preview, models[1]), preview });
+      const making = (this.making ??= { slices: meshGhost(preview, models[1], tint), preview });
       if (!making.slices.next().done) continue;
       models.reverse();
       this.shown = making.preview;

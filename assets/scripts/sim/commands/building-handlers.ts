@@ -2,10 +2,13 @@
 
 import { tidySignText } from '../../protocol/sign-text';
 import type { ToolAction } from '../../protocol/tools';
+import { withState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
+import type { BlockState } from '../../registry/definitions/common';
 import type { Chunk } from '../../voxel/chunk';
 import { cellIndex } from '../../voxel/coordinates';
 import { adjustPart } from '../interaction/part-controls';
+import { PLAN_KEY, PLAN_PLACE_KEY } from '../tools/planned-cell';
 import type { Toolbox } from '../tools/toolbox';
 import { cornersOf } from '../tools/workbench';
 import { checkCreative, handlers, isAtHand } from './handler';
@@ -37,6 +40,26 @@ export const BUILDING_HANDLERS = handlers({
       world.origin.action = environment.mode === 'creative' ? environment.newAction() : 0;
       player.history.record(world.origin.action, write);
       return true;
+    },
+  },
+  placeBlock: {
+    allows: 'member',
+    apply({ at, block }, { systems, player }) {
+      const cell = withState(systems.environment.content.blockId(block.name), block.state as BlockState);
+      let isPlaced = false;
+      if (player.canBuild && player.vitals.health > 0)
+        player.byHand(() => (isPlaced = player.interaction.placer.placeAs(at, cell)));
+      return isPlaced;
+    },
+  },
+  setPlan: {
+    allows: 'member',
+    apply({ plan }, { player: { memory } }) {
+      memory.remember(
+        PLAN_PLACE_KEY,
+        plan ? [plan.at.x, plan.at.y, plan.at.z, plan.turns].join(' ') : undefined,
+      );
+      memory.remember(PLAN_KEY, plan?.blueprint);
     },
   },
   chooseTool: { allows: 'creative', apply: ({ tool }, { player }) => player.toolbox.choose(tool) },

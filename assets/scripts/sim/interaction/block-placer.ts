@@ -9,6 +9,7 @@ import {
   IS_PART,
   IS_PLANT,
   IS_SOLID,
+  IS_TANGIBLE,
   IS_WIRE,
 } from '../../registry/blocks/block-traits';
 import { isPaired, NO_FACE, otherPart, partnerFace } from '../../registry/blocks/pairs';
@@ -22,6 +23,7 @@ import { changeState, isSupported, placeBeyond } from '../blocks/support';
 import { powersPlainDoor } from '../circuits/plain-doors';
 import type { Avatar } from '../players/avatar';
 import type { Mirroring } from '../tools/mirroring';
+import { handMade, isSecondPart, layersOf } from '../tools/planned-cell';
 import { plainPlace } from '../tools/workbench';
 import type { WorldSystems } from '../world-systems';
 import type { ActionHooks } from './action-hooks';
@@ -30,6 +32,14 @@ import { reachIn } from './targeting';
 
 /** What `place` gives when a hook or the observer has refused the block. */
 export const REFUSED = -1;
+
+/** Blocks by which the middle of a cell may be further than the hand reaches, since a corner of it is nearer. */
+const CORNER_REACH = 0.87;
+
+/** The other cell of a door or a bed. */
+function restOf(at: Place, cell: number): Place | null {
+  return isPaired(cell) ? placeBeyond(at, partnerFace(cell)) : null;
+}
 
 /** Puts down what a player holds, if it fits, has support and overlaps no player or creature. */
 export class BlockPlacer {
@@ -71,14 +81,10 @@ export class BlockPlacer {
     const cell = tip
       ? world.getCell(target.x, target.y, target.z)
       : joining.fittedAt(at, cellTapped(world, block, at, face, movement.yaw, point));
-    const rest = isPaired(cell) ? placeBeyond(at, partnerFace(cell)) : null;
+    const rest = restOf(at, cell);
     if (!this.fits(at, cell)) return AIR;
-    if (rest && !(isInsideBorder(rest.x, rest.z) && this.fits(rest, otherPart(cell))))
-      return this.refuse('needsRoom');
-    if (BLOCKS[block].isWaterlogged && fluidIn(world.getCell(x, y, z)) !== WATER)
-      return this.refuse('livesInWater');
-    if (!rest && !isSupported(world, x, y, z, cell))
-      return this.refuse(BLOCKS[block].support === 'water' ? 'needsWater' : 'needsSupport');
+    const lack = this.findLack(at, cell);
+    if (lack) return this.refuse(lack);
     if (!splices && !this.isWithinPartLimit(x, y, z, cell)) return AIR;
     if (!splices && !this.hooks.mayPlace(block, at)) return REFUSED;
 
@@ -93,6 +99,51 @@ export class BlockPlacer {
     if (BLOCKS[block].writing) events.emit({ type: 'signOpened', at });
     this.hooks.placed(block, at);
     return block;
+  }
+
+  /** Puts a cell down from anywhere in the bag, and pays for it. Only what `handMade` keeps of its state counts. */
+  placeAs(at: Place, wanted: number): boolean {
+    const { world, joining, environment } = this.systems;
+    const { inventory, events } = this.player;
+    const refusal = this.refusalOf(at, wanted);
+    if (refusal) events.showMessage(refusal);
+    if (refusal) return false;
+    const { x, y, z } = at;
+    const cell = joining.fittedAt(at, handMade(wanted));
+    const block = BLOCK_OF[cell];
+    if (!this.isWithinPartLimit(x, y, z, cell) || !this.hooks.mayPlace(block, at)) return false;
+    // A hook may have changed the bag or the place.
+    if (this.refusalOf(at, wanted)) return false;
+    const laid = this.layersUnder(at, cell);
+    if (environment.mode === 'survival') inventory.remove(block, layersOf(cell) - laid);
+    if (laid > 0) world.setCell(x, y, z, cell);
+    else this.putWhole(at, cell, restOf(at, cell));
+    this.hooks.placed(block, at);
+    events.placed(block);
+    return true;
+  }
+
+  /** Why `placeAs` would refuse a cell without asking any hook. It changes nothing. */
+  refusalOf(at: Place, wanted: number): Message | null {
+    const { world, environment, joining } = this.systems;
+    const { inventory, movement } = this.player;
+    const { body, eyeHeight } = movement;
+    const { x, y, z } = at;
+    const away = hypot(x + 0.5 - body.x, y + 0.5 - body.y - eyeHeight, z + 0.5 - body.z);
+    if (away > reachIn(environment) + CORNER_REACH) return 'tooFar';
+    const made = handMade(wanted);
+    if (made === AIR || isSecondPart(made) || y < 0 || !isInsideBorder(x, z)) return 'needsSupport';
+    if (y + Number(BLOCKS[made].support === 'half') >= world.height) return 'tooHigh';
+    const laid = this.layersUnder(at, made);
+    if (environment.mode === 'survival' && inventory.countOf(BLOCK_OF[made]) < layersOf(made) - laid)
+      return 'cannotAfford';
+    const cell = joining.fittedAt(at, made);
+    if (laid > 0) return this.buriesSomeone(x, y, z, cell) ? 'needsRoom' : null;
+    if (!this.fits(at, cell)) return 'needsRoom';
+    return (
+      this.findLack(at, cell) ??
+      (BLOCKS[cell].support === 'water' || this.touchesAnything(at) ? null : 'needsSupport')
+    );
   }
 
   /** Lays one cell of a line of wire. False if there is no wire left, or the cell is out of reach. */
@@ -111,6 +162,33 @@ export class BlockPlacer {
     this.useUpHeld();
     this.hooks.placed(wire, { x, y, z });
     return true;
+  }
+
+  /** What a cell that fits at a place still lacks there: room for its other half, water or support. */
+  private findLack(at: Place, cell: number): Message | null {
+    const { world } = this.systems;
+    const { x, y, z } = at;
+    const { isWaterlogged, support } = BLOCKS[cell];
+    const rest = restOf(at, cell);
+    if (rest && !(isInsideBorder(rest.x, rest.z) && this.fits(rest, otherPart(cell)))) return 'needsRoom';
+    if (isWaterlogged && fluidIn(world.getCell(x, y, z)) !== WATER) return 'livesInWater';
+    if (rest || isSupported(world, x, y, z, cell)) return null;
+    return support === 'water' ? 'needsWater' : 'needsSupport';
+  }
+
+  /** The layers that lie at a place already, if a cell is a deeper heap of the same. Otherwise 0. */
+  private layersUnder({ x, y, z }: Place, cell: number): number {
+    const present = this.systems.world.getCell(x, y, z);
+    return BLOCK_OF[present] === BLOCK_OF[cell] && layersOf(present) < layersOf(cell) ? layersOf(present) : 0;
+  }
+
+  /** An edge or a corner will do, since that is all that one row of a roof has of the last. */
+  private touchesAnything({ x, y, z }: Place): boolean {
+    const { world } = this.systems;
+    for (let i = 0; i < 27; i++)
+      if (IS_TANGIBLE[world.getCell(x - 1 + (i % 3), y - 1 + ((i / 9) | 0), z - 1 + (((i / 3) | 0) % 3))])
+        return true;
+    return false;
   }
 
   private refuse(reason: Message): number {

@@ -35,10 +35,10 @@ export class Interaction {
   progress = 0;
   /** Whether this press of dig has broken or struck anything. */
   hasDigActed = false;
+  readonly placer: BlockPlacer;
 
   private readonly targeting: Targeting;
   private readonly hooks: ActionHooks;
-  private readonly placer: BlockPlacer;
   private readonly wiring: WireStroke;
   private readonly furniture: FurnitureUse;
   /** The block that `progress` applies to. */

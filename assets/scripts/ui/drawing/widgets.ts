@@ -93,6 +93,7 @@ export type ScreenName =
   | 'blueprints'
   | 'blueprint'
   | 'standIns'
+  | 'materials'
   | 'share'
   | 'attach'
   | 'invitation'

@@ -13,13 +13,20 @@ import { MapMenu } from './menus/map-screen';
 import { PauseMenu } from './menus/pause-screen';
 import { SettingsMenu } from './menus/settings-screen';
 import { ToolsMenu } from './menus/tools-screen';
-import { AttachMenu, BlueprintMenu, BlueprintsMenu, StandInsMenu } from './sharing/blueprint-screens';
-import { ShareMenu } from './sharing/share-screen';
 import { WelcomeMenu } from './worlds/welcome-screen';
 import { BinMenu, WorldsMenu } from './worlds/world-list-screens';
 import { CreateMenu, WorldMenu } from './worlds/world-screens';
 
 type MenuName = Exclude<ScreenName, 'loading' | 'play' | 'photo' | 'waiting' | 'dialog'>;
+
+export const SHARING_MENUS: readonly ScreenName[] = [
+  'blueprints',
+  'blueprint',
+  'standIns',
+  'materials',
+  'share',
+  'attach',
+];
 
 /** One of each menu. A new screen needs a name in `ScreenName`, and a line here. */
 export class MenuTable implements Menus {
@@ -41,11 +48,13 @@ export class MenuTable implements Menus {
   readonly world = new WorldMenu(this.worlds);
   readonly bin = new BinMenu();
   readonly create = new CreateMenu();
-  readonly blueprints = new BlueprintsMenu();
-  readonly blueprint = new BlueprintMenu(this.blueprints);
-  readonly standIns = new StandInsMenu();
-  readonly share = new ShareMenu();
-  readonly attach = new AttachMenu();
+  // These are null until the bundle of blueprints has come.
+  blueprints: Menu<'blueprints'> | null = null;
+  blueprint: Menu<'blueprint'> | null = null;
+  standIns: Menu<'standIns'> | null = null;
+  materials: Menu<'materials'> | null = null;
+  share: Menu<'share'> | null = null;
+  attach: Menu<'attach'> | null = null;
   // These are null until the online bundle has come.
   invitation: Menu<'invitation'> | null = null;
   serverWorld: Menu<'serverWorld'> | null = null;

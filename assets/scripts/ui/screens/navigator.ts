@@ -11,7 +11,7 @@ import type { ArgumentsOf, Building, Dialog, Maps, Menu, MenuModel, Services, Wo
 import { dialogScreen } from './dialog-screen';
 import { FriendActivity } from './online/friend-activity';
 import { loadingScreen } from './loading-screen';
-import { MenuTable } from './menu-table';
+import { MenuTable, SHARING_MENUS } from './menu-table';
 import type { Online } from './online/online-context';
 import type { Sharing, Waiting } from './sharing-context';
 import { waitingScreen } from './waiting-screen';
@@ -143,7 +143,8 @@ export class Navigator implements MenuModel {
   open<Name extends ScreenName>(screen: Name, ...argument: ArgumentsOf<Name>): void {
     const menu = this.menuNamed(screen);
     if (menu !== undefined && !this.hasMenus) return;
-    if (menu === null) return this.online.whenLoaded(() => this.open(screen, ...argument));
+    const bundle = SHARING_MENUS.includes(screen) ? this.sharing : this.online;
+    if (menu === null) return bundle.whenLoaded(() => this.open(screen, ...argument));
     const from = this.base;
     this.base = screen;
     if (screen !== from) this.photo = false;

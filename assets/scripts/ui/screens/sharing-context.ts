@@ -1,14 +1,34 @@
 /** What the blueprint, share and photo screens can ask for. Results come later, as a screen or a message. */
 import type { Bitmap } from '../../ports/frame';
-import type { Blueprint } from '../../protocol/blueprint';
+import type { Blueprint, BlueprintSize } from '../../protocol/blueprint';
 import type { Label } from '../../registry/definitions/common';
-import type { BlueprintEntry } from '../../storage/blueprints/blueprint-library';
 import type { BuildFormat } from '../../storage/exchange/imported';
+import type { Fault } from '../../storage/faults';
+import type { Control } from '../drawing/widgets';
 import type { StringKey } from '../strings/strings';
+
+export interface BlueprintCard extends BlueprintSize {
+  /** Empty if the card was lost and has been made again from the build. */
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly blocks: number;
+  /** A square picture, as RGBA. */
+  readonly thumbnail: Uint8Array;
+}
+
+export interface BlueprintEntry {
+  readonly id: string;
+  /** Null if it cannot be read, and `problem` then says why. */
+  readonly card: BlueprintCard | null;
+  readonly problem: Fault | null;
+}
 
 export interface CatalogEntry extends BlueprintEntry {
   /** Only the blueprints that come with a pack have a label. They cannot be renamed or deleted. */
   readonly label?: Label;
+  /** See `BlueprintDefinition.lockedBy`. */
+  readonly lockedBy?: string;
 }
 
 export interface Blueprints {
@@ -16,6 +36,7 @@ export interface Blueprints {
   readonly canExport: boolean;
   /** Opens the library. */
   browse(): void;
+  /** Takes it in hand to paste or, in survival mode, to find a place for its ghost. */
   use(id: string): void;
   /** Adds a blueprint to the library. */
   keep(blueprint: Blueprint): void;
@@ -61,6 +82,10 @@ export interface Sharing {
   readonly outbox: Outbox;
   /** Asks for a picture for the height-map stamp. */
   pickRelief(): void;
+  /** Fetches the bundle that has the library and its screens, and shows the wait. */
+  whenLoaded(act: () => void): void;
+  /** The buttons for a blueprint that is being built in survival mode. They keep clear of `others`. */
+  planControls(usesTouch: boolean, others: readonly Control[]): Control[];
 }
 
 /** Long work that the player is waiting for. It lies over any screen. */

@@ -99,6 +99,7 @@ export function playScreen(context: ScreenContext, shown: PlayControls): Screen 
   controls.push(...statusLine(context));
   controls.push(...mirrorCard(context, shown.usesTouch, controls));
   controls.push(...toolBar(context, shown.usesTouch, controls));
+  controls.push(...context.sharing.planControls(shown.usesTouch, controls));
   if (shown.part) controls.push(...partCard(context, shown.part, shown.crosshair, shown.usesTouch, controls));
   if (shown.hand) controls.push(...handControls(context, shown, controls));
 
@@ -136,7 +137,12 @@ function cornerButtons(context: ScreenContext, hasFigure: boolean): Control[] {
   if (game.mode === 'survival' && !game.player.isVisitor) {
     const rect = { ...layout.map, x: 2 * layout.map.x - layout.pause.x };
     const journal = roundButton('journal', context.say('journal'), rect, TILES.icon_journal);
-    controls.push({ ...journal, tap: () => context.open('journal') });
+    const beside = { ...rect, x: rect.x + layout.map.x - layout.pause.x };
+    const library = roundButton('blueprints', context.say('blueprints'), beside, TILES.icon_blueprint);
+    controls.push(
+      { ...journal, tap: () => context.open('journal') },
+      { ...library, key: 'KeyB', tap: () => context.sharing.blueprints.browse() },
+    );
   }
   if (hasFigure) controls.push(viewButton(context));
   if (game.online) controls.push(friendsButton(context));

@@ -18,6 +18,8 @@ import { mirrorDistance } from './mirror-card';
 
 const BACKING = smoke(0.6);
 const PROGRESS_WIDTH = 220;
+/** Of the hearts and bowls above the hotbar. */
+const METERS_HEIGHT = 20;
 
 const KEY_NAMES: Readonly<Record<string, string | undefined>> = {
   BracketLeft: '[',
@@ -30,7 +32,7 @@ const KEY_NAMES: Readonly<Record<string, string | undefined>> = {
   Backspace: 'Back',
 };
 
-interface Action {
+export interface Action {
   readonly name: StringKey;
   readonly icon: number;
   /** The code of the key that does the same as the button. */
@@ -173,28 +175,47 @@ function placeCaption({ controlRoom }: Layout, width: number, buttons: Rect, tak
  * them.
  */
 export function toolBar(context: ScreenContext, usesTouch: boolean, others: readonly Control[]): Control[] {
-  const { layout, game, building } = context;
+  const { game, building } = context;
   const { toolbox } = game.player;
   const { tool } = toolbox;
   const isWorking = building.progress !== null;
   if (tool === 'hand' && !isWorking) return [];
-  const actions = isWorking
-    ? [{ name: 'cancel', icon: TILES.icon_close, key: 'Backspace', act: () => building.cancel() } as const]
-    : actionsOf(context, usesTouch);
-  const taken = others.map(({ rect }) => rect);
+  if (!isWorking) {
+    const text = context.phrase([context.say(`${tool}Tool`), captionOf(context, toolbox)]);
+    return actionBar(context, usesTouch, others, { icon: iconOf(tool), text }, actionsOf(context, usesTouch));
+  }
+  const stop: Action = {
+    name: 'cancel',
+    icon: TILES.icon_close,
+    key: 'Backspace',
+    act: () => building.cancel(),
+  };
+  return actionBar(context, usesTouch, others, null, [stop]);
+}
+
+/** A row of buttons near the hotbar, under a caption or, if there is none, the bar of the building operation. */
+export function actionBar(
+  context: ScreenContext,
+  usesTouch: boolean,
+  others: readonly Control[],
+  words: { readonly icon: number; readonly text: string } | null,
+  actions: readonly Action[],
+): Control[] {
+  const { layout, game, building } = context;
+  const { hotbar } = layout;
+  const meters = { ...hotbar, y: hotbar.y - METERS_HEIGHT };
+  const taken = others.map(({ rect }) => rect).concat(game.mode === 'survival' ? meters : []);
   const block = placeButtons(layout, actions.length, taken);
   const columns = block.w / TARGET;
-  const text = isWorking
-    ? context.say('working')
-    : context.phrase([context.say(`${tool}Tool`), captionOf(context, toolbox)]);
-  const strip = placeCaption(layout, isWorking ? PROGRESS_WIDTH : captionWidth(text), block, taken);
+  const text = words?.text ?? context.say('working');
+  const strip = placeCaption(layout, words ? captionWidth(text) : PROGRESS_WIDTH, block, taken);
   const caption: Control = {
-    id: isWorking ? 'progress' : 'tool',
+    id: words ? 'tool' : 'progress',
     text,
     rect: strip,
     isSeeThrough: true,
     paint(painter): void {
-      if (!isWorking) return paintCaption(painter, strip, iconOf(tool), text);
+      if (words) return paintCaption(painter, strip, words.icon, text);
       const bar = { ...strip, y: strip.y + 6, h: 14 };
       paintBar(painter, bar, building.progress ?? 1, { ...BARS.overWorld, backing: BACKING });
     },

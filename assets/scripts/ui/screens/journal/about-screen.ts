@@ -17,10 +17,11 @@ export class AboutMenu implements Menu<'about'> {
   page = 0;
   /** The items whose pages have been turned to, the one that shows last. */
   trail: readonly number[] = [];
-  private from: 'bag' | 'craft' | 'journal' = 'bag';
+  private from: 'bag' | 'craft' | 'journal' | 'materials' = 'bag';
 
   opened(_context: ScreenContext, from: ScreenName, { item }: { readonly item: number }): void {
-    if (from !== 'about') this.from = from === 'craft' || from === 'journal' ? from : 'bag';
+    if (from !== 'about')
+      this.from = from === 'craft' || from === 'journal' || from === 'materials' ? from : 'bag';
     this.trail = (from === 'about' ? this.trail : []).concat(item);
     this.page = 0;
   }

@@ -1,15 +1,16 @@
-import { TILES } from '../../../baked/tiles';
-import type { Rect } from '../../../ports/platform';
-import { blockId } from '../../../registry/blocks/block-table';
-import { BUILD_FORMATS, LEFT_OUT, type StandIn } from '../../../storage/exchange/imported';
-import { LONGEST_NAME, tidyName } from '../../../storage/names';
-import { LEFT, NORMAL, type Painter, RIGHT, SMALL } from '../../drawing/painter';
-import { COLORS, iconButton, type Screen, type ScreenName } from '../../drawing/widgets';
-import { inset, TARGET } from '../../layout';
-import { fillIn } from '../../strings/strings';
-import type { Menu, Paged, ScreenContext } from '../context';
-import type { CatalogEntry } from '../sharing-context';
-import { type Offer, partOf, Sheet, trimmed } from '../sheet';
+import { TILES } from '../../../scripts/baked/tiles';
+import type { Rect } from '../../../scripts/ports/platform';
+import { blockId } from '../../../scripts/registry/blocks/block-table';
+import { BUILD_FORMATS, LEFT_OUT, type StandIn } from '../../../scripts/storage/exchange/imported';
+import { LONGEST_NAME, tidyName } from '../../../scripts/storage/names';
+import { LEFT, NORMAL, type Painter, RIGHT, SMALL } from '../../../scripts/ui/drawing/painter';
+import { COLORS, iconButton, type Screen, type ScreenName } from '../../../scripts/ui/drawing/widgets';
+import { inset, TARGET } from '../../../scripts/ui/layout';
+import { fillIn } from '../../../scripts/ui/strings/strings';
+import type { Menu, Paged, ScreenContext } from '../../../scripts/ui/screens/context';
+import type { CatalogEntry } from '../../../scripts/ui/screens/sharing-context';
+import { type Offer, partOf, Sheet, trimmed } from '../../../scripts/ui/screens/sheet';
+import { isLocked } from '../library/blueprint-catalog';
 import { blueprintCard, paintThumbnail, summaryOf, titleOf } from './blueprint-card';
 
 const LEAST_CARD = { w: 230, h: 62 };
@@ -23,7 +24,9 @@ function librarySheet(
   state: Paged,
   add: (sheet: Sheet, entry: CatalogEntry, index: number, cell: Rect) => void,
 ): { sheet: Sheet; footer: Rect } {
-  const { list } = context.sharing.blueprints;
+  const all = context.sharing.blueprints.list;
+  const locked = all.filter((entry) => isLocked(context.game, entry));
+  const list = all.filter((entry) => !locked.includes(entry)).concat(name === 'attach' ? [] : locked);
   const rows = context.layout.belowCapsule.h >= SIX_ROW_HEIGHT ? 6 : 5;
   const sheet = new Sheet(context, rows, 740);
   const grid = sheet.row(1, rows - 2);
@@ -61,8 +64,9 @@ export class BlueprintsMenu implements Menu<'blueprints'> {
         const rect = trimmed(cell, 0, TARGET + 2);
         const manage = (): void => context.open('blueprint', { id: entry.id });
         const use = entry.card ? (): void => blueprints.use(entry.id) : manage;
+        controls.push(blueprintCard(context, `blueprint.${index}`, entry, rect, use));
+        if (isLocked(context.game, entry)) return;
         controls.push(
-          blueprintCard(context, `blueprint.${index}`, entry, rect, use),
           iconButton(
             `manage.${index}`,
             context.say('manage'),

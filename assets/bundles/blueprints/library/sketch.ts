@@ -1,6 +1,6 @@
-import { type Blueprint, emptyBlueprint } from '../../protocol/blueprint';
-import type { BlueprintDefinition } from '../../registry/definitions/pack';
-import { SymmetricSketch } from '../../registry/land/symmetric-sketch';
+import { type Blueprint, emptyBlueprint } from '../../../scripts/protocol/blueprint';
+import type { BlueprintDefinition } from '../../../scripts/registry/definitions/pack';
+import { SymmetricSketch } from '../../../scripts/registry/land/symmetric-sketch';
 
 /** Draws one of a pack's blueprints. */
 export function sketchBlueprint(definition: BlueprintDefinition): Blueprint {

@@ -1,12 +1,12 @@
-import type { Bitmap } from '../../../ports/frame';
-import type { Rect } from '../../../ports/platform';
-import { LEFT, NORMAL, type Painter, SMALL } from '../../drawing/painter';
-import { COLORS, type Screen } from '../../drawing/widgets';
-import { inset } from '../../layout';
-import type { Menu, ScreenContext } from '../context';
-import { PauseMenu } from '../menus/pause-screen';
-import type { CatalogEntry, Outbox, PreparedShare } from '../sharing-context';
-import { type Offer, partOf, Sheet, trimmed } from '../sheet';
+import type { Bitmap } from '../../../scripts/ports/frame';
+import type { Rect } from '../../../scripts/ports/platform';
+import { LEFT, NORMAL, type Painter, SMALL } from '../../../scripts/ui/drawing/painter';
+import { COLORS, type Screen } from '../../../scripts/ui/drawing/widgets';
+import { inset } from '../../../scripts/ui/layout';
+import type { Menu, ScreenContext } from '../../../scripts/ui/screens/context';
+import { PauseMenu } from '../../../scripts/ui/screens/menus/pause-screen';
+import type { CatalogEntry, Outbox, PreparedShare } from '../../../scripts/ui/screens/sharing-context';
+import { type Offer, partOf, Sheet, trimmed } from '../../../scripts/ui/screens/sheet';
 import { blueprintCard } from './blueprint-card';
 
 const CHANGE_WIDTH = 84;

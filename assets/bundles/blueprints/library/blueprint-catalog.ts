@@ -1,29 +1,36 @@
-import type { OnProgress } from '../../core/slices';
-import type { Work } from '../../core/work';
-import type { Platform } from '../../ports/platform';
-import type { Blueprint } from '../../protocol/blueprint';
-import type { BlueprintDefinition } from '../../registry/definitions/pack';
-import { sketchBlueprint } from '../../sim/edits/sketch';
-import { type BlueprintEntry, BlueprintLibrary, makeCard } from '../../storage/blueprints/blueprint-library';
-import { buildFaultOf } from '../../storage/exchange/build-faults';
-import { fault, faultOf } from '../../storage/faults';
-import { MemoryStore } from '../../storage/memory-store';
-import type { CatalogEntry } from '../../ui/screens/sharing-context';
+import type { OnProgress } from '../../../scripts/core/slices';
+import type { Work } from '../../../scripts/core/work';
+import type { FileStore } from '../../../scripts/ports/files';
+import type { Platform } from '../../../scripts/ports/platform';
+import type { Blueprint } from '../../../scripts/protocol/blueprint';
+import type { GameView } from '../../../scripts/protocol/views';
+import type { BlueprintDefinition } from '../../../scripts/registry/definitions/pack';
+import { sketchBlueprint } from './sketch';
+import { BlueprintLibrary, makeCard } from './blueprint-library';
+import { buildFaultOf } from '../../../scripts/storage/exchange/build-faults';
+import { fault, faultOf } from '../../../scripts/storage/faults';
+import type { BlueprintEntry, CatalogEntry } from '../../../scripts/ui/screens/sharing-context';
 
 /** The ids of the player's own blueprints have no dot, so these cannot clash with them. */
 const starterId = (id: string): string => `starter.${id}`;
+
+/** In survival mode, a pack may keep a blueprint from a player until they have earned it. */
+export function isLocked({ mode, player }: GameView, { lockedBy }: CatalogEntry): boolean {
+  return mode === 'survival' && lockedBy !== undefined && player.memory.recall(lockedBy) === undefined;
+}
 
 /** The player's blueprints, newest first, and then the starters. */
 export class BlueprintCatalog {
   private own: readonly BlueprintEntry[] = [];
   private readonly starters: CatalogEntry[] = [];
-  private library: BlueprintLibrary;
+  private readonly library: BlueprintLibrary;
 
   constructor(
     private readonly platform: Platform,
     private readonly definitions: readonly BlueprintDefinition[],
+    files: FileStore,
   ) {
-    this.library = new BlueprintLibrary(platform.files);
+    this.library = new BlueprintLibrary(files);
   }
 
   get list(): readonly CatalogEntry[] {
@@ -34,15 +41,11 @@ export class BlueprintCatalog {
     return this.list.find((entry) => entry.id === id) ?? null;
   }
 
-  /** For a browser that allows no storage: blueprints then last as long as worlds do. */
-  doWithoutStorage(): void {
-    this.library = new BlueprintLibrary(new MemoryStore());
-  }
-
   *refresh(): Work<void> {
     for (const starter of this.definitions.slice(this.starters.length)) {
       const card = yield* makeCard(sketchBlueprint(starter), '', 0);
-      this.starters.push({ id: starterId(starter.id), card, problem: null, label: starter.label });
+      const { id, label, lockedBy } = starter;
+      this.starters.push({ id: starterId(id), card, problem: null, label, lockedBy });
     }
     this.own = yield* this.library.list();
   }
@@ -54,6 +57,17 @@ export class BlueprintCatalog {
     } catch (error) {
       // A message about a damaged file would puzzle a player who opened no file.
       throw buildFaultOf(error) ? fault(faultOf(error) === 'newer' ? 'newer' : 'damaged') : error;
+    }
+  }
+
+  /** Null if it has been deleted, or is of a pack that this game lacks. */
+  *loadIfThere(id: string, onProgress: OnProgress): Work<Blueprint | null> {
+    const isStarter = this.definitions.some((each) => starterId(each.id) === id);
+    try {
+      return isStarter || (yield* this.library.has(id)) ? yield* this.load(id, onProgress) : null;
+    } catch (error) {
+      if (faultOf(error) !== 'deleted') throw error;
+      return null;
     }
   }
 

@@ -1,23 +1,24 @@
-import type { Blueprint } from '../../protocol/blueprint';
-import type { PickedFile, StoreError } from '../../ports/files';
-import type { Platform } from '../../ports/platform';
-import { buildFaultOf } from '../../storage/exchange/build-faults';
-import type { BuildFormat, StandIn } from '../../storage/exchange/imported';
-import { checkFileSize, LARGEST_BUILD_FILE } from '../../storage/exchange/limits';
-import { BACKUP_SIGNATURE } from '../../storage/worlds/backup';
-import { fromShareCode, LONGEST_TEXT } from '../../storage/blueprints/share-code';
-import { progressStage, type OnProgress } from '../../core/slices';
-import { faultOf } from '../../storage/faults';
-import { fileNameOf, tidyName } from '../../storage/names';
-import { call, type Work } from '../../core/work';
-import type { Blueprints, CatalogEntry } from '../../ui/screens/sharing-context';
-import type { StringKey } from '../../ui/strings/strings';
-import type { BundleExports } from '../bundles/bundle-exports';
-import type { Attachments } from './attachments';
-import type { BlueprintCatalog } from './blueprint-catalog';
-import type { ProgressQueue } from './progress-queue';
+import type { Blueprint } from '../../../scripts/protocol/blueprint';
+import type { PickedFile, StoreError } from '../../../scripts/ports/files';
+import type { Platform } from '../../../scripts/ports/platform';
+import { buildFaultOf } from '../../../scripts/storage/exchange/build-faults';
+import type { BuildFormat, StandIn } from '../../../scripts/storage/exchange/imported';
+import { checkFileSize, LARGEST_BUILD_FILE } from '../../../scripts/storage/exchange/limits';
+import { BACKUP_SIGNATURE } from '../../../scripts/storage/worlds/backup';
+import { fromShareCode, LONGEST_TEXT } from '../../../scripts/storage/blueprints/share-code';
+import { progressStage, type OnProgress } from '../../../scripts/core/slices';
+import { faultOf } from '../../../scripts/storage/faults';
+import { fileNameOf, tidyName } from '../../../scripts/storage/names';
+import { call, type Work } from '../../../scripts/core/work';
+import type { Blueprints, CatalogEntry } from '../../../scripts/ui/screens/sharing-context';
+import type { StringKey } from '../../../scripts/ui/strings/strings';
+import type { BundleExports } from '../../../scripts/client/bundles/bundle-exports';
+import type { Attachments } from '../../../scripts/client/sharing/attachments';
+import type { Planner } from '../plan/planner';
+import { type BlueprintCatalog, isLocked } from './blueprint-catalog';
+import type { ProgressQueue } from '../../../scripts/client/sharing/progress-queue';
 import { explainBuildFault } from './fault-texts';
-import type { SessionParts } from './session-parts';
+import type { SessionParts } from '../../../scripts/client/sharing/session-parts';
 
 /** Does what the blueprint screens ask. */
 export class BlueprintService implements Blueprints {
@@ -27,6 +28,7 @@ export class BlueprintService implements Blueprints {
     private readonly tasks: ProgressQueue,
     private readonly catalog: BlueprintCatalog,
     private readonly attachments: Attachments,
+    private readonly planner: Planner,
   ) {}
 
   get list(): readonly CatalogEntry[] {
@@ -43,7 +45,9 @@ export class BlueprintService implements Blueprints {
   }
 
   use(id: string): void {
-    this.run('working', (onProgress) => this.take(id, onProgress));
+    const entry = this.catalog.find(id);
+    if (entry && isLocked(this.session.game, entry)) this.session.ui.notify('planLockedHelp');
+    else this.run('working', (onProgress) => this.take(id, onProgress));
   }
 
   keep(blueprint: Blueprint): void {
@@ -64,6 +68,7 @@ export class BlueprintService implements Blueprints {
   }
 
   remove(id: string): void {
+    if (this.planner.plan?.id === id) this.planner.abandon();
     this.run('working', () => this.catalog.remove(id));
   }
 
@@ -115,6 +120,8 @@ export class BlueprintService implements Blueprints {
 
   private *take(id: string, onProgress: OnProgress): Work<void> {
     const blueprint = yield* this.catalog.load(id, onProgress);
+    const { game, worlds } = this.session;
+    if (worlds.isOpen && game.mode === 'survival') return this.planner.beginPlacing(id, blueprint);
     this.handOver(blueprint, []);
     this.attachments.prefer(blueprint, this.catalog.find(id));
   }
@@ -161,7 +168,7 @@ export class BlueprintService implements Blueprints {
     const { ui, game } = this.session;
     try {
       yield* this.catalog.add(blueprint, name, ui.screens.say('blueprint'), onProgress);
-      if (game.mode !== 'creative') ui.screens.tell({ text: ui.screens.say('keptForCreative') });
+      if (game.mode !== 'creative') ui.screens.tell({ text: ui.screens.say('keptForSurvival') });
     } catch (error) {
       // The player can still build with it, even though it could not be stored.
       if (game.mode !== 'creative' || !['full', 'failed'].includes(faultOf(error))) throw error;

@@ -1,27 +1,23 @@
-import { finish } from '../../core/finish';
-import type { Blueprint } from '../../protocol/blueprint';
-import type { Bitmap } from '../../ports/frame';
-import type { Platform } from '../../ports/platform';
-import type { Card } from '../../ports/sharing';
-import { makeCard } from '../../storage/blueprints/blueprint-library';
-import { buildFaultOf } from '../../storage/exchange/build-faults';
-import { writeLink } from '../../storage/blueprints/link';
-import { LONGEST_LINK_CODE, toLinkCode, toShareCode } from '../../storage/blueprints/share-code';
-import { progressStage, type OnProgress } from '../../core/slices';
-import { faultOf } from '../../storage/faults';
-import { call, type Work } from '../../core/work';
-import type { Outbox, PreparedShare, CatalogEntry } from '../../ui/screens/sharing-context';
-import type { StringKey } from '../../ui/strings/strings';
-import type { Attachment, Attachments } from './attachments';
+import type { Blueprint } from '../../../scripts/protocol/blueprint';
+import type { Bitmap } from '../../../scripts/ports/frame';
+import type { Platform } from '../../../scripts/ports/platform';
+import { makeCard } from './blueprint-library';
+import { buildFaultOf } from '../../../scripts/storage/exchange/build-faults';
+import { LONGEST_LINK_CODE, toShareCode } from '../../../scripts/storage/blueprints/share-code';
+import { progressStage, type OnProgress } from '../../../scripts/core/slices';
+import { faultOf } from '../../../scripts/storage/faults';
+import { call, type Work } from '../../../scripts/core/work';
+import type { Outbox, PreparedShare, CatalogEntry } from '../../../scripts/ui/screens/sharing-context';
+import type { StringKey } from '../../../scripts/ui/strings/strings';
+import type { Attachment, Attachments } from '../../../scripts/client/sharing/attachments';
 import type { BlueprintCatalog } from './blueprint-catalog';
-import type { ProgressQueue } from './progress-queue';
+import type { ProgressQueue } from '../../../scripts/client/sharing/progress-queue';
 import { explainBuildFault } from './fault-texts';
-import { cardPicture, type FrameCapture } from './frame-capture';
-import type { SessionParts } from './session-parts';
+import { cardPicture, type FrameCapture } from '../../../scripts/client/sharing/frame-capture';
+import type { ShareCards } from '../../../scripts/client/sharing/share-cards';
+import type { SessionParts } from '../../../scripts/client/sharing/session-parts';
 
 const PREVIEW_PIXELS = 360;
-/** The platform's own menu wants its answer at once, so it gets no blueprint that is slow to encode. */
-const CELLS_AT_ONCE = 64 * 64 * 64;
 
 interface Packed extends PreparedShare {
   readonly picture: Bitmap | null;
@@ -44,6 +40,7 @@ export class ShareSender implements Outbox {
     private readonly catalog: BlueprintCatalog,
     private readonly attachments: Attachments,
     private readonly capture: FrameCapture,
+    private readonly cards: ShareCards,
   ) {}
 
   get sends(): boolean {
@@ -71,7 +68,7 @@ export class ShareSender implements Outbox {
   send(): void {
     const { prepared } = this;
     if (!prepared) return;
-    this.platform.sharing.send(this.cardOf(prepared.query, prepared.picture), (error) => {
+    this.platform.sharing.send(this.cards.cardOf(prepared.query, prepared.picture), (error) => {
       if (!error) return;
       if (this.hasLinks) this.copyLink();
       else this.tell('notSent');
@@ -93,19 +90,6 @@ export class ShareSender implements Outbox {
   takePhoto(): void {
     if (this.capture.busy) return;
     this.capture.take((picture) => this.save(picture, () => this.session.ui.notify('pictureSaved')));
-  }
-
-  /** For the platform's own menu. With the share screen open, it sends what that shows. */
-  cardForMenu(improve: (card: Card) => void): Card {
-    const { prepared } = this;
-    const blueprint = this.attachments.current?.blueprint;
-    const isQuick = blueprint !== undefined && blueprint.cells.length <= CELLS_AT_ONCE;
-    const query = prepared?.query ?? this.queryWith((isQuick && finish(toLinkCode(blueprint))) || '');
-    const withPicture = (picture: Bitmap | null): void => improve(this.cardOf(query, picture));
-    if (prepared) withPicture(prepared.picture);
-    else if (this.session.ui.screens.isLoading) withPicture(null);
-    else this.capture.take(withPicture);
-    return this.cardOf(query, null);
   }
 
   private run(work: (onProgress: OnProgress) => Work<void>): void {
@@ -154,7 +138,7 @@ export class ShareSender implements Outbox {
       picture,
       preview,
       attachment: attachment && (attachment.entry ?? (yield* this.describeHeld(attachment.blueprint))),
-      query: this.queryWith(fits ? code : ''),
+      query: this.cards.queryWith(fits ? code : ''),
       code,
       cargo: !attachment ? 'none' : code === '' ? 'tooLarge' : fits ? 'inLink' : 'asCode',
       note: null,
@@ -165,23 +149,6 @@ export class ShareSender implements Outbox {
   private *describeHeld(blueprint: Blueprint): Work<CatalogEntry> {
     const card = yield* makeCard(blueprint, this.session.ui.screens.say('heldBlueprint'), 0);
     return { id: '', card, problem: null };
-  }
-
-  private queryWith(code: string): string {
-    const { game, worlds } = this.session;
-    const state = worlds.current?.held.state ?? worlds.remote?.state;
-    if (!state) return '';
-    const { body, yaw, pitch } = game.player.movement;
-    const spot = { x: body.x, y: body.y, z: body.z, yaw, pitch, hour: game.hour };
-    return writeLink({ ...state, spot }, code);
-  }
-
-  private cardOf(query: string, picture: Bitmap | null): Card {
-    return {
-      title: this.session.ui.screens.say('cardTitle'),
-      query,
-      picture: picture && cardPicture(picture),
-    };
   }
 
   private copy(text: string, done: StringKey): void {

@@ -3,40 +3,21 @@
  * with its name and picture. A card is written last and never overwritten, so no torn write loses anything.
  */
 import * as v from 'valibot';
-import { encodeJson } from '../../core/bytes/json-bytes';
-import { integerIn, numberIn } from '../../core/schemas';
-import { progressStage, UNWATCHED } from '../../core/slices';
-import { call, type Work } from '../../core/work';
-import type { FileStore } from '../../ports/files';
-import { type Blueprint, type BlueprintSize, LARGEST_SIDE } from '../../protocol/blueprint';
-import { type Fault, fault, faultOf, isDamage } from '../faults';
-import { listNames, newId, readRequired } from '../folders';
-import { tidyName } from '../names';
-import { concatBytes, seal, unseal } from '../record';
-import { readStoredJson } from '../stored-json';
-import { decodeBlueprint, encodeBlueprint } from './blueprint-codec';
+import { encodeJson } from '../../../scripts/core/bytes/json-bytes';
+import { integerIn, numberIn } from '../../../scripts/core/schemas';
+import { progressStage, UNWATCHED } from '../../../scripts/core/slices';
+import { call, type Work } from '../../../scripts/core/work';
+import type { FileStore } from '../../../scripts/ports/files';
+import { type Blueprint, LARGEST_SIDE } from '../../../scripts/protocol/blueprint';
+import { fault, faultOf, isDamage } from '../../../scripts/storage/faults';
+import { listNames, newId, readRequired } from '../../../scripts/storage/folders';
+import { tidyName } from '../../../scripts/storage/names';
+import { concatBytes, seal, unseal } from '../../../scripts/storage/record';
+import { readStoredJson } from '../../../scripts/storage/stored-json';
+import { decodeBlueprint, encodeBlueprint } from '../../../scripts/storage/blueprints/blueprint-codec';
+import type { BlueprintCard, BlueprintEntry } from '../../../scripts/ui/screens/sharing-context';
 import { drawBlueprint, PICTURE_SIDE } from './blueprint-picture';
-import { countCells } from './cell-counts';
-
-interface CardFields extends BlueprintSize {
-  /** Empty if the card was lost and has been made again from the build. */
-  readonly name: string;
-  /** Milliseconds since 1970. */
-  readonly savedAt: number;
-  readonly blocks: number;
-}
-
-interface BlueprintCard extends CardFields {
-  /** RGBA, `PICTURE_SIDE` square. */
-  readonly thumbnail: Uint8Array;
-}
-
-export interface BlueprintEntry {
-  readonly id: string;
-  /** Null if it cannot be read, and `problem` then says why. */
-  readonly card: BlueprintCard | null;
-  readonly problem: Fault | null;
-}
+import { countCells } from '../../../scripts/storage/blueprints/cell-counts';
 
 const SIDE = integerIn(1, LARGEST_SIDE);
 const FIELDS_SCHEMA = v.object({
@@ -74,6 +55,10 @@ export class BlueprintLibrary {
       }
     }
     return entries.sort((a, b) => (b.card?.savedAt ?? 0) - (a.card?.savedAt ?? 0));
+  }
+
+  *has(id: string): Work<boolean> {
+    return (yield* listNames(this.store, 'blueprints')).includes(id);
   }
 
   *load(id: string, onProgress = UNWATCHED): Work<Blueprint> {

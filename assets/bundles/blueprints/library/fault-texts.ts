@@ -1,7 +1,7 @@
-import { buildFaultOf } from '../../storage/exchange/build-faults';
-import { faultOf } from '../../storage/faults';
-import type { ScreenContext } from '../../ui/screens/context';
-import { fillIn } from '../../ui/strings/strings';
+import { buildFaultOf } from '../../../scripts/storage/exchange/build-faults';
+import { faultOf } from '../../../scripts/storage/faults';
+import type { ScreenContext } from '../../../scripts/ui/screens/context';
+import { fillIn } from '../../../scripts/ui/strings/strings';
 
 /** Why a blueprint could not be read, kept or written, in the player's language. */
 export function explainBuildFault(context: Pick<ScreenContext, 'say'>, error: Error): string {

@@ -2,9 +2,9 @@
  * An isometric picture of a blueprint, seen from above its +x, +z corner. Each pixel casts a ray along
  * (−1, −1, −1), so the cost follows the size of the picture and not the volume of the build.
  */
-import { scaleColor } from '../../core/colors';
-import type { Blueprint } from '../../protocol/blueprint';
-import { faceColor, shapeOf } from '../../registry/blocks/block-traits';
+import { scaleColor } from '../../../scripts/core/colors';
+import type { Blueprint } from '../../../scripts/protocol/blueprint';
+import { faceColor, shapeOf } from '../../../scripts/registry/blocks/block-traits';
 
 export const PICTURE_SIDE = 64;
 
