@@ -12,7 +12,7 @@ import {
   type PlayerAccess,
   turned,
 } from '../../scripts/registry/pack-api';
-import { keepSmelting, openContainer } from './container-hooks';
+import { openContainer, SMELTER } from './container-hooks';
 
 const BED_TEXTS = {
   bedSet: { en: 'You will wake here. Sleep after dark', zh: '已设置重生点，天黑后可以睡觉' },
@@ -88,10 +88,7 @@ export const HOME_BLOCKS: readonly BlockDefinition[] = [
     }),
     states: [FACING, flag('lit')],
     light: 9,
-    slots: 3,
-    smelts: true,
-    onUse: openContainer,
-    onUpdate: keepSmelting,
+    ...SMELTER,
   },
   {
     ...cube('bed', 'Bed', '床', 0.5, 'wood'),

@@ -11,6 +11,8 @@ import {
   type TreeShape,
   type Yield,
 } from '../../scripts/registry/pack-api';
+import { growing, timeLeftAfter } from './farming/growth';
+import { hangFruit } from './farming/orchard';
 
 /** Blocks that a crown reaches from its trunk: sideways, above the last log, and below a log. */
 const CROWN = { radius: 3, rise: 2, droop: 1 };
@@ -20,9 +22,8 @@ const CROWNS = [
   'leaves', 'birch_leaves', 'pine_leaves', 'maple_leaves', 'blossom', 'willow_leaves', 'ginkgo_leaves',
 ];
 
-/** The chance at each update that a sapling grows, given this much light. */
+/** The chance at each update that a sapling grows, given light. */
 const GROW_CHANCE = 0.2;
-export const GROWING_LIGHT = 9;
 /** The chance at each update that leaves with no trunk wither, so that a crown goes a few at a time. */
 const WITHER_CHANCE = 0.4;
 
@@ -77,16 +78,14 @@ function leaves(name: TileName, en: string, zh: string, ...finds: Yield[]): Bloc
   };
 }
 
-function sapling(name: TileName, en: string, zh: string, shape: TreeShape): BlockDefinition {
+function sapling(name: TileName, en: string, zh: string, shape: TreeShape, fruit?: string): BlockDefinition {
   return {
     ...plant(name, en, zh),
-    updatesWhenSet: true,
-    updateDelay: 20,
-    onUpdate(block) {
-      const { world, x, y, z } = block;
-      const grows = world.hasLight(x, y, z, GROWING_LIGHT) && world.random() < GROW_CHANCE;
-      if (!grows || !world.growTree(x, y, z, shape)) block.updateLater();
-    },
+    ...growing((block, seconds) => {
+      const left = timeLeftAfter(block, GROW_CHANCE, seconds);
+      if (left !== null && block.world.growTree(block.x, block.y, block.z, shape) && fruit)
+        hangFruit(block, fruit, left);
+    }),
   };
 }
 
@@ -101,8 +100,16 @@ export const TRUNK_BLOCKS: readonly BlockDefinition[] = [
 ];
 
 export const TREE_BLOCKS: readonly BlockDefinition[] = [
-  leaves('leaves', 'Leaves', '树叶', ['sapling', 1, 0.05]),
-  leaves('birch_leaves', 'Birch leaves', '白桦树叶', ['birch_sapling', 1, 0.06]),
+  leaves(
+    'leaves',
+    'Leaves',
+    '树叶',
+    ['sapling', 1, 0.05],
+    ['tea_bush', 1, 0.015],
+    ['mandarin_sapling', 1, 0.01],
+    ['lychee_sapling', 1, 0.01],
+  ),
+  leaves('birch_leaves', 'Birch leaves', '白桦树叶', ['birch_sapling', 1, 0.06], ['tea_bush', 1, 0.02]),
   leaves('pine_leaves', 'Pine needles', '松树叶', ['pine_sapling', 1, 0.05]),
   { ...leaves('maple_leaves', 'Maple leaves', '枫树叶', ['maple_sapling', 1, 0.05]), sheds: true },
   {
@@ -125,7 +132,15 @@ export const TREE_BLOCKS: readonly BlockDefinition[] = [
     tree('pine_log', 'pine_leaves', 7, [8, 4, 5, 2, 2, 1, 0]),
   ),
   sapling('maple_sapling', 'Maple sapling', '枫树苗', tree('log', 'maple_leaves', 5, [8, 9, 5, 4, 1])),
-  sapling('peach_sapling', 'Peach sapling', '桃树苗', tree('log', 'blossom', 4, [10, 10, 5, 1])),
+  sapling('peach_sapling', 'Peach sapling', '桃树苗', tree('log', 'blossom', 4, [10, 10, 5, 1]), 'peach'),
+  sapling(
+    'mandarin_sapling',
+    'Mandarin sapling',
+    '橘树苗',
+    tree('log', 'leaves', 4, [5, 8, 5, 2]),
+    'mandarin',
+  ),
+  sapling('lychee_sapling', 'Lychee sapling', '荔枝树苗', tree('log', 'leaves', 4, [10, 9, 5, 2]), 'lychee'),
   sapling('willow_sapling', 'Willow sapling', '柳树苗', tree('log', 'willow_leaves', 5, [9, 10, 8, 4])),
   sapling(
     'ginkgo_sapling',

@@ -114,6 +114,10 @@ export interface ChunkContents {
   readonly containers: readonly SavedContainer[];
   /** The cells that are due an update. */
   readonly updates: readonly number[];
+  /** With `updates`: the world's `time` when this was saved, from which those cells catch up. */
+  readonly time?: number;
+  /** The seconds of an earlier absence that blocks have yet to catch up on. */
+  readonly missed?: readonly (readonly [cell: number, seconds: number])[];
   /** The cells from which a collapse has yet to spread. */
   readonly collapses?: readonly number[];
   readonly drops: readonly SavedDrop[];

@@ -78,7 +78,7 @@ export class WorldSystems implements WorldContext {
         if (environment.isReplica) return;
         if (BLOCKS[block].displays) this.exhibits.changed({ cx: x >> 4, cz: z >> 4 });
         world.touch(x >> 4, z >> 4);
-        this.updates.request(x, y, z);
+        this.updates.contentsChanged(x, y, z);
       },
       broken: containerBroken,
     });
@@ -86,6 +86,9 @@ export class WorldSystems implements WorldContext {
     this.exhibits = new Exhibits(context, this.containers, this.signs);
     this.joining = new Joining(context);
     this.updates = new BlockUpdates(context, this.breaker, this.access);
+    this.drops.onRest = (x, y, z): void => {
+      if (BLOCKS[world.getCell(x, y, z)].slots) this.updates.request(x, y, z);
+    };
     this.creatures = new Creatures(context, this.breaker, this.light, (creature) =>
       this.access.creature(creature),
     );

@@ -13,7 +13,7 @@ import {
   shiftModel,
   turnModel,
 } from '../../../scripts/registry/pack-api';
-import { keepSmelting, openContainer } from '../container-hooks';
+import { openContainer, SMELTER } from '../container-hooks';
 import { facingPiece, piece } from '../modelling/piece';
 import { lathe, leg, type Level, lid, ring } from '../modelling/solids';
 import { SMALL } from './ornaments';
@@ -259,10 +259,7 @@ export const WARE_BLOCKS: readonly BlockDefinition[] = [
     shape: () => [[0, 0, 0, 16, 16, 16]],
     model: stoveModel,
     light: 9,
-    slots: 3,
-    smelts: true,
-    onUse: openContainer,
-    onUpdate: keepSmelting,
+    ...SMELTER,
   },
 ];
 

@@ -11,6 +11,7 @@ import {
   type TileName,
   type WorldAccess,
 } from '../../../scripts/registry/pack-api';
+import { useRod } from '../farming/fishing';
 
 /** Sizes are in sixteenths. The head is near the origin, so that it is the tail that swings. */
 function fishModel(
@@ -31,6 +32,13 @@ function fishModel(
   ];
 }
 
+/** A fish that swims under an angler's finger must not turn a cast into a blow. */
+function castPast(player: PlayerAccess, world: WorldAccess): boolean {
+  if (player.held !== 'fishing_rod') return false;
+  useRod(player, world);
+  return true;
+}
+
 function fish(kind: string, en: string, zh: string, model: ModelPart[]): CreatureDefinition {
   return {
     kind,
@@ -45,6 +53,7 @@ function fish(kind: string, en: string, zh: string, model: ModelPart[]): Creatur
     voice: 'water',
     yields: [['raw_fish']],
     model,
+    onUse: castPast,
   };
 }
 
@@ -59,8 +68,8 @@ export const FISH: readonly CreatureDefinition[] = [
       biomes: ['grassland', 'forest', 'bamboo', 'paddies', 'red_rock', 'pillars', 'mountains'],
       herd: 4,
     },
-    onUse(player, _, koi) {
-      if (player.held !== 'bucket') return false;
+    onUse(player, world, koi) {
+      if (player.held !== 'bucket') return castPast(player, world);
       koi.remove();
       player.useUpHeld('koi_bucket');
       player.playSound('water');

@@ -181,6 +181,7 @@ export const BLOCK_FIELDS: FieldSchemas<BlockDefinition> = {
   onStand: HOOK,
   onRemove: HOOK,
   onUpdate: HOOK,
+  onCatchUp: HOOK,
   onBlast: HOOK,
 };
 

@@ -80,6 +80,8 @@ export interface WorldAccess extends Memories {
   readonly time: number;
   /** No enemy can exist. */
   readonly isPeaceful: boolean;
+  /** It rains, or storms, wherever the sky is open. */
+  readonly isRaining: boolean;
   /** 0 to 24. */
   readonly hour: number;
   /** From 0 up to 1. */
@@ -102,6 +104,8 @@ export interface WorldAccess extends Memories {
   puff(x: number, y: number, z: number, block: string): void;
   /** Whether the sky or a lamp lights a cell to at least `level`, of 15. The hour makes no difference. */
   hasLight(x: number, y: number, z: number, level: number): boolean;
+  /** Whether no whole cube, leaves or fluid is in a cell or over it. */
+  isUnderSky(x: number, y: number, z: number): boolean;
   /** False if there is no room for it. */
   growTree(x: number, y: number, z: number, shape: TreeShape): boolean;
   /** Lets items fall at a point, in either mode. Does nothing outside the loaded world. */
@@ -121,6 +125,8 @@ export interface WorldAccess extends Memories {
 export interface ContentsAccess {
   /** By slot. An empty one is null. */
   readonly stacks: readonly ({ readonly name: string; readonly count: number } | null)[];
+  /** From 0 to 1, by how full each slot is. A block that `smelts` counts only what it has still to smelt. */
+  readonly fullness: number;
   count(item: string): number;
   /** How many more of an item would fit. */
   roomFor(item: string): number;
@@ -128,6 +134,11 @@ export interface ContentsAccess {
   add(item: string, count?: number): boolean;
   /** Takes all, or else none and gives false. */
   take(item: string, count?: number): boolean;
+  /**
+   * Moves up to `most` of each item, as far as they fit, with their wear. A block that `smelts` gives only its product.
+   * Gives how many were moved.
+   */
+  sendTo(other: ContentsAccess, most: number): number;
 }
 
 /** One block in the world. */
@@ -148,6 +159,10 @@ export interface BlockAccess {
   updateLater(): void;
   /** For a block that `smelts`: does one second's work. False if it has nothing more to smelt. */
   smelt(): boolean;
+  /** Does the work of many whole seconds at once. Gives those that it had no use for. */
+  smeltFor(seconds: number): number;
+  /** For a block with `slots`: takes in the items that lie on it, as far as they fit. */
+  collectDrops(): void;
   playSound(noise: Noise): void;
   /** `pitch` counts up the major scale from 1. */
   playNote(pitch: number): void;

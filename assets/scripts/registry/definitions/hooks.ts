@@ -27,7 +27,7 @@ export interface BlockHooks {
   canBreak?(block: BlockAccess, player: PlayerAccess): boolean;
   /** When a player has dug it through, while it still stands. It is then broken, unless the hook has replaced it. */
   onBreak?(block: BlockAccess, player: PlayerAccess): void;
-  /** A step after any of the six blocks beside it has changed, by any means. Several changes make one call. */
+  /** A step after any of the six blocks beside it has changed, or what one holds. Several changes make one call. */
   onNeighbourChange?(block: BlockAccess): void;
   /** About once a minute, at random, while a player is within three chunks. It also reaches blocks of the land. */
   onRandomTick?(block: BlockAccess): void;
@@ -35,8 +35,13 @@ export interface BlockHooks {
   onStand?(block: BlockAccess, player: PlayerAccess): void;
   /** After it has been broken or replaced by itself. Building tools, which change many cells, do not call it. */
   onRemove?(world: WorldAccess, x: number, y: number, z: number): void;
-  /** Runs `updateDelay` after `updateLater`, and after what the block holds has changed. */
+  /** Runs `updateDelay` after `updateLater`, after what it holds has changed, and with `slots`, after items land on it. */
   onUpdate?(block: BlockAccess): void;
+  /**
+   * If it was due an update while its chunk was not loaded: once, soon after that and the chunks round it are loaded,
+   * with the whole seconds of play that it missed. There may be millions. Its `onUpdate` is still called as usual.
+   */
+  onCatchUp?(block: BlockAccess, seconds: number): void;
   /** Takes the place of being destroyed by a blast. */
   onBlast?(block: BlockAccess): void;
 }

@@ -11,6 +11,7 @@ import type { Cause, WorldChange } from '../../voxel/world-change';
 import { findPlayer } from '../players/avatar';
 import type { WorldContext } from '../world-context';
 import type { BlockBreaker } from './block-breaker';
+import { CatchUp } from './catch-up';
 import { fluidFor, fluidOf } from './fluids';
 import { findBesideCell, findBesideSection } from './neighbour-search';
 import { SectionScanner, UPDATES_WHEN_PLACED } from './section-scanner';
@@ -38,6 +39,7 @@ export class BlockUpdates {
   readonly schedule: UpdateSchedule;
   /** Whoever writes sections must step this until it is done, or their fluids will not start to flow. */
   readonly scanner: SectionScanner;
+  readonly catchUp: CatchUp;
   private readonly world: World;
   private readonly watchesNeighbours: boolean;
 
@@ -51,6 +53,7 @@ export class BlockUpdates {
     this.watchesNeighbours = context.environment.content.anyBlockHas('onNeighbourChange');
     // A flood must stand still while it is being undone, or it would outrun the undo.
     this.schedule = new UpdateSchedule(world, (actor) => findPlayer(players, actor)?.isUndoing === true);
+    this.catchUp = new CatchUp(context, access);
     // Sand and leaves stay as a tool has built them, so that undoing is exact.
     this.scanner = new SectionScanner(world, (x, y, z, fluid) => {
       if (UPDATES_WHEN_PLACED[world.getCell(x, y, z)]) this.request(x, y, z);
@@ -60,13 +63,16 @@ export class BlockUpdates {
 
   step(): void {
     this.schedule.step(STEP_WORK * Math.max(1, this.context.players.length), this.update);
+    this.catchUp.step();
   }
 
   /** `updates` are the cells that were due one when it was saved. */
   chunkLoaded(chunk: Chunk, updates: readonly number[], actorOf: ActorOf): void {
     this.schedule.resume(chunk, updates, actorOf, (x, y, z) => {
       this.request(x, y, z);
-      if (BLOCKS[this.world.getCell(x, y, z)].onNeighbourChange) this.tellOfNeighbour(x, y, z);
+      const { onNeighbourChange, slots } = BLOCKS[this.world.getCell(x, y, z)];
+      if (onNeighbourChange) this.tellOfNeighbour(x, y, z);
+      if (slots) findBesideCell(this.world, x, y, z, this.tellOfNeighbour);
       this.wakeAround(x, y, z, AIR);
     });
   }
@@ -77,7 +83,16 @@ export class BlockUpdates {
     if (block.onUpdate) this.schedule.add(x, y, z, 'update', stepsIn(block.updateDelay ?? 1));
   }
 
+  /** What a block holds has changed, which it and its neighbours hear of. */
+  contentsChanged(x: number, y: number, z: number): void {
+    this.request(x, y, z);
+    if (!this.watchesNeighbours) return;
+    findBesideCell(this.world, x, y, z, this.tellOfNeighbour);
+    this.parkAtEdge(x, y, z);
+  }
+
   worldChanged(change: WorldChange): void {
+    this.catchUp.worldChanged(change);
     if (change.kind === 'section') {
       if (this.watchesNeighbours) findBesideSection(this.world, change, this.tellOfNeighbour);
       return this.scanner.add(change);
@@ -165,13 +180,19 @@ export class BlockUpdates {
     return this.callHook(x, y, z, cell, cause === NEIGHBOUR_TIMER ? 'onNeighbourChange' : 'onUpdate');
   };
 
+  /** True if a cell beside this one is not loaded. It is then visited again when that is. */
+  private parkAtEdge(x: number, y: number, z: number): boolean {
+    for (let side = 0; side < 4 && (((x + 1) & 15) < 2 || ((z + 1) & 15) < 2); side++) {
+      if (this.world.getCell(x + SIDE_X[side], y, z + SIDE_Z[side]) !== UNLOADED) continue;
+      this.schedule.park(x, y, z);
+      return true;
+    }
+    return false;
+  }
+
   private flow(x: number, y: number, z: number, cell: number): number {
     const { world } = this;
-    for (let side = 0; side < 4 && (((x + 1) & 15) < 2 || ((z + 1) & 15) < 2); side++) {
-      if (world.getCell(x + SIDE_X[side], y, z + SIDE_Z[side]) !== UNLOADED) continue;
-      this.schedule.park(x, y, z);
-      return 1;
-    }
+    if (this.parkAtEdge(x, y, z)) return 1;
     const wanted = fluidFor(world, x, y, z, this.context.guard, this.context.environment.rules.pondsFill);
     const isDry = IS_FLUID[cell] === 0;
     if (wanted === (isDry ? AIR : cell)) return 1;
@@ -202,6 +223,8 @@ export class BlockUpdates {
   ): number {
     const block = BLOCKS[cell];
     if (!block[hook]) return 1;
+    // It cannot see all of its neighbours now, so it must be told when it can.
+    if (block.onNeighbourChange) this.parkAtEdge(x, y, z);
     const { access } = this;
     const { cellsRead } = access;
     // Growing and withering are a block's own doing, and are not undone with whatever placed it.

@@ -29,6 +29,7 @@ export class LightProbe {
   hasSkyLight(x: number, y: number, z: number, level: number): boolean {
     if (y < 0 || this.world.getCell(x, y, z) === UNLOADED) return false;
     if (this.roofOver(x, y, z) < 0) return true;
+    if (level >= 15) return false;
     SHADED.fill(-1);
     return this.search(x, y, z, 15 - level, this.isUnderSky);
   }

@@ -30,6 +30,7 @@ export class ChunkContentsKeeper {
       () => creatures.restore(chunk.cx, chunk.cz, saved.creatures),
       () => circuits.arrive(chunk, saved.parts, partActor, isDormant),
       () => updates.chunkLoaded(chunk, saved.updates, actorOf),
+      () => updates.catchUp.chunkLoaded(chunk, saved, actorOf),
       () => breaker.chunkLoaded(chunk, saved.collapses ?? [], actorOf),
     ]);
   }
@@ -45,9 +46,12 @@ export class ChunkContentsKeeper {
         .concat(breaker.collapses.otherActorsIn(chunk, updateActor ?? OWNER)),
     );
     const texts = this.systems.signs.describe(chunk);
+    const due = list(() => updates.schedule.describe(chunk));
     return this.placeholders.addTo(chunk, {
       containers: list(() => containers.describe(chunk)),
-      updates: list(() => updates.schedule.describe(chunk)),
+      updates: due,
+      time: due.length > 0 ? this.systems.environment.time : undefined,
+      missed: updates.catchUp.describe(chunk),
       collapses: list(() => breaker.collapses.describe(chunk)),
       drops: list(() => drops.describe(chunk.cx, chunk.cz)),
       creatures: list(() => creatures.describe(chunk.cx, chunk.cz)),
@@ -82,6 +86,7 @@ export class ChunkContentsKeeper {
       () => this.placeholders.forget(chunk),
       () => circuits.depart(chunk),
       () => updates.schedule.forget(chunk),
+      () => updates.catchUp.forget(chunk),
       () => breaker.collapses.forget(chunk),
       () => drops.forget(chunk.cx, chunk.cz),
       () => creatures.forget(chunk.cx, chunk.cz),

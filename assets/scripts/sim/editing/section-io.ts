@@ -49,7 +49,7 @@ export function paintSection(
     history.noteExtras(world.origin, chunk, (level << 12) | at, { stacks: [] });
     container.restore(stacks.filter(({ slot }) => slot < container.size));
     world.touch(chunk.cx, chunk.cz);
-    updates.request(container.x, container.y, container.z);
+    updates.contentsChanged(container.x, container.y, container.z);
   });
 }
 

@@ -7,6 +7,7 @@ import { isPlaceholderItem, storedItem } from '../../registry/registration';
 import { BLOCKED_Y, Collider } from '../../voxel/collision';
 import { NOBODY } from '../../voxel/world-change';
 import { currentAt } from '../blocks/fluids';
+import type { Container } from '../items/container';
 import { type Avatar, findPlayer } from '../players/avatar';
 import type { WorldContext } from '../world-context';
 import { Entity, TICK } from './entity';
@@ -55,8 +56,14 @@ export class Drop extends Entity {
   }
 }
 
+function levelUnder({ body }: Drop): number {
+  return Math.floor(body.y - 0.05);
+}
+
 /** Items that lie in the world. They never expire, and nothing destroys them. */
 export class Drops extends EntityStore<Drop> {
+  /** Hears of the cell on which a drop has come to rest. */
+  onRest: (x: number, y: number, z: number) => void = () => undefined;
   private readonly collider: Collider;
   private readonly current = { x: 0.5, z: 0.5 };
 
@@ -98,6 +105,17 @@ export class Drops extends EntityStore<Drop> {
     inventory.take(slot, drop.count);
   }
 
+  /** Moves the drops that lie on a container into it, as far as they fit. */
+  collectInto(container: Container): void {
+    const { x, y, z } = container;
+    for (const drop of this.inChunk(x >> 4, z >> 4)) {
+      const { body, item, count, wear } = drop;
+      if (Math.floor(body.x) !== x || Math.floor(body.z) !== z || levelUnder(drop) !== y) continue;
+      const left = container.add(item, count, wear);
+      if (left < count) this.setCount(drop, left);
+    }
+  }
+
   describe(cx: number, cz: number): SavedDrop[] {
     // Positions are rounded, since their digits would otherwise be most of the save.
     return this.inChunk(cx, cz).map(({ id, body, item, count, wear, isThrown, owner }) => ({
@@ -137,7 +155,9 @@ export class Drops extends EntityStore<Drop> {
     if (!drop.isAtRest) return MOVE_COST;
     drop.restTicks = REST_TICKS;
     drop.vx = drop.vz = 0;
-    return MOVE_COST + (wasAtRest ? 0 : this.merge(drop));
+    if (wasAtRest) return MOVE_COST;
+    this.onRest(Math.floor(drop.body.x), levelUnder(drop), Math.floor(drop.body.z));
+    return MOVE_COST + this.merge(drop);
   }
 
   private watchOwner(drop: Drop): void {

@@ -7,6 +7,8 @@ import type { BlockBreaker } from '../blocks/block-breaker';
 import type { BlockUpdates } from '../blocks/block-updates';
 import { swingOrChange } from '../blocks/doors';
 import type { Circuits } from '../circuits/circuits';
+import type { Drops } from '../entities/drops';
+import type { Container } from '../items/container';
 import type { Containers } from '../items/containers';
 import { Slots } from '../items/slots';
 import type { WorldContext } from '../world-context';
@@ -18,6 +20,7 @@ export interface BlockSystems extends WorldContext {
   readonly containers: Containers;
   readonly updates: BlockUpdates;
   readonly circuits: Circuits;
+  readonly drops: Drops;
 }
 
 /** What a pack's hooks are given of a block. definitions/access.ts describes each call. */
@@ -52,6 +55,10 @@ export class HookBlock implements PartAccess {
     return this.systems.world.getCell(this.x, this.y, this.z);
   }
 
+  private get furnace(): Container | null {
+    return BLOCKS[this.cell].smelts ? this.systems.containers.at(this.x, this.y, this.z) : null;
+  }
+
   setState(changes: BlockState): void {
     swingOrChange(this.systems, this, changes);
   }
@@ -66,8 +73,20 @@ export class HookBlock implements PartAccess {
   }
 
   smelt(): boolean {
-    const container = BLOCKS[this.cell].smelts ? this.systems.containers.at(this.x, this.y, this.z) : null;
-    return container?.smelt() ?? false;
+    const { furnace } = this;
+    return furnace?.smeltFor(1) === 0 && furnace.canSmelt;
+  }
+
+  smeltFor(seconds: number): number {
+    if (!Number.isInteger(seconds) || seconds < 0)
+      throw new RangeError(`A furnace works for whole seconds, not ${String(seconds)}.`);
+    return this.furnace?.smeltFor(seconds) ?? seconds;
+  }
+
+  collectDrops(): void {
+    const { containers, drops, environment } = this.systems;
+    const container = containers.at(this.x, this.y, this.z);
+    if (container && !environment.isReplica) drops.collectInto(container);
   }
 
   playSound(noise: Noise): void {

@@ -21,13 +21,13 @@ import { growTree } from '../blocks/tree-growth';
 import { canStand, isDoorway } from '../entities/behaviour/footing';
 import type { Creature } from '../entities/creature';
 import type { Creatures } from '../entities/creatures';
-import type { Drops } from '../entities/drops';
 import { HEADROOM } from '../players/body/movement';
 import { checkAmount, checkItem, checkLabel, checkPoint, checkReach } from './hook-arguments';
 import { type BlockSystems, HookBlock } from './hook-block';
 import { HookCreature } from './hook-creature';
 
-/** Hooks are charged by the cells that they read. Changing a cell and growing a tree count as this many reads. */
+/** Hooks are charged by the cells that they read. A look at the sky, a change and a new tree count as this many. */
+const SKY_READS = 8;
 const CHANGE_READS = 80;
 const TREE_READS = 640;
 /** A hook cannot spawn into a chunk with this many creatures, so a kind that breeds does not fill the memory. */
@@ -39,7 +39,6 @@ const MOST_DROPS = 512;
 export interface HookSystems extends BlockSystems {
   readonly light: LightProbe;
   readonly creatures: Creatures;
-  readonly drops: Drops;
 }
 
 /** What a pack's hooks are given of the world. definitions/access.ts describes each call. */
@@ -67,6 +66,11 @@ export class HookWorld implements WorldAccess {
 
   get time(): number {
     return this.systems.environment.time;
+  }
+
+  get isRaining(): boolean {
+    const { kind } = this.systems.environment.weather;
+    return kind === 'rain' || kind === 'storm';
   }
 
   get isPeaceful(): boolean {
@@ -148,6 +152,11 @@ export class HookWorld implements WorldAccess {
       level <= 0 ||
       (level <= 15 && (light.hasSkyLight(x, y, z, level) || light.hasBlockLight(x, y, z, level)))
     );
+  }
+
+  isUnderSky(x: number, y: number, z: number): boolean {
+    this.ownReads += SKY_READS;
+    return this.isLoaded(x, y, z) && this.systems.light.hasSkyLight(x, y, z, 15);
   }
 
   growTree(x: number, y: number, z: number, shape: TreeShape): boolean {

@@ -37,6 +37,10 @@ export class Container extends Slots implements ContainerView {
     return this.heat + this.heatOf(items[FUEL_SLOT]) > 0 ? null : 'needsFuel';
   }
 
+  get canSmelt(): boolean {
+    return this.productOf(this.items[INPUT_SLOT]) !== AIR && this.blockage === null;
+  }
+
   override explainRefusal(item: number, slot?: number): Refusal {
     if (!BLOCKS[this.block].smelts) return slot === undefined ? 'chestFull' : 'slotTaken';
     if (slot === undefined)
@@ -51,32 +55,35 @@ export class Container extends Slots implements ContainerView {
     return slot === INPUT_SLOT ? this.productOf(item) !== AIR : slot === FUEL_SLOT && this.heatOf(item) > 0;
   }
 
-  /** Smelts for one second. False if it has nothing to do. Fuel burns only while something smelts. */
-  smelt(): boolean {
-    if (!this.canSmelt()) {
+  /** Smelts for some whole seconds, and gives those that it had no use for. Fuel burns only while something smelts. */
+  smeltFor(seconds: number): number {
+    if (!this.canSmelt) {
       this.progress = 0;
-      return false;
+      return seconds;
     }
-    this.version++;
-    if (++this.progress < SMELT_TIME) return true;
-    if (this.heat === 0) this.heat = this.heatOf(this.items[FUEL_SLOT]) * this.take(FUEL_SLOT, 1);
-    this.heat--;
-    this.progress = 0;
-    this.put(
-      OUTPUT_SLOT,
-      this.productOf(this.items[INPUT_SLOT]),
-      this.counts[OUTPUT_SLOT] + this.take(INPUT_SLOT, 1),
+    const { items, counts } = this;
+    const product = this.productOf(items[INPUT_SLOT]);
+    const heatOfEach = this.heatOf(items[FUEL_SLOT]);
+    const most = Math.min(
+      counts[INPUT_SLOT],
+      stackLimit(product) - counts[OUTPUT_SLOT],
+      this.heat + heatOfEach * counts[FUEL_SLOT],
     );
-    return this.canSmelt();
+    const time = this.progress + seconds;
+    const made = Math.min(most, Math.floor(time / SMELT_TIME));
+    const left = time - made * SMELT_TIME;
+    this.progress = made < most ? left : 0;
+    this.version++;
+    if (made > this.heat)
+      this.heat += heatOfEach * this.take(FUEL_SLOT, Math.ceil((made - this.heat) / heatOfEach));
+    this.heat -= made;
+    if (made > 0) this.put(OUTPUT_SLOT, product, counts[OUTPUT_SLOT] + this.take(INPUT_SLOT, made));
+    return made < most ? 0 : left;
   }
 
   protected override changed(): void {
     super.changed();
     this.onChange(this);
-  }
-
-  private canSmelt(): boolean {
-    return this.productOf(this.items[INPUT_SLOT]) !== AIR && this.blockage === null;
   }
 
   private productOf(item: number): number {

@@ -77,6 +77,8 @@ export function contentsSchema(height: number): v.GenericSchema<ChunkContents> {
       }),
     ),
     updates: integersIn(0, lastCell),
+    time: v.optional(numberIn(0, Number.MAX_SAFE_INTEGER)),
+    missed: v.optional(v.array(v.tuple([integerIn(0, lastCell), integerIn(1, Number.MAX_SAFE_INTEGER)]))),
     collapses: v.optional(integersIn(0, lastCell)),
     parts: integersIn(0, 1 << 20),
     texts: v.optional(v.array(v.tuple([integerIn(0, lastCell), SIGN_TEXT]))),

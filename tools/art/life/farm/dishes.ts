@@ -121,6 +121,18 @@ export const DISH_TILES: Readonly<Record<string, Tile>> = {
     .oolooodoodoo.
     o..oddddddd..o`,
   ),
+  carp_feast: served(
+    PLATE,
+    { y: 0xffc428, l: 0xffe470, o: 0xe4801c, k: 0x261c20 },
+    `
+    ..........yyl.
+    r.r......ykyy.
+    rrr.....oyyyl.
+    .oy..rr.oyyl..
+    .oyyoooooyyl..
+    ..yyoyoyoyl...
+    .grlllllllrg..`,
+  ),
   hotpot: outlined(
     { ...CHINA, c: 0xd0843c, h: 0xf4b868, d: 0x945024, o: 0xf86c28, w: 0xfff4d8, y: 0xffd850 },
     `

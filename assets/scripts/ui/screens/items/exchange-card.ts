@@ -12,6 +12,8 @@ interface Card {
   /** How often a tap makes it. The amounts are shown for all of those together. */
   readonly times: number;
   readonly stock: Stock;
+  /** In place of the name of what it gives. */
+  readonly name?: string;
 }
 
 export function paintCardBacking(painter: Painter, rect: Rect, isReady: boolean, pressed: boolean): void {
@@ -25,7 +27,7 @@ export function paintCardBacking(painter: Painter, rect: Rect, isReady: boolean,
 export function paintCard(
   painter: Painter,
   context: ScreenContext,
-  { exchange, times, stock }: Card,
+  { exchange, times, stock, name }: Card,
   rect: Rect,
   pressed: boolean,
 ): void {
@@ -38,7 +40,7 @@ export function paintCard(
   paintStack(painter, { ...rect, w: side }, gives.item, 1);
 
   const made = gives.count * times;
-  const title = context.nameOf(gives.item) + (made > 1 ? ` x${made}` : '');
+  const title = (name ?? context.nameOf(gives.item)) + (made > 1 ? ` x${made}` : '');
   const owned = stock.countOf(gives.item);
   const ownedText = [`${context.say('owned')} ${owned}`, String(owned)].find(
     (text) => widthOf(title) + widthOf(text) + 14 <= room,

@@ -69,7 +69,7 @@ export class TalkMenu implements Menu<'talk'> {
     const text = label?.[context.settings.language] ?? (exchange ? context.nameOf(exchange.gives.item) : '');
     if (exchange && !isLocked) {
       const paint = (painter: Painter, pressed: boolean): void =>
-        paintCard(painter, context, { exchange, times: 1, stock }, rect, pressed);
+        paintCard(painter, context, { exchange, times: 1, stock, name: text }, rect, pressed);
       return { id, text, rect, tap, paint };
     }
     const picture = item === undefined ? exchange?.gives.item : game.content.itemId(item);
