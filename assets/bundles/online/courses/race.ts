@@ -107,6 +107,8 @@ export class Race {
       return game.send({ type: 'configure', ...game.controls });
     }
     game.player.movement.restore(before.body);
+    // The world's mode may have been switched meanwhile.
+    game.player.movement.flying &&= game.player.mayFly;
     game.send({ type: 'look', yaw: before.yaw, pitch: before.pitch });
   }
 
@@ -143,8 +145,7 @@ export class Race {
 
   private report(): void {
     const { x, y, z } = this.run.movement.body;
-    const short = (value: number): number => Math.round(value * 1024) / 1024;
     this.sinceReport = 0;
-    this.game.send({ type: 'standAt', at: { x: short(x), y: short(y), z: short(z) } });
+    this.game.send({ type: 'standAt', at: { x, y, z } });
   }
 }
