@@ -79,6 +79,7 @@ export const BASE_PACK = definePack({
     deathBundle: 'keepsake',
     hutKeeper: 'trader',
     staples: STAPLES,
+    course: ['course_start', 'course_checkpoint', 'course_finish'],
     creativeHotbar: [
       'grass',
       'stone_bricks',

@@ -95,6 +95,7 @@ export const PACK_FIELDS: FieldSchemas<Pack> = {
     deathBundle: v.optional(TEXT),
     hutKeeper: v.optional(TEXT),
     staples: v.optional(TEXTS),
+    course: v.optional(v.pipe(TEXTS, v.length(3))),
     creativeHotbar: v.optional(v.pipe(TEXTS, v.maxLength(9))),
   }),
   texts: v.array(LABEL),
