@@ -5,12 +5,13 @@ import { openWindow, queryOf, useServer } from './devices';
 
 const server = useServer();
 
-/** Downloads take a moment, and fail until the test says otherwise. */
+/** Downloads of this bundle take a moment, and fail until the test says otherwise. */
 function downloads(isDown = true) {
   const state = {
     isDown,
     asked: [],
     loadBundle(name, reply) {
+      if (name !== 'online') return reply(null);
       state.asked.push(name);
       setTimeout(() => reply(state.isDown ? new Error('No network.') : null), 5);
     },

@@ -84,7 +84,7 @@ export function webPageScenarios(lab, target) {
     page.on('download', (download) => downloads.push(download));
     await walk(player, 'pause');
     await player.setLive(true);
-    await player.tap('share');
+    await walk(player, 'share');
     await player.drawn();
     await player.setLive(false);
     await game.settle();
