@@ -63,7 +63,7 @@ export const CHUTE: BlockDefinition = {
   updateDelay: 0.5,
   onPlace(chute) {
     // It has been placed facing away from what was tapped.
-    const ways = ['-y', opposite(chute.state.facing)].concat(SIDES);
+    const ways = [opposite(chute.state.facing), '-y'].concat(SIDES);
     chute.setState({ facing: findContainer(chute, ways) ?? '-y' });
   },
   onUse(chute, player) {

@@ -16,8 +16,8 @@ export const MACHINES: Feature = {
       item: 'chute',
       label: { en: 'Craft chutes, to feed a furnace', zh: '合成溜槽，给熔炉自动加料' },
       hint: {
-        en: 'Stack a chest, a chute, a furnace, a chute and a chest. Put ore and coal in the top one',
-        zh: '从下往上叠：箱子、溜槽、熔炉、溜槽、箱子。把矿石和煤放进最上面的箱子',
+        en: 'Tap a furnace with a chute. Put a chest on the chute, with ore and coal in it',
+        zh: '拿着溜槽点熔炉，再在溜槽上放个箱子，装进矿石和煤',
       },
     },
   ],
