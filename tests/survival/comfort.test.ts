@@ -54,6 +54,16 @@ test('a chest takes half a stack, stashes what it has already but not from the h
   expect(['coal', 'dirt', 'log'].map((name) => countOf(game, name))).toEqual([4, 3, 2]);
 });
 
+test('a script is shown the 36 slots of the bag, and not what is worn', async () => {
+  const started = await play();
+  started.game.give('iron_helmet', 1);
+  tapControls(started, 'bag', 'slot.0', 'worn.0');
+  expect([started.game.inventory(), started.session.game.player.gear.perks.armour]).toEqual([
+    Array(36).fill(null),
+    0.15,
+  ]);
+});
+
 test('a card that cannot be made opens the recipe book, which leads on to where its ingredients come from', async () => {
   const started = await play();
   tapControls(started, 'bag', 'tab.craft', 'craft.planks');

@@ -8,7 +8,6 @@ test('a boat is launched, crosses a lake with its rider dry, lands, and is taken
   world.run(2);
   const [boat] = creaturesOf(world, 'boat');
   expect([ann.items, Math.abs(boat.body.y - 63.8) < 0.1]).toEqual([{}, true]);
-  ann.tap('use', middleOf(boat));
   ann.hold({ forward: 1 });
   world.run(2);
   expect([ann.body.z < -16, Math.abs(ann.body.y - 63.8) < 0.1, ann.player.vitals.breath]).toEqual([

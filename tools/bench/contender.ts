@@ -2,6 +2,7 @@
 import './measure';
 import { farArrival, farLikeness, farViews } from './far/measurements';
 import { fillAndUndo } from './measurements/building';
+import { playCampaign } from './measurements/campaign';
 import { runBareSign, runCircuits, stepCost } from './measurements/circuits';
 import { runFrames } from './measurements/frames';
 import { generateOurs, generatePerVoxel, generateWildsPerVoxel } from './measurements/generation';
@@ -32,6 +33,7 @@ const MEASUREMENTS = {
   generateWildsPerVoxel,
   surveySpawns,
   surveyPlaces,
+  playCampaign,
   queryOurs,
   queryPeer,
   runFrames,

@@ -9,7 +9,7 @@ import { network, server } from './sections/online';
 import { packs } from './sections/packs';
 import { generation, meshing, queries } from './sections/parts';
 import { frames, hosts, memory, saves, start } from './sections/running';
-import { places, spawns } from './sections/wilds';
+import { campaign, places, spawns } from './sections/wilds';
 import { garden, town } from './sections/builds';
 
 const SECTIONS = new Map<string, () => void | Promise<void>>(
@@ -18,6 +18,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     generation,
     spawns,
     places,
+    campaign,
     queries,
     frames,
     start,

@@ -5,6 +5,7 @@ import { Session } from '../../assets/scripts/client/session';
 import type { FileStore } from '../../assets/scripts/ports/files';
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { IS_TANGIBLE } from '../../assets/scripts/registry/blocks/block-traits';
+import type { Mode } from '../../assets/scripts/registry/definitions/common';
 import type { Tier } from '../../assets/scripts/ui/settings';
 import type { World } from '../../assets/scripts/voxel/world';
 import type { Preset } from '../../assets/scripts/worldgen/world-spec';
@@ -29,12 +30,13 @@ export function createSession(
   files?: FileStore,
   packs = GAME_PACKS,
   preset?: Preset,
+  mode: Mode = 'creative',
 ): Session {
   return new Session(new NodePlatform(files), {
     ...DEFAULT_OPTIONS,
     packs,
     // Without a preset it reopens a saved world of any, or else makes a Classic one.
-    world: given({ seed, preset, mode: 'creative' } as const),
+    world: given({ seed, preset, mode }),
     overrides: { quality: tier },
     worker,
   });

@@ -52,11 +52,24 @@ export const ANIMAL_TILES: Readonly<Record<string, Tile>> = {
     cccppccc
     cccppccc`,
   ),
+  nostrils: skin(
+    { ...INK, m: 0x8a7470, d: 0x6c5854 },
+    'mmmmmmmm mmmmmmmm mkkmmkkm mkkmmkkm mmmmmmmm mmmmmmmm mddddddm mmmmmmmm',
+  ),
   dog_eyes: dogEyes,
   horse_eyes: horseEyes,
   cat_face: catFace,
   dog_portrait: over(over(snout, dogEyes), tan),
-  horse_portrait: over(over(snout, horseEyes), bay),
+  horse_portrait: over(
+    over(
+      skin(
+        { ...INK, m: 0x8a7470 },
+        '........ ........ ........ ........ ........ ..mmmm.. .mkmmkm. .mmmmmm.',
+      ),
+      horseEyes,
+    ),
+    bay,
+  ),
   cat_portrait: over(catFace, ginger),
   hen_portrait: over(
     skin({ ...INK, y: 0xf6c445 }, '..rrrr.. ...rr... .wk..kw. .kk..kk. ...yy... ...yy... ...rr... ........'),

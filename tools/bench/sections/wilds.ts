@@ -1,4 +1,5 @@
 /** Whether the land and the places of `wilds` are sound, over many seeds. Nothing here is timed. */
+import { STAGES } from '../../bots/campaign/campaign';
 import { FAULTS } from '../places/inspection';
 import { row, table, verdict } from '../report';
 import { once } from '../runner';
@@ -30,4 +31,19 @@ export function places(): void {
     const isMet = found.every((count) => count === 0);
     row(kind, counts[`${kind} found`], counts[`${kind} doors`], ...found, verdict('no fault', isMet));
   }
+}
+
+export function campaign(): void {
+  const seeds = ['1', '2', '3'];
+  const runs = seeds.map((seed) => once(true, 'playCampaign', seed));
+  const minutes = (seconds: number): string => (seconds / 60).toFixed(1);
+  table('Minutes of the game, and in a fight the lowest health', ...seeds.map((seed) => `Seed ${seed}`));
+  for (const stage of STAGES)
+    row(
+      stage,
+      ...runs.map(
+        (run) => minutes(run[stage]) + (run[`${stage} health`] ? ` (${run[`${stage} health`]})` : ''),
+      ),
+    );
+  row('All', ...runs.map((run) => minutes(STAGES.reduce((sum, stage) => sum + run[stage], 0))));
 }

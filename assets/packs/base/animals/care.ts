@@ -114,6 +114,7 @@ function offerOrders(
     .map((each): Choice => ({ label: TEXTS[each], act: () => giveOrder(creature, player, each) }));
   const ride = (): void => {
     giveOrder(creature, player, 'roam');
+    creature.setState({ fond: false });
     if (player.ride(creature)) player.did('base:rode');
   };
   const riding: Choice[] = mount

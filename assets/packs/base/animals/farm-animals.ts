@@ -130,7 +130,7 @@ export const FARM_ANIMALS: readonly Animal[] = [
     draw: () => [
       { box: BUFFALO_BODY, skin: 'buffalo_hide' },
       { box: [-4, 10.5, -16, 4, 19, -9], skin: 'buffalo_hide', front: 'buffalo_face' },
-      { box: [-3, 10.5, -18, 3, 14, -16], skin: 'black_fur', front: 'muzzle' },
+      { box: [-3, 10.5, -18, 3, 14, -16], skin: 'black_fur', front: 'nostrils' },
       { box: [-0.5, 9, 11, 0.5, 19, 12], skin: 'black_fur', swing: 0.3 },
       ...pair({ box: [4, 17.5, -13, 9.5, 19.5, -11], skin: 'horn' }),
       ...pair({ box: [8, 19.5, -12.5, 9.5, 23, -11], skin: 'horn' }),
@@ -159,7 +159,7 @@ export const FARM_ANIMALS: readonly Animal[] = [
       { box: [-2, 18, -11, 2, 28, -5.5], skin: HORSE_COATS[coat] },
       { box: [-2.5, 25, -14, 2.5, 30.5, -7], skin: HORSE_COATS[coat] },
       { box: [-2.5, 26.5, -14.5, 2.5, 30.5, -14.5], skin: 'horse_eyes' },
-      { box: [-2, 24, -18, 2, 27.5, -14], skin: HORSE_COATS[coat], front: 'muzzle' },
+      { box: [-2, 24, -18, 2, 27.5, -14], skin: HORSE_COATS[coat], front: 'nostrils' },
       { box: [-1, 20.5, -7.5, 1, 31.5, -4], skin: 'dark_fur', sway: 1 },
       { box: [-1, 9, 11, 1, 20.5, 13], skin: 'dark_fur', swing: 0.4 },
       ...pair({ box: [1, 30.5, -9, 2.5, 33, -8], skin: HORSE_COATS[coat], sway: 2 }),

@@ -25,7 +25,7 @@ export const TRAVEL: Feature = {
       name: 'boat',
       item: 'boat',
       deed: 'base:sailed',
-      label: { en: 'Launch a boat, and get in', zh: '造一条小船，坐上去' },
+      label: { en: 'Craft a boat, and tap water with it', zh: '造一条小船，点水面出发' },
     },
     {
       name: 'waystone',

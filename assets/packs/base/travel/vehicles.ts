@@ -1,6 +1,7 @@
 /** The boat and the kite. */
 
 import {
+  type CreatureAccess,
   type CreatureDefinition,
   item,
   type ItemDefinition,
@@ -13,14 +14,19 @@ const DRAUGHT = 0.2;
 const LAUNCH_REACH = 8;
 const NEEDS_WATER = { en: 'Tap open water to launch it', zh: '点一下水面，就能放下小船' };
 
+function board(player: PlayerAccess, boat: CreatureAccess): void {
+  if (player.ride(boat)) player.did('base:sailed');
+}
+
+/** The player gets in at once, since it may lie further out than a tap reaches. */
 function launchBoat(player: PlayerAccess, world: WorldAccess): void {
   const water = player.aimAtWater(LAUNCH_REACH);
   if (!water) return player.tell(NEEDS_WATER);
   const boat = world.spawn(water.x + 0.5, water.y - DRAUGHT, water.z + 0.5, 'boat');
   if (!boat) return;
-  boat.face(2 * boat.x - player.x, 2 * boat.z - player.z);
   boat.playSound('water');
   if (player.mode === 'survival') player.useUpHeld();
+  board(player, boat);
 }
 
 export const VEHICLE_ITEMS: readonly ItemDefinition[] = [
@@ -29,8 +35,8 @@ export const VEHICLE_ITEMS: readonly ItemDefinition[] = [
     group: 'tools',
     single: true,
     about: {
-      en: 'Tap water to launch it, and tap it to get in. Hold a finger on it to take it back',
-      zh: '点水面放下，点小船上船，长按收回',
+      en: 'Tap water to set off. Once you are out, hold a finger on it to take it back',
+      zh: '点一下水面就能出发。下船后长按可以收回',
     },
     onUseHeld: launchBoat,
   },
@@ -58,9 +64,7 @@ export const VEHICLES: readonly CreatureDefinition[] = [
     voice: 'door',
     yields: [['boat']],
     mount: { seat: 0.3, speed: 1.2, waterSpeed: 8, draught: DRAUGHT, jump: 0.3 },
-    onUse(player, _, boat) {
-      if (player.ride(boat)) player.did('base:sailed');
-    },
+    onUse: (player, _, boat) => board(player, boat),
     // With this hook, a finger that rests on the boat takes it back, and does not board it.
     canStrike: () => true,
     model: [
@@ -85,9 +89,9 @@ export const VEHICLES: readonly CreatureDefinition[] = [
     voice: 'whoosh',
     yields: [],
     model: [
-      { box: [-4, 36.5, -26, 4, 37.5, 8], skin: 'kite_body' },
-      ...pair({ box: [4, 37, -22, 18, 37.5, -4], skin: 'kite_wing' }),
-      ...pair({ box: [18, 38, -19, 30, 38.5, -8], skin: 'kite_wing', sway: 2 }),
+      { box: [-4, 36.5, -30, 4, 37.5, 8], skin: 'kite_body' },
+      ...pair({ box: [4, 37, -25, 18, 37.5, -5], skin: 'kite_wing' }),
+      ...pair({ box: [18, 39, -28, 32, 39.5, -11], skin: 'kite_wing', sway: 2 }),
       ...pair({ box: [1.5, 36.5, 8, 5, 37, 26], skin: 'red_cord', sway: 7 }),
       ...pair({ box: [5, 22, -1, 5.5, 37, -0.5], skin: 'tan_fur' }),
     ],

@@ -164,8 +164,8 @@ export function createScriptApi(session: Session): Game {
       return hit && { x: hit.x, y: hit.y, z: hit.z, face: FACE_NAMES[hit.face] };
     },
     inventory() {
-      const { items, counts } = game.player.inventory;
-      return Array.from(items, (item, slot) =>
+      const { items, counts, size } = game.player.inventory;
+      return Array.from(items.subarray(0, size), (item, slot) =>
         item === AIR ? null : { name: ITEMS[item].name, count: counts[slot] },
       );
     },

@@ -84,6 +84,6 @@ export class ThirdPerson implements OwnFigure {
     // It always turns to its right, which is the side that the camera is on.
     this.yaw = movement.yaw + (turn - 360 * Math.ceil(turn / 360)) * chase.posing;
     this.pitch = movement.pitch + tip * chase.posing;
-    chase.animate(seconds, facesCamera && this.speed < STILL);
+    chase.animate(seconds, facesCamera && this.speed < STILL, this.vehicle !== 0);
   }
 }

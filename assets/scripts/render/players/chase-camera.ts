@@ -6,6 +6,8 @@ import type { Camera } from '../camera';
 /** Where the camera would be with nothing in its way, in blocks from the eye along the view's own axes. */
 const PLAYING = { right: 1.05, up: 0.55, back: 4.1 };
 const POSING = { right: 0.95, up: 0.15, back: 3.2 };
+/** Added to those, so that a mount or a glider is in view too. */
+const RIDING = { right: 0.3, up: 0.1, back: 2.4 };
 
 /** Half the side of the box that is kept out of blocks. It holds the near plane, and fits between the eye and a ceiling. */
 const CLEARANCE = 0.17;
@@ -22,6 +24,8 @@ const EASING = 5;
 export class ChaseCamera {
   /** From 0 during play to 1 while the figure poses for a photo. */
   posing = 0;
+  /** Likewise, 1 while it rides or glides. */
+  private riding = 0;
   /** Blocks behind the eye, as it was last placed. */
   distance = 0;
   /** From 1 over the shoulder to 0 straight behind, which is all that a narrow place has room for. */
@@ -42,9 +46,10 @@ export class ChaseCamera {
     return this.shoulder * this.extent < 0.5;
   }
 
-  animate(seconds: number, isPosing: boolean): void {
+  animate(seconds: number, isPosing: boolean, isRiding = false): void {
     const share = Math.min(1, seconds * EASING);
     this.posing += (Number(isPosing) - this.posing) * share;
+    this.riding += (Number(isRiding) - this.riding) * share;
     this.shoulder += (Number(!this.isNarrow) - this.shoulder) * share;
     this.extent += (1 - this.extent) * share;
   }
@@ -72,7 +77,7 @@ export class ChaseCamera {
   }
 
   private offset(axis: keyof typeof PLAYING): number {
-    return PLAYING[axis] + (POSING[axis] - PLAYING[axis]) * this.posing;
+    return PLAYING[axis] + (POSING[axis] - PLAYING[axis]) * this.posing + RIDING[axis] * this.riding;
   }
 
   /** Sets `boom` to run from the eye to the camera's ideal place, and returns the share of it that is clear of blocks. */

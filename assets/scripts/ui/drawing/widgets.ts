@@ -221,7 +221,7 @@ export function paintStack(painter: Painter, rect: Rect, item: number, count: nu
   if (count > 1) {
     const [x, y, w] = [rect.x + rect.w - 5, rect.y + rect.h - 10, painter.textWidth(String(count))];
     // White figures alone are faint on the paper of a menu.
-    painter.fill(x - w - 2, y - 7, w + 4, 14, smoke(0.45));
+    painter.fill(x - w - 2, y - 7, w + 4, 14, smoke(0.6));
     painter.shadowedText(String(count), x, y, RIGHT);
   }
   if (wear === 0) return;
