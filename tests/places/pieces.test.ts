@@ -42,7 +42,7 @@ function faults(pieces, findFaulty) {
 test('every door, bed, ladder, container and workplace is reached from the entrance without a jump', () => {
   const unreached = faults(
     // A trap's ladders are for whoever has fallen in.
-    BUILT.filter(({ isIn }) => !isIn(/_(tree|lamp)$|ruin_bit|tomb_trap/)),
+    BUILT.filter(({ isIn }) => !isIn(/_(tree|lamp)$|waystone|ruin_bit|tomb_trap/)),
     ({ cellAt, markers, size, blocks }) => {
       const entrance = markers.find((marker) => marker[3] === 'entrance');
       const feet = walkFrom(cellAt, entrance, [size[0] + 1, size[2] + 1]);

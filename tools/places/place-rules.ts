@@ -24,7 +24,8 @@ function village(style: string, rule: Pick<PlaceRule, 'biomes' | 'blocks' | 'nam
     kind: 'village',
     layout: 'village',
     spacing: 320,
-    pools: { ...pools, centre: 'well', stall: 'stall' },
+    pools: { ...pools, centre: 'well', stall: 'stall', marker: 'waystone' },
+    residents: ['farmer', 'smith', 'carpenter', 'herbalist', 'scholar'],
     ...rule,
   };
 }
@@ -95,6 +96,7 @@ export const PLACE_RULES: readonly PlaceRule[] = [
       rest: 'temple_pavilion',
       gate: 'temple_gate',
       lamp: 'temple_lamp',
+      marker: 'waystone',
     },
     blocks: { paving: 'stone_bricks', wornPaving: 'flagstone', wall: 'stone_bricks' },
     names: [HEIGHTS, words('寺 Temple, 观 Abbey, 禅院 Monastery')],

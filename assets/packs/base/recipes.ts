@@ -126,6 +126,7 @@ export const SMELTING: readonly RecipeRow[] = [
 /** How many things one of each smelts. */
 export const FUELS = ['8 coal', '16 ember', '2 planks', 'stick'];
 
+/** The pedlar's. Coins are struck from copper, so jade also costs gold, which only an iron pick can dig. */
 export const TRADES: readonly RecipeRow[] = [
   ['3 coin', '8 rice'],
   ['3 coin', '2 ember'],
@@ -134,5 +135,5 @@ export const TRADES: readonly RecipeRow[] = [
   ['2 bun', '3 coin'],
   ['peach_sapling', '4 coin'],
   ['iron_ingot', '8 coin'],
-  ['jade', '30 coin'],
+  ['jade', '30 coin', 'gold_ingot'],
 ];

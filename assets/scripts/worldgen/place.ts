@@ -1,4 +1,4 @@
-import type { Label } from '../registry/definitions/common';
+import type { BlockState, Label } from '../registry/definitions/common';
 import type { Area } from './area';
 
 /** Something that the land was made with and that a player can find, such as a village or a tomb. */
@@ -25,6 +25,7 @@ export interface Resident {
   readonly y: number;
   readonly z: number;
   readonly yaw: number;
+  readonly memory?: BlockState;
 }
 
 /** What a plaque says as it is generated, after its `cellIndex`. */

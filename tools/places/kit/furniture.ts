@@ -36,12 +36,13 @@ export function store(container: string, table: string, ...onTop: string[]): Fix
   };
 }
 
-/** For a side wall, along which it lies. */
-export function bed(color: string): Fixture {
+/** For a side wall, along which it lies. It is home to someone of a trade, by default of any, or with null to nobody. */
+export function bed(color: string, trade?: string | null): Fixture {
   return (spot) => {
     spot.put([0, 1, 0], `${color}_bed`, { ...LEFT, part: 'head' });
     spot.put([-1, 1, 0], `${color}_bed`, { ...LEFT, part: 'foot' });
     spot.fillGaps([-1, 1, 1], [-1, 1, 1], 'air');
+    if (trade !== null) spot.mark([-1, 1, 1], 'home', trade);
   };
 }
 
@@ -54,11 +55,11 @@ export function under(scroll: string, fixture: Fixture): Fixture {
   };
 }
 
-/** Marks where someone of a trade stands, in front of a fixture. */
-export function workplace(trade: string, fixture: Fixture): Fixture {
+/** Marks where someone works, in front of a fixture. */
+export function workplace(fixture: Fixture): Fixture {
   return (spot) => {
     fixture(spot);
-    spot.mark([0, 1, 1], 'work', trade);
+    spot.mark([0, 1, 1], 'work');
   };
 }
 

@@ -96,6 +96,7 @@ function hayYard(plan: Plan): void {
   plan.fill([-1, 0, 1], [2, 0, 2], 'gravel');
   plan.put([2, 1, 2], 'stone_bricks');
   plan.put([2, 2, 2], 'stone_slab');
+  plan.mark([0, 1, 2], 'creature', 'hen');
 }
 
 function pen(plan: Plan, creature: string): void {
@@ -126,6 +127,7 @@ function dyeYard(plan: Plan): void {
     );
   }
   plan.both((side) => side.put([2, 1, 2], 'water_jar'));
+  plan.mark([0, 1, 1], 'work');
 }
 
 function teaTerrace(plan: Plan): void {
@@ -134,6 +136,7 @@ function teaTerrace(plan: Plan): void {
   plan.put([1, 1, 1], 'go_table');
   for (const x of [0, 2]) plan.put([x, 1, 1], 'drum_stool');
   plan.put([-2, 1, 2], 'stone_lantern');
+  plan.mark([1, 1, 2], 'work', 'scholar');
 }
 
 function addScarecrow(plan: Plan): void {
@@ -153,10 +156,11 @@ function paddy(plan: Plan, [x, z]: Reach): void {
   });
   addScarecrow(plan.at([0, 0, -1]));
   plan.mark([0, 1, 1], 'work', 'farmer');
+  plan.mark([2, 1, z], 'creature', 'buffalo');
 }
 
 /** Rows of one plant after another, on both sides of a path. */
-function addRows(plan: Plan, [x, z]: Reach, crops: readonly (string | null)[]): void {
+function addRows(plan: Plan, [x, z]: Reach, crops: readonly (string | null)[], trade = 'farmer'): void {
   plan.solid([x, z], 0, 0, 'grass');
   forBox([-x, 1, -z], [x, 1, z - 1], (at) => {
     const crop = crops[(at[2] + z) % crops.length];
@@ -164,11 +168,12 @@ function addRows(plan: Plan, [x, z]: Reach, crops: readonly (string | null)[]): 
     plan.put([at[0], 0, at[2]], 'mud');
     if (crop) plan.put(at, crop);
   });
-  plan.mark([0, 1, 1], 'work', 'farmer');
+  plan.mark([0, 1, 1], 'work', trade);
 }
 
 function ripeField(plan: Plan): void {
   addRows(plan, [4, 4], ['ripe_rice']);
+  plan.mark([2, 1, 4], 'creature', 'buffalo');
   addScarecrow(plan.at([0, 0, -1]));
 }
 
@@ -176,6 +181,7 @@ function ripeField(plan: Plan): void {
 function kitchenGarden(plan: Plan): void {
   const trellis = plan.at([0, 0, -2]);
   addRows(plan, [3, 3], ['fern', 'marigold', 'fern']);
+  plan.both((side) => side.mark([2, 1, 3], 'creature', 'hen'));
   addCornerPosts(trellis, [3, 1], 1, 2, 'bamboo_post');
   forBox([-3, 3, -1], [3, 3, 1], (at) => {
     if (at[2] !== 0 || Math.abs(at[0]) === 3) trellis.put(at, 'bamboo_slab');
@@ -205,9 +211,11 @@ export const GARDENS = [
     'flower_field',
     'field',
     ['huizhou', 'thatch', 'earth'],
-    (plan) => addRows(plan, [4, 3], ['marigold']),
+    (plan) => addRows(plan, [4, 3], ['marigold'], 'herbalist'),
     [{ marigold: 'peony' }],
   ),
-  shared('tea_field', 'field', ['huizhou', 'stilt'], (plan) => addRows(plan, [4, 3], ['hedge', null])),
+  shared('tea_field', 'field', ['huizhou', 'stilt'], (plan) =>
+    addRows(plan, [4, 3], ['hedge', null], 'herbalist'),
+  ),
   shared('kitchen_garden', 'field', EVERY_STYLE, kitchenGarden),
 ];

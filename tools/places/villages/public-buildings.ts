@@ -22,7 +22,7 @@ const teaTable = stack('table', 'tea_set');
 
 const TEA_KITCHEN: Furnishing = {
   back: [],
-  left: [bed('teal'), store('cupboard', 'tea_house'), workplace('cook', stack('stove', 'steamer'))],
+  left: [bed('teal'), store('cupboard', 'tea_house'), workplace(stack('stove', 'steamer'))],
   right: [stack('water_jar'), stack('storage_jar')],
 };
 const TEA_GALLERY: Furnishing = {
@@ -101,6 +101,7 @@ function stage(plan: Plan, { roofing, paving }: Style): void {
     side.fill([2, 0, 5], [4, 0, 5], 'bench', { facing: '-z' });
   });
   boards.put([3, 1, 0], 'drum_stool');
+  boards.mark([0, 1, 0], 'work', 'scholar');
   stack('desk', 'zither')(boards.at([-3, 0, 0], 1));
 }
 

@@ -52,7 +52,9 @@ export function roundHouse(plan: Plan): void {
   addHood(gate, 2, STOREY, 'grey_glazed');
   gate.both((side) => hangLantern(side, [1, 3, 1]));
   addLadder(plan.at([0, 0, -8]), STOREY, 'sandstone');
-  plan.both((side) => bed('red')(side.at([-7, STOREY, -1], 1)));
+  // Villagers climb no ladders, so they sleep below.
+  plan.both((side) => bed('red', null)(side.at([-7, STOREY, -1], 1)));
+  plan.both((side) => bed('blue')(side.at([-6, 0, -3], 1)));
   store('chest', 'home')(plan.at([0, STOREY, 7], 2));
   store('storage_jar', 'pantry')(plan.at([7, 0, 0], 3));
   stack('stove', 'steamer')(plan.at([7, 0, 1], 3));

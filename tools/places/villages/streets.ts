@@ -13,6 +13,9 @@ function addWellHead(plan: Plan, stone: string, rim: string): void {
   plan.solid([2, 2], 0, 0, stone);
   plan.put([0, 0, 0], 'water');
   plan.ring([1, 1], 1, 1, rim);
+  plan.mark([0, 1, 0], 'square');
+  plan.mark([0, 1, 2], 'creature', 'dog');
+  plan.mark([0, 1, -2], 'creature', 'cat');
 }
 
 function roofedWell(plan: Plan): void {
@@ -50,7 +53,7 @@ function addStall(plan: Plan, wares: readonly string[]): void {
   hangLantern(plan, [0, 3, -1]);
   wares.forEach((ware, x) => stack('table', ware)(plan.at([x - 1, 0, 1])));
   addLoot(plan, [1, 1, -1], 'pantry', 'storage_jar');
-  plan.mark([0, 1, 0], 'work', 'seller');
+  plan.mark([0, 1, 0], 'work');
   plan.solid([2, 2], 0, 0, 'flagstone');
 }
 
@@ -72,6 +75,10 @@ function lamp(style: string, ...blocks: string[]): PieceDefinition {
 export const STREET_PIECES = [
   piece('roofed_well', ['well'], { swaps: [reglaze('grey', 'green')] }, roofedWell),
   piece('windlass_well', ['well'], {}, windlassWell),
+  piece('waystone', ['waystone'], { footing: 'none' }, (plan) => {
+    plan.put([0, 0, 0], 'carved_stone');
+    plan.put([0, 1, 0], 'waystone');
+  }),
   stall('bun', ['steamer', 'steamer', 'tea_set']),
   stall('porcelain', ['porcelain_vase', 'celadon_vase', 'bonsai']),
   stall('cloth', ['red_cloth', 'bronze_mirror', 'sky_cloth']),

@@ -76,6 +76,7 @@ function woodcutter(plan: Plan): void {
   addShed(shed, 2);
   shed.fill([-1, 1, -2], [1, 1, -1], 'log', ALONG_Z);
   shed.fill([-1, 2, -2], [1, 2, -2], 'log', ALONG_Z);
+  plan.mark([-5, 1, 4], 'work', 'carpenter');
   furnish(plan, [3, 3], FARMHOUSE);
 }
 

@@ -1,15 +1,6 @@
 /** A workshop is a cabin in its village's style, with an open shed beside it that shows the trade from the lane. */
 import type { PieceDefinition } from '../../../assets/scripts/registry/definitions/pack-places';
-import {
-  bed,
-  type Fixture,
-  furnish,
-  type Furnishing,
-  stack,
-  store,
-  under,
-  workplace,
-} from '../kit/furniture';
+import { bed, type Fixture, furnish, type Furnishing, stack, store, under } from '../kit/furniture';
 import { hangLantern } from '../kit/parts';
 import { ALONG_Z, FRONT, LEFT, type Plan, type Reach } from '../kit/plan';
 import { addBed } from '../kit/plants';
@@ -30,8 +21,8 @@ const TRADES = {
   smithy: {
     color: 'black',
     room: {
-      back: [workplace('smith', stack('desk', 'candle')), stack('furnace'), stack('drawers')],
-      left: [bed('grey'), stack('water_jar')],
+      back: [stack('desk', 'candle'), stack('furnace'), stack('drawers')],
+      left: [bed('grey', 'smith'), stack('water_jar')],
       right: [store('chest', 'smithy'), stack('basalt_bricks', 'iron_slab')],
     },
     shed(shed) {
@@ -42,13 +33,14 @@ const TRADES = {
       shed.put([0, 7, -2], 'grey_brick_wall');
       shed.put([0, 1, 1], 'basalt_brick_stairs', { ...LEFT, half: 'upper' });
       shed.put([-1, 1, -1], 'water_jar');
+      shed.mark([0, 1, 0], 'work', 'smith');
     },
   },
   carpenter: {
     color: 'orange',
     room: {
-      back: [workplace('carpenter', stack('desk')), stack('armchair'), stack('cabinet', 'drawers')],
-      left: [bed('brown'), stack('bench')],
+      back: [stack('desk'), stack('armchair'), stack('cabinet', 'drawers')],
+      left: [bed('brown', 'carpenter'), stack('bench')],
       right: [store('chest', 'carpenter'), stack('birch_planks', 'birch_slab')],
     },
     shed(shed) {
@@ -56,34 +48,32 @@ const TRADES = {
       shed.fill([0, 1, -2], [0, 1, 0], 'birch_log', ALONG_Z);
       shed.fill([1, 1, -1], [1, 1, 1], 'table');
       shed.fill([1, 2, -1], [1, 2, 1], 'birch_beam', ALONG_Z);
+      shed.mark([0, 1, 2], 'work', 'carpenter');
     },
   },
   herbalist: {
     color: 'green',
     room: {
-      back: [
-        workplace('herbalist', stack('drawers', 'drawers')),
-        stack('drawers', 'drawers'),
-        stack('drawers', 'drawers'),
-      ],
-      left: [bed('green'), stack('desk', 'writing_set')],
+      back: [stack('drawers', 'drawers'), stack('drawers', 'drawers'), stack('drawers', 'drawers')],
+      left: [bed('green', 'herbalist'), stack('desk', 'writing_set')],
       right: [store('cupboard', 'herbalist', 'porcelain_vase'), stack('stove', 'steamer')],
     },
     shed(shed) {
       addBed(shed, [-1, 1, -2], [-1, 1, 2]);
       addBed(shed, [1, 1, -1], [1, 1, 1]);
       stack('storage_jar')(shed.at([0, 0, -2]));
+      shed.mark([0, 1, 1], 'work', 'herbalist');
     },
   },
   school: {
     color: 'blue',
     room: {
       back: [
-        workplace('teacher', under('landscape', stack('desk', 'writing_set'))),
+        under('landscape', stack('desk', 'writing_set')),
         stack('bookcase', 'bookcase'),
         stack('floor_lamp'),
       ],
-      left: [bed('blue'), stack('low_table')],
+      left: [bed('blue', 'scholar'), stack('low_table')],
       right: [store('bookcase', 'study', 'bookcase'), stack('floor_cushion'), stack('low_table')],
     },
     shed(shed) {
@@ -91,6 +81,7 @@ const TRADES = {
         stack('desk', 'writing_set')(shed.at([0, 0, z]));
         stack('floor_cushion')(shed.at([0, 0, z + 1]));
       }
+      shed.mark([0, 1, 3], 'work', 'scholar');
     },
   },
   shop: {
@@ -101,7 +92,7 @@ const TRADES = {
         stack('drawers', 'porcelain_vase'),
         stack('drawers', 'bonsai'),
       ],
-      left: [bed('red'), stack('storage_jar')],
+      left: [bed('red', null), stack('storage_jar')],
       right: [store('cabinet', 'shop', 'cabinet'), stack('red_cloth', 'blue_cloth'), stack('yellow_cloth')],
       lantern: 'palace_lantern',
     },

@@ -1,14 +1,14 @@
 /** What the pieces of a place hold when they are first found: loot, creatures, and its name over its gates. */
 import type { LootRow } from '../../../scripts/registry/land/places/place-tables';
 import { cellIndex, type Place } from '../../../scripts/voxel/coordinates';
-import { areaOfChunk, overlaps } from '../../../scripts/worldgen/area';
+import { type Area, areaOfChunk, overlaps } from '../../../scripts/worldgen/area';
 import type { Loot } from '../../../scripts/worldgen/landscape';
 import type { Resident, SignText } from '../../../scripts/worldgen/place';
 import { hash } from '../../../scripts/worldgen/seed';
 import type { Catalogue } from './catalogue';
 import { Dice } from './dice';
 import { opposite } from './headings';
-import { cellOfPiece } from './plan/parts';
+import { cellOfPiece, type Placement } from './plan/parts';
 import type { Site } from './site';
 
 export interface Mark {
@@ -17,23 +17,24 @@ export interface Mark {
   readonly y: number;
   readonly z: number;
   readonly value: string;
-  /** The heading that its piece faces. */
-  readonly turns: number;
+  readonly placement: Placement;
 }
 
-/** The marks of one kind that a site's pieces have in a chunk. */
-export function marksIn(site: Site, kind: string, cx: number, cz: number): Mark[] {
-  const chunkArea = areaOfChunk(cx, cz);
+/** The marks of one kind that a site's pieces have. With `area`, pieces that do not reach into it are left out. */
+export function listMarks(site: Site, kind: string, area?: Area): Mark[] {
   const marks: Mark[] = [];
   for (const placement of site.partsAtOnce().placements) {
-    if (!overlaps(placement.area, chunkArea)) continue;
-    for (const [across, up, along, markKind, value = ''] of placement.piece.markers) {
-      const { x, y, z } = cellOfPiece(placement, across, up, along);
-      if (markKind === kind && x >> 4 === cx && z >> 4 === cz)
-        marks.push({ site, x, y, z, value, turns: placement.turns });
-    }
+    if (area && !overlaps(placement.area, area)) continue;
+    for (const [across, up, along, markKind, value = ''] of placement.piece.markers)
+      if (markKind === kind)
+        marks.push({ ...cellOfPiece(placement, across, up, along), site, value, placement });
   }
   return marks;
+}
+
+/** Those in a chunk. */
+export function marksIn(site: Site, kind: string, cx: number, cz: number): Mark[] {
+  return listMarks(site, kind, areaOfChunk(cx, cz)).filter(({ x, z }) => x >> 4 === cx && z >> 4 === cz);
 }
 
 export function lootAt(mark: Mark, catalogue: Catalogue): Loot {
@@ -52,8 +53,8 @@ export function drawLoot(rows: readonly LootRow[], salt: number, { x, y, z }: Pl
 }
 
 /** It looks out of the front of its piece. */
-export function residentAt({ x, y, z, value, turns }: Mark): Resident {
-  return { kind: value, x: x + 0.5, y, z: z + 0.5, yaw: (opposite(turns) * Math.PI) / 2 };
+export function residentAt({ x, y, z, value, placement }: Mark): Resident {
+  return { kind: value, x: x + 0.5, y, z: z + 0.5, yaw: (opposite(placement.turns) * Math.PI) / 2 };
 }
 
 /** It is in Chinese for everyone, since it is part of the building. */

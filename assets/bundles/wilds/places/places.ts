@@ -15,6 +15,7 @@ import { BlockLookup } from './drawing/block-lookup';
 import { Canvas } from './drawing/canvas';
 import { drawParts } from './drawing/draw-parts';
 import { isInTheOpen } from './plan/parts';
+import { householdsOf } from './residents';
 import type { Site } from './site';
 import { SiteGrid } from './site-grid';
 
@@ -125,7 +126,10 @@ export class Places implements PlaceFinder {
   }
 
   residentsIn(cx: number, cz: number): Resident[] {
-    return this.marksIn('creature', cx, cz).map(residentAt);
+    const residents = this.marksIn('creature', cx, cz).map(residentAt);
+    const sites = Array.from(new Set(this.marksIn('home', cx, cz).map(({ site }) => site)));
+    const isHere = ({ x, z }: Resident): boolean => Math.floor(x) >> 4 === cx && Math.floor(z) >> 4 === cz;
+    return residents.concat(...sites.map((site) => householdsOf(site).filter(isHere)));
   }
 
   textsIn(cx: number, cz: number): SignText[] {

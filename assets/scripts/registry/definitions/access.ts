@@ -199,8 +199,11 @@ export interface CreatureAccess extends Memories {
   /**
    * It finds its way to a cell within 64 blocks, through doors if it `opensDoors`, and keeps on until it is told
    * otherwise. Ask again with the same cell to hear how it fares. After `lost`, asking again starts a new search.
+   * `speed` is in blocks a second, and at most its own.
    */
-  goTo(x: number, y: number, z: number): 'going' | 'arrived' | 'lost';
+  goTo(x: number, y: number, z: number, speed?: number): 'going' | 'arrived' | 'lost';
+  /** Whether an enemy is within this many blocks, and on about its level. */
+  isThreatened(reach: number): boolean;
   face(x: number, z: number): void;
   /** It rushes the way that it faces, in blocks a second, and strikes each player whom it touches for `damage`. */
   dash(speed: number, seconds: number, damage: number): void;

@@ -18,7 +18,12 @@ export interface PieceSketch extends Sketch {
    * - `creature`: where one of the kind `value` starts.
    * - `name`: a plaque or a sign, on which the place's name is written.
    * - `joint`: where the feet are of someone who leaves for a tomb's next room. It lies in the back row or a side row.
-   * - Any other kind, such as `work`, is kept for whatever reads it.
+   * - `home`: where one of the rule's `residents` starts, or one of the kind `value`. It remembers this cell as `home`,
+   *   in the form `'x,y,z'`, and a `number` that no neighbour has, which also picks its state `look` if it has one.
+   * - `work`: a cell for a resident of the kind `value`, or with none of any kind, to remember as `work`. One that
+   *   finds none near is given its own entrance.
+   * - `square`: a cell that every resident remembers as `square`.
+   * - Any other kind is kept for whatever reads it.
    */
   mark(at: Point, kind: string, value?: string): void;
 }
@@ -78,6 +83,8 @@ export interface PlaceRule {
   readonly pools: Readonly<Record<string, string>>;
   /** The blocks of what its layout builds between pieces, by role, as in `{ paving: 'flagstone' }`. */
   readonly blocks?: Readonly<Record<string, string>>;
+  /** The kinds of creature that share the `home` marks of its pieces evenly. With none, nobody lives there. */
+  readonly residents?: readonly string[];
   /** A place's name is one part from each list. English parts are joined with a space. */
   readonly names: readonly (readonly Label[])[];
 }

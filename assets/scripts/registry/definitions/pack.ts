@@ -1,5 +1,6 @@
+import type { PlayerAccess } from './access';
 import type { BlockDefinition } from './block-definition';
-import type { Label, Memories, RecipeRow } from './common';
+import type { Label, RecipeRow } from './common';
 import type { CreatureDefinition } from './creature-definition';
 import type { ItemDefinition } from './item-definition';
 import type { PackArt } from './pack-art';
@@ -114,7 +115,7 @@ export interface Pack extends PackArt, PackLand, PackPlaces {
   readonly sources?: readonly SourceDefinition[];
   readonly collections?: readonly CollectionDefinition[];
   /** What the journal lists as under way, worked out from what the player remembers. */
-  readonly notes?: (player: Pick<Memories, 'recall'>) => readonly Note[];
+  readonly notes?: (player: Pick<PlayerAccess, 'recall' | 'hasFound'>) => readonly Note[];
   readonly blueprints?: readonly BlueprintDefinition[];
   readonly folders?: readonly FolderDefinition[];
   readonly roles?: Roles;

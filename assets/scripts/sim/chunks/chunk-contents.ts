@@ -117,7 +117,10 @@ export class ChunkContentsKeeper {
     const creatures: SavedCreature[] = [];
     for (const resident of residents) {
       const creature = content.findCreature(resident.kind);
-      if (creature) creatures.push({ ...resident, health: creature.health });
+      if (!creature) continue;
+      const looks = creature.states?.find(({ name }) => name === 'look')?.values;
+      const state = looks && { look: looks[Number(resident.memory?.number ?? 0) % looks.length] };
+      creatures.push({ ...resident, health: creature.health, state });
     }
     const parts: number[] = [];
     for (const cell of landscape.partsIn?.(cx, cz) ?? []) parts.push(cell, 0);

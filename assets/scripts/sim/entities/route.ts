@@ -7,8 +7,8 @@ export class Route {
   cells: Place[] = [];
   /** Seconds since it last came to one of them. */
   stuckFor = 0;
-  /** The door that it has opened, and will shut behind it. */
-  door: Place | null = null;
+  /** In blocks a second. */
+  speed = 0;
 
   constructor(readonly goal: Place) {}
 }

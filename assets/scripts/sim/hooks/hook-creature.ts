@@ -1,4 +1,5 @@
 import { hypot } from '../../core/exact-math';
+import { clamp } from '../../core/numbers';
 import { describeCreatureState, numberCreatureState } from '../../registry/creature-states';
 import type { CreatureAccess, PlayerAccess, Point3, WorldAccess } from '../../registry/definitions/access';
 import type { BlockState, Noise, StateValue, Temper } from '../../registry/definitions/common';
@@ -14,12 +15,15 @@ import {
   checkMissile,
   checkNoise,
   checkPoint,
+  checkReach,
   checkSeconds,
   checkSpeed,
 } from './hook-arguments';
 
 /** Seconds for which a creature keeps to one `walkTo`, `follow` or `stay`, before it makes up its own mind again. */
 const LONGEST_WALK = 2;
+/** An enemy this many blocks higher or lower, as in a cave under a house, is no threat. */
+const THREAT_HEIGHT = 5;
 
 /** What a pack's hooks are given of a creature. definitions/access.ts describes each call. */
 export class HookCreature implements CreatureAccess {
@@ -115,16 +119,36 @@ export class HookCreature implements CreatureAccess {
     if (this.canChange) Object.assign(this.creature, { leader: null, obeyTime: LONGEST_WALK, route: null });
   }
 
-  goTo(x: number, y: number, z: number): 'going' | 'arrived' | 'lost' {
+  goTo(
+    x: number,
+    y: number,
+    z: number,
+    speed = this.creature.definition.speed,
+  ): 'going' | 'arrived' | 'lost' {
     const { creature } = this;
     const goal = checkBlock(this.systems.world, { x, y, z });
+    checkSpeed(speed, 0, 0);
     if (!this.canChange) return 'lost';
     const known = creature.route && isSamePlace(creature.route.goal, goal) ? creature.route : null;
     const hasStrayed = known?.status === 'arrived' && creature.distanceTo({ x: x + 0.5, y, z: z + 0.5 }) > 2;
-    const { status } = known && !hasStrayed ? known : this.systems.creatures.router.request(creature, goal);
+    const route = known && !hasStrayed ? known : this.systems.creatures.router.request(creature, goal);
+    const { status } = route;
+    route.speed = clamp(speed, 0, creature.definition.speed);
     creature.obeyTime = 0;
     if (status === 'lost') creature.route = null;
     return status === 'lost' || status === 'arrived' ? status : 'going';
+  }
+
+  isThreatened(reach: number): boolean {
+    const { body } = this.creature;
+    return this.systems.creatures
+      .near(body.x, body.z, checkReach(reach))
+      .some(
+        (other) =>
+          other.definition.temper === 'enemy' &&
+          Math.abs(other.body.y - body.y) < THREAT_HEIGHT &&
+          other.distanceTo(body) < reach,
+      );
   }
 
   moveTo(x: number, y: number, z: number): void {

@@ -19,6 +19,14 @@ export function layCourt(plan: Plan): Entrance {
   return { ...ahead(spot, heading, COURT_REACH - 2), y: level + 1 };
 }
 
+/** Sets a small piece, such as a waystone, beside the way into the court. */
+export function markCourt(plan: Plan): void {
+  const { spot } = plan;
+  const piece = plan.pick('marker');
+  if (piece)
+    plan.add(placeAt(piece, ahead(spot, spot.heading, COURT_REACH - 1, 2), spot.level, spot.heading));
+}
+
 /** Tries a piece that faces the court from the side that is `side` quarter turns from its front. */
 export function flankCourt(plan: Plan, role: string, side: number, limits: Earthworks): boolean {
   const { spot } = plan;

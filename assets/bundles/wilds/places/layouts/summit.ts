@@ -5,7 +5,7 @@ import { addGate, addLamp, addRailings, frontageOf, type Tile } from '../plan/pa
 import type { Plan } from '../plan/plan';
 import { buildAt } from '../plan/plots';
 import { addStairway } from '../plan/stairway';
-import { COURT_REACH, flankCourt, furnishCorner, layCourt } from './court';
+import { COURT_REACH, flankCourt, furnishCorner, layCourt, markCourt } from './court';
 import type { Layout } from './layout';
 import { climbFrom, isEven, levelsAround, lowestHeading, meanOf, reliefAround } from './siting';
 
@@ -58,6 +58,7 @@ export const SUMMIT: Layout = {
     const tiles = yield* addStairway(plan, top, relief.levelAt(ahead(spot, heading, 72)));
     yield* furnishStairway(plan, tiles.reverse());
     yield* addRailings(plan);
+    markCourt(plan);
   },
 };
 

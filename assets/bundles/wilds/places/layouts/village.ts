@@ -6,7 +6,7 @@ import { growLanes, keepLaneTo, type LanePattern, type LaneTile, paveLane } from
 import { addGate, addLamp, addRailings, frontageOf } from '../plan/paths';
 import type { Plan } from '../plan/plan';
 import { buildAt, type Earthworks, isCrossedByStream, standAt } from '../plan/plots';
-import { COURT_REACH, flankCourt, furnishCorner, layCourt } from './court';
+import { COURT_REACH, flankCourt, furnishCorner, layCourt, markCourt } from './court';
 import type { Layout } from './layout';
 import { around, isEven, levelsAround, lowestHeading, meanOf } from './siting';
 
@@ -91,6 +91,7 @@ export const VILLAGE: Layout = {
     yield* lightLanes(plan, lanes);
     yield* plantTrees(plan, lanes);
     yield* addRailings(plan);
+    markCourt(plan);
   },
 };
 

@@ -26,6 +26,7 @@ export const LAYOUT_NEEDS: Readonly<Record<LayoutName, LayoutNeeds>> = {
       tree: [4, 4],
       gate: [8, 2],
       lamp: [1, 1],
+      marker: [0, 0],
     },
   },
   summit: {
@@ -39,6 +40,7 @@ export const LAYOUT_NEEDS: Readonly<Record<LayoutName, LayoutNeeds>> = {
       rest: [5, 5],
       gate: [8, 2],
       lamp: [1, 1],
+      marker: [0, 0],
     },
   },
   lookout: { reach: 28, mainRole: 'main', roles: { main: [10, 10] } },

@@ -31,6 +31,7 @@ export const RULE_FIELDS = fieldsOf<PlaceRule>()({
   weight: WEIGHT,
   pools: v.record(WORD, NAME),
   blocks: v.record(v.picklist(Object.keys(DEFAULT_BLOCKS)), NAME),
+  residents: listOf(NAME, 0, 16),
   names: listOf(listOf(v.strictObject({ en: WORD, zh: WORD }), 1, 64), 1, 4),
 });
 

@@ -33,7 +33,7 @@ export function createPlaceSchema(): v.GenericSchema<unknown, PlaceTables> {
       blocks: v.array(NAME),
       states: v.array(STATE),
       pieces: v.array(piece),
-      rules: v.array(v.object(RULE_FIELDS)),
+      rules: v.array(v.object({ ...RULE_FIELDS, residents: v.optional(RULE_FIELDS.residents, []) })),
       loot: v.array(v.strictTuple([NAME, listOf(lootRow, 1, MOST_LOOT_ROWS)])),
     }),
     v.rawCheck(({ dataset, addIssue }) => {

@@ -70,7 +70,7 @@ export class PlaceTableWriter {
     const blockAt = (x: number, y: number, z: number): Block =>
       BLOCKS[Math.max(0, cells[sketchIndex(size, x, y, z)])];
     for (const [x, y, z, kind, value = ''] of markers) {
-      if (kind === 'creature') this.need(value, 'creature');
+      if (kind === 'creature' || (kind === 'home' && value)) this.need(value, 'creature');
       if (kind === 'name' && !blockAt(x, y, z).writing)
         throw new Error(`The block at [${x}, ${y}, ${z}] is marked for a name, but cannot be written on.`);
       if (kind === 'loot' && !blockAt(x, y, z).slots)
@@ -100,9 +100,10 @@ export class PlaceTableWriter {
   }
 
   private ruleTable(rule: PlaceRule): RuleTable {
-    const { weight = DEFAULT_WEIGHT, blocks = {} } = rule;
+    const { weight = DEFAULT_WEIGHT, blocks = {}, residents = [] } = rule;
+    for (const kind of residents) this.need(kind, 'creature');
     for (const name of Object.values(blocks)) this.need(name, 'block');
-    return { ...rule, weight, blocks };
+    return { ...rule, weight, blocks, residents };
   }
 
   private lootRow([item, count = 1, chance = 1]: LootEntry): LootRow {

@@ -1,16 +1,17 @@
 import { cos, sin } from '../../../core/exact-math';
 import { BURNS, fluidIn, IS_FLUID, IS_SOLID } from '../../../registry/blocks/block-traits';
-import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, Collider } from '../../../voxel/collision';
+import { BLOCKED_X, BLOCKED_Y, BLOCKED_Z, type Body, Collider } from '../../../voxel/collision';
 import type { World } from '../../../voxel/world';
 import { currentAt } from '../../blocks/fluids';
 import type { Creature } from '../creature';
 import { TICK } from '../entity';
-import { LOW_STEP, SAFE_DROP } from './footing';
+import { isDoorway, LOW_STEP, SAFE_DROP } from './footing';
 
 /** In blocks and seconds. */
 const GRAVITY = 28;
 const JUMP_SPEED = 9;
 const HOP_SPEED = 5;
+const STAIR_SPEED = 6.6;
 const CURRENT_SPEED = 1.4;
 /** The most that a creature turns in one tick, in radians. */
 const TURN_RATE = 0.6;
@@ -44,7 +45,9 @@ export class CreatureMover {
     if (
       IS_SOLID[mount ? world.getBlock(x, feet, z) : around] &&
       body.y < world.height &&
-      collider.overlaps(body)
+      collider.overlaps(body) &&
+      // One that a door is shut on walks out of it, and is not lifted through the wall above.
+      !isDoorway(world.getCell(x, feet, z))
     )
       body.y = feet + 1;
     const floats = IS_FLUID[around] !== 0;
@@ -78,12 +81,19 @@ export class CreatureMover {
     creature.walked += creature.pace * TICK;
     if (flies && creature.pace > 0 && blocked & (BLOCKED_X | BLOCKED_Z)) creature.vy = HOP_SPEED;
     if (creature.pace === 0 || !(creature.onGround || floats)) return around;
-    const canClimb =
-      (blocked & (BLOCKED_X | BLOCKED_Z)) !== 0 && !collider.overlaps(body, aheadX * 0.3, 1.05, aheadZ * 0.3);
-    const isLow = canClimb && !floats && !collider.overlaps(body, aheadX * 0.3, LOW_STEP / 16, aheadZ * 0.3);
-    if (canClimb) creature.vy = isLow ? HOP_SPEED : JUMP_SPEED + GRAVITY * TICK * 0.5;
+    const leap = blocked & (BLOCKED_X | BLOCKED_Z) ? this.leapFor(body, aheadX, aheadZ, floats) : 0;
+    if (leap > 0) creature.vy = leap;
     else if (creature.definition.hops && !floats) creature.vy = HOP_SPEED;
     return around;
+  }
+
+  /** The least upward speed that clears what is just ahead: a carpet, a stair or a block. 0 if none does. */
+  private leapFor(body: Body, aheadX: number, aheadZ: number, floats: boolean): number {
+    const isClear = (rise: number): boolean =>
+      !this.collider.overlaps(body, aheadX * 0.3, rise, aheadZ * 0.3);
+    if (!floats && isClear(LOW_STEP / 16)) return HOP_SPEED;
+    if (!floats && isClear(0.55)) return STAIR_SPEED;
+    return isClear(1.05) ? JUMP_SPEED + GRAVITY * TICK * 0.5 : 0;
   }
 
   /** The upward speed that brings a creature to a height above the ground or the water. It climbs no faster than it runs. */

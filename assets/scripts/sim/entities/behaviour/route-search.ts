@@ -1,6 +1,7 @@
 /** A search for the way from one cell to another: A*, leaning towards the goal, since a short search matters most. */
 import { SIDE_X, SIDE_Z } from '../../../core/faces';
 import type { Work } from '../../../core/work';
+import { BLOCKS } from '../../../registry/blocks/block-table';
 import { fluidIn, IS_FLUID, IS_SHAPED } from '../../../registry/blocks/block-traits';
 import type { Place } from '../../../voxel/coordinates';
 import type { World } from '../../../voxel/world';
@@ -9,10 +10,10 @@ import { canStand, joins, SAFE_DROP } from './footing';
 /** Blocks along any axis within which a search stays, and the cells that it tries before it gives up. */
 export const ROUTE_REACH = 64;
 const MOST_CELLS = 3000;
-/** A step costs 2. These are added for wading, for each block up or down, and for treading on stairs or furniture. */
+/** A step costs 2. These are added for wading, for treading on furniture, and for each block up or down but by steps. */
 const WADING_COST = 12;
-const CLIMBING_COST = 2;
-const UNEVEN_COST = 1;
+const FURNITURE_COST = 12;
+const CLIMBING_COST = 4;
 const COST_PER_BLOCK_LEFT = 3;
 
 interface Node extends Place {
@@ -58,13 +59,20 @@ export function* searchRoute(
       if (toY < y - SAFE_DROP || reached.has(keyOf(toX, toY, toZ))) continue;
       if (!joins(world, x, y, z, toX, toY, toZ, opensDoors)) continue;
       reached.add(keyOf(toX, toY, toZ));
-      const wading = IS_FLUID[fluidIn(world.getCell(toX, toY, toZ))] ? WADING_COST : 0;
-      const uneven = IS_SHAPED[world.getCell(toX, toY - 1, toZ)] ? UNEVEN_COST : 0;
-      add(toX, toY, toZ, node.cost + 2 + wading + uneven + Math.abs(toY - y) * CLIMBING_COST, node);
+      add(toX, toY, toZ, node.cost + costOf(world, node, toX, toY, toZ), node);
     }
     yield;
   }
   return null;
+}
+
+function costOf(world: World, from: Place, x: number, y: number, z: number): number {
+  const floor = world.getCell(x, y - 1, z);
+  let cost = IS_FLUID[fluidIn(world.getCell(x, y, z))] ? 2 + WADING_COST : 2;
+  if (IS_SHAPED[floor] && BLOCKS[floor].group === 'home') cost += FURNITURE_COST;
+  if (y === from.y) return cost;
+  const higher = y > from.y ? floor : world.getCell(from.x, from.y - 1, from.z);
+  return cost + (Math.abs(y - from.y) - (IS_SHAPED[higher] ? 1 : 0)) * CLIMBING_COST;
 }
 
 function trace(end: Node): Place[] {

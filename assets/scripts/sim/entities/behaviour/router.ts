@@ -1,12 +1,11 @@
 import type { Work } from '../../../core/work';
-import { propertyOf } from '../../../registry/blocks/block-states';
 import type { Place } from '../../../voxel/coordinates';
-import { swingOrChange } from '../../blocks/doors';
 import type { WorldContext } from '../../world-context';
 import type { Creature } from '../creature';
 import { TICK } from '../entity';
 import { Route } from '../route';
-import { isDoorway, LOW_STEP } from './footing';
+import { Doorways } from './doorways';
+import { LOW_STEP } from './footing';
 import { ROUTE_REACH, searchRoute } from './route-search';
 
 /** The cells that all searches together try in one step. More walkers wait longer, and cost no more. */
@@ -15,20 +14,20 @@ const CELLS_PER_STEP = 16;
 const ARRIVAL = 0.3;
 /** Seconds without reaching the next cell, after which the way must have been blocked. */
 const PATIENCE = 3;
-/** Blocks from a door's middle at which it is shut again. */
-const DOOR_CLEARANCE = 1.3;
 
 /** Finds routes for creatures, one at a time, and leads them along. */
 export class Router {
   private readonly waiting: { readonly creature: Creature; readonly route: Route }[] = [];
   private search: Work<Place[] | null> | null = null;
+  private readonly doorways: Doorways;
 
-  constructor(private readonly context: WorldContext) {}
+  constructor(private readonly context: WorldContext) {
+    this.doorways = new Doorways(context);
+  }
 
   request(creature: Creature, goal: Place): Route {
     const route = new Route(goal);
     const { body } = creature;
-    route.door = creature.route?.door ?? null;
     creature.route = route;
     if (Math.max(Math.abs(goal.x - body.x), Math.abs(goal.z - body.z)) > ROUTE_REACH) route.status = 'lost';
     else this.waiting.push({ creature, route });
@@ -37,6 +36,7 @@ export class Router {
 
   step(): void {
     const { waiting } = this;
+    this.doorways.step();
     for (let cells = 0; cells < CELLS_PER_STEP && waiting.length > 0; cells++) {
       const { creature, route } = waiting[0];
       if (creature.route === route && !creature.isGone) {
@@ -65,36 +65,16 @@ export class Router {
       route.stuckFor = 0;
       next = cells[cells.length - 1];
     }
-    if (definition.opensDoors) this.workDoors(creature, route, next);
     if (cells.length === 0) route.status = 'arrived';
     else if ((route.stuckFor += TICK) > PATIENCE) route.status = 'lost';
     if (route.status !== 'walking') return;
-    creature.headFor(next.x + 0.5, next.z + 0.5);
-    creature.pace = definition.speed;
-  }
-
-  private workDoors({ body }: Creature, route: Route, next: Place | undefined): void {
-    const { door } = route;
-    const isPast =
-      door && Math.max(Math.abs(door.x + 0.5 - body.x), Math.abs(door.z + 0.5 - body.z)) > DOOR_CLEARANCE;
-    const isNext = door && next && next.x === door.x && next.z === door.z;
-    if (door && !isNext && (isPast || !next)) {
-      this.swing(door, false);
-      route.door = null;
+    if (definition.opensDoors) {
+      // A player may shut the door again, so it is opened at every tick.
+      this.doorways.enter(creature, cellOf(creature));
+      this.doorways.enter(creature, next);
     }
-    // Somebody who went ahead may have shut it again, so it is opened at every tick.
-    const here = { x: Math.floor(body.x), y: Math.floor(body.y + 0.01), z: Math.floor(body.z) };
-    if (next && this.swing(here, true)) route.door = here;
-    if (next && this.swing(next, true)) route.door = next;
-  }
-
-  /** False if there is no door there, or it stands so already. */
-  private swing(at: Place, open: boolean): boolean {
-    const cell = this.context.world.getCell(at.x, at.y, at.z);
-    if (!isDoorway(cell) || propertyOf(cell, 'open') === open) return false;
-    swingOrChange(this.context, at, { open });
-    this.context.events.playSoundAt('door', at.x, at.y, at.z);
-    return true;
+    creature.headFor(next.x + 0.5, next.z + 0.5);
+    creature.pace = route.speed;
   }
 }
 

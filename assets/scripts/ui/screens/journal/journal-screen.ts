@@ -79,8 +79,12 @@ function stepsOf({ player, content, landscape }: GameView): Step[] {
       return { item, title: label, hint, find: find || undefined };
     });
   const steps = ahead.slice(0, 1);
+  const known = {
+    recall: memory.recall.bind(memory),
+    hasFound: (place: string): boolean => player.exploration.found.some(([id]) => id === place),
+  };
   for (const pack of content.packs)
-    for (const { item, text, at } of pack.notes?.(memory) ?? [])
+    for (const { item, text, at } of pack.notes?.(known) ?? [])
       steps.push({ item, title: text, find: at && ((): Column => at) });
   return steps.concat(ahead.slice(1));
 }

@@ -8,11 +8,14 @@ import { button, COLORS, type Control, type Screen, type ScreenName } from '../.
 import { inset, TARGET } from '../../layout';
 import type { Menu, ScreenContext } from '../context';
 import { paintCard } from '../items/exchange-card';
-import { BoardState, ROWS, SlotBoard } from '../items/slot-board';
+import { BoardState, roomForSlots, ROWS, SlotBoard } from '../items/slot-board';
 import { trimmed } from '../sheet';
 
 const BOARD_COLUMNS = 11;
 const UPRIGHT_ROWS = 10;
+/** The side of a portrait that has room to stand beside the words, and of its frame. */
+const PORTRAIT = 64;
+const FRAME = PORTRAIT + 8;
 
 export class TalkMenu implements Menu<'talk'> {
   readonly board = new BoardState();
@@ -33,7 +36,13 @@ export class TalkMenu implements Menu<'talk'> {
     const { title, portrait, text, choices } = this.talk;
     const { language } = context.settings;
     const { isUpright } = context.layout;
-    const board = new SlotBoard(context, 'talk', this.board, BOARD_COLUMNS, isUpright ? UPRIGHT_ROWS : ROWS);
+    // A long list makes the board taller, which spares turning pages.
+    const wanted = Math.min(
+      1 + Math.ceil(choices.length / 2),
+      Math.floor(roomForSlots(context.layout).h / TARGET),
+    );
+    const height = isUpright ? UPRIGHT_ROWS : Math.max(ROWS, wanted);
+    const board = new SlotBoard(context, 'talk', this.board, BOARD_COLUMNS, height);
     const { header, body } = board;
     const columns = isUpright ? 1 : 2;
     const allRows = Math.floor(body.h / TARGET);
@@ -42,9 +51,12 @@ export class TalkMenu implements Menu<'talk'> {
     const words = trimmed({ ...body, h: body.h - rows * h }, 6, 6);
     board.decorate((painter) => {
       const y = header.y + header.h / 2;
-      if (portrait) painter.icon(tileOf(portrait), header.x + 20, y, 32);
-      painter.text(title[language], header.x + (portrait ? 46 : 6), y, LEFT, COLORS.darkRed);
-      paintWords(painter, text[language], words);
+      const isFramed = portrait !== undefined && words.h >= FRAME;
+      const isSmall = portrait !== undefined && !isFramed;
+      if (isSmall) painter.icon(tileOf(portrait), header.x + 20, y, 32);
+      if (isFramed) paintPortrait(painter, portrait, words);
+      painter.text(title[language], header.x + (isSmall ? 46 : 6), y, LEFT, COLORS.darkRed);
+      paintWords(painter, text[language], trimmed(words, isFramed ? FRAME + 12 : 0));
     });
     const stock = new Stock(context.game.player.inventory);
     board.pageOf(choices, rows * columns, trimmed(header, header.w - TARGET)).forEach((choice, i) => {
@@ -66,7 +78,9 @@ export class TalkMenu implements Menu<'talk'> {
     const talk = this.talk.number;
     const tap = (): void => game.send({ type: 'choose', talk, choice: index });
     const exchange = trade && game.content.parseRecipe(trade);
-    const text = label?.[context.settings.language] ?? (exchange ? context.nameOf(exchange.gives.item) : '');
+    const lines = [exchange && context.nameOf(exchange.gives.item), label?.[context.settings.language]];
+    // A locked trade names its goods, and its label can then say what would open it.
+    const text = (isLocked ? lines.filter(Boolean).join('\n') : (lines[1] ?? lines[0])) ?? '';
     if (exchange && !isLocked) {
       const paint = (painter: Painter, pressed: boolean): void =>
         paintCard(painter, context, { exchange, times: 1, stock, name: text }, rect, pressed);
@@ -90,9 +104,14 @@ export class TalkMenu implements Menu<'talk'> {
   }
 }
 
+function paintPortrait(painter: Painter, portrait: string, { x, y, h }: Rect): void {
+  painter.box({ x, y: y + Math.floor((h - FRAME) / 2), w: FRAME, h: FRAME }, COLORS.button, COLORS.faintInk);
+  painter.icon(tileOf(portrait), x + FRAME / 2, y + Math.floor(h / 2), PORTRAIT);
+}
+
 /** In the middle of a box's height, and small if they would not fit otherwise. */
 function paintWords(painter: Painter, text: string, { x, y, w, h }: Rect, color: number = COLORS.ink): void {
-  const size = painter.wrap(text, w).length * 22 <= h ? NORMAL : SMALL;
+  const size = painter.wrap(text, w).length * 22 < h - 4 ? NORMAL : SMALL;
   const spacing = size === NORMAL ? 22 : 15;
   const lines = painter.wrap(text, w, size);
   const top = y + h / 2 - 1 - ((lines.length - 1) * spacing) / 2;
