@@ -1,5 +1,5 @@
 /** Icons of dishes and teas, in blue and white china. */
-import { outlined, type Palette, type Tile } from '../../canvas';
+import { outlined, over, type Palette, sketch, type Tile } from '../../canvas';
 
 const CHINA = { W: 0xffffff, L: 0xe4ecf4, M: 0xb8c6dc, B: 0x3464b8, g: 0x56a840, r: 0xdc3a2e };
 
@@ -25,13 +25,13 @@ function served(vessel: string, palette: Palette, food: string): Tile {
 }
 
 function tea(d: number, l: number, cup: Palette): Tile {
-  return outlined(
-    { ...CHINA, d, l, s: 0xf0f4f8, ...cup },
-    `
-    ....s..s....
-    ...s..s.....
-    ....s..s....
-    ............
+  const steam = sketch({ s: 0xb8c6dc }, `.s..s s..s. .s..s ${'..... '.repeat(11)}`);
+  return over(
+    steam,
+    outlined(
+      { ...CHINA, d, l, ...cup },
+      `
+    ${'............ '.repeat(4)}
     ..WWWWWWLL..
     .WdllldddgM.
     .WWddddddMM.
@@ -40,6 +40,7 @@ function tea(d: number, l: number, cup: Palette): Tile {
     ..WWWWLLMM..
     B..WLLLMM..B
     .BBBBBBBBBB.`,
+    ),
   );
 }
 

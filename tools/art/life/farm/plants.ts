@@ -4,10 +4,12 @@ import { GREENS } from './produce';
 
 const BARK = { t: 0x8a6744, k: 0x5f432b };
 
-/** Four ridges, each lit along its top. */
+/** Four ridges of clods, each lit along its top. They waver, or they would look like planks. */
 function furrows(ramp: readonly number[]): Tile {
-  return (x, y) =>
-    shade(ramp, [0.72, 0.52, 0.34, 0][y % 4] + blobs(311, x, y, 4, 2) * 0.16 + random(312, x, y) * 0.14);
+  return (x, y) => {
+    const row = y + Number(blobs(311, x, y, 4) > 0.6);
+    return shade(ramp, [0.55, 0.4, 0.22, -0.12][row % 4] + random(312, x, y) * 0.42);
+  };
 }
 
 /** A picture of 16 pixels across that stands on the bottom of the tile. */
@@ -128,7 +130,7 @@ function teaFoliage(tips: number): Tile {
 }
 
 export const FIELD_TILES: Readonly<Record<string, Tile>> = {
-  field_dry: furrows([0x8c6440, 0xa57c50, 0xb88f60, 0xc8a070, 0xd6b282]),
+  field_dry: furrows([0x7c5a40, 0x94704e, 0xa4805a, 0xb08e68, 0xc0a07c]),
   field_wet: furrows([0x2c2428, 0x402a20, 0x503426, 0x5e3e2c, 0x6c4a34]),
   seedling: standing(
     {},
