@@ -10,7 +10,7 @@ import type { Place } from '../../../assets/scripts/voxel/coordinates';
 import { definitionOf, isGuardian, Tactics } from './tactics';
 
 export interface FightResult {
-  /** `refused` if no guardian woke, and `unfinished` if the time ran out. */
+  /** `refused` if no guardian woke, and `unfinished` if the time ran out or it went back to sleep. */
   readonly outcome: 'won' | 'died' | 'refused' | 'unfinished';
   /** Of game time. */
   readonly seconds: number;
@@ -169,6 +169,8 @@ export function fight(game: Game, middle: Place, mostSeconds = 300): FightResult
     if (lowestHealth === 0) outcome = 'died';
     else if (guardian ? !game.creature(guardian.id) : !isFighting) outcome = 'won';
   }
+  if (guardian && outcome === 'won' && !lookAround(game).some(({ kind }) => kind === 'parting_spirit'))
+    outcome = 'unfinished';
   game.hold({});
   return { outcome, seconds: ms / 1000, lowestHealth };
 }

@@ -138,7 +138,6 @@ function archedGate(plan: Plan): void {
 function altar(plan: Plan, rim: string): void {
   plan.solid([2, 2], 0, 0, rim);
   plan.solid([1, 1], 0, 0, 'marble');
-  plan.quarters((corner) => corner.put([2, 0, 2], 'lantern'));
   plan.put([0, 0, 0], 'carved_stone');
   plan.put([0, 1, 0], 'guardian_altar', { realm: 'sky' });
 }

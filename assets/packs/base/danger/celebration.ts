@@ -16,9 +16,9 @@ import { COMPASS } from './shapes';
 /** In seconds. */
 const FLIGHT_TIME = 180;
 const LANTERN_TIME = 24;
-/** In blocks. */
-const CIRCLE = 13;
-const DRAGON_SPEED = 5;
+/** In blocks. It fits over a temple's court, clear of the pagoda. */
+const CIRCLE = 5.5;
+const DRAGON_SPEED = 2.5;
 
 const LOOK_UP = { en: 'Look up!', zh: '快看天上！' };
 
@@ -40,7 +40,7 @@ function circle(dragon: CreatureAccess): void {
   if (age > FLIGHT_TIME || dragon.recall('x') === undefined) return dragon.remove();
   const [east, south] = [dragon.x - x + 0.01, dragon.z - z];
   const scale = CIRCLE / Math.sqrt(east * east + south * south);
-  dragon.face(x + (east * 0.92 - south * 0.39) * scale, z + (south * 0.92 + east * 0.39) * scale);
+  dragon.face(x + (east * 0.8 - south * 0.6) * scale, z + (south * 0.8 + east * 0.6) * scale);
   dragon.dash(DRAGON_SPEED, 1.2, 0);
   if (age % 12 === 1) dragon.playSound('roar');
   const [wayX, wayZ] = COMPASS[(age * 3) % COMPASS.length];

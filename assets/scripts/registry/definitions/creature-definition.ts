@@ -82,7 +82,7 @@ export interface CreatureDefinition extends CreatureHooks {
   /** For an enemy with no `attacks`, which strikes as soon as it is close. */
   readonly damage?: number;
   readonly attacks?: readonly Attack[];
-  /** An enemy backs off from a player who is nearer than this many blocks, and comes no nearer by itself. */
+  /** An enemy comes no nearer to a player than this many blocks. Unless it is a guardian, it also backs off. */
   readonly keepsAway?: number;
   /**
    * An enemy that is not knocked back, notices players from twice as far, and does not vanish when left behind. Several

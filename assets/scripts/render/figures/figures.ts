@@ -21,8 +21,8 @@ export const FIGURE_DEFAULTS: Readonly<FigureTunables> = { creatureSight: 56, dr
 /** Quads for one frame: about 75 creatures and 220 drops. Past that, some go undrawn rather than slow the frame. */
 const MOST_QUADS = 5888;
 const CREATURE_QUADS = 4500;
-/** A warning flashes once in this many steps. */
-const WARNING_PERIOD = 12;
+/** A warning flashes once in this many steps. A guardian can fill the screen, so it must not be a strobe. */
+const WARNING_PERIOD = 21;
 const FULL_LIGHT = 0xff;
 /** Radians of stride for each block walked. */
 const STRIDE = 5;
@@ -129,7 +129,7 @@ export class Figures {
       const { definition, pace, walked, stunTime, yaw, state } = creature;
       const share = steps < 0 ? 0 : shareOf(steps - creature.tickedAt, blend);
       const stride = pace > 0 ? Math.sin((walked + (share / WHOLE_SHARE) * pace * TICK) * STRIDE) : 0;
-      const warning = creature.warningTime > 0 ? 255 - (steps % WARNING_PERIOD) * 9 : 0;
+      const warning = creature.warningTime > 0 ? 255 - (steps % WARNING_PERIOD) * 4 : 0;
       // A warning must show even through a hail of blows.
       const flash = (warning || (stunTime > 0 ? (stunTime / STUN_TIME) * 127 : 0)) << 24;
       let models = this.creatureModels.get(definition);

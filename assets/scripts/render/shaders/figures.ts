@@ -49,7 +49,7 @@ void main() {
   vec3 light = withHeldLights(max(illuminate(a_color.r, a_color.g), 0.5), v_view, 1.0, vec2(1.0));
   float warns = step(0.5, a_color.a);
   float flash = a_color.a * 2.0 - warns;
-  v_light = mix(light * shade, mix(vec3(1.7, 0.45, 0.4), vec3(4.0, 3.2, 1.2), warns), flash);
+  v_light = mix(light * shade, mix(vec3(1.7, 0.45, 0.4), vec3(2.6, 2.0, 0.5), warns), flash);
   v_sun = sunlightAmongLamps(a_color.r, a_color.g) * shade * (1.0 - flash);
 }
 `,

@@ -3,7 +3,7 @@
 import type { CreatureAccess, CreatureDefinition } from '../../../../scripts/registry/pack-api';
 import { charge, countUp, showBurst } from '../attacks';
 import { celebrate } from '../celebration';
-import { crossed } from '../shapes';
+import { around, crossed } from '../shapes';
 import { altarOf, fightersOf, findNear, markEveryone, markRows, markWheel, spotsAround } from './arena';
 import { isDazed, knockDown, makeGuardian, serve, vanish } from './guardian';
 import type { Legend } from './legend';
@@ -48,7 +48,7 @@ export const DRAGON: Legend = {
   about: { en: 'Put out every dark flame, and strike when he falls', zh: '打灭所有梦魇之火，趁他落地再打' },
   farewell: {
     en: '“I dreamed that the sun would never rise again. Then I saw a small light, and it was you.\nWear my crown, and tap my pearl when you miss me. The story ends here, but the world is yours. Look up, and then go and build.”',
-    zh: '“我梦见太阳再也不会升起。后来看见一点微光，原来是你。\n戴上我的冠。想我了，就点一点烛龙珠。故事讲完了，山河还长。抬头看看，然后去建你的方寸世界吧。”',
+    zh: '“我梦见太阳再也不会升起。后来看见一点微光，原来是你。\n戴上我的冠。想我了，就点一点烛龙珠。\n故事讲完了，山河还长。抬头看看，然后去建你的方寸世界吧。”',
   },
   spoils: [['dragon_pearl'], ['ancient_sword']],
   prizes: ['dragon_crown'],
@@ -67,8 +67,8 @@ const THUNDER_DUKE = makeGuardian(DUKE, {
   height: 2.1,
   health: DUKE_HEALTH,
   speed: 3,
-  hovers: 2,
-  keepsAway: 5,
+  hovers: 1.3,
+  keepsAway: 6,
   voice: 'drum',
   poses: ['flying', 'dazed'],
   draw: drawDuke,
@@ -113,7 +113,7 @@ const CANDLE_DRAGON = makeGuardian(DRAGON, {
   health: DRAGON_HEALTH,
   speed: 3.2,
   hovers: 0.9,
-  keepsAway: 4,
+  keepsAway: 6,
   voice: 'roar',
   poses: ['dreaming', 'dazed'],
   draw: drawDragon,
@@ -168,7 +168,7 @@ export const SUMMIT_GUARDIANS: readonly CreatureDefinition[] = [
       },
     ],
     modelIn: () =>
-      crossed('thunder_bolt', 16, 20, 0, -3).concat({
+      around(7, 2, (x, z) => crossed('thunder_bolt', 10, 18, x, -2, z)).concat({
         box: [-4.5, 2.5, -4.5, 4.5, 11.5, 4.5],
         skin: 'thunder_glow',
         sway: 7,

@@ -23,7 +23,7 @@ export const GENERAL: Legend = {
   },
   farewell: {
     en: '“So that is what lay behind me: a whole world. Take the Seal of Courage. The fox who sleeps at this altar keeps the next.”',
-    zh: '“原来我身后，还有这么大的天地。勇之印给你。下一枚在九尾狐那里，她也睡在这座祭坛。”',
+    zh: '“原来我身后，还有这么大的天地。\n勇之印给你。下一枚在九尾狐那里，她也睡在这座祭坛。”',
   },
   spoils: [
     ['elixir', 2],
@@ -73,6 +73,7 @@ const CLAY_GENERAL = makeGuardian(GENERAL, {
   height: 2.5,
   health: GENERAL_HEALTH,
   speed: 2.4,
+  keepsAway: 2.5,
   voice: 'shout',
   poses: ['guarding', 'raised', 'levelled'],
   draw: drawGeneral,
@@ -116,7 +117,7 @@ function dropDisguise(fox: CreatureAccess): void {
   fox.setState({ pose: 'hunting' });
 }
 
-const FOX_BODY = { halfWidth: 0.48, height: 1.6, speed: 3, keepsAway: 3, voice: 'yip' } as const;
+const FOX_BODY = { halfWidth: 0.48, height: 1.6, speed: 3, keepsAway: 4, voice: 'yip' } as const;
 const FOX_FIRE: Attack = {
   reach: 20,
   warning: 1,
@@ -164,6 +165,8 @@ export const TOMB_GUARDIANS: readonly CreatureDefinition[] = [
     kind: 'fox_double',
     label: { en: 'Fox’s double', zh: '狐影' },
     temper: 'enemy',
+    // So that it moves just as she does.
+    isGuardian: true,
     health: 1,
     attacks: [FOX_FIRE],
     yields: [],

@@ -104,14 +104,15 @@ export class Fighting {
   }
 
   private chase(creature: Creature, player: Avatar, distance: number): void {
-    const { attacks, damage = 0, keepsAway = 0, speed, halfWidth } = creature.definition;
+    const { attacks, damage = 0, keepsAway = 0, speed, halfWidth, isGuardian } = creature.definition;
     const prey = player.movement.body;
     const isClose = distance < 2 && this.canReach(creature, prey);
-    const holdsOff = distance < keepsAway + 2 && keepsAway > 0 && this.canSee(creature, prey);
+    const holdsOff =
+      distance < keepsAway + (isGuardian ? 0 : 2) && keepsAway > 0 && this.canSee(creature, prey);
     this.walking.headTowards(creature, player, isClose || holdsOff);
     creature.pace =
       holdsOff || (isClose && distance < Math.max(STRIKE_REACH * 0.8, halfWidth + 0.6)) ? 0 : speed;
-    if (holdsOff && distance < keepsAway) {
+    if (holdsOff && distance < keepsAway && !isGuardian) {
       creature.heading += Math.PI;
       creature.pace = speed;
     }
@@ -120,7 +121,7 @@ export class Fighting {
       creature.decisionTime = 3 + this.context.environment.random() * 3;
     }
 
-    if (creature.attackCooldown > 0 || (creature.stunTime > 0 && !creature.definition.isGuardian)) return;
+    if (creature.attackCooldown > 0 || (creature.stunTime > 0 && !isGuardian)) return;
     if (attacks) return this.chooseAttack(creature, attacks, player, distance);
     if (!isClose || distance > STRIKE_REACH) return;
     creature.attackCooldown = STRIKE_TIME;
