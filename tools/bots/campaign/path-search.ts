@@ -35,8 +35,10 @@ const COST = { swim: 2.5, jump: 1.5, pillar: 5, dig: 2, second: 4 };
 const GREED = { across: 2.5, upright: 4 };
 /** A short way is given up sooner. */
 const NODES_PER_COST = 100;
-const MOST_NODES = 25000;
+const MOST_NODES = 60000;
 const LAVA = groundOf('lava');
+/** Blocks of a long way that one search covers. */
+const STAGE = 28;
 const SAFE_DROP = 3;
 const SIDES = [
   [1, 0],
@@ -84,9 +86,11 @@ export function searchPath(game: Game, start: Place, quest: Quest): Step[] {
     at(x, y + 1, z).kind !== 'water' &&
     (at(x, y, z).kind === 'water' || (at(x, y - 1, z).kind === 'solid' && at(x, y - 1, z).isFloor)) &&
     SIDES.every(([dx, dz]) => at(x + dx, y, z + dz) !== LAVA);
-  const guess = ({ x, y, z }: Place): number =>
-    Math.hypot(quest.target.x - x, quest.target.z - z) * GREED.across +
-    Math.abs(quest.target.y - y) * GREED.upright;
+  const across = ({ x, z }: Place): number => Math.hypot(quest.target.x - x, quest.target.z - z);
+  // From afar the height does not matter yet, and would only keep the bot on the ridges.
+  const upright = across(start) > 3 * STAGE ? 0 : GREED.upright;
+  const guess = (cell: Place): number =>
+    across(cell) * GREED.across + Math.abs(quest.target.y - cell.y) * upright;
 
   const queue: Node[][] = [];
   const costs = new Map<number, number>();
@@ -148,9 +152,10 @@ export function searchPath(game: Game, start: Place, quest: Quest): Step[] {
     const node = queue[lowest].pop() as Node;
     const isReached = quest.isReached(node);
     waiting--;
-    if (isReached || !best || guess(node) < guess(best)) best = node;
     // The rest of a long way is searched for when more of it is loaded.
-    if (isReached || Math.hypot(node.x - start.x, node.z - start.z) > 40) break;
+    const isEnd = isReached || (across(start) > 1.5 * STAGE && across(node) < across(start) - STAGE);
+    if (isEnd || !best || guess(node) < guess(best)) best = node;
+    if (isEnd) break;
     widen(node);
   }
   const steps: Step[] = [];

@@ -31,7 +31,9 @@ export class Traveller {
       if (steps.length === 0) this.walkTo(feet, 0.15);
       const failed = steps.find((step, i) => !this.take(step, steps[i + 1]));
       if (failed) avoided.add(keyOf(failed));
-      hands.hold({ jump: this.isWet }, 200);
+      hands.hold({ jump: this.isWet }, 100);
+      for (let frames = 0; frames < 40 && !hands.game.player().onGround && !this.isWet; frames++)
+        hands.hold({});
     }
     return true;
   }
@@ -68,8 +70,8 @@ export class Traveller {
       const { x, y, z, onGround } = hands.game.player();
       const distance = Math.hypot(cell.x + 0.5 - x, cell.z + 0.5 - z);
       const { isWet } = this;
-      if (distance < within && (isWet ? Math.abs(y - cell.y) < 0.9 : onGround))
-        return isWet || hands.feet.y === cell.y;
+      if (distance < within && (isWet ? Math.abs(y - cell.y) < 0.9 : onGround && hands.feet.y === cell.y))
+        return true;
       hands.face({ x: cell.x + 0.5, y: y + 1.62, z: cell.z + 0.5 });
       const forward = distance < 0.08 ? 0 : within > 0.3 || isWet ? 1 : Math.min(1, distance * 1.3);
       hands.hold({ forward, jump: isWet || cell.y > y + 0.6 });
