@@ -1,9 +1,11 @@
 import { PLANS } from '../../assets/packs/base/villagers/plans';
-import { lastTalk, meadow, spawn, wield } from '../support/survival';
-import { buildHouse, distanceFrom, runFrom, talkTo, tapPlaque, villagersIn } from '../support/villages';
+import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { describeState } from '../../assets/scripts/registry/blocks/block-states';
 import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { sketchIndex, SymmetricSketch } from '../../assets/scripts/registry/land/symmetric-sketch';
+import { fill, roomWith, setBlock, SLOW, tap } from '../support/room-play';
+import { lastTalk, meadow, spawn, wield } from '../support/survival';
+import { buildHouse, distanceFrom, runFrom, talkTo, tapPlaque, villagersIn } from '../support/villages';
 import { forBox } from '../support/worlds';
 
 const lacksIn = ({ choices }) => choices.flatMap(({ item }) => item ?? []);
@@ -95,6 +97,33 @@ test('a villager waits and faces whoever talks to them, but runs indoors from an
   spawn(world, ann, 'skitter', 7.5, 2.5);
   runFrom(world, ann, 9, 5);
   expect(distanceFrom(villager, 'home')).toBeLessThan(1);
+});
+
+test('a door that is shut on a villager does not lift them onto the roof', () => {
+  const { world, ann } = meadow();
+  buildHouse(ann, 0);
+  const villager = spawn(world, ann, 'smith', 0.5, -2.2);
+  world.run(1);
+  expect(villager.body.y).toBe(64);
+});
+
+test('two friends online who tap one plaque at once get one lodger', async () => {
+  const { room, bots } = await roomWith(SLOW, OWNER, 'bob');
+  const commands = [];
+  const [owner] = bots;
+  const recorder = {
+    fill: (from, to, block) => commands.push(() => fill(room, owner, from, to, block)),
+    setBlock: (at, block, state) => commands.push(() => setBlock(room, owner, at, block, state)),
+  };
+  buildHouse(recorder, 1);
+  recorder.setBlock([2, 65, -2], 'door_plaque', { facing: '+z' });
+  for (const command of commands) await command();
+  await Promise.all(bots.map((bot) => tap(room, bot, 'use', [2, 65, -2.4])));
+  expect(bots.map((bot) => lastTalk(bot).text.en.split('farmer ')[1]).sort()).toEqual([
+    'has moved in!',
+    'lives here.',
+  ]);
+  expect(kindsIn(room)).toEqual(['farmer']);
 });
 
 test('a lodger whose house is spoilt complains, stays if it is mended, and otherwise leaves', () => {

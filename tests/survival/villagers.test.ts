@@ -34,7 +34,9 @@ describe('a village', () => {
       [village.x + 3, village.y, village.z + 3],
     );
     expect(Object.values(near)).toContain('waystone');
-    expect(['dog', 'cat'].map((kind) => creaturesOf(world, kind).length > 0)).toEqual([true, true]);
+    expect(['dog', 'cat', 'hen', 'buffalo'].filter((kind) => creaturesOf(world, kind).length === 0)).toEqual(
+      [],
+    );
     expect(new Set(all.map(({ definition }) => definition.kind)).size).toBe(5);
     expect(new Set(all.map((each) => nameOf(access.creature(each)).zh)).size).toBe(all.length);
     expect(all.some((each) => spotOf(each, 'home')[1] > village.y + 3)).toBe(true);
@@ -45,6 +47,14 @@ describe('a village', () => {
     expect(awayFrom('square', 6.5)).toBe(0);
     runFrom(world, ann, 17.4, 55);
     expect(awayFrom('home', 1)).toBe(0);
+  });
+
+  test('is joined by a waystone to the top of the nearest temple', () => {
+    const temple = world.simulation.environment.landscape.places.nearest('temple', village.x, village.z);
+    const { x, y, z } = temple;
+    const bob = world.join('bob', x, z);
+    expect(Object.values(world.blocksIn([x - 3, y, z - 3], [x + 3, y, z + 3]))).toContain('waystone');
+    world.simulation.leave(bob.player);
   });
 
   test('sends a player to a real place and back, and then with a letter to another village', () => {
