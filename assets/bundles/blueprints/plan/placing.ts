@@ -9,8 +9,8 @@ import { castRay, type Ray, RayHit } from '../../../scripts/voxel/raycast';
 
 /** Blocks from the eye within which a tap moves it. */
 const REACH = 48;
-/** Blocks between the player and its front, at first. */
-const GAP = 4;
+/** Blocks between the player and its front, at first: this many, or enough to see its top. */
+const LEAST_GAP = 4;
 /** How far above and below the player's feet the ground is looked for. */
 const GROUND_RANGE = 6;
 
@@ -32,7 +32,7 @@ export class Placing {
     private readonly blueprint: Blueprint,
   ) {
     const { body, yaw } = game.player.movement;
-    const distance = GAP + blueprint.depth / 2;
+    const distance = Math.max(LEAST_GAP, blueprint.height) + blueprint.depth / 2;
     const x = Math.floor(body.x - Math.sin((yaw * Math.PI) / 180) * distance);
     const z = Math.floor(body.z - Math.cos((yaw * Math.PI) / 180) * distance);
     let y = Math.floor(body.y) + GROUND_RANGE;

@@ -12,6 +12,8 @@ import { FILL_BUTTON, type Plan, type Planner } from '../plan/planner';
 import { STATES } from '../plan/site';
 
 const FILL_SIDE = 64;
+/** Of the next goal's line under the corner buttons, with its margins. */
+const GOAL_HEIGHT = 38;
 const CARD = { w: 72, h: TARGET };
 
 function placingActions(planner: Planner, placing: Placing): Action[] {
@@ -34,10 +36,8 @@ function placingActions(planner: Planner, placing: Placing): Action[] {
 function progressCard(context: ScreenContext, { site }: Plan, others: readonly Control[]): Control[] {
   const { layout } = context;
   const taken = others.map(({ rect }) => rect);
-  const after = others.find(({ id }) => id === 'blueprints')?.rect ?? layout.map;
-  const wanted = { x: after.x + TARGET + 6, y: after.y, ...CARD };
-  // The capsule is at the other end of the top row, unless the screen is narrow.
-  const rect = nearestFree(wanted, layout.isUpright ? layout.belowCapsule : layout.safe, taken);
+  const wanted = { x: layout.pause.x, y: layout.pause.y + TARGET + GOAL_HEIGHT, ...CARD };
+  const rect = nearestFree(wanted, layout.controlRoom, taken);
   if (!rect) return [];
   const wrong = site.counts[STATES.wrong];
   const count = `${site.counts[STATES.unseen] > 0 ? '?' : site.placed}/${site.needed}`;

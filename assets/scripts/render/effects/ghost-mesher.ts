@@ -14,17 +14,26 @@ const DUG = 0xffff;
 /** Cells looked at between pauses; a quad counts for twenty. */
 const SLICE = 2500;
 
-/** The vertex colour for a face of some shade. */
-export type Tint = (shade: number) => number;
+export interface GhostLook {
+  /** The vertex colour for a face of some shade. */
+  readonly tintOf: (shade: number) => number;
+  /** Blocks that are left clear round each face of a cube. */
+  readonly margin: number;
+}
 
-export const TOOL_TINT: Tint = (shade) => rgba(Math.round(shade * 255) * 0x010101, 0.72);
-/** Blue, since it stays among real blocks for long, and must not be taken for them. */
-export const PLAN_TINT: Tint = (shade) =>
-  rgba((Math.round(shade * 150) << 16) | (Math.round(shade * 225) << 8) | 255, 0.55);
+export const TOOL_LOOK: GhostLook = {
+  tintOf: (shade) => rgba(Math.round(shade * 255) * 0x010101, 0.72),
+  margin: 0,
+};
+/** It stays among real blocks for long, so it is blue, and each cell can be told from the next. */
+export const PLAN_LOOK: GhostLook = {
+  tintOf: (shade) => rgba((Math.round(shade * 205) << 16) | (Math.round(shade * 250) << 8) | 255, 0.6),
+  margin: 0.05,
+};
 const DUG_TINTS = FACE_SHADE.map((shade) => rgba((Math.round(shade * 255) << 16) | 0x4030, 0.45));
 
 /** Writes the outer faces of a preview into a batch, measured from the preview's lowest corner. */
-export function* meshGhost(preview: Preview, batch: SpriteBatch, tintOf: Tint): Generator<void, void> {
+export function* meshGhost(preview: Preview, batch: SpriteBatch, look: GhostLook): Generator<void, void> {
   const { west, bottom, north, top } = preview.bounds;
   const sides = sidesOf(preview.bounds);
   const stride = Math.ceil(Math.max(...sides) / LONGEST_SIDE);
@@ -47,27 +56,27 @@ export function* meshGhost(preview: Preview, batch: SpriteBatch, tintOf: Tint): 
     yield;
   }
   batch.begin();
-  const model = { grid, width, depth, stride, sides, tintOf };
+  const model = { grid, width, depth, stride, sides, ...look };
   for (let next = 0; next < grid.length; yield) next = addCells(model, next, batch);
   batch.end();
 }
 
-interface Model {
+interface Model extends GhostLook {
   readonly grid: Uint16Array;
   readonly width: number;
   readonly depth: number;
   readonly stride: number;
   readonly sides: readonly number[];
-  readonly tintOf: Tint;
 }
 
 /** Returns the cell to go on from. */
 function addCells(
-  { grid, width, depth, stride, sides, tintOf }: Model,
+  { grid, width, depth, stride, sides, tintOf, margin }: Model,
   first: number,
   batch: SpriteBatch,
 ): number {
   const tints = FACE_SHADE.map(tintOf);
+  const margins = [0, 1, 2].map((facing) => [0, 1, 2].map((axis) => (axis === facing ? 0 : margin)));
   const steps = [1, -1, width * depth, -width * depth, width, -width];
   let i = first;
   for (let work = 0; i < grid.length && work < SLICE; i++, work++) {
@@ -98,14 +107,15 @@ function addCells(
       work += 20;
       batch.color = (cell === DUG ? DUG_TINTS : tints)[face];
       batch.useTile(cell === DUG ? TILES.white : faceTile(cell, face));
+      const [dx, dy, dz] = margins[face >> 1];
       batch.addBoxFace(
         face,
-        x,
-        y,
-        z,
-        Math.min(sides[0], x + stride),
-        Math.min(sides[1], y + stride),
-        Math.min(sides[2], z + stride),
+        x + dx,
+        y + dy,
+        z + dz,
+        Math.min(sides[0], x + stride) - dx,
+        Math.min(sides[1], y + stride) - dy,
+        Math.min(sides[2], z + stride) - dz,
       );
     }
   }

@@ -9,7 +9,7 @@ import { DrawLayer } from '../layer';
 import { GHOST_MATERIAL } from '../shaders/sprites';
 import { UNIFORM, type Uniforms } from '../shaders/uniforms';
 import { rgba, SpriteBatch } from '../sprite-batch';
-import { meshGhost, PLAN_TINT, TOOL_TINT } from './ghost-mesher';
+import { meshGhost, PLAN_LOOK, TOOL_LOOK } from './ghost-mesher';
 
 /** Lines are opaque, which the shader takes as a sign to draw them through everything. */
 const FRAME = rgba(0xffd257);
@@ -97,10 +97,10 @@ export class Ghost {
   private makeModel(slices: number): void {
     const { plan, models } = this;
     const preview = plan ?? this.toolPreview;
-    const tint = plan ? PLAN_TINT : TOOL_TINT;
+    const look = plan ? PLAN_LOOK : TOOL_LOOK;
     if (!preview) this.shown = this.making = null;
     for (; preview && slices > 0 && (this.making || this.shown !== preview); slices--) {
-      const making = (this.making ??= { slices: meshGhost(preview, models[1], tint), preview });
+      const making = (this.making ??= { slices: meshGhost(preview, models[1], look), preview });
       if (!making.slices.next().done) continue;
       models.reverse();
       this.shown = making.preview;
