@@ -94,14 +94,17 @@ test.each(['normal', 'flat', 'wilds'])(
     const started = await play({ preset, seed: '3' });
     const { goals, exploration } = started.session.game.player;
     const placed = goals.all.filter(({ place }) => place);
-    expect(placed.length > 0).toBe(preset === 'wilds');
+    const kinds = { normal: ['hut'], flat: [], wilds: ['village', 'tomb', 'temple'] }[preset];
+    expect([...new Set(placed.map(({ place }) => place))]).toEqual(kinds);
+    expect(goals.all.filter(({ deed }) => deed === 'base:candle_dragon')).toHaveLength(1);
     for (let done = 0; done <= goals.all.length; done++) {
       goals.restore(goals.all.slice(0, done).map(({ name }) => name));
       tapControls(started, 'journal');
       const next = goals.all[done];
       expect(paintedTexts(started).join(' ')).toContain((next?.label.en ?? 'Every goal is met').slice(0, 15));
-      tapControls(started, next?.place ? 'guide.0' : 'back');
-      if (next?.place) expect(started.game.locate(next.place)).toMatchObject(exploration.guide as object);
+      const isGuided = next?.place && preset === 'wilds';
+      tapControls(started, isGuided ? 'guide.0' : 'back');
+      if (isGuided) expect(started.game.locate(next.place)).toMatchObject(exploration.guide as object);
     }
   },
 );

@@ -19,7 +19,7 @@ import { SOURCE_BLOCKS } from './circuits/sources';
 import { BASE_CREATURES } from './creatures';
 import { FOLDERS } from './folders';
 import { FURNITURE_BLOCKS, FURNITURE_RECIPES } from './furniture/furniture-set';
-import { GOALS } from './goals';
+import { GOALS, inArcOrder } from './goals';
 import { GROUND_BLOCKS } from './ground';
 import { HOME_BLOCKS } from './home';
 import { BASE_ITEMS } from './items';
@@ -70,9 +70,22 @@ const FOUNDATION: Feature = {
   folders: FOLDERS,
 };
 
+const FEATURES = joinFeatures([
+  FOUNDATION,
+  ANIMALS,
+  FARMING,
+  MACHINES,
+  GEAR,
+  TRAVEL,
+  VILLAGERS,
+  DANGER,
+  COURSES,
+]);
+
 export const BASE_PACK = definePack({
   name: 'base',
-  ...joinFeatures([FOUNDATION, ANIMALS, FARMING, MACHINES, GEAR, TRAVEL, VILLAGERS, DANGER, COURSES]),
+  ...FEATURES,
+  goals: inArcOrder(FEATURES.goals ?? []),
   trades: TRADES,
   substitutes: SUBSTITUTES,
   roles: {

@@ -19,12 +19,15 @@ import {
   setCell,
   topAt,
 } from '../scenes';
+import { besiegeVillage } from './siege';
 import { BENCH_SEED, loadPacks } from '../voxels';
 
 export const RUNS = ['standing', 'flying', 'pacing', 'forest', 'caves', 'survival', 'tenfold'] as const;
 /** Only `wilds` has places for these. Each flies from its place, looking about. */
 export const WILDS_RUNS = ['village', 'summit'] as const;
-export type Run = (typeof RUNS)[number] | (typeof WILDS_RUNS)[number];
+/** These stand in a village of `wilds`. */
+export const SIEGE_RUNS = ['siege', 'tenfold siege'] as const;
+export type Run = (typeof RUNS)[number] | (typeof WILDS_RUNS)[number] | (typeof SIEGE_RUNS)[number];
 
 /** 300 blocks a second. */
 const BREAKS_PER_FRAME = 5;
@@ -152,6 +155,7 @@ async function flyOverLand(
 async function prepare(session: Session, run: Run, frames: number): Promise<Script> {
   const { movement } = session.game.player;
   const spawn = { x: Math.floor(movement.body.x), z: Math.floor(movement.body.z) };
+  if (run === 'siege' || run === 'tenfold siege') return besiegeVillage(session, run === 'siege' ? 1 : 10);
   if (run === 'village' || run === 'summit')
     return flyOverLand(
       session,

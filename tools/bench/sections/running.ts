@@ -1,6 +1,6 @@
 /** The whole game: its frames, its start and what it holds. */
 import { explainMissingEngine } from '../../simulator/engine';
-import { RUNS, WILDS_RUNS } from '../measurements/frames';
+import { RUNS, SIEGE_RUNS, WILDS_RUNS } from '../measurements/frames';
 import { measureHost } from '../hosts';
 import { modeName, MODES, n, row, short, table, verdict } from '../report';
 import { once, race } from '../runner';
@@ -22,7 +22,7 @@ export function frames(): void {
     'Sections meshed',
   );
   const runs = [
-    ...[...RUNS, ...WILDS_RUNS].map((run) => ['wilds', run] as const),
+    ...[...RUNS, ...WILDS_RUNS, ...SIEGE_RUNS].map((run) => ['wilds', run] as const),
     ...RUNS.map((run) => ['normal', run] as const),
   ];
   for (const [preset, run] of runs) {

@@ -26,6 +26,7 @@ export const TRAVEL: Feature = {
       item: 'boat',
       deed: 'base:sailed',
       label: { en: 'Craft a boat, and tap water with it', zh: '造一条小船，点水面出发' },
+      hint: { en: 'It is twice as fast as walking', zh: '比走路快一倍' },
     },
     {
       name: 'waystone',

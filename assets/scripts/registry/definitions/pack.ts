@@ -26,7 +26,7 @@ export interface GoalDefinition {
   readonly deed?: Deed;
   /** How to go about it, for the journal. */
   readonly hint?: Label;
-  /** A kind of place that the journal offers to guide to. A land that has none leaves the goal out. */
+  /** A kind of place that the journal offers to guide to. A land that has none leaves the goal out. Classic has `hut`. */
   readonly place?: string;
   /** A land that has this kind of place leaves the goal out. It suits a goal that stands in for one with `place`. */
   readonly without?: string;

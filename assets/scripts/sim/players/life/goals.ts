@@ -6,7 +6,8 @@ import type { Inventory } from '../../items/inventory';
 
 /** Leaves out those that would send a player to a place that their land lacks, and those that only stand in for them. */
 export function goalsFor({ content, landscape }: Environment): Goal[] {
-  const has = (kind: string): boolean => landscape.places?.kinds.includes(kind) ?? false;
+  const kinds = landscape.places?.kinds ?? (landscape.isFlat ? [] : ['hut']);
+  const has = (kind: string): boolean => kinds.includes(kind);
   return content.goals.filter(({ place, without }) => (!place || has(place)) && !(without && has(without)));
 }
 

@@ -26,7 +26,7 @@ interface Step {
   readonly title: Label;
   readonly hint?: Label;
   /** Where the player can be guided to. It is looked for only when they ask. */
-  readonly find?: () => Column | null | undefined;
+  readonly find?: () => Column | null;
 }
 
 export class JournalMenu implements Menu<'journal'>, CollectionState {
@@ -72,11 +72,13 @@ function stepsOf({ player, content, landscape }: GameView): Step[] {
     .filter(({ name }) => !goals.done.includes(name))
     .slice(0, GOALS_AHEAD)
     .map(({ item, label, hint, place }): Step => {
+      const { places } = landscape;
+      const { x, z } = movement.body;
       const find =
-        place &&
-        ((): Column | null | undefined =>
-          landscape.places?.nearest(place, Math.floor(movement.body.x), Math.floor(movement.body.z)));
-      return { item, title: label, hint, find: find || undefined };
+        place && places
+          ? (): Column | null => places.nearest(place, Math.floor(x), Math.floor(z))
+          : undefined;
+      return { item, title: label, hint, find };
     });
   const steps = ahead.slice(0, 1);
   const known = {
