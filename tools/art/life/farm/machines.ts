@@ -4,12 +4,12 @@ import { outlined, squareRing, type Tile } from '../../canvas';
 
 const { K, D, M, L, c, o, p, u, b, g, y: gleam, k, d, m, l, s, r, h, v } = MATERIALS;
 
-/** Wooden staves under a rim, which narrow to a copper spout. */
+/** Wooden staves under a rim, which narrow to a brass spout, which shows where it points. */
 function chuteSide(rim: readonly number[]): Tile {
   return (x, y) => {
     if (y < 2 || y === 4) return rim[y === 0 ? 2 : y === 1 ? 1 : 0];
     if (y < 11) return x % 4 === 3 || y === 7 || y === 10 ? d : y < 4 || x % 4 === 0 ? l : m;
-    return x % 5 === 0 ? u : [p, o, o, c, c][y - 11];
+    return [gleam, g, g, b, b][y - 11];
   };
 }
 
@@ -38,10 +38,10 @@ export const CHUTE_TILES: Readonly<Record<string, Tile>> = {
     ..ldlmmdlmdd..
     ...cccccuuu...
     ....lmmdmd....
-    .....pooc.....
-    .....pooc.....
-    .....pooc.....
-    .....cuuu.....`,
+    .....yggb.....
+    .....yggb.....
+    .....yggb.....
+    .....bnnn.....`,
   ),
   chute_side: chuteSide([c, o, p]),
   chute_stopped: chuteSide([s, r, h]),
