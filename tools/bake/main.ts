@@ -30,14 +30,17 @@ const numbers = (name: string, value: readonly number[]): string =>
   `export const ${name}: readonly number[] = ${JSON.stringify(value)};`;
 
 function bakeTiles(tiles: Tiles): void {
-  const numbered = Object.fromEntries([...tiles.keys()].map((name, tile) => [name, tile]));
+  const names = [...tiles.keys()];
   const pixels = [...tiles.values()];
+  const colors = pixels.map((tile) => meanColor(tile).toString(36));
+  // Both tables are written as text, which takes two thirds of the room.
   writeModule('tiles', [
-    `export const TILES = ${JSON.stringify(numbered, null, 2)};`,
+    `export const TILES = {} as {\n${names.map((name) => `  ${JSON.stringify(name)}: number;\n`).join('')}};`,
+    `${JSON.stringify(names.join(' '))}.split(' ').forEach((name, tile) => (TILES[name as BaseTileName] = tile));`,
     'export type BaseTileName = keyof typeof TILES;',
     "/** One of the game's own textures, or one from a pack's `textures`, as in `springs:pad`. */",
     'export type TileName = BaseTileName | `${string}:${string}`;',
-    numbers('BASE_TILE_COLORS', pixels.map(meanColor)),
+    `export const BASE_TILE_COLORS: readonly number[] = "${colors.join(' ')}".split(' ').map((text) => parseInt(text, 36));`,
   ]);
   writeModule('atlas-pixels', [
     `// From the atlas.png with the SHA-256 ${atlasChecksum(ROOT)}.`,

@@ -3,13 +3,15 @@
  * packed, since many tiles differ only in colour. Deflate would be a fifth smaller, but without JIT it takes longer to
  * undo than all the rest of making the atlas.
  */
-import base64 from 'base64-js';
 import { type PackedText, unpackText } from '../../core/packed-text';
 import { TILE_SIZE } from '../atlas';
 
 export interface BakedTiles {
-  /** Every tile's colours, four bytes each, in base64. */
-  readonly palettes: PackedText;
+  /**
+   * Every tile's colours, each as four letters of six bits, lowest first. Unless it is opaque, two for its alpha follow,
+   * of which the first is 64 or more.
+   */
+  readonly colors: PackedText;
   /** For each tile, a letter for its number of colours, then a letter for each run: `colour + colours * (length - 1)`. */
   readonly runs: PackedText;
 }
@@ -18,6 +20,30 @@ const AREA = TILE_SIZE * TILE_SIZE;
 /** The letters from `#` to `~` take one byte in a script. Only a tile of more colours than that needs others. */
 const FIRST_LETTER = 35;
 const SHORT_LETTERS = 92;
+
+const OPAQUE = 255;
+
+const lettersOf = (numbers: readonly number[]): string =>
+  numbers.map((number) => String.fromCharCode(FIRST_LETTER + number)).join('');
+
+function encodeColor(color: number): string {
+  const alpha = color >>> 24;
+  const digits = [0, 6, 12, 18].map((shift) => (color >> shift) & 63);
+  return lettersOf(alpha === OPAQUE ? digits : digits.concat(64 + (alpha >> 4), alpha & 15));
+}
+
+function decodeColors(letters: string): number[] {
+  const colors: number[] = [];
+  for (let at = 0; at < letters.length;) {
+    let color = 0;
+    for (let shift = 0; shift < 24; shift += 6) color |= (letters.charCodeAt(at++) - FIRST_LETTER) << shift;
+    const next = at < letters.length ? letters.charCodeAt(at) - FIRST_LETTER : 0;
+    const alpha =
+      next < 64 ? OPAQUE : ((next - 64) << 4) | (letters.charCodeAt((at += 2) - 1) - FIRST_LETTER);
+    colors.push(color | (alpha << 24));
+  }
+  return colors;
+}
 
 export function encodeTiles(tiles: readonly Int32Array[], pack: (text: string) => PackedText): BakedTiles {
   const colors: number[] = [];
@@ -33,14 +59,14 @@ export function encodeTiles(tiles: readonly Int32Array[], pack: (text: string) =
     }
   }
   return {
-    palettes: pack(base64.fromByteArray(new Uint8Array(Int32Array.from(colors).buffer))),
-    runs: pack(numbers.map((number) => String.fromCharCode(FIRST_LETTER + number)).join('')),
+    colors: pack(colors.map(encodeColor).join('')),
+    runs: pack(lettersOf(numbers)),
   };
 }
 
 /** `visit` must not keep the pixels, which are reused. */
 export function forEachBakedTile(baked: BakedTiles, visit: (tile: number, pixels: Int32Array) => void): void {
-  const colors = new Int32Array(base64.toByteArray(unpackText(baked.palettes)).buffer);
+  const colors = Int32Array.from(decodeColors(unpackText(baked.colors)));
   const runs = unpackText(baked.runs);
   const pixels = new Int32Array(AREA);
   for (let tile = 0, at = 0, firstColor = 0; at < runs.length; tile++) {
