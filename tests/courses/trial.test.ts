@@ -32,7 +32,7 @@ test('the clock waits for the first move, a door opens and shuts again, and the 
   walk(2200);
   expect([game.ui().screen, game.getState(0, 64, -10).open]).toEqual(['times', false]);
   // Fifteen blocks at 4.3 a second, and a moment to get up to speed.
-  expect(races.result.steps).toBe(213);
+  expect(races.result.steps).toBe(212);
 
   tapControls(trial, 'raceAgain');
   walk(1000, { sprint: true });

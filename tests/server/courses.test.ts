@@ -12,7 +12,7 @@ import { describeDatabases } from './support/services';
 afterEach(stopBots);
 afterAll(stopServers);
 
-const WALKED = logOf(commandsOf([213]));
+const WALKED = logOf(commandsOf([212]));
 const SPRINTED = logOf(commandsOf([300, { buttons: BUTTONS.sprint }]));
 const add = (caller, world, log) => caller.call('addTime', [world.id], log);
 const timesIn = ({ times }) => times.map(({ rank, steps, isOwn }) => [rank, steps, isOwn]);
@@ -45,10 +45,14 @@ describeDatabases('courses', (newDatabase) => {
   test('a time is the steps that the replay takes, whatever the run claims', async () => {
     const { owner, world } = await newWorld(server, 'snapshot', fileWith());
     expect(world.race).toEqual({ best: null });
-    const roundTheCheckpoint = commandsOf([70, { forward: 0, right: 64 }], [223], [140, { forward: 0, right: -64 }]);
+    const roundTheCheckpoint = commandsOf(
+      [70, { forward: 0, right: 64 }],
+      [223],
+      [140, { forward: 0, right: -64 }],
+    );
     const refused = [
       WALKED.subarray(0, -1),
-      logOf(commandsOf([212])),
+      logOf(commandsOf([211])),
       logOf(roundTheCheckpoint),
       logOf(commandsOf([100, { forward: 190 }], [200])),
       logOf(commandsOf([300, { buttons: 64 }])),
@@ -58,10 +62,12 @@ describeDatabases('courses', (newDatabase) => {
     expect(await owner.outcome('addTime', [world.id], older)).toBe('clientTooOld');
 
     // Standing still counts, steps after the finish do not, and only a better time takes a time's place.
-    expect(timesIn(await add(owner, world, logOf(commandsOf([30, { forward: 0 }], [900]))))).toEqual([[1, 243, true]]);
-    expect(timesIn(await add(owner, world, SPRINTED))).toEqual([[1, 159, true]]);
-    expect(timesIn(await add(owner, world, WALKED))).toEqual([[1, 159, true]]);
-    expect((await owner.call('world', [world.id])).race).toEqual({ best: 159 });
+    expect(timesIn(await add(owner, world, logOf(commandsOf([30, { forward: 0 }], [900]))))).toEqual([
+      [1, 242, true],
+    ]);
+    expect(timesIn(await add(owner, world, SPRINTED))).toEqual([[1, 158, true]]);
+    expect(timesIn(await add(owner, world, WALKED))).toEqual([[1, 158, true]]);
+    expect((await owner.call('world', [world.id])).race).toEqual({ best: 158 });
     const { order, path } = readGhost(await owner.call('ghost', [world.id, world.playerId]));
     expect([order, path.slice(0, 3), Math.round(path.at(-3) / 64)]).toEqual([[0], [32, 64 * 64, 32], -15]);
     await add(owner, world, WALKED);
@@ -70,13 +76,19 @@ describeDatabases('courses', (newDatabase) => {
 
   test('the snapshot’s own rules and marks count, and an upload cannot name its own course', async () => {
     const quick = await newWorld(server, 'snapshot', fileWith({ rules: { walkSpeed: 5.8 } }));
-    expect(timesIn(await add(quick.owner, quick.world, WALKED))).toEqual([[1, 159, true]]);
+    expect(timesIn(await add(quick.owner, quick.world, WALKED))).toEqual([[1, 158, true]]);
     const here = { x: 0, y: 64, z: 0 };
     const course = { start: { ...here, yaw: 0 }, checkpoints: [], finish: [here] };
     const { owner, world } = await newWorld(server, 'snapshot', fileWith({ course }));
-    expect(timesIn(await add(owner, world, WALKED))).toEqual([[1, 213, true]]);
-    for (const other of [await owner.upload('snapshot', backupFile({ course })), await owner.upload('shared', fileWith())])
-      expect([other.race, await owner.outcome('addTime', [other.id], WALKED)]).toEqual([undefined, 'forbidden']);
+    expect(timesIn(await add(owner, world, WALKED))).toEqual([[1, 212, true]]);
+    for (const other of [
+      await owner.upload('snapshot', backupFile({ course })),
+      await owner.upload('shared', fileWith()),
+    ])
+      expect([other.race, await owner.outcome('addTime', [other.id], WALKED)]).toEqual([
+        undefined,
+        'forbidden',
+      ]);
     const stranger = await newGuest(server);
     expect(await stranger.outcome('times', [world.id])).toBe('forbidden');
   });
@@ -85,10 +97,12 @@ describeDatabases('courses', (newDatabase) => {
     const { owner, world } = await newWorld(server, 'snapshot', fileWith());
     const [ann, bob, cat] = await Promise.all([1, 2, 3].map(() => newFriend(server, world)));
     await add(owner, world, SPRINTED);
-    await query(`update course_times set rules = ${RULES_VERSION - 1}, steps = 9 where world_id = '${world.id}'`);
+    await query(
+      `update course_times set rules = ${RULES_VERSION - 1}, steps = 9 where world_id = '${world.id}'`,
+    );
     const board = await add(ann, world, WALKED);
     expect(board).toMatchObject({ rules: RULES_VERSION, otherTimes: 1, link: world.link });
-    expect(board.times).toMatchObject([{ rank: 1, steps: 213, name: ann.account.name }]);
+    expect(board.times).toMatchObject([{ rank: 1, steps: 212, name: ann.account.name }]);
     expect(await ann.outcome('ghost', [world.id, world.playerId])).toBe('badRequest');
 
     await add(bob, world, WALKED);
@@ -101,7 +115,10 @@ describeDatabases('courses', (newDatabase) => {
     ]);
     await owner.call('setRole', [world.id, cat.playerId], { role: 'banned' });
     await ann.call('deleteAccount');
-    expect([timesIn(await owner.call('times', [world.id])), await countRows(world)]).toEqual([[[1, 159, true]], 2]);
+    expect([timesIn(await owner.call('times', [world.id])), await countRows(world)]).toEqual([
+      [[1, 158, true]],
+      2,
+    ]);
     await owner.call('deleteWorld', [world.id]);
     expect(await countRows(world)).toBe(0);
   });
@@ -124,6 +141,8 @@ describeDatabases('courses', (newDatabase) => {
     await query("delete from kysely_migration where name = '003-course-times'");
     await server.restart();
     expect(await owner.call('world', [world.id])).toEqual(world);
-    expect(timesIn(await add(owner, await owner.upload('snapshot', fileWith()), WALKED))).toEqual([[1, 213, true]]);
+    expect(timesIn(await add(owner, await owner.upload('snapshot', fileWith()), WALKED))).toEqual([
+      [1, 212, true],
+    ]);
   });
 });

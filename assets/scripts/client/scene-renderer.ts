@@ -228,8 +228,9 @@ export class SceneRenderer implements Frame {
       );
     if (parts.selector)
       this.ghost.draw(camera, this.block, player.toolbox, target, seconds > 0 ? GHOST_SLICES : Infinity);
-    // The hand is hidden while a tool is in use, so that it does not cover the preview.
-    if (parts.hand && player.toolbox.tool === 'hand' && !this.isThirdPerson) this.drawHand(seconds, digging);
+    // The hand is hidden while a tool is in use, so that it does not cover the preview, and in a race.
+    if (parts.hand && player.toolbox.tool === 'hand' && !this.isThirdPerson && !this.game.driver)
+      this.drawHand(seconds, digging);
     const own = this.isThirdPerson ? this.thirdPerson : null;
     this.ui.draw({
       camera,

@@ -47,7 +47,7 @@ export class GhostFigure implements FriendView {
     // The shorter way round.
     const turn = ((change(SAMPLE.yaw) + TURN_UNIT * 1.5) % TURN_UNIT) - TURN_UNIT / 2;
     this.yaw = ((path[from + SAMPLE.yaw] + turn * share) * 360) / TURN_UNIT;
-    this.speed = share > 0 ? stride / (SAMPLE_STEPS * STEP) : this.speed * Number(from < last && steps > 0);
+    this.speed = steps > 0 && stride <= LONGEST_GLIDE ? stride / (SAMPLE_STEPS * STEP) : 0;
     this.flags = path[from + SAMPLE.flags];
   }
 }

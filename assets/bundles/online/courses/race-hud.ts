@@ -11,7 +11,7 @@ import { button, COLORS, type Control, type Screen, smoke } from '../../../scrip
 import { inset } from '../../../scripts/ui/layout';
 import type { ScreenContext } from '../../../scripts/ui/screens/context';
 import { fillIn, type StringKey } from '../../../scripts/ui/strings/strings';
-import { distanceBetween, type Place } from '../../../scripts/voxel/coordinates';
+import type { Place } from '../../../scripts/voxel/coordinates';
 import type { Race } from './race';
 import type { Races } from './races';
 import { formatTime } from './times';
@@ -150,7 +150,10 @@ export class RaceHud implements PlayOverlay {
     const isAtMark = Math.hypot(footX - x, footY - y) < 24;
     const degrees = isAtMark ? 180 : (Math.atan2(x - footX, y - footY) * 180) / Math.PI;
     const isFinish = race.run.checkpointsLeft.length === 0;
-    const distance = fillIn(context.say('blocksAway'), Math.round(distanceBetween(mark, body)));
+    const distance = fillIn(
+      context.say('blocksAway'),
+      Math.round(Math.hypot(mark.x + 0.5 - body.x, mark.y - body.y, mark.z + 0.5 - body.z)),
+    );
     painter.turnedIcon(TILES.icon_arrow, x, y, 34, degrees, COLORS.ink);
     painter.turnedIcon(TILES.icon_arrow, x, y, 26, degrees, COLORS.gold);
     painter.shadowedText(

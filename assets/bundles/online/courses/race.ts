@@ -38,8 +38,9 @@ function commandOf({ intent, movement }: Player, goesBack: boolean): RunCommand 
 export class Race {
   run: Run;
   log = new RunLog();
+  /** In steps. */
+  sinceFinish = 0;
   private wantsBack = false;
-  private sinceFinish = 0;
   private sinceReport = 0;
   private readonly before: { readonly body: number[]; readonly yaw: number; readonly pitch: number };
 

@@ -177,10 +177,10 @@ export class Races {
     this.session.ui.rebuild();
   }
 
-  private moveGhosts({ times, trial }: Venue, { run }: Race): void {
+  private moveGhosts({ times, trial }: Venue, { run, sinceFinish }: Race): void {
     if (run.steps === 0) this.ghosts = times?.ghosts ?? (trial ? [trial.figure] : []);
-    const steps = run.isFinished ? run.steps : Math.max(0, run.steps - 1 + this.session.game.blend);
-    for (let i = 0; i < this.ghosts.length; i++) this.ghosts[i].moveTo(run.steps === 0 ? 0 : steps);
+    const steps = run.steps === 0 ? 0 : run.steps + sinceFinish - 1 + this.session.game.blend;
+    for (let i = 0; i < this.ghosts.length; i++) this.ghosts[i].moveTo(steps);
   }
 
   private hear(venue: Venue, event: RaceEvent): void {
@@ -191,19 +191,26 @@ export class Races {
     else if (event === 'tooSoon') ui.notify('checkpointsLeft');
     else if (event === 'tooLong') ui.notify('runTooLong');
     else if (event === 'finished') this.finish(venue);
-    else if (ui.screens.isAt('play')) ui.screens.open('times');
+    else if (ui.screens.isAt('play')) this.showResult(venue);
+  }
+
+  /** The racer turns round, so that the picture for their card shows the course and not the finish flag. */
+  private showResult({ times, result }: Venue): void {
+    const { game, ui, sharing } = this.session;
+    game.send({ type: 'look', yaw: game.player.movement.yaw + 180, pitch: 0 });
+    ui.screens.open('times');
+    if (times && result)
+      sharing.capture.take((picture) => (result.picture = picture && cardPicture(picture, CARD_WIDTH)));
   }
 
   private finish(venue: Venue): void {
-    const { sounds, sharing, renderer } = this.session;
+    const { sounds, renderer } = this.session;
     const { run, log, course } = venue.race as Race;
     const finished = { steps: run.steps, log: log.bytes };
     const isBest = venue.times?.add(finished) ?? run.steps < (venue.trial?.steps ?? Infinity);
-    const result: Venue['result'] = (venue.result = { steps: run.steps, isBest, picture: null });
+    venue.result = { steps: run.steps, isBest, picture: null };
     sounds.heard('gong', 1);
-    if (venue.times)
-      sharing.capture.take((picture) => (result.picture = picture && cardPicture(picture, CARD_WIDTH)));
-    else if (isBest)
+    if (!venue.times && isBest)
       venue.trial = {
         ...finished,
         figure: new GhostFigure(run, '', renderer.ownLook),

@@ -73,7 +73,8 @@ export class TimesMenu implements Menu<'times'> {
     if (!times)
       sheet.paragraph(context.say(context.online.hasServer ? 'trialHelp' : 'trialAloneHelp'), list, true);
     else if (times.board?.times.length === 0) sheet.paragraph(context.say('noTimes'), list, true);
-    else if (times.board) this.addBoard(sheet, times.board, list, context.layout.isUpright ? 1 : 2);
+    else if (times.board)
+      this.addBoard(sheet, times.board, list, context.layout.isUpright ? LINES : LINES / 2);
 
     const share = (): void => {
       races.leave();
@@ -110,8 +111,8 @@ export class TimesMenu implements Menu<'times'> {
     return context.phrase(notes);
   }
 
-  private addBoard(sheet: Sheet, board: Board, list: Rect, columns: number): void {
-    const perColumn = LINES / columns;
+  private addBoard(sheet: Sheet, board: Board, list: Rect, perColumn: number): void {
+    const columns = board.times.length > perColumn ? LINES / perColumn : 1;
     const h = Math.floor(list.h / perColumn);
     shownOf(board).forEach((entry, i) => {
       const rect = {

@@ -19,7 +19,7 @@ export const RACE_STRINGS = {
   showToRace: { en: 'To race this course, its owner must Show it', zh: '主人展示这个世界后才能比赛' },
 
   secondsTaken: { en: '@ s', zh: '@ 秒' },
-  newBest: { en: 'Your best yet!', zh: '个人新纪录！' },
+  newBest: { en: 'Your best yet', zh: '个人新纪录' },
   ownBest: { en: 'Your best: @ s', zh: '个人最佳 @ 秒' },
   rulesVersion: { en: 'Rules @', zh: '规则第 @ 版' },
   otherTimes: { en: '@ under other rules', zh: '另有 @ 个旧版成绩' },

@@ -29,6 +29,9 @@ export const FIGURE_SIGHT = 96;
 const DETAIL_SIGHT = 20;
 /** A figure whose head is within this many blocks of the camera is left out, since it would fill the screen. */
 const TOO_CLOSE = 0.7;
+/** Of 255. A ghost is as faint as can be within `IN_THE_WAY` blocks, so that the racer behind it can see. */
+const [FAINT, GHOSTLY] = [255, 100];
+const IN_THE_WAY = 2;
 const HEAD_HEIGHT = 1.45;
 const TURN_UNITS = 65536 / (2 * Math.PI);
 const CLOUD_JOINT = JOINTS.indexOf('cloud');
@@ -82,12 +85,14 @@ export class PlayerFigures {
   ): void {
     this.count = this.end = 0;
     this.modelsLeft = seconds > 0 ? 1 : Infinity;
-    if (!own || !this.add(camera, own, own.look, this.own, own.isFaint, seconds)) this.own.skip(seconds);
+    if (!own || !this.add(camera, own, own.look, this.own, own.isFaint ? FAINT : 0, seconds))
+      this.own.skip(seconds);
     for (let i = 0; i < friends.length + ghosts.length; i++) {
       const isGhost = i >= friends.length;
       const friend = isGhost ? ghosts[i - friends.length] : friends[i];
       const animator = this.animatorOf(friend);
-      if (!this.add(camera, friend, friend.profile.look, animator, isGhost, seconds)) animator.skip(seconds);
+      if (!this.add(camera, friend, friend.profile.look, animator, isGhost ? GHOSTLY : 0, seconds))
+        animator.skip(seconds);
     }
     // The vertices of any later pieces may have been partly overwritten, so those are forgotten.
     this.pieces.length = this.count;
@@ -102,7 +107,7 @@ export class PlayerFigures {
     figure: FigureState,
     look: number,
     animator: Animator,
-    isFaint: boolean,
+    faintness: number,
     seconds: number,
   ): boolean {
     const x = figure.x - camera.worldX;
@@ -120,7 +125,11 @@ export class PlayerFigures {
     const lamp = Math.max(light & 15, EMISSION[held]);
     this.place = (x * FEET_UNIT + 32768.5) | ((z * FEET_UNIT + 32768.5) << 16);
     this.heading = ((y + animator.lift) * FEET_UNIT + 32768.5) | ((animator.bodyYaw * TURN_UNITS) << 16);
-    this.state = (light & 0xf0) | lamp | ((animator.hurt * 255) << 16) | (isFaint ? 255 << 24 : 0);
+    this.state =
+      (light & 0xf0) |
+      lamp |
+      ((animator.hurt * 255) << 16) |
+      ((faintness > 0 && distance < IN_THE_WAY ? FAINT : faintness) << 24);
 
     const { body, head, headWithShutEyes } = model;
     for (let i = 0; i < body.length; i++) this.addPiece(body[i], animator);

@@ -59,9 +59,9 @@ void main() {
 ${FIGURE_COLOR}
 void main() {
   vec4 texel = texture2D(u_atlas, v_uv);
-  // A see-through figure keeps one pixel in four, which needs no sorting.
+  // A see-through figure keeps one pixel in four, or two if it is less than half faint, which needs no sorting.
   vec2 grid = mod(floor(gl_FragCoord.xy), 2.0);
-  if (texel.a < 0.25 || v_faint * (grid.x + grid.y) > 0.5) discard;
+  if (texel.a < 0.25 || v_faint * (2.0 * abs(grid.x - grid.y) + grid.y) > 0.5) discard;
   OUT_COLOR = figureColor(texel.rgb);
 }
 `,

@@ -142,6 +142,7 @@ export class Run implements Ghost {
     this.doors.shutAll();
     this.movement.teleport(x + 0.5, y, z + 0.5);
     this.movement.look(yaw, 0);
+    this.movement.onGround = true;
   }
 
   private sample(): void {
