@@ -2,6 +2,9 @@ import { finish } from '../../core/finish';
 import { SOUNDS, type SoundName, synthesise } from './effects';
 import type { Synthesis } from './synthesis';
 
+/** Slices of the effects in a frame that has time to spare, so that all are ready within ten seconds. */
+const SPARE_SLICES = 2;
+
 /**
  * Makes sounds a slice a frame, since without JIT a whole one can take most of a frame. The effects are all made ahead
  * of their first use. The longer sounds of the land and the music are made only once they are requested.
@@ -15,7 +18,10 @@ export class SoundBank {
 
   /** Call once a frame. A requested sound is wanted now, so it does not wait for spare time. */
   prepare(hasSpareTime = true): void {
-    if (this.queue.length === 0) return void (hasSpareTime && this.slices.next());
+    if (this.queue.length === 0) {
+      for (let i = 0; hasSpareTime && i < SPARE_SLICES; i++) this.slices.next();
+      return;
+    }
     const { make, slices } = this.queue[0];
     const slice = slices.next();
     if (!slice.done) return;
