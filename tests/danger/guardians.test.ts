@@ -35,7 +35,7 @@ function stab(bot, { body, yaw }) {
 
 test('in iron, at crafted altars in the least room, the fighter beats all four in turn and sees the ending', async () => {
   const store = new MemoryStore();
-  let { game, session } = await play({}, new TestPlatform(store));
+  let { game } = await play({}, new TestPlatform(store));
   const altars = { earth: { x: 0, y: 30, z: 0 }, sky: { x: 0, y: 80, z: 0 } };
   await game.fill([-4, 30, -4], [4, 32, 4], 'air');
   await game.fill([-5, 79, -5], [5, 80, 5], 'stone');
@@ -64,7 +64,8 @@ test('in iron, at crafted altars in the least room, the fighter beats all four i
       .sort();
   const before = look();
   await game.close();
-  ({ game, session } = await play({ preset: 'flat' }, new TestPlatform(store)));
+  const reopened = await play({ preset: 'flat' }, new TestPlatform(store));
+  game = reopened.game;
   expect(look()).toEqual(before);
   expect(fight(game, altars.sky, 155).outcome).toBe('won');
 
@@ -73,7 +74,7 @@ test('in iron, at crafted altars in the least room, the fighter beats all four i
   expect(kinds(game)).toEqual(expect.arrayContaining(['sky_dragon', 'sky_lantern']));
   const gifts = ['turtle_charm', 'fox_charm', 'crane_charm', 'dragon_crown', 'dragon_pearl'];
   expect(gifts.map((item) => countOf(game, item))).toEqual([1, 1, 1, 1, 1]);
-  const { all, done } = session.game.player.goals;
+  const { all, done } = reopened.session.game.player.goals;
   const asked = all.filter(({ deed }) => LEGENDS.some(({ kind }) => deed === `base:${kind}`));
   expect(asked.map(({ name }) => [name, done.includes(name)])).toEqual(
     LEGENDS.map(({ kind }) => [`${kind}_by_craft`, true]),

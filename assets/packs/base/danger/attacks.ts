@@ -106,7 +106,7 @@ function drawMark(stage: number, burst: Burst): ModelPart[] {
     return crossed(burst, 26, burst === 'thunder_bolt' ? 62 : 36).concat(
       around(16, 1, (x, z) => crossed(burst, 12, 22, x, 0, z)),
     );
-  return around(reach - 1, 1, (x, z) => crossed('red_flame', 4, 24 + 8 * stage, x, 0, z)).concat({
+  return around(reach - 1, 1, (x, z) => crossed('red_flame', 8, 24 + 8 * stage, x, 0, z)).concat({
     box: [-reach, 0.5, -reach, reach, 0.5, reach],
     skin: stage === 0 ? 'mark_ring' : 'mark_full',
   });
