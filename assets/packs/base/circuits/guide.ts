@@ -71,6 +71,14 @@ export const PART_GUIDE: Readonly<Record<string, Label>> = {
     en: 'Power lights its fuse, and it blows up two seconds later. Stand back: it sets off other kegs.',
     zh: '通电后点燃引线，两秒后爆炸，还会引爆附近的火药桶。站远一点！',
   },
+  chute: {
+    en: 'Moves items from the container above, or dropped on it, to the one that it points at. From a furnace it takes only the product. Power stops it. Tap to turn it.',
+    zh: '把上方容器里或丢在它上面的物品，送进它指向的容器。从熔炉只取成品。通电时暂停。点它可以转向。',
+  },
+  chest_sensor: {
+    en: 'Gives power while the container behind it has anything, is half full, full or empty. Tap to choose. In a furnace it reads what is left to smelt.',
+    zh: '背后的容器有物品、过半、满了或空了时供电，点它切换。装在熔炉上，只看还没烧的原料。',
+  },
   tomb_seal: {
     en: 'Shuts the rooms of tombs. Power from below makes it crumble, with every seal stone that it touches.',
     zh: '封住墓室的石门。从下方通电后，它和相连的封门石会一起碎掉。',

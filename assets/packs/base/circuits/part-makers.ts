@@ -25,7 +25,7 @@ export function part(
     ...cube(tile, en, zh, 0.8, 'metal'),
     name,
     group: 'circuits',
-    part: { guide: PART_GUIDE[name], ...circuit },
+    part: { ...circuit, guide: PART_GUIDE[name] },
   };
 }
 

@@ -17,7 +17,7 @@ const CROPS = [
   ['wheat', 'Wheat', '小麦'],
   ['cabbage', 'Cabbage', '白菜'],
   ['radish', 'Radish', '萝卜'],
-  ['soybean', 'Soybeans', '黄豆'],
+  ['soybean', 'Soybean', '黄豆'],
   ['chilli', 'Chilli', '辣椒'],
 ] as const;
 
@@ -87,7 +87,7 @@ const SOWN: Partial<BlockDefinition> = {
 
 function crop([name, en, zh]: (typeof CROPS)[number]): BlockDefinition {
   return {
-    ...plant(name, en, zh),
+    ...plant(name, `${en} plant`, `${zh}苗`),
     ...SOWN,
     ...growing((block, seconds) => growInSoil(block, CROP_CHANCES, seconds)),
     name: `${name}_plant`,

@@ -17,11 +17,6 @@ const LEVELS = [
   { label: { en: 'Full', zh: '满了' }, isMet: (fullness: number) => fullness >= 1 },
 ];
 
-const GUIDE = {
-  en: 'Gives power while the container behind it has anything, is half full, full or empty. Tap to choose. In a furnace it reads what is left to smelt.',
-  zh: '背后的容器有物品、过半、满了或空了时供电，点它切换。装在熔炉上，只看还没烧的原料。',
-};
-
 function read(sensor: BlockAccess): void {
   const { facing, level } = sensor.state;
   const behind = beside(sensor, opposite(facing));
@@ -35,7 +30,6 @@ export const CHEST_SENSOR: BlockDefinition = {
     rule: (_, __, setting) => setting,
     setting: ({ on }) => Number(on),
     dial: { property: 'level', describe: (level) => LEVELS[Number(level)].label },
-    guide: GUIDE,
   }),
   tiles: ({ level, on }) => ({
     side: `gauge_${Number(level)}_${on ? 'on' : 'off'}` as TileName,

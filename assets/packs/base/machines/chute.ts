@@ -6,11 +6,6 @@ import { beside, contentsOf, findContainer, isBuilding, opposite, SIDES } from '
 const BATCH = 4;
 const EVERYTHING = 4096;
 
-const GUIDE = {
-  en: 'Moves items from the container above, or dropped on it, to the one that it points at. From a furnace it takes only the product. Power stops it. Tap to turn it.',
-  zh: '把上方容器里或丢在它上面的物品，送进它指向的容器。从熔炉只取成品。通电时暂停。点它可以转向。',
-};
-
 /**
  * What is above goes straight through, and only if it has somewhere to go, so ore that must wait never holds up the
  * fuel. Its own slots are for what is dropped on it or comes from another chute. False if nothing moved.
@@ -41,7 +36,6 @@ export const CHUTE: BlockDefinition = {
     rule: follow,
     shows: 'stopped',
     setting: ({ stopped }) => Number(stopped),
-    guide: GUIDE,
   }),
   tiles: ({ stopped }) => ({
     side: stopped ? 'chute_stopped' : 'chute_side',

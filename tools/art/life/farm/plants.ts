@@ -1,5 +1,5 @@
 /** Fields, and what grows in them and on trees. */
-import { blobs, outlined, over, type Palette, random, shade, sketch, type Tile } from '../../canvas';
+import { blobs, outlined, type Palette, random, shade, sketch, type Tile } from '../../canvas';
 import { GREENS } from './produce';
 
 const BARK = { t: 0x8a6744, k: 0x5f432b };
