@@ -101,8 +101,8 @@ test('every item has a use', () => {
   const spent = new Set(
     [...exchanges.flatMap(({ takes }) => takes), ...CONTENT.fuels].flatMap(({ choices }) => choices),
   );
-  // A tap on an animal uses these, as animals.test.ts checks.
-  for (const name of ['lead', 'saddle']) spent.add(itemId(name));
+  // Hooks of animals and of the bow use these, as animals.test.ts and gear.test.ts check.
+  for (const name of ['lead', 'saddle', 'arrow']) spent.add(itemId(name));
   const isUseless = (item) => {
     const { tool, worn, glider, onUseHeld } = ITEMS[item];
     return !(blockPlacedBy(item) || tool || worn || glider || onUseHeld || spent.has(item));
