@@ -4,11 +4,11 @@ import { tapControls } from '../support/actions';
 import { play } from '../support/sessions';
 import { buildCourse } from './support';
 
-async function onTheStart(change = (_game) => undefined, mode = 'creative') {
+async function onTheStart(change = null, mode = 'creative') {
   const started = await play({ mode });
   const { game, session, run } = started;
   buildCourse(game);
-  change(game);
+  change?.(game);
   run(50);
   tapControls(started, 'tryCourse');
   await game.settle();

@@ -156,13 +156,10 @@ export class RaceHud implements PlayOverlay {
     );
     painter.turnedIcon(TILES.icon_arrow, x, y, 34, degrees, COLORS.ink);
     painter.turnedIcon(TILES.icon_arrow, x, y, 26, degrees, COLORS.gold);
-    painter.shadowedText(
-      isFinish ? `${context.say('finishMark')} ${distance}` : distance,
-      x,
-      y - 24,
-      CENTRE,
-      SMALL,
-    );
+    const text = isFinish ? `${context.say('finishMark')} ${distance}` : distance;
+    const w = painter.textWidth(text, SMALL) + 10;
+    painter.fill(x - w / 2, y - 34, w, 18, smoke(0.5));
+    painter.text(text, x, y - 25, CENTRE, WHITE, SMALL);
   }
 
   private marksFor(race: Race): readonly Place[] {
