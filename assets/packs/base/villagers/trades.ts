@@ -1,6 +1,6 @@
 /**
- * What each trade says, sells and asks for. They buy only what nobody sells, so no round of trades makes a profit, and a
- * tool of iron or jade always costs some of its own material, so coins skip no tier.
+ * What each trade says, sells and asks for. They pay less for a thing than it can be bought for, so no round of
+ * trades pays, and a tool of iron or jade always costs some of its own material, so coins skip no tier.
  */
 
 import type { Label, RecipeRow } from '../../../scripts/registry/pack-api';
