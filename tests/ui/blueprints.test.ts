@@ -8,7 +8,12 @@ import { schem } from '../storage/build-files';
 import { FRAME } from '../support/sessions';
 import { fileOf, jumble, openSharing } from '../support/sharing';
 
-const STARTERS = ['Cottage', 'Pavilion', 'Gate arch', 'Arched bridge', 'Pagoda'];
+/** Creative mode has the villagers' five too. A page holds nine. */
+// prettier-ignore
+const STARTERS = [
+  'Cottage', 'Pavilion', 'Gate arch', 'Arched bridge', 'Pagoda',
+  'Thatched hut', 'Forge', 'Cabin', 'Arbour', 'Reading pavilion',
+];
 const SMALL = jumble(3, 4, 5);
 const VOX = finish(writeBuild(SMALL, 'vox'));
 const LIBRARY = ['buildTools', 'tool.blueprint'];
@@ -17,7 +22,7 @@ const stored = (store) => [...store.files.keys()].filter((path) => path.startsWi
 test('a starter is tapped into the hand, and cannot be renamed or deleted', async () => {
   const { walk, texts, game, toolbox } = await openSharing();
   await walk(...LIBRARY);
-  expect(texts('blueprint.')).toEqual(STARTERS);
+  expect(texts('blueprint.')).toEqual(STARTERS.slice(0, 9));
   await walk('manage.4');
   expect(texts('')).toEqual(['Back', 'Save .vox', 'Save .schem', 'Save .glb', 'Share', 'Build with it']);
   await walk('back', 'blueprint.4');
@@ -36,7 +41,7 @@ test('an import is held and kept for other worlds, then renamed, exported and de
     seed: '8',
   });
   await walk(...LIBRARY);
-  expect(texts('blueprint.')).toEqual(['../我的 🏠', ...STARTERS]);
+  expect(texts('blueprint.')).toEqual(['../我的 🏠', ...STARTERS.slice(0, 8)]);
   platform.askText = (_, done) => done('  a/b  小屋 ');
   const offer = jest.spyOn(platform, 'offerFile').mockImplementation(() => undefined);
   await walk('manage.0', 'rename', 'schemExport', 'delete', 'cancel', 'back');
@@ -44,7 +49,7 @@ test('an import is held and kept for other worlds, then renamed, exported and de
   expect([name, finish(readBuild(bytes)).blueprint]).toEqual(['a-b 小屋.schem', SMALL]);
   expect(texts('blueprint.')[0]).toBe('a/b 小屋');
   await walk('manage.0', 'delete', 'delete');
-  expect([texts('blueprint.'), stored(store)]).toEqual([STARTERS, []]);
+  expect([texts('blueprint.'), stored(store)]).toEqual([STARTERS.slice(0, 9), []]);
 });
 
 test('selections are kept under free names, on as many pages as they need', async () => {
@@ -60,7 +65,7 @@ test('selections are kept under free names, on as many pages as they need', asyn
     [1, 2, 3, 4, 5].map((n) => `Blueprint ${n}`),
   ]);
   await walk('page.next');
-  expect(texts('blueprint.')).toEqual(['Pagoda']);
+  expect(texts('blueprint.')).toEqual(STARTERS.slice(4));
 });
 
 test('stand-ins are listed with their counts', async () => {
