@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import type { BlueprintParts } from '../../assets/bundles/blueprints/blueprint-parts';
 import { BLUEPRINT_STRINGS } from '../../assets/bundles/blueprints/strings/blueprint-strings';
 import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { definePack } from '../../assets/scripts/registry/pack-api';
 import { PLAN_KEY } from '../../assets/scripts/sim/tools/planned-cell';
+import { overlaps } from '../../assets/scripts/ui/free-space';
 import { fromRoot, listTree } from '../../tools/paths';
 import { click, countOf, lookAt, middleOf, paintedTexts, tapControls } from '../support/actions';
 import { HeadlessWorld, placeAt } from '../support/headless';
@@ -208,6 +210,34 @@ describe('a blueprint in survival mode', () => {
     expect(countOf(game, 'door')).toBe(1);
     hold(50);
     expect([game.getBlock(-1, 64, -3), game.getState(-1, 64, -3).facing]).toEqual(['door', '-x']);
+  });
+
+  test('keeps its controls apart and on the screen, on small and upright phones', async () => {
+    const { game, session } = await withShed();
+    const { screens } = session.ui;
+    const { planner } = session.sharing.loaded as BlueprintParts;
+    const steps = [
+      () => screens.open('play'),
+      () => screens.open('materials'),
+      () => planner.beginPlacing(planner.plan.id, planner.plan.blueprint),
+    ];
+    for (const [width, height] of [
+      [568, 320],
+      [844, 340],
+      [320, 568],
+    ]) {
+      session.resize(width, height, 2);
+      screens.change({ scheme: 'crosshair' });
+      steps.forEach((step, i) => {
+        step();
+        const { controls } = game.ui();
+        const isOff = ({ x, y, w, h }) => x < 0 || y < 0 || x + w > width || y + h > height;
+        const faults = controls.filter((a) => isOff(a) || controls.some((b) => a !== b && overlaps(a, b)));
+        expect([width, faults]).toEqual([width, []]);
+        expect(controls.map(({ id }) => id)).toContain(['plan.fill', 'planMove', 'tool.commit'][i]);
+      });
+      planner.endPlacing(false);
+    }
   });
 
   test('stays locked until the player remembers its key', async () => {

@@ -23,7 +23,19 @@ const BUILDER_COMMANDS = [
   'undo',
   'redo',
 ];
-const MEMBER_COMMANDS = ['sendStack', 'throwStack', 'craft', 'trade', 'adjustPart', 'writeSign'];
+const MEMBER_COMMANDS = [
+  'sendStack',
+  'throwStack',
+  'craft',
+  'trade',
+  'adjustPart',
+  'writeSign',
+  'quickStack',
+  'choose',
+  'nameCreature',
+  'placeBlock',
+  'setPlan',
+];
 const OWNER_COMMANDS = ['setRules', 'setMode'];
 const CREATIVE_COMMANDS = [
   'takeFromPalette',
@@ -51,6 +63,7 @@ function stateOf({ simulation }, { player }) {
     ...simulation.contents.describe(chunk),
     updates: [],
     updateActor: undefined,
+    time: undefined,
   });
   const chunks = square(-1, 0).map(([cx, cz]) => simulation.world.chunkAt(cx, cz));
   return JSON.stringify([
@@ -164,7 +177,7 @@ test.each([
     return isDenied && stateOf(world, guest) === before;
   };
   // Whether a visitor may send these depends on their fields.
-  const varying = role === 'visitor' ? ['moveStack', 'holdBlueprint', 'setMirror'] : [];
+  const varying = role === 'visitor' ? ['moveStack', 'sortStacks', 'holdBlueprint', 'setMirror'] : [];
   for (const type of COMMAND_TYPES.filter((each) => !varying.includes(each))) {
     const answers = fc.sample(commandOf(type), 8).filter(isWellFormed).map(isForbidden);
     expect([type, [...new Set(answers)]]).toEqual([type, [forbidden.includes(type)]]);

@@ -202,7 +202,8 @@ export class Planner {
     if (intent.sneak || game.targeting.creature) return false;
     plan.filler.beginPress();
     if (this.fillAimed(plan, intent)) return true;
-    const hasOtherUse = isUsable(game.target?.block ?? AIR) || ITEMS[game.player.inventory.held].onUseHeld;
+    const hasOtherUse =
+      isUsable(game.target?.block ?? AIR) || ITEMS[game.player.inventory.held].onUseHeld !== undefined;
     if (!plan.filler.hindrance || hasOtherUse) return false;
     this.explain(plan, 'planCloser');
     return true;
