@@ -76,6 +76,26 @@ test('a stranger’s copy has only the words that pass, and an owner who is not 
   expect(await downloaded(owner, world)).toEqual(['Fine', 'Risky']);
 });
 
+test('a stranger’s copy keeps every pet, but only the names that pass', async () => {
+  const creatures = ['Lucky', 'Risky dog'].map((name) => ({
+    kind: 'dog',
+    x: 81,
+    y: 64,
+    z: -110,
+    yaw: 0,
+    health: 5,
+    name,
+  }));
+  const { world } = await newWorld(server, 'snapshot', backupFile({}, [chunkOf(5, -7, { creatures })]), {
+    allowsCopy: true,
+  });
+  const phone = await login('eve');
+  await phone.call('acceptLink', [world.link], {});
+  const [{ record }] = openBackup(await phone.call('downloadWorld', [world.id])).chunks;
+  const contents = new ChunkCodec(128).readContents(finish(unseal('chunk', record)));
+  expect(contents.creatures.map(({ name }) => name)).toEqual(['Lucky', undefined]);
+});
+
 test('an owner’s download fails rather than lose unchecked words, and their backup is left as it is', async () => {
   const owner = await login('eve');
   const world = await owner.upload('shared', fileWith('Mine'));

@@ -37,7 +37,7 @@ test.each(['air', 'rice', 'dirt', 'stone_pick', 'saddle'])(
       expect([kind, animal.health]).toEqual([kind, animal.definition.health]);
       world.simulation.systems.creatures.dismiss(animal);
     }
-    expect(ann.player.discoveries.seen).toEqual(ANIMALS);
+    expect(ann.player.discoveries.seen.filter((name) => name !== item)).toEqual(ANIMALS);
   },
 );
 

@@ -12,9 +12,9 @@ export const savedPlayer = (id, changes = {}) => ({
 export function chunkOf(
   cx,
   cz,
-  { name = 'stone', state = {}, padding = '', drops = [], texts = undefined } = {},
+  { name = 'stone', state = {}, padding = '', drops = [], creatures = [], texts = undefined } = {},
 ) {
-  const life = { containers: [], updates: [], drops, creatures: [], parts: [], padding, texts };
+  const life = { containers: [], updates: [], drops, creatures, parts: [], padding, texts };
   const header = Buffer.from(JSON.stringify({ cx, cz, palette: [{ name, state }], life }));
   const runs = new ByteWriter().varint(0).varint(16 * 16 * 128);
   const record = finish(seal('chunk', concatBytes([header, new Uint8Array(1), runs.drain()])));

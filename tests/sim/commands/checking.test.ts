@@ -62,6 +62,7 @@ function stateOf({ simulation }, { player }) {
   const contentsOf = (chunk) => ({
     ...simulation.contents.describe(chunk),
     updates: [],
+    time: undefined,
     updateActor: undefined,
     time: undefined,
   });

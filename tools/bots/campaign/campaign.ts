@@ -79,9 +79,17 @@ export class Campaign {
   }
 
   private async forgeIron(): Promise<void> {
-    await this.mine(['iron_ore'], ['iron_ore'], 17);
+    await this.mine(['iron_ore'], ['iron_ore'], 21);
     this.smelt('iron_ore');
-    this.make('iron_pick', 'iron_sword', 'iron_helmet', 'iron_armour', 'iron_shield');
+    this.make(
+      'iron_pick',
+      'iron_sword',
+      'iron_sword',
+      'iron_sword',
+      'iron_helmet',
+      'iron_armour',
+      'iron_shield',
+    );
     this.wear('iron_helmet', 'iron_armour', 'iron_shield');
   }
 
@@ -119,6 +127,11 @@ export class Campaign {
     await this.standAtAltar();
     hands.wield(['elixir'], 4);
     hands.wield(FOODS, 2);
+    // A sword may wear out in mid-fight.
+    const swords = game
+      .inventory()
+      .flatMap((stack, slot) => (stack?.name === 'iron_sword' && slot > 8 ? slot : []));
+    swords.forEach((slot, i) => hands.tap('bag', `slot.${slot}`, `slot.${5 + i}`, 'close'));
     hands.wield(SWORDS, 1);
     const { outcome, seconds, lowestHealth } = beatGuardian(game, this.altar, guardian);
     if (outcome !== 'won') throw new Error(`The fight with the ${guardian} ended as "${outcome}".`);

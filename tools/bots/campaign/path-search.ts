@@ -17,6 +17,8 @@ export interface Quest {
   readonly grade: number;
   readonly speed: number;
   readonly blocks: number;
+  /** From 1 up. More makes the search longer, and readier to dig straight there. */
+  readonly urgency: number;
   /** Cells that have proved a bad idea, by `keyOf`. */
   readonly avoided: ReadonlySet<string>;
 }
@@ -90,7 +92,7 @@ export function searchPath(game: Game, start: Place, quest: Quest): Step[] {
   // From afar the height does not matter yet, and would only keep the bot on the ridges.
   const upright = across(start) > 3 * STAGE ? 0 : GREED.upright;
   const guess = (cell: Place): number =>
-    across(cell) * GREED.across + Math.abs(quest.target.y - cell.y) * upright;
+    (across(cell) * GREED.across + Math.abs(quest.target.y - cell.y) * upright) * quest.urgency;
 
   const queue: Node[][] = [];
   const costs = new Map<number, number>();
@@ -108,7 +110,7 @@ export function searchPath(game: Game, start: Place, quest: Quest): Step[] {
     if (cost >= (costs.get(numberOf(x, y, z)) ?? Infinity)) return;
     const node = { x, y, z, digs, isPillar, cost, from, pillars: (from?.pillars ?? 0) + Number(isPillar) };
     if (from && quest.avoided.has(keyOf(node))) return;
-    const rank = Math.round(cost + guess(node) - guess(start)) + 2048;
+    const rank = Math.round(cost + guess(node));
     costs.set(numberOf(x, y, z), cost);
     (queue[rank] ??= []).push(node);
     lowest = Math.min(lowest, rank);

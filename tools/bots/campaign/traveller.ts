@@ -25,7 +25,15 @@ export class Traveller {
       setbacks = distance < nearest - 0.5 ? 0 : setbacks + 1;
       nearest = Math.min(nearest, distance);
       if (setbacks > patience) return false;
-      const quest = { target, isReached, ...hands.bestPick, blocks: hands.count(...FILLERS), avoided };
+      const urgency = 1 + Math.min(setbacks, 4);
+      const quest = {
+        target,
+        isReached,
+        ...hands.bestPick,
+        blocks: hands.count(...FILLERS),
+        avoided,
+        urgency,
+      };
       const steps = searchPath(hands.game, feet, quest);
       // It may be standing on the edge of the next cell.
       if (steps.length === 0) this.walkTo(feet, 0.15);
