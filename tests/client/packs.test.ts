@@ -64,7 +64,7 @@ test.each([
 });
 
 test.each([
-  [(player) => player.playSound('rustle'), /A sound is one of pickup, .*, not "rustle"/],
+  [(player) => player.playSound('crackle'), /A sound is one of pickup, .*, not "crackle"/],
   [(player) => player.tell('hello'), /Words for the player are { en, zh }, not "hello"/],
 ])('a hook that passes on a bad value is told which', async (act, message) => {
   const rug = { name: 'rugs:rug', label: { en: 'Rug', zh: '毯' }, tiles: { side: 'thatch' }, hardness: 1 };

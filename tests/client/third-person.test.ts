@@ -177,6 +177,7 @@ test('a finger on what only the camera can see changes nothing, and is told why'
 test('a tap strikes the creature under it', async () => {
   const { session, game, face, tap } = await fromBehind({ mode: 'survival' });
   face(0, -25);
+  game.give('wood_sword', 1);
   game.spawn('goat', 2, 64, -1.5);
   const [creature] = session.game.simulation.systems.creatures.list;
   const { health } = creature;

@@ -171,7 +171,7 @@ describe('placing on a plant', () => {
     ['crystal', {}, 'torch', ['torch', 'air'], '1 crystal'],
     ['fern', {}, 'marigold', ['marigold', 'air'], '1 fern'],
     ['rice_plant', { age: 1 }, 'wire', ['wire', 'air'], '1 rice'],
-    ['rice_plant', { age: 3 }, 'planks', ['planks', 'air'], '3 rice'],
+    ['rice_plant', { age: 2 }, 'planks', ['planks', 'air'], '1 rice'],
   ])('%s %j gives its cell to %s, and drops', async (plant, state, held, cells, drop) => {
     expect(await placeOn(plant, state, held)).toMatchObject({ cells, owned: [drop] });
   });

@@ -79,7 +79,7 @@ describe('serve', () => {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line).event);
-    expect([code, events]).toEqual([0, ['migrated', 'migrated', 'started', 'stopped']]);
+    expect([code, events]).toEqual([0, ['migrated', 'migrated', 'migrated', 'started', 'stopped']]);
   });
 
   test('stops if it has no database, whereas the plain command serves the game alone', async () => {

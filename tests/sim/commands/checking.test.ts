@@ -122,7 +122,9 @@ test.each(['creative', 'survival'])(
       }),
       { numRuns: 20, endOnFailure: true },
     );
-    const isAllowed = (type) => mode === 'creative' || !CREATIVE_COMMANDS.includes(type);
+    // This world has no course to stand on. tests/courses has one.
+    const isAllowed = (type) =>
+      type !== 'standAt' && (mode === 'creative' || !CREATIVE_COMMANDS.includes(type));
     expect(COMMAND_TYPES.filter((type) => isAllowed(type) !== applied.has(type))).toEqual([]);
     expect(refused.size).toBeGreaterThan(20);
   },

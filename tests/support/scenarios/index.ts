@@ -7,4 +7,5 @@ export { drawingScenarios } from './drawing';
 export { menuScenarios } from './menus';
 export { platformScenarios } from './platform';
 export { sharingScenarios } from './sharing';
+export { survivalScenarios } from './survival';
 export { webPageScenarios } from './web-page';

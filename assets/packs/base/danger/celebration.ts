@@ -72,7 +72,7 @@ export const DRAGON_PEARL: BlockDefinition = piece({
   name: 'dragon_pearl',
   en: 'Dragon pearl',
   zh: '烛龙珠',
-  group: 'home',
+  group: 'goods',
   tile: 'dragon_pearl',
   sound: 'glass',
   hardness: 0.5,

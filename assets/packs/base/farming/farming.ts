@@ -90,5 +90,17 @@ export const FARMING: Feature = {
     { label: { en: 'Catches', zh: '渔获' }, items: namesOf(CATCHES) },
     { label: { en: 'Dishes', zh: '菜谱' }, items: namesOf(DISH_ITEMS) },
   ],
+  folders: [
+    {
+      name: 'farming',
+      label: { en: 'Farm and kitchen', zh: '农具炊具' },
+      items: namesOf(HOES).concat(
+        'fishing_rod',
+        'wok',
+        'tea_bush',
+        FRUITS.map(([fruit]) => `${fruit}_sapling`),
+      ),
+    },
+  ],
   goals: GOALS,
 };

@@ -37,7 +37,7 @@ function showMenu(wok: BlockAccess, player: PlayerAccess): void {
 
 export const WOK: BlockDefinition = {
   ...cube('wok', TITLE.en, TITLE.zh, 1.5),
-  group: 'home',
+  group: 'tools',
   icon: 'wok',
   states: [FACING],
   shape: () => [[1, 0, 1, 15, 14, 15]],

@@ -51,7 +51,7 @@ function offerMending(anvil: BlockAccess, player: PlayerAccess): void {
 export const ANVIL = facingPiece({
   name: 'anvil',
   ...TITLE,
-  group: 'home',
+  group: 'tools',
   tile: 'anvil_iron',
   sound: 'metal',
   hardness: 2,

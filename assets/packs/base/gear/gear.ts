@@ -21,6 +21,15 @@ export const GEAR: Feature = {
     ['jade_armour', '6 jade', '2 gold_ingot'],
     ['anvil', '3 iron_ingot', 'log'],
   ],
+  folders: [
+    {
+      name: 'gear',
+      label: { en: 'Armour and bow', zh: '甲胄弓箭' },
+      items: ARMOUR.concat(ARCHERY_ITEMS)
+        .map(({ name }) => name)
+        .concat('anvil'),
+    },
+  ],
   collections: [
     {
       label: { en: 'Treasures', zh: '珍宝' },

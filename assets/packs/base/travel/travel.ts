@@ -11,6 +11,13 @@ export const TRAVEL: Feature = {
     ['kite', '3 white_cloth', '4 stick', '2 feather'],
     ['waystone', '6 stone', '2 ember', 'gold_ingot'],
   ],
+  folders: [
+    {
+      name: 'travel',
+      label: { en: 'Travel', zh: '出行' },
+      items: ['boat', 'kite', 'waystone', 'saddle', 'lead'],
+    },
+  ],
   goals: [
     {
       name: 'kite',

@@ -111,7 +111,7 @@ function touch(block: BlockAccess, player: PlayerAccess): void {
 export const WAYSTONE = piece({
   name: 'waystone',
   ...TITLE,
-  group: 'home',
+  group: 'tools',
   tile: 'stone_bricks',
   sound: 'stone',
   hardness: 3,

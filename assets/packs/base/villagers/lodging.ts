@@ -179,7 +179,7 @@ export function checkLodging(villager: CreatureAccess): void {
 export const DOOR_PLAQUE: BlockDefinition = {
   name: 'door_plaque',
   label: TITLE,
-  group: 'home',
+  group: 'tools',
   tiles: ({ taken }) => ({ side: taken ? 'door_plaque_taken' : 'door_plaque' }),
   icon: 'door_plaque',
   hardness: 0.5,

@@ -140,7 +140,7 @@ function consult(altar: BlockAccess, player: PlayerAccess): void {
 export const ALTAR: BlockDefinition = piece({
   name: 'guardian_altar',
   ...TITLE,
-  group: 'home',
+  group: 'tools',
   tile: 'old_bronze',
   sound: 'stone',
   hardness: 10,
