@@ -75,6 +75,13 @@ export const COURSES: Feature = {
     ['4 course_checkpoint', '2 stick', 'torch', 'planks'],
     ['2 course_finish', '2 stick', 'coal', 'planks'],
   ],
+  folders: [
+    {
+      name: 'course',
+      label: { en: 'Courses', zh: '赛道' },
+      items: ['course_start', 'course_checkpoint', 'course_finish'],
+    },
+  ],
   goals: [
     {
       name: 'course',

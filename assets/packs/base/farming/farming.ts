@@ -94,12 +94,7 @@ export const FARMING: Feature = {
     {
       name: 'farming',
       label: { en: 'Farm and kitchen', zh: '农具炊具' },
-      items: namesOf(HOES).concat(
-        'fishing_rod',
-        'wok',
-        'tea_bush',
-        FRUITS.map(([fruit]) => `${fruit}_sapling`),
-      ),
+      items: namesOf(HOES).concat('fishing_rod', 'wok', 'tea_bush', 'mandarin_sapling', 'lychee_sapling'),
     },
   ],
   goals: GOALS,
