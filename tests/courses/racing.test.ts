@@ -7,7 +7,8 @@ const server = useServer();
 afterAll(closeWindows);
 
 const racesOf = ({ session }) => session.online['loaded'].races;
-const boardOf = (window) => window.game.ui().controls.flatMap(({ id, text }) => (/^time\./.test(id) ? text : []));
+const boardOf = (window) =>
+  window.game.ui().controls.flatMap(({ id, text }) => (/^time\./.test(id) ? text : []));
 
 /** Runs to the finish, with the head wavering as a thumb's does, and gives the steps that the game itself counted. */
 async function race(window, held) {
@@ -35,18 +36,28 @@ test('a builder’s best run goes with the card, and a friend beats its ghost an
 
   const friend = await openWindow(server, { link: card.url });
   await friend.until(() => racesOf(friend).ghosts.length === 1);
-  expect([friend.game.player().z, friend.session.game.player.movement.flying, friend.ids().includes('fly')]).toEqual([0.5, false, false]);
+  expect([
+    friend.game.player().z,
+    friend.session.game.player.movement.flying,
+    friend.ids().includes('fly'),
+  ]).toEqual([0.5, false, false]);
   const beaten = await race(friend, { sprint: true });
   const names = [friend, owner].map(({ session }) => session.online.profile.account.name);
   expect(beaten).toBeLessThan(built);
-  expect(boardOf(friend)).toEqual([beaten, built].map((steps, i) => `${i + 1} ${names[i]} ${(steps / 60).toFixed(2)}`));
+  expect(boardOf(friend)).toEqual(
+    [beaten, built].map((steps, i) => `${i + 1} ${names[i]} ${(steps / 60).toFixed(2)}`),
+  );
   await friend.walk('sendTime');
-  expect(friend.outside.cards).toMatchObject([{ url: card.url, title: expect.stringContaining((beaten / 60).toFixed(2)) }]);
+  expect(friend.outside.cards).toMatchObject([
+    { url: card.url, title: expect.stringContaining((beaten / 60).toFixed(2)) },
+  ]);
 
   // Somebody else sees the racer where they are, and cannot open the door for them.
   const other = await openWindow(server, { link: card.url });
   await other.walk('leaveRace');
-  await other.until(() => (friend.game.frame(FRAME), other.game.players().some(({ self, z }) => !self && z < -14)));
+  await other.until(
+    () => (friend.game.frame(FRAME), other.game.players().some(({ self, z }) => !self && z < -14)),
+  );
   other.game.look(0, -4);
   other.game.hold({ use: true });
   other.game.frame(FRAME);
@@ -56,7 +67,8 @@ test('a builder’s best run goes with the card, and a friend beats its ghost an
 
   // A time that could not be sent is kept, and sent again.
   await other.walk('startRace');
-  other.network.intercept = ({ method }) => (method === 'POST' ? { status: 429, body: '{"fault":"tooFast","message":""}' } : undefined);
+  other.network.intercept = ({ method }) =>
+    method === 'POST' ? { status: 429, body: '{"fault":"tooFast","message":""}' } : undefined;
   await race(other, { forward: 0.8 });
   other.network.intercept = () => undefined;
   expect(boardOf(other).length).toBe(2);

@@ -21,7 +21,12 @@ test('a wild run over generated land takes the very same path on the server', as
 
   for (let leg = 0; leg < 30; leg++) {
     game.look(60 + random() * 60, random() * 100 - 50);
-    game.hold({ forward: 0.5 + random() / 2, right: random() - 0.5, jump: random() < 0.7, sprint: random() < 0.7 });
+    game.hold({
+      forward: 0.5 + random() / 2,
+      right: random() - 0.5,
+      jump: random() < 0.7,
+      sprint: random() < 0.7,
+    });
     for (let frame = 0; frame < 10; frame++) game.frame(5 + random() * 60);
   }
   expect(x - game.player().x).toBeGreaterThan(20);
@@ -38,8 +43,13 @@ test('a wild run over generated land takes the very same path on the server', as
   session.worlds.pack(session.worlds.currentId, (_, file) => (shown = openBackup(file)));
   await session.worlds.finish();
   const { content } = session.game;
-  const readChunk = async (cx, cz) => shown.chunks.find((each) => each.cx === cx && each.cz === cz)?.record ?? null;
+  const readChunk = async (cx, cz) =>
+    shown.chunks.find((each) => each.cx === cx && each.cz === cz)?.record ?? null;
   expect(surveyCourse(shown, content.roles.course)).toEqual(course);
   const again = await replayRun({ content, state: shown.state, course, readChunk }, readRunLog(log.bytes));
-  expect([again.steps, again.path, again.movement.snapshot()]).toEqual([run.steps, run.path, run.movement.snapshot()]);
+  expect([again.steps, again.path, again.movement.snapshot()]).toEqual([
+    run.steps,
+    run.path,
+    run.movement.snapshot(),
+  ]);
 });
