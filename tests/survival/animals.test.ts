@@ -187,6 +187,24 @@ describe('riding', () => {
     expect([horse.isRidden, horse.isGone, Math.abs(horse.body.x) < 4]).toEqual([false, false, true]);
   });
 
+  test('a rider who comes back as a visitor is not put on it again', () => {
+    const later = mounted().world.reopen();
+    const { player } = later.join('ann');
+    later.simulation.setRole(player, 'visitor');
+    later.run(0.1);
+    expect([creaturesOf(later, 'horse')[0].isRidden, player.movement.mount]).toEqual([false, 0]);
+  });
+
+  test('a player who is slow to choose is not carried to where a friend has left it', () => {
+    const { world, ann, horse } = mounted();
+    ann.teleport(0.5, 64, 0.5);
+    world.run(0.1);
+    ann.tap('use', middleOf(horse));
+    world.simulation.systems.creatures.place(horse, 0.5, 64, -24);
+    choose(world, ann, /Ride/);
+    expect([ann.body.z, horse.isRidden, messagesIn(world).at(-1)]).toEqual([0.5, false, 'tooFar']);
+  });
+
   test('it cannot be mounted under a low roof, nor ridden under one', () => {
     const { world, ann, horse } = mounted();
     ann.fill([-3, 66, -12], [3, 66, -8], 'planks');

@@ -64,3 +64,16 @@ test('waystones carry a player only between those that they have touched and tha
   again.tap('use', [900, 64, -2]);
   expect(lastTalk(later).choices).toEqual([]);
 });
+
+test('a waystone that a building tool has cleared away is forgotten', () => {
+  const { world, ann } = meadow();
+  for (const x of [-2, 2]) {
+    ann.setBlock([x, 64, -2], 'waystone');
+    ann.tap('use', [x, 64, -2]);
+  }
+  expect(lastTalk(world).choices).toHaveLength(1);
+  ann.fill([-4, 64, -4], [-1, 66, -1], 'air');
+  world.run(0.5);
+  ann.tap('use', [2, 64, -2]);
+  expect([lastTalk(world).choices, world.simulation.environment.memory.recall('waystones')]).toEqual([[], 1]);
+});

@@ -23,7 +23,7 @@ import { SiteGhost } from './site-ghost';
 /** The id of the button that fills while it is held. */
 export const FILL_BUTTON = 'plan.fill';
 /** In cells. A site keeps five bytes for each cell of its box. */
-export const LONGEST_PLAN_SIDE = 64;
+const LONGEST_PLAN_SIDE = 64;
 
 /** Blocks from a site's box within which its button shows, and within which it is drawn. */
 const NEAR = 8;

@@ -22,7 +22,7 @@ export function formatTime(steps: number): string {
 }
 
 /** The leader, the player's own best, the time just ahead of that, and then the fastest of the rest. */
-export function chooseRivals(times: readonly BoardEntry[]): BoardEntry[] {
+function chooseRivals(times: readonly BoardEntry[]): BoardEntry[] {
   const own = times.findIndex(({ isOwn }) => isOwn);
   const wanted = [0, own, own - 1].concat(times.map((_, i) => i));
   return wanted

@@ -49,10 +49,25 @@ function fromText(text: unknown): Point3 {
   return { x, y, z };
 }
 
+function forget(world: WorldAccess, stone: string): void {
+  if (!world.recall(spotKey(stone))) return;
+  world.remember(spotKey(stone), undefined);
+  world.remember('waystones', Number(world.recall('waystones')) - 1);
+}
+
+/** A building tool takes a stone away without a call of `onRemove`, so one whose land is loaded is looked at. */
+function stands(world: WorldAccess, stone: string): boolean {
+  if (!world.recall(spotKey(stone))) return false;
+  const { x, y, z } = fromText(stone);
+  const isThere = (world.getBlock(x, y, z) ?? 'waystone') === 'waystone';
+  if (!isThere) forget(world, stone);
+  return isThere;
+}
+
 /** The stones that a player has touched and that still stand, the first that they touched first. */
 function knownTo(player: PlayerAccess, world: WorldAccess): string[] {
   return Array.from({ length: MOST_KNOWN }, (_, i) => String(player.recall(`waystone${i}`))).filter((stone) =>
-    world.recall(spotKey(stone)),
+    stands(world, stone),
   );
 }
 
@@ -89,12 +104,12 @@ function travel(world: WorldAccess, player: PlayerAccess, stone: string): void {
 function touch(block: BlockAccess, player: PlayerAccess): void {
   const { world } = block;
   const here = toText(block);
+  const before = knownTo(player, world);
   const count = Number(world.recall('waystones') ?? 0) + (world.recall(spotKey(here)) ? 0 : 1);
   if (count > MOST_IN_WORLD) return player.tell(TEXTS.tooMany);
   world.remember('waystones', count);
   world.remember(spotKey(here), toText(findSpot(block)));
 
-  const before = knownTo(player, world);
   if (!before.includes(here)) block.playSound('chime');
   const known = before.includes(here) ? before : before.concat(here).slice(-MOST_KNOWN);
   for (let i = 0; i < MOST_KNOWN; i++) player.remember(`waystone${i}`, known[i]);
@@ -128,10 +143,5 @@ export const WAYSTONE = piece({
     box([6, 21, 6, 10, 24, 10], 'jade_block', { glows: true }),
   ],
   onUse: touch,
-  onRemove(world, x, y, z) {
-    const key = spotKey(toText({ x, y, z }));
-    if (!world.recall(key)) return;
-    world.remember(key, undefined);
-    world.remember('waystones', Number(world.recall('waystones')) - 1);
-  },
+  onRemove: (world, x, y, z) => forget(world, toText({ x, y, z })),
 });

@@ -2,7 +2,7 @@
 
 import type { Point3, WorldAccess } from '../../../scripts/registry/pack-api';
 
-export const NEEDS = ['door', 'walls', 'roof', 'space', 'bed', 'light'] as const;
+const NEEDS = ['door', 'walls', 'roof', 'space', 'bed', 'light'] as const;
 export type Need = (typeof NEEDS)[number];
 
 /** In cells. A room with more floor or air than this is taken for the outdoors. */

@@ -37,7 +37,16 @@ const fingerprints = new WeakMap<Pack, number>();
 export function packFingerprint(pack: Pack): number {
   const known = fingerprints.get(pack);
   if (known !== undefined) return known;
-  const { version, blocks = [], items = [], creatures = [], recipes, trades, substitutes } = pack;
+  const {
+    version,
+    blocks = [],
+    items = [],
+    creatures = [],
+    effects = [],
+    recipes,
+    trades,
+    substitutes,
+  } = pack;
   const outline = [
     version,
     blocks.map(({ name, states, form, passable, hardness, slots }) => [
@@ -48,8 +57,9 @@ export function packFingerprint(pack: Pack): number {
       hardness,
       slots,
     ]),
-    items.map(({ name, tool, single }) => [name, tool, single]),
-    creatures.map(({ kind }) => kind),
+    items.map(({ name, tool, single, worn, glider }) => [name, tool, single, worn, glider]),
+    creatures.map(({ kind, states, mount }) => [kind, states, mount]),
+    effects.map(({ name, perks }) => [name, perks]),
     [recipes, trades, substitutes],
   ];
   const fingerprint = CRC32.str(JSON.stringify(outline)) >>> 0;

@@ -306,7 +306,7 @@ export interface PlayerAccess extends Memories {
   listWornOut(): { readonly slot: number; readonly name: string; readonly worn: number }[];
   /** Makes the thing in one of those slots as new. */
   mend(slot: number): void;
-  /** Mounts a creature that has `mount`. False if it has a rider, or there is no room, which the player is told. */
+  /** Mounts a creature that has `mount`. False if it has a rider, is far off or lacks room, which the player is told. */
   ride(creature: CreatureAccess): boolean;
   /** Asks the player to type a name for a creature, which then shows over it. */
   askName(creature: CreatureAccess): void;

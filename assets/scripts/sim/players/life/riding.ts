@@ -1,13 +1,15 @@
 import { RADIANS_PER_DEGREE } from '../../../core/exact-math';
+import type { Message } from '../../../protocol/events';
 import { vehicleNumber } from '../../../protocol/vehicle';
 import { ITEMS } from '../../../registry/items';
+import type { Place } from '../../../voxel/coordinates';
 import type { Creature } from '../../entities/creature';
 import type { WorldSystems } from '../../world-systems';
 import type { Avatar } from '../avatar';
 
-/** Blocks within which a mount must have waited, for a player who comes back to be on it again. */
-const REMOUNT_REACH = 16;
-/** Steps for which they wait for its chunk, in case it was saved over the border from them. */
+/** Blocks within which a mount must still be, for a player who was slow to choose it or has come back to the game. */
+const MOUNTING_REACH = 16;
+/** Steps for which one who has come back waits for its chunk, in case it was saved over the border from them. */
 const REMOUNT_STEPS = 120;
 
 /**
@@ -41,8 +43,7 @@ export class Riding {
   /** False if it cannot be mounted now, which the player is told. */
   mount(creature: Creature): boolean {
     const { movement, events } = this.player;
-    const { x, y, z } = creature.body;
-    const refusal = creature.isRidden ? 'hasRider' : this.getOn(creature, x, y, z) ? null : 'noHeadroom';
+    const refusal = this.refusalOf(creature) ?? (this.getOn(creature, creature.body) ? null : 'noHeadroom');
     events.showMessage(refusal ?? 'riding');
     if (!refusal) movement.rest();
     return !refusal;
@@ -64,10 +65,16 @@ export class Riding {
   release(): void {
     if (this.creature) this.creature.isRidden = false;
     this.creature = null;
+    this.awaited = 0;
     this.player.movement.setMount(0);
   }
 
-  private getOn(creature: Creature, x: number, y: number, z: number): boolean {
+  private refusalOf(creature: Creature): Message | null {
+    if (creature.isRidden) return 'hasRider';
+    return creature.distanceTo(this.player.movement.body) < MOUNTING_REACH ? null : 'tooFar';
+  }
+
+  private getOn(creature: Creature, { x, y, z }: Place): boolean {
     const { creatures } = this.systems.environment.content;
     const before = this.creature;
     if (!this.player.movement.getOn(vehicleNumber(creatures, creature.definition, creature.state), x, y, z))
@@ -79,13 +86,11 @@ export class Riding {
   }
 
   private remount(): void {
-    const { movement } = this.player;
-    const { x, y, z } = movement.body;
+    const { body } = this.player.movement;
     const creature = this.systems.creatures.find(this.awaited);
-    const isLoaded = this.systems.world.chunkAt(Math.floor(x) >> 4, Math.floor(z) >> 4) !== null;
+    const isLoaded = this.systems.world.chunkAt(Math.floor(body.x) >> 4, Math.floor(body.z) >> 4) !== null;
     if (!isLoaded || (!creature && ++this.waited < REMOUNT_STEPS)) return;
     this.awaited = 0;
-    const isThere = creature && !creature.isRidden && creature.distanceTo(movement.body) < REMOUNT_REACH;
-    if (isThere && creature.definition.mount) this.getOn(creature, x, y, z);
+    if (creature?.definition.mount && !this.refusalOf(creature)) this.getOn(creature, body);
   }
 }
