@@ -5,22 +5,28 @@ export function survivalScenarios(lab, target) {
   test('a horse is fed, named, saddled and ridden, a smith trades, and the journal has met them', async () => {
     const player = await lab.playFlat(target);
     const { game } = player;
-    const ahead = { x: 422, y: 230 };
+    // Creatures move, so the player turns to one before tapping it.
+    const tapOn = async (kind) => {
+      const [from, all] = [await game.player(), await game.entities()];
+      const { x, z } = all.find((each) => each.kind === kind);
+      await game.look((Math.atan2(from.x - x, from.z - z) * 180) / Math.PI, -5);
+      await player.run(50);
+      await player.tap({ x: 422, y: 230 });
+    };
     const screen = async () => (await game.ui()).screen;
     await game.give('rice', 3);
     await game.give('saddle', 1);
     await game.spawn('horse', 0.5, 64, -2);
-    await game.look(0, -5);
     for (let meal = 0; meal < 3; meal++) {
-      await player.tap(ahead);
+      await tapOn('horse');
       await player.run(3300);
     }
-    await player.tap(ahead);
+    await tapOn('horse');
     await player.tap('choice.3');
     await player.type('追风');
     await player.tap('slot.1');
-    await player.tap(ahead);
-    await player.tap(ahead);
+    await tapOn('horse');
+    await tapOn('horse');
     await player.tap('choice.0');
     await game.look(0, -25);
     await game.hold({ forward: 1 });
@@ -35,9 +41,8 @@ export function survivalScenarios(lab, target) {
     await player.run(200);
     await game.teleport(20.5, 64, 0.5);
     await game.spawn('smith', 20.5, 64, -2);
-    await game.look(0, -5);
     await player.run(1200);
-    await player.tap(ahead);
+    await tapOn('smith');
     await player.tap('choice.0');
     expect([await screen(), (await game.ui()).controls.length > 4]).toEqual(['talk', true]);
     await player.tap('close');

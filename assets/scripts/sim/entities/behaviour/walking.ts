@@ -8,8 +8,9 @@ import { PathField } from './path-field';
 /** In blocks. */
 const VOICE_REACH = 14;
 const GREETING_REACH = 5;
-/** How near a follower comes. */
-const HEEL = 1.8;
+/** How near a follower comes. A tall one stays further off by a share of its height, or it would fill the screen. */
+const HEEL = 1.4;
+const HEEL_PER_HEIGHT = 0.7;
 
 /** How a creature strolls, flees, waits, and makes its way to a player. */
 export class Walking {
@@ -81,7 +82,8 @@ export class Walking {
     const leader = this.context.players.find(({ id }) => id === creature.leader);
     creature.decisionTime = 0;
     if (!leader) return void (creature.pace = 0);
-    const distance = creature.distanceTo(leader.movement.body) - creature.body.halfWidth;
+    const { halfWidth, height } = creature.body;
+    const distance = creature.distanceTo(leader.movement.body) - halfWidth - height * HEEL_PER_HEIGHT;
     // One that is walking comes a little nearer than it lets the player go, so that it does not start and stop at every step.
     const isClose = distance < (creature.pace > 0 ? HEEL : HEEL + 1);
     this.headTowards(creature, leader, isClose);
