@@ -26,7 +26,7 @@ const NO_CLOCK = {
 const DETERMINISTIC = [
   'assets/scripts/{core,registry,voxel,worldgen,protocol,sim}/**/*.ts',
   'assets/bundles/wilds/{v2,places}/**/*.ts',
-  'assets/bundles/online/courses/rules/*.ts',
+  'assets/bundles/online/{wire,courses/rules}/*.ts',
   'assets/packs/**/*.ts',
   'assets/examples/**/*-pack.ts',
 ];

@@ -1,7 +1,7 @@
 import { writeGhost } from '../../assets/bundles/online/courses/rules/ghost';
 import { readRunLog } from '../../assets/bundles/online/courses/rules/run-log';
 import { serverFault } from '../../assets/scripts/protocol/online/membership';
-import { checkWorldPacks } from '../../assets/scripts/protocol/online/pack-match';
+import { checkWorldPacks } from '../../assets/bundles/online/wire/pack-match';
 import { RULES_VERSION } from '../../assets/scripts/protocol/online/room-link';
 import type { Board } from '../../assets/scripts/protocol/online/server-api';
 import type { Content } from '../../assets/scripts/registry/content';

@@ -4,7 +4,7 @@ import {
   serverFault,
   serverFaultOf,
 } from '../../assets/scripts/protocol/online/membership';
-import { packMismatchOf } from '../../assets/scripts/protocol/online/pack-match';
+import { packMismatchOf } from '../../assets/bundles/online/wire/pack-match';
 import { API, type BodyOf, type CallName } from '../../assets/scripts/protocol/online/server-api';
 import type { AccountRow } from '../database/tables';
 import { MINUTE_MS } from '../limits';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { serverFault } from '../../assets/scripts/protocol/online/membership';
-import { checkWorldPacks } from '../../assets/scripts/protocol/online/pack-match';
+import { checkWorldPacks } from '../../assets/bundles/online/wire/pack-match';
 import { findState } from '../../assets/scripts/registry/blocks/block-states';
 import type { Content } from '../../assets/scripts/registry/content';
 import { isBlock } from '../../assets/scripts/registry/items';

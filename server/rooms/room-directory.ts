@@ -1,7 +1,7 @@
 import { matchMaker } from '@colyseus/core';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serverFault, type ServerFault } from '../../assets/scripts/protocol/online/membership';
-import { checkPlayerPacks, checkWorldPacks } from '../../assets/scripts/protocol/online/pack-match';
+import { checkPlayerPacks, checkWorldPacks } from '../../assets/bundles/online/wire/pack-match';
 import { RULES_VERSION } from '../../assets/scripts/protocol/online/room-link';
 import type { BodyOf, SeatReservation } from '../../assets/scripts/protocol/online/server-api';
 import type { Content } from '../../assets/scripts/registry/content';

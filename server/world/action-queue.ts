@@ -9,17 +9,17 @@ import {
   LARGEST_ATTACHMENT,
   MOST_UNACKNOWLEDGED,
   type RoomRequest,
-} from '../../assets/scripts/protocol/online/client-messages';
+} from '../../assets/bundles/online/wire/client-messages';
 import { serverFault } from '../../assets/scripts/protocol/online/membership';
 import type {
   ActionReply,
   ServerMessage,
   ServerMessageOf,
-} from '../../assets/scripts/protocol/online/server-messages';
+} from '../../assets/bundles/online/wire/server-messages';
 import type { Column } from '../../assets/scripts/sim/edits/edit';
 import { checkPermission } from '../../assets/scripts/sim/commands/apply-command';
-import { CommandPacker, NO_ATTACHMENT } from '../../assets/scripts/sim/commands/command-bytes';
-import { checksumOf } from '../../assets/scripts/sim/players/body/body-checksum';
+import { CommandPacker, NO_ATTACHMENT } from '../../assets/bundles/online/wire/command-bytes';
+import { checksumOf } from '../../assets/bundles/online/wire/body-checksum';
 import type { Player } from '../../assets/scripts/sim/players/player';
 import type { Simulation } from '../../assets/scripts/sim/simulation';
 import { encodeBlueprint } from '../../assets/scripts/storage/blueprints/blueprint-codec';

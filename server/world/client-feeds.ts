@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../assets/scripts/protocol/events';
-import type { RosterEntry } from '../../assets/scripts/protocol/online/server-messages';
-import type { WireIds } from '../../assets/scripts/protocol/online/wire-ids';
+import type { RosterEntry } from '../../assets/bundles/online/wire/server-messages';
+import type { WireIds } from '../../assets/bundles/online/wire/wire-ids';
 import type { Player } from '../../assets/scripts/sim/players/player';
 import type { Simulation } from '../../assets/scripts/sim/simulation';
 import { distanceBetween } from '../../assets/scripts/voxel/coordinates';

@@ -1,7 +1,7 @@
 /** What the room that carries a world's connections knows of the world itself. `SharedWorld` is one. */
 import type { Profile, ServerFault, WorldKind } from '../../assets/scripts/protocol/online/membership';
 import type { Content } from '../../assets/scripts/registry/content';
-import type { JournalEntry } from '../../assets/scripts/sim/replay/journal';
+import type { JournalEntry } from '../../assets/scripts/sim/journal';
 import type { WorldState } from '../../assets/scripts/storage/worlds/world-state';
 import type { ScreenText } from './sign-screening';
 import type { WorldStore } from './world-store';

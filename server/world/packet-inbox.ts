@@ -2,9 +2,9 @@ import {
   CLIENT_CODEC,
   type ClientMessage,
   LARGEST_ATTACHMENT,
-} from '../../assets/scripts/protocol/online/client-messages';
+} from '../../assets/bundles/online/wire/client-messages';
 import { serverFault } from '../../assets/scripts/protocol/online/membership';
-import { badPacket } from '../../assets/scripts/protocol/online/message-codec';
+import { badPacket } from '../../assets/bundles/online/wire/message-codec';
 import { LARGEST_CLIENT_PACKET } from '../../assets/scripts/protocol/online/room-link';
 import { concatBytes } from '../../assets/scripts/storage/record';
 

@@ -1,15 +1,15 @@
 import type { GameEvent } from '../../assets/scripts/protocol/events';
 import { Intent, STEP } from '../../assets/scripts/protocol/intent';
-import type { ClientMessage, RoomRequest } from '../../assets/scripts/protocol/online/client-messages';
+import type { ClientMessage, RoomRequest } from '../../assets/bundles/online/wire/client-messages';
 import {
   type Profile,
   type ServerFault,
   serverFault,
   serverFaultOf,
 } from '../../assets/scripts/protocol/online/membership';
-import { badPacket } from '../../assets/scripts/protocol/online/message-codec';
+import { badPacket } from '../../assets/bundles/online/wire/message-codec';
 import { RULES_VERSION } from '../../assets/scripts/protocol/online/room-link';
-import { isPredicted, type Welcome } from '../../assets/scripts/protocol/online/server-messages';
+import { isPredicted, type Welcome } from '../../assets/bundles/online/wire/server-messages';
 import type { Player } from '../../assets/scripts/sim/players/player';
 import { ActionQueue } from './action-queue';
 import { ClientFeeds, type FeedSources, type RoomView } from './client-feeds';

@@ -1,5 +1,5 @@
-import { Replay } from '../../assets/scripts/sim/replay/replay';
-import { hashWorld } from '../../assets/scripts/sim/replay/world-hash';
+import { Replay } from '../../tools/replay/replay';
+import { hashWorld } from '../../tools/replay/world-hash';
 import { click, countOf, lookAt, paintedTexts } from '../support/actions';
 import { FRAME, play } from '../support/sessions';
 import { CONTENT } from '../support/worlds';

@@ -1,4 +1,4 @@
-import { packFingerprint } from '../../assets/scripts/protocol/online/pack-match';
+import { packFingerprint } from '../../assets/bundles/online/wire/pack-match';
 
 const PACK = {
   name: 'stable',

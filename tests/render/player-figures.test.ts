@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { TILES } from '../../assets/scripts/baked/tiles';
 import { LOOK_COUNT } from '../../assets/scripts/protocol/online/membership';
-import { POSE_FLAGS } from '../../assets/scripts/protocol/online/poses';
+import { POSE_FLAGS } from '../../assets/scripts/protocol/online/pose-flags';
 import { AIR } from '../../assets/scripts/registry/blocks/standard-blocks';
 import { itemId } from '../../assets/scripts/registry/items';
 import { Camera } from '../../assets/scripts/render/camera';

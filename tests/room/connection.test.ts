@@ -1,7 +1,7 @@
-import { CLIENT_CODEC, MOST_UNACKNOWLEDGED } from '../../assets/scripts/protocol/online/client-messages';
-import { POSE_FLAGS } from '../../assets/scripts/protocol/online/poses';
+import { CLIENT_CODEC, MOST_UNACKNOWLEDGED } from '../../assets/bundles/online/wire/client-messages';
+import { POSE_FLAGS } from '../../assets/scripts/protocol/online/pose-flags';
 import { RULES_VERSION } from '../../assets/scripts/protocol/online/room-link';
-import { SERVER_CODEC } from '../../assets/scripts/protocol/online/server-messages';
+import { SERVER_CODEC } from '../../assets/bundles/online/wire/server-messages';
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { itemId } from '../../assets/scripts/registry/items';

@@ -1,9 +1,9 @@
 import { type Blueprint, emptyBlueprint } from '../../assets/scripts/protocol/blueprint';
-import { POSE_FLAGS } from '../../assets/scripts/protocol/online/poses';
+import { POSE_FLAGS } from '../../assets/scripts/protocol/online/pose-flags';
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { propertyOf } from '../../assets/scripts/registry/blocks/block-states';
-import { Replay } from '../../assets/scripts/sim/replay/replay';
-import { hashWorld } from '../../assets/scripts/sim/replay/world-hash';
+import { Replay } from '../../tools/replay/replay';
+import { hashWorld } from '../../tools/replay/world-hash';
 import { placeAt } from '../support/headless';
 import { ask, messagesOf, rollBack, roomWith, setBlock, SLOW, tap } from '../support/room-play';
 import { differingChunks } from '../support/rooms';

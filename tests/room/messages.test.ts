@@ -1,8 +1,8 @@
-import { CLIENT_CODEC } from '../../assets/scripts/protocol/online/client-messages';
+import { CLIENT_CODEC } from '../../assets/bundles/online/wire/client-messages';
 import { serverFaultOf } from '../../assets/scripts/protocol/online/membership';
-import { readPoses, writeGone, writePose } from '../../assets/scripts/protocol/online/poses';
-import { SERVER_CODEC } from '../../assets/scripts/protocol/online/server-messages';
-import { WireIds } from '../../assets/scripts/protocol/online/wire-ids';
+import { readPoses, writeGone, writePose } from '../../assets/bundles/online/wire/poses';
+import { SERVER_CODEC } from '../../assets/bundles/online/wire/server-messages';
+import { WireIds } from '../../assets/bundles/online/wire/wire-ids';
 import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { Content } from '../../assets/scripts/registry/content';
 import { UNKNOWN_LABEL } from '../../assets/scripts/registry/definitions/common';

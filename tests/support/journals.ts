@@ -1,4 +1,4 @@
-import type { JournalEntry } from '../../assets/scripts/sim/replay/journal';
+import type { JournalEntry } from '../../assets/scripts/sim/journal';
 
 /** What JSON would lose, and how each is made again. */
 const REVIVERS = {

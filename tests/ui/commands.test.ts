@@ -1,7 +1,7 @@
 /** The interface changes a game only by commands, so replaying those alone must give the same world. */
 import { itemId } from '../../assets/scripts/registry/items';
-import { Replay } from '../../assets/scripts/sim/replay/replay';
-import { hashWorld } from '../../assets/scripts/sim/replay/world-hash';
+import { Replay } from '../../tools/replay/replay';
+import { hashWorld } from '../../tools/replay/world-hash';
 import { countOf, hesitate, middleOf, slotOf, tapControls } from '../support/actions';
 import { countIn } from '../support/building';
 import { FRAME, play } from '../support/sessions';

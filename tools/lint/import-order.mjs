@@ -22,7 +22,7 @@ const PACK_API = 'assets/scripts/registry/pack-api.ts';
 const PACK_LIST = 'assets/packs/game-packs.ts';
 const WILDS_GENERATOR = 'assets/bundles/wilds/add-generator.ts';
 /** The server shares these. They are in a bundle only to keep them out of the main package. */
-const RACE_RULES = 'assets/bundles/online/courses/rules/';
+const SHARED_WITH_SERVER = ['assets/bundles/online/wire/', 'assets/bundles/online/courses/rules/'];
 const PACK_LOADER = 'assets/scripts/components/packs/load-packs.ts';
 
 /** The name of the folder directly under `parent` that holds a file, or undefined if none does. */
@@ -72,11 +72,11 @@ function checkExampleImport(example, target) {
 function checkServerImport(target) {
   const isRules = ORDER.slice(0, ORDER.indexOf('sim') + 1).includes(folderUnder('assets/scripts', target));
   return isRules ||
-    target.startsWith(RACE_RULES) ||
+    SHARED_WITH_SERVER.some((folder) => target.startsWith(folder)) ||
     [PACK_LIST, WILDS_GENERATOR].includes(target) ||
     target.startsWith('server/')
     ? null
-    : 'The server has no screen. It imports only the list of packs, the generator of wilds, the rules of a race, sim, and the folders before sim.';
+    : 'The server has no screen. It imports only the list of packs, the generator of wilds, the wire format, the rules of a race, sim, and the folders before sim.';
 }
 
 /** Why `file`, which is under assets or server, may not import `target`. Null if it may. */

@@ -1,6 +1,6 @@
 import { MODES } from '../registry/definitions/common';
 import type { Pack } from '../registry/definitions/pack';
-import type { JournalEntry } from '../sim/replay/journal';
+import type { JournalEntry } from '../sim/journal';
 import type { Draft } from '../ui/screens/context';
 import { LANGUAGES, SCHEMES, type Settings, TIERS } from '../ui/settings';
 import { type Height, HEIGHTS } from '../voxel/coordinates';

@@ -34,7 +34,7 @@ import { findPlayer } from './players/avatar';
 import { Player } from './players/player';
 import { Roster } from './players/roster';
 import type { Stance } from './players/safe-spots';
-import { type JournalEntry, type JournalEvent, recordChunks, recordVetoes } from './replay/journal';
+import { type JournalEntry, type JournalEvent, recordChunks, recordVetoes } from './journal';
 import { WorldSystems } from './world-systems';
 
 export interface SimulationListener extends ArchiveEvents, RulesObserver {

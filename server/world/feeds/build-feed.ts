@@ -1,5 +1,5 @@
-import { MOST_WATCHED_REGIONS } from '../../../assets/scripts/protocol/online/client-messages';
-import { badPacket } from '../../../assets/scripts/protocol/online/message-codec';
+import { MOST_WATCHED_REGIONS } from '../../../assets/bundles/online/wire/client-messages';
+import { badPacket } from '../../../assets/bundles/online/wire/message-codec';
 import type { Column } from '../../../assets/scripts/sim/edits/edit';
 import { checksumOf } from '../../../assets/scripts/storage/record';
 import { chunkKey, type Place, WORLD_BORDER } from '../../../assets/scripts/voxel/coordinates';

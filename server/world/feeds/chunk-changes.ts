@@ -1,6 +1,6 @@
 import { ByteWriter } from '../../../assets/scripts/core/bytes/byte-writer';
-import { SERVER_CODEC } from '../../../assets/scripts/protocol/online/server-messages';
-import type { WireIds } from '../../../assets/scripts/protocol/online/wire-ids';
+import { SERVER_CODEC } from '../../../assets/bundles/online/wire/server-messages';
+import type { WireIds } from '../../../assets/bundles/online/wire/wire-ids';
 import type { Column } from '../../../assets/scripts/sim/edits/edit';
 import type { Simulation } from '../../../assets/scripts/sim/simulation';
 import type { StoredChunk } from '../../../assets/scripts/storage/worlds/chunk-archive';

@@ -1,5 +1,5 @@
-import { MOST_WATCHED_CHUNKS, WATCH_REACH } from '../../../assets/scripts/protocol/online/client-messages';
-import { badPacket } from '../../../assets/scripts/protocol/online/message-codec';
+import { MOST_WATCHED_CHUNKS, WATCH_REACH } from '../../../assets/bundles/online/wire/client-messages';
+import { badPacket } from '../../../assets/bundles/online/wire/message-codec';
 import type { Column } from '../../../assets/scripts/sim/edits/edit';
 import { chunkKey, type Place } from '../../../assets/scripts/voxel/coordinates';
 import type { StoredChunks } from '../stored-chunks';

@@ -1,15 +1,15 @@
+import { POSE_FLAGS } from '../../../assets/scripts/protocol/online/pose-flags';
 import {
   CREATURE_FLAGS,
   figureKey,
   type Pose,
-  POSE_FLAGS,
   POSE_UNIT,
   TURN_UNIT,
   VEHICLE_SHIFT,
   writeGone,
   writePose,
-} from '../../../assets/scripts/protocol/online/poses';
-import type { WireIds } from '../../../assets/scripts/protocol/online/wire-ids';
+} from '../../../assets/bundles/online/wire/poses';
+import type { WireIds } from '../../../assets/bundles/online/wire/wire-ids';
 import { STUN_TIME } from '../../../assets/scripts/sim/entities/creature';
 import type { Entity } from '../../../assets/scripts/sim/entities/entity';
 import type { EntityStore } from '../../../assets/scripts/sim/entities/entity-store';

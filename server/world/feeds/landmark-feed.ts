@@ -1,4 +1,4 @@
-import { LARGEST_LANDMARK_REACH } from '../../../assets/scripts/protocol/online/client-messages';
+import { LARGEST_LANDMARK_REACH } from '../../../assets/bundles/online/wire/client-messages';
 import type { ListedChunk } from '../../../assets/scripts/storage/worlds/chunk-source';
 import { chunkKey, type Place } from '../../../assets/scripts/voxel/coordinates';
 import type { StoredChunks } from '../stored-chunks';

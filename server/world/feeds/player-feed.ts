@@ -1,7 +1,7 @@
 import type { MapMarks } from '../../../assets/scripts/protocol/exploration';
 import { STEP } from '../../../assets/scripts/protocol/intent';
-import type { Status } from '../../../assets/scripts/protocol/online/server-messages';
-import type { WireIds } from '../../../assets/scripts/protocol/online/wire-ids';
+import type { Status } from '../../../assets/bundles/online/wire/server-messages';
+import type { WireIds } from '../../../assets/bundles/online/wire/wire-ids';
 import { CARRIED_SLOTS, INVULNERABLE_TIME } from '../../../assets/scripts/protocol/player-constants';
 import { isWithinUse } from '../../../assets/scripts/sim/commands/handler';
 import type { Container } from '../../../assets/scripts/sim/items/container';

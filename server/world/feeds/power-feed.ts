@@ -1,4 +1,4 @@
-import { POWER } from '../../../assets/scripts/protocol/online/server-messages';
+import { POWER } from '../../../assets/bundles/online/wire/server-messages';
 import type { Part } from '../../../assets/scripts/sim/circuits/graph/part';
 import type { Column } from '../../../assets/scripts/sim/edits/edit';
 import type { Simulation } from '../../../assets/scripts/sim/simulation';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { itemId, stackLimit } from '../../../assets/scripts/registry/items';
-import { hashWorld } from '../../../assets/scripts/sim/replay/world-hash';
+import { hashWorld } from '../../../tools/replay/world-hash';
 import { countStacks, HeadlessWorld } from '../../support/headless';
 import { CONTENT } from '../../support/worlds';
 

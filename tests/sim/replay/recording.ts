@@ -1,6 +1,6 @@
 import alea from 'alea';
 import { TOOLS } from '../../../assets/scripts/protocol/tools';
-import { hashWorld } from '../../../assets/scripts/sim/replay/world-hash';
+import { hashWorld } from '../../../tools/replay/world-hash';
 import { MemoryStore } from '../../../assets/scripts/storage/memory-store';
 import { countOf } from '../../support/actions';
 import { FRAME, play, TestPlatform } from '../../support/sessions';

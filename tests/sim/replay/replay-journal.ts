@@ -1,8 +1,8 @@
 /** The entry point of the bundle that QuickJS runs. The tests call it directly as well. */
 import { GAME_PACKS } from '../../../assets/packs/game-packs';
 import { Content } from '../../../assets/scripts/registry/content';
-import { Replay } from '../../../assets/scripts/sim/replay/replay';
-import { hashWorld } from '../../../assets/scripts/sim/replay/world-hash';
+import { Replay } from '../../../tools/replay/replay';
+import { hashWorld } from '../../../tools/replay/world-hash';
 import { readJournal } from '../../support/journals';
 
 const content = new Content(GAME_PACKS);

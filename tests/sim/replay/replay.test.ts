@@ -1,5 +1,5 @@
 import { newWorld } from '../../../assets/scripts/sim/new-world';
-import { hashWorld } from '../../../assets/scripts/sim/replay/world-hash';
+import { hashWorld } from '../../../tools/replay/world-hash';
 import { Simulation } from '../../../assets/scripts/sim/simulation';
 import { newSpec } from '../../../assets/scripts/worldgen/world-spec';
 import { writeJournal } from '../../support/journals';

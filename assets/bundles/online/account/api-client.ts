@@ -4,7 +4,7 @@ import { call, type Callback, type Work } from '../../../scripts/core/work';
 import type { HttpRequest, HttpResponse } from '../../../scripts/ports/network';
 import type { Platform } from '../../../scripts/ports/platform';
 import { serverFault, serverFaultOf } from '../../../scripts/protocol/online/membership';
-import { packFault } from '../../../scripts/protocol/online/pack-match';
+import { packFault } from '../wire/pack-match';
 import {
   API,
   type BodyOf,

@@ -1,6 +1,6 @@
 import { STEP } from '../../../scripts/protocol/intent';
 import type { Profile } from '../../../scripts/protocol/online/membership';
-import { POSE_UNIT, TURN_UNIT } from '../../../scripts/protocol/online/poses';
+import { POSE_UNIT, TURN_UNIT } from '../wire/poses';
 import type { FriendView } from '../../../scripts/protocol/views';
 import { AIR } from '../../../scripts/registry/blocks/standard-blocks';
 import { type Ghost, SAMPLE, SAMPLE_LENGTH, SAMPLE_STEPS } from './rules/ghost';

@@ -3,7 +3,7 @@ import type { OnProgress } from '../../../scripts/core/slices';
 import { type Ended, promiseOf, Task, type Work } from '../../../scripts/core/work';
 import type { Platform } from '../../../scripts/ports/platform';
 import { serverFaultOf } from '../../../scripts/protocol/online/membership';
-import { packMismatchOf } from '../../../scripts/protocol/online/pack-match';
+import { packMismatchOf } from '../wire/pack-match';
 import { faultOf } from '../../../scripts/storage/faults';
 import type { Waiting } from '../../../scripts/ui/screens/sharing-context';
 import { fillIn, type StringKey } from '../../../scripts/ui/strings/strings';

@@ -4,7 +4,7 @@ import type { Callback, Work } from '../../../scripts/core/work';
 import type { Platform } from '../../../scripts/ports/platform';
 import type { Query } from '../../../scripts/ports/sharing';
 import { type ServerFault, serverFault, serverFaultOf } from '../../../scripts/protocol/online/membership';
-import { contentForRoom, packFingerprint, packMismatchOf } from '../../../scripts/protocol/online/pack-match';
+import { contentForRoom, packFingerprint, packMismatchOf } from '../wire/pack-match';
 import { type JoinRoom, RULES_VERSION } from '../../../scripts/protocol/online/room-link';
 import { ID_SCHEMA, type ServerWorld } from '../../../scripts/protocol/online/server-api';
 import type { Rooms } from '../../../scripts/ui/screens/online/online-context';

@@ -11,9 +11,9 @@ import {
   sortOfFigure,
   TURN_UNIT,
   VEHICLE_SHIFT,
-} from '../../../scripts/protocol/online/poses';
-import type { RosterEntry } from '../../../scripts/protocol/online/server-messages';
-import type { WireIds } from '../../../scripts/protocol/online/wire-ids';
+} from '../wire/poses';
+import type { RosterEntry } from '../wire/server-messages';
+import type { WireIds } from '../wire/wire-ids';
 import type { FriendView } from '../../../scripts/protocol/views';
 import { AIR } from '../../../scripts/registry/blocks/standard-blocks';
 import type { CreatureDefinition } from '../../../scripts/registry/definitions/creature-definition';

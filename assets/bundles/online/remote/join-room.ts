@@ -1,8 +1,8 @@
 import { call, type Work } from '../../../scripts/core/work';
 import { serverFault } from '../../../scripts/protocol/online/membership';
 import type { JoinRoom } from '../../../scripts/protocol/online/room-link';
-import type { Welcome } from '../../../scripts/protocol/online/server-messages';
-import { WireIds } from '../../../scripts/protocol/online/wire-ids';
+import type { Welcome } from '../wire/server-messages';
+import { WireIds } from '../wire/wire-ids';
 import type { Content } from '../../../scripts/registry/content';
 import { SAVE_FORMAT } from '../../../scripts/storage/record';
 import { parseWorldState, type WorldState } from '../../../scripts/storage/worlds/world-state';

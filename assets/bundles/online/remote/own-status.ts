@@ -1,4 +1,4 @@
-import type { Status } from '../../../scripts/protocol/online/server-messages';
+import type { Status } from '../wire/server-messages';
 import { SWITCHES } from '../../../scripts/protocol/world-rules';
 import type { Player } from '../../../scripts/sim/players/player';
 import { reportInjury } from '../../../scripts/sim/players/vitals';

@@ -1,4 +1,4 @@
-import { POWER, type ServerMessageOf } from '../../../scripts/protocol/online/server-messages';
+import { POWER, type ServerMessageOf } from '../wire/server-messages';
 import type { PartStatus } from '../../../scripts/protocol/views';
 import { IS_OPAQUE, terminalsOf } from '../../../scripts/registry/blocks/block-traits';
 import type { Column } from '../../../scripts/sim/edits/edit';

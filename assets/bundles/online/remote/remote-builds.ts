@@ -1,6 +1,6 @@
 import { TaskQueue } from '../../../scripts/core/task-queue';
 import type { Work } from '../../../scripts/core/work';
-import { type ClientMessage, MOST_WATCHED_REGIONS } from '../../../scripts/protocol/online/client-messages';
+import { type ClientMessage, MOST_WATCHED_REGIONS } from '../wire/client-messages';
 import { unsealModels } from '../../../scripts/storage/far/far-codec';
 import type { FarListener, FarSupply } from '../../../scripts/storage/far/far-supply';
 import type { CellNames } from '../../../scripts/storage/worlds/chunk-codec';

@@ -1,8 +1,8 @@
 import { TaskQueue } from '../../../scripts/core/task-queue';
 import type { Work } from '../../../scripts/core/work';
-import type { ClientMessage } from '../../../scripts/protocol/online/client-messages';
-import type { ServerMessageOf } from '../../../scripts/protocol/online/server-messages';
-import type { WireIds } from '../../../scripts/protocol/online/wire-ids';
+import type { ClientMessage } from '../wire/client-messages';
+import type { ServerMessageOf } from '../wire/server-messages';
+import type { WireIds } from '../wire/wire-ids';
 import { NO_CONTENTS } from '../../../scripts/protocol/saved-data';
 import type { Column } from '../../../scripts/sim/edits/edit';
 import type { Simulation } from '../../../scripts/sim/simulation';

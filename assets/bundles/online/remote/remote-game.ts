@@ -10,10 +10,10 @@ import {
   type ClientMessage,
   MOST_UNACKNOWLEDGED,
   type RoomRequest,
-} from '../../../scripts/protocol/online/client-messages';
+} from '../wire/client-messages';
 import type { Profile, ServerFault, WorldKind } from '../../../scripts/protocol/online/membership';
-import { badPacket } from '../../../scripts/protocol/online/message-codec';
-import { readPoses } from '../../../scripts/protocol/online/poses';
+import { badPacket } from '../wire/message-codec';
+import { readPoses } from '../wire/poses';
 import {
   isPredicted,
   type OpenContainer,
@@ -22,14 +22,14 @@ import {
   type ServerMessageOf,
   type Status,
   type Welcome,
-} from '../../../scripts/protocol/online/server-messages';
-import type { WireIds } from '../../../scripts/protocol/online/wire-ids';
+} from '../wire/server-messages';
+import type { WireIds } from '../wire/wire-ids';
 import type { FriendView, OnlineView } from '../../../scripts/protocol/views';
 import { tooManyParts } from '../../../scripts/sim/circuits/part-limit';
 import { CANCELLED, CLOSED } from '../../../scripts/sim/editing/editor';
 import { LONGEST_FRAME } from '../../../scripts/sim/fixed-step';
 import { VISITING } from '../../../scripts/sim/players/avatar';
-import { checksumOf } from '../../../scripts/sim/players/body/body-checksum';
+import { checksumOf } from '../wire/body-checksum';
 import type { Player } from '../../../scripts/sim/players/player';
 import { Simulation, type SimulationListener, type SimulationOptions } from '../../../scripts/sim/simulation';
 import { decodeBlueprint } from '../../../scripts/storage/blueprints/blueprint-codec';

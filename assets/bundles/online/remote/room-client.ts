@@ -1,5 +1,5 @@
 import type { Platform } from '../../../scripts/ports/platform';
-import { CLIENT_CODEC } from '../../../scripts/protocol/online/client-messages';
+import { CLIENT_CODEC } from '../wire/client-messages';
 import { type ServerFault, serverFault } from '../../../scripts/protocol/online/membership';
 import {
   type JoinRoom,
@@ -7,11 +7,7 @@ import {
   type RoomLink,
   RULES_VERSION,
 } from '../../../scripts/protocol/online/room-link';
-import {
-  SERVER_CODEC,
-  type ServerMessage,
-  type Welcome,
-} from '../../../scripts/protocol/online/server-messages';
+import { SERVER_CODEC, type ServerMessage, type Welcome } from '../wire/server-messages';
 import { attemptId, mayPass } from '../account/api-client';
 
 /** Milliseconds. A room sends something every second, so this much silence is a dead link. */

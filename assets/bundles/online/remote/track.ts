@@ -1,4 +1,4 @@
-import { type Pose, POSE, POSE_UNIT, TURN_UNIT } from '../../../scripts/protocol/online/poses';
+import { type Pose, POSE, POSE_UNIT, TURN_UNIT } from '../wire/poses';
 
 /** A figure that goes faster than this, in blocks a step, has been teleported, and is not seen on the way. */
 const FASTEST_GLIDE = 2;

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../scripts/ports/platform';
 import type { Command } from '../../../scripts/protocol/commands';
-import { POSE_FLAGS } from '../../../scripts/protocol/online/poses';
+import { POSE_FLAGS } from '../../../scripts/protocol/online/pose-flags';
 import { PHRASES } from '../../../scripts/protocol/social';
 import type { FriendView } from '../../../scripts/protocol/views';
 import { distanceBetween } from '../../../scripts/voxel/coordinates';

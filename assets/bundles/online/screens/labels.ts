@@ -1,6 +1,6 @@
 import { clamp } from '../../../scripts/core/numbers';
 import type { Rect } from '../../../scripts/ports/platform';
-import { POSE_FLAGS } from '../../../scripts/protocol/online/poses';
+import { POSE_FLAGS } from '../../../scripts/protocol/online/pose-flags';
 import type { FriendView, OnlineView } from '../../../scripts/protocol/views';
 import { IS_CLEAR } from '../../../scripts/registry/blocks/block-traits';
 import type { Camera } from '../../../scripts/render/camera';

@@ -1,5 +1,5 @@
 import { STEP } from '../../protocol/intent';
-import { POSE_FLAGS } from '../../protocol/online/poses';
+import { POSE_FLAGS } from '../../protocol/online/pose-flags';
 import { INVULNERABLE_TIME } from '../../protocol/player-constants';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Camera } from '../../render/camera';

@@ -27,7 +27,6 @@
  */
 import * as v from 'valibot';
 import { LOOK_COUNT, ROLES, SERVER_FAULTS } from './membership';
-import { PACK_MISMATCH } from './pack-match';
 
 export const FRAME = { join: 10, error: 11, bytes: 17 } as const;
 export const CHANNEL = { packet: 0, fault: 1 } as const;
@@ -54,6 +53,13 @@ const GUEST_ROLE = v.picklist(['builder', 'visitor']);
 /** A `backup` is private to its owner. It has no link, no members and no room. */
 const KIND = v.picklist(['shared', 'snapshot', 'backup']);
 const NOTHING = v.object({});
+
+/** Goes with the fault `clientTooOld` or `serverTooOld`, when packs are its cause. */
+const PACK_MISMATCH = v.object({
+  problem: v.picklist(['missing', 'different', 'notOnServer']),
+  names: v.array(v.string()),
+});
+export type PackMismatch = v.InferOutput<typeof PACK_MISMATCH>;
 
 export const FAULT_SCHEMA = v.object({
   fault: v.picklist(SERVER_FAULTS),

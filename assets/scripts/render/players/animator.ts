@@ -1,5 +1,5 @@
 import { clamp } from '../../core/numbers';
-import { POSE_FLAGS } from '../../protocol/online/poses';
+import { POSE_FLAGS } from '../../protocol/online/pose-flags';
 import type { FriendView } from '../../protocol/views';
 import { AIR } from '../../registry/blocks/standard-blocks';
 import { JOINTS } from './solids';

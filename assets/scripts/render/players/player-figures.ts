@@ -1,5 +1,5 @@
 import { FACE_YAWS } from '../../core/faces';
-import { POSE_FLAGS } from '../../protocol/online/poses';
+import { POSE_FLAGS } from '../../protocol/online/pose-flags';
 import type { FriendView } from '../../protocol/views';
 import { frontOf, propertyOf } from '../../registry/blocks/block-states';
 import { EMISSION } from '../../registry/blocks/block-traits';

@@ -3,7 +3,7 @@ import { NOBODY } from '../../voxel/world-change';
 import type { ChunkManager } from '../chunks/chunk-manager';
 import { findPlayer } from '../players/avatar';
 import type { Player } from '../players/player';
-import type { JournalEvent } from '../replay/journal';
+import type { JournalEvent } from '../journal';
 import type { WorldSystems } from '../world-systems';
 import { Editor } from './editor';
 import { History } from './undo/history';

@@ -1,7 +1,7 @@
 /** Where a run went, which is enough to draw it again without its rules or its land. */
 import { ByteReader } from '../../../../scripts/core/bytes/byte-reader';
 import { ByteWriter } from '../../../../scripts/core/bytes/byte-writer';
-import { badPacket, COUNT, INTEGER, listOf } from '../../../../scripts/protocol/online/message-codec';
+import { badPacket, COUNT, INTEGER, listOf } from '../../wire/message-codec';
 
 /** Steps between two samples of a path. */
 export const SAMPLE_STEPS = 4;

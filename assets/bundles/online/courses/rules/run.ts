@@ -1,6 +1,7 @@
 import { type Course, COURSE_BOUNDS } from '../../../../scripts/protocol/course';
 import { Intent } from '../../../../scripts/protocol/intent';
-import { POSE_FLAGS, POSE_UNIT, TURN_UNIT } from '../../../../scripts/protocol/online/poses';
+import { POSE_FLAGS } from '../../../../scripts/protocol/online/pose-flags';
+import { POSE_UNIT, TURN_UNIT } from '../../wire/poses';
 import type { WorldRules } from '../../../../scripts/protocol/world-rules';
 import { BURNS } from '../../../../scripts/registry/blocks/block-traits';
 import { Movement } from '../../../../scripts/sim/players/body/movement';

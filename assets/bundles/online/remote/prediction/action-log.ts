@@ -1,11 +1,7 @@
 import type { ByteWriter } from '../../../../scripts/core/bytes/byte-writer';
 import type { Callback } from '../../../../scripts/core/work';
 import type { Outcome } from '../../../../scripts/protocol/commands';
-import {
-  type Action,
-  CLIENT_CODEC,
-  MOST_UNACKNOWLEDGED,
-} from '../../../../scripts/protocol/online/client-messages';
+import { type Action, CLIENT_CODEC, MOST_UNACKNOWLEDGED } from '../../wire/client-messages';
 import { LARGEST_CLIENT_PACKET } from '../../../../scripts/protocol/online/room-link';
 
 /** An action that the room has not acknowledged yet. */

@@ -1,5 +1,5 @@
-import type { ServerMessageOf } from '../../../../scripts/protocol/online/server-messages';
-import type { WireIds } from '../../../../scripts/protocol/online/wire-ids';
+import type { ServerMessageOf } from '../../wire/server-messages';
+import type { WireIds } from '../../wire/wire-ids';
 import { HOTBAR_SLOTS, CARRIED_SLOTS } from '../../../../scripts/protocol/player-constants';
 import type { Inventory } from '../../../../scripts/sim/items/inventory';
 

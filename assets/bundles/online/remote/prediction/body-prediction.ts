@@ -1,7 +1,7 @@
 import type { Command } from '../../../../scripts/protocol/commands';
 import { Intent } from '../../../../scripts/protocol/intent';
-import { type Action, inputCommand } from '../../../../scripts/protocol/online/client-messages';
-import type { ServerMessageOf } from '../../../../scripts/protocol/online/server-messages';
+import { type Action, inputCommand } from '../../wire/client-messages';
+import type { ServerMessageOf } from '../../wire/server-messages';
 import type { Player } from '../../../../scripts/sim/players/player';
 import { distanceBetween } from '../../../../scripts/voxel/coordinates';
 import type { ActionLog } from './action-log';

@@ -1,9 +1,9 @@
 import CRC32 from 'crc-32';
-import { countStates } from '../../registry/blocks/block-states';
-import { BLOCKS, cellOf } from '../../registry/blocks/block-table';
-import type { Content } from '../../registry/content';
-import { isBlock, ITEMS } from '../../registry/items';
-import { storedItem } from '../../registry/registration';
+import { countStates } from '../../../scripts/registry/blocks/block-states';
+import { BLOCKS, cellOf } from '../../../scripts/registry/blocks/block-table';
+import type { Content } from '../../../scripts/registry/content';
+import { isBlock, ITEMS } from '../../../scripts/registry/items';
+import { storedItem } from '../../../scripts/registry/registration';
 
 /** The name under which a client shows whatever the room has from a missing pack. */
 const UNKNOWN = 'unknown';

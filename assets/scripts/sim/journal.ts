@@ -4,15 +4,15 @@
  * entries, the rules do the same on any device.
  */
 
-import type { Command } from '../../protocol/commands';
-import type { RulesObserver } from '../../protocol/happenings';
-import type { Role, WorldKind } from '../../protocol/online/membership';
-import type { StoredChunk } from '../../storage/worlds/chunk-archive';
-import type { WorldState } from '../../storage/worlds/world-state';
-import type { ChunkListener } from '../chunks/chunk-manager';
-import type { SectionPatch } from '../editing/restoration';
-import type { Column } from '../edits/edit';
-import type { Stance } from '../players/safe-spots';
+import type { Command } from '../protocol/commands';
+import type { RulesObserver } from '../protocol/happenings';
+import type { Role, WorldKind } from '../protocol/online/membership';
+import type { StoredChunk } from '../storage/worlds/chunk-archive';
+import type { WorldState } from '../storage/worlds/world-state';
+import type { ChunkListener } from './chunks/chunk-manager';
+import type { SectionPatch } from './editing/restoration';
+import type { Column } from './edits/edit';
+import type { Stance } from './players/safe-spots';
 
 export type JournalEvent =
   | { readonly type: 'open'; readonly state: WorldState; readonly room?: WorldKind }
@@ -59,12 +59,4 @@ export function recordVetoes(observer: RulesObserver, record: (event: JournalEve
     },
     happened: (name, details) => observer.happened(name, details),
   };
-}
-
-/** Gives the answers that the observer of a recorded game gave, one for each call. */
-export function replayVetoes(entries: readonly JournalEntry[]): () => boolean {
-  const vetoed = new Set<number>();
-  for (const entry of entries) if (entry.type === 'veto') vetoed.add(entry.question);
-  let question = 0;
-  return () => !vetoed.has(++question);
 }

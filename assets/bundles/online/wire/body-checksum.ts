@@ -1,5 +1,5 @@
 import CRC32 from 'crc-32';
-import type { Movement } from './movement';
+import type { Movement } from '../../../scripts/sim/players/body/movement';
 
 /** Fourteen bits, which are sent in two bytes. A difference that one checksum misses is caught by the next. */
 export function checksumOf(movement: Movement): number {

@@ -1,14 +1,14 @@
 /** What a room sends to a client. Blocks and items go by their `WireIds`. */
 import * as v from 'valibot';
-import type { BlockState, Mode } from '../../registry/definitions/common';
-import type { Place } from '../../voxel/coordinates';
-import type { GameEvent } from '../events';
-import type { MapMarks } from '../exploration';
-import type { Harm } from '../player-constants';
-import type { ActiveEffect, SavedStack } from '../saved-data';
-import type { Exhibit } from '../views';
-import type { WorldRules } from '../world-rules';
-import type { Profile, WorldKind } from './membership';
+import type { BlockState, Mode } from '../../../scripts/registry/definitions/common';
+import type { Place } from '../../../scripts/voxel/coordinates';
+import type { GameEvent } from '../../../scripts/protocol/events';
+import type { MapMarks } from '../../../scripts/protocol/exploration';
+import type { Harm } from '../../../scripts/protocol/player-constants';
+import type { ActiveEffect, SavedStack } from '../../../scripts/protocol/saved-data';
+import type { Exhibit } from '../../../scripts/protocol/views';
+import type { WorldRules } from '../../../scripts/protocol/world-rules';
+import type { Profile, WorldKind } from '../../../scripts/protocol/online/membership';
 import {
   BYTES,
   COUNT,

@@ -1,13 +1,21 @@
-import { finish } from '../../core/finish';
-import type { Content } from '../../registry/content';
-import { NOBODY } from '../../voxel/world-change';
-import { FixedStep } from '../fixed-step';
-import { findPlayer } from '../players/avatar';
-import type { Player } from '../players/player';
-import { Simulation } from '../simulation';
-import { type JournalEntry, replayVetoes } from './journal';
+import { finish } from '../../assets/scripts/core/finish';
+import type { Content } from '../../assets/scripts/registry/content';
+import { NOBODY } from '../../assets/scripts/voxel/world-change';
+import { FixedStep } from '../../assets/scripts/sim/fixed-step';
+import { findPlayer } from '../../assets/scripts/sim/players/avatar';
+import type { Player } from '../../assets/scripts/sim/players/player';
+import { Simulation } from '../../assets/scripts/sim/simulation';
+import type { JournalEntry } from '../../assets/scripts/sim/journal';
 
 const ignore = (): void => undefined;
+
+/** Gives the answers that the observer of a recorded game gave, one for each call. */
+function replayVetoes(entries: readonly JournalEntry[]): () => boolean {
+  const vetoed = new Set<number>();
+  for (const entry of entries) if (entry.type === 'veto') vetoed.add(entry.question);
+  let question = 0;
+  return () => !vetoed.has(++question);
+}
 
 /** Plays a journal again, in a simulation of its own that has no store, light or renderer. */
 export class Replay {

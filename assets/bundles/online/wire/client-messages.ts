@@ -1,8 +1,8 @@
 /** What a client sends to a room. Each packet begins with a byte that is 1 if its last message goes on in the next. */
 import * as v from 'valibot';
-import { numberIn } from '../../core/schemas';
-import type { CommandOf } from '../commands';
-import { NO_AIM } from '../intent';
+import { numberIn } from '../../../scripts/core/schemas';
+import type { CommandOf } from '../../../scripts/protocol/commands';
+import { NO_AIM } from '../../../scripts/protocol/intent';
 import {
   BYTES,
   COUNT,
@@ -68,7 +68,7 @@ const ACTIONS = {
     aim: listOf(FLOAT32),
     creature: COUNT,
   },
-  /** Any other command. See sim/commands/command-bytes.ts for the attachment. */
+  /** Any other command. See command-bytes.ts for the attachment. */
   command: {
     fields: jsonOf(v.record(v.string(), v.unknown()), LARGEST_JSON),
     attachment: BYTES,

@@ -20,16 +20,6 @@ export type Pose = readonly number[];
 export const POSE_UNIT = 64;
 export const TURN_UNIT = 256;
 
-export const POSE_FLAGS = {
-  hurt: 1,
-  sneaking: 2,
-  flying: 4,
-  digging: 8,
-  away: 16,
-  dead: 32,
-  swimming: 64,
-  seated: 128,
-} as const;
 /** Above its flags, that number of a player's pose holds their vehicle. */
 export const VEHICLE_SHIFT = 8;
 export const CREATURE_FLAGS = { hurt: 1, warning: 2, ridden: 4 } as const;

@@ -3,10 +3,10 @@
  * and then its fields in the table's order. Reading throws the fault `badRequest` on bytes that make no sense.
  */
 import * as v from 'valibot';
-import { ByteReader } from '../../core/bytes/byte-reader';
-import { ByteWriter } from '../../core/bytes/byte-writer';
-import { encodeJson, parseJson } from '../../core/bytes/json-bytes';
-import { serverFault } from './membership';
+import { ByteReader } from '../../../scripts/core/bytes/byte-reader';
+import { ByteWriter } from '../../../scripts/core/bytes/byte-writer';
+import { encodeJson, parseJson } from '../../../scripts/core/bytes/json-bytes';
+import { serverFault } from '../../../scripts/protocol/online/membership';
 
 export interface Field<T> {
   write(writer: ByteWriter, value: T): void;

@@ -1,7 +1,7 @@
 import CRC32 from 'crc-32';
-import { encodeJson } from '../../core/bytes/json-bytes';
-import { ChunkCodec } from '../../storage/worlds/chunk-codec';
-import type { Simulation } from '../simulation';
+import { encodeJson } from '../../assets/scripts/core/bytes/json-bytes';
+import { ChunkCodec } from '../../assets/scripts/storage/worlds/chunk-codec';
+import type { Simulation } from '../../assets/scripts/sim/simulation';
 
 /** A checksum of all that a save would hold of the players and of the loaded chunks. */
 export function hashWorld(simulation: Simulation): string {

@@ -1,17 +1,10 @@
 /** A room has all of its server's packs. A player needs the same version of each, and may have others besides. */
 import CRC32 from 'crc-32';
-import * as v from 'valibot';
-import { BASE_PACK_NAME } from '../../registry/checks/pack-errors';
-import { Content } from '../../registry/content';
-import type { Pack } from '../../registry/definitions/pack';
-import { serverFault } from './membership';
-
-/** Goes with the fault `clientTooOld` or `serverTooOld`, when packs are its cause. */
-export const PACK_MISMATCH = v.object({
-  problem: v.picklist(['missing', 'different', 'notOnServer']),
-  names: v.array(v.string()),
-});
-export type PackMismatch = v.InferOutput<typeof PACK_MISMATCH>;
+import { BASE_PACK_NAME } from '../../../scripts/registry/checks/pack-errors';
+import { Content } from '../../../scripts/registry/content';
+import type { Pack } from '../../../scripts/registry/definitions/pack';
+import { serverFault } from '../../../scripts/protocol/online/membership';
+import type { PackMismatch } from '../../../scripts/protocol/online/server-api';
 
 const CAUSES = {
   missing: 'The game lacks packs that the room has',

@@ -1,15 +1,15 @@
 /** A command as it is sent to a room: its fields as JSON, and its blueprint or picture, if it has one, as bytes. */
-import { UNWATCHED } from '../../core/slices';
-import type { Work } from '../../core/work';
-import type { Blueprint } from '../../protocol/blueprint';
-import type { Command } from '../../protocol/commands';
-import { LARGEST_ATTACHMENT } from '../../protocol/online/client-messages';
-import { serverFault } from '../../protocol/online/membership';
-import type { GreyPicture } from '../../protocol/tools';
-import { BLOCKS } from '../../registry/blocks/block-table';
-import type { Content } from '../../registry/content';
-import { decodeBlueprint, encodeBlueprint } from '../../storage/blueprints/blueprint-codec';
-import { countCells } from '../../storage/blueprints/cell-counts';
+import { UNWATCHED } from '../../../scripts/core/slices';
+import type { Work } from '../../../scripts/core/work';
+import type { Blueprint } from '../../../scripts/protocol/blueprint';
+import type { Command } from '../../../scripts/protocol/commands';
+import { LARGEST_ATTACHMENT } from './client-messages';
+import { serverFault } from '../../../scripts/protocol/online/membership';
+import type { GreyPicture } from '../../../scripts/protocol/tools';
+import { BLOCKS } from '../../../scripts/registry/blocks/block-table';
+import type { Content } from '../../../scripts/registry/content';
+import { decodeBlueprint, encodeBlueprint } from '../../../scripts/storage/blueprints/blueprint-codec';
+import { countCells } from '../../../scripts/storage/blueprints/cell-counts';
 
 export interface PackedCommand {
   readonly fields: Readonly<Record<string, unknown>>;
