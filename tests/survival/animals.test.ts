@@ -11,6 +11,7 @@ import {
   spawn,
   stateOf,
   tame,
+  wear,
   wield,
 } from '../support/survival';
 import { CONTENT } from '../support/worlds';
@@ -99,6 +100,29 @@ test('a lead brings a wild animal along, and comes back when it is taken off', (
   ann.teleport(goat.body.x + 2, 64, goat.body.z);
   ann.tap('use', middleOf(goat));
   expect([stateOf(goat).order, ann.items]).toEqual(['roam', { lead: 1 }]);
+});
+
+test('a follower is not brought into the lava that its keeper stands in, nor into a wall beside them', () => {
+  const { world, ann } = meadow();
+  const buffalo = spawn(world, ann, 'buffalo', 0.5, -2);
+  tame(world, ann, buffalo, 'rice');
+  wear(ann, 'phoenix_charm');
+  ann.setBlock([30, 63, 0], 'lava');
+  ann.teleport(30.5, 63, 0.5);
+  world.run(3);
+  expect([buffalo.health, buffalo.body.x < 15]).toEqual([24, true]);
+  ann.fill([34, 64, -1], [34, 66, 1], 'stone');
+  ann.teleport(33.7, 64, 0.5);
+  world.run(1.5);
+  expect(buffalo.body.x).toBeCloseTo(33.5, 1);
+});
+
+test('an animal that dies leaves its lead and its saddle', () => {
+  const { world, ann } = meadow();
+  const horse = spawn(world, ann, 'horse', 0.5, -8);
+  world.simulation.systems.access.creature(horse).setState({ order: 'led', saddled: true });
+  world.simulation.systems.creatures.blast(horse, 99);
+  expect(world.simulation.systems.drops.describe(0, -1).map(({ name }) => name)).toEqual(['lead', 'saddle']);
 });
 
 test('two tame hens that are fed lay once and have one chick, which grows up', () => {

@@ -160,6 +160,14 @@ test('every card of the wok cooks a dish that gives its effect, which a full pla
   }
 });
 
+test('a dish gives its effect in creative mode, and stays in the hand', () => {
+  const farm = new Farmstead();
+  farm.wield('green_tea');
+  farm.world.simulation.setMode('creative');
+  farm.bot.tap('use', [8, 80, 8]);
+  expect([farm.bot.items, farm.bot.player.gear.hasEffect('speed')]).toEqual([{ green_tea: 1 }, true]);
+});
+
 test('two friends share one harvest, land their own fish, and find that the furnace went on without them', async () => {
   const { room, bots } = await roomWith({ mode: 'survival' }, 'ann', 'bob');
   const bob = bots[1];

@@ -58,5 +58,9 @@ export function defineAnimal(animal: Animal): CreatureDefinition {
     // Lava is all that can harm one that somebody has fed.
     onStruck: (creature, { damage }) => (creature.state.trust === 0 ? damage : 0),
     onUpdate: (creature) => live(creature, animal),
+    onDeath({ world, x, y, z, state }) {
+      if (state.order === 'led') world.drop(x, y + 0.5, z, 'lead');
+      if (state.saddled) world.drop(x, y + 0.5, z, 'saddle');
+    },
   };
 }

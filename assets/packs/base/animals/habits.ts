@@ -53,8 +53,10 @@ function followKeeper(creature: CreatureAccess): void {
   const keeper = findKeeper(creature, FOLLOWING_REACH);
   if (!keeper) return creature.stay();
   creature.follow(keeper);
-  if (keeper.isOnGround && !findKeeper(creature, STRAYING_REACH))
-    creature.moveTo(keeper.x, keeper.y, keeper.z);
+  if (!keeper.isOnGround || findKeeper(creature, STRAYING_REACH)) return;
+  // A keeper may stand in lava, or so near a wall that a wider body would be inside it.
+  const [x, z] = [Math.floor(keeper.x), Math.floor(keeper.z)];
+  if (creature.world.canStand(x, Math.round(keeper.y), z)) creature.moveTo(x + 0.5, keeper.y, z + 0.5);
 }
 
 /** False if no enemy is near. */

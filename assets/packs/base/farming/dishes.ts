@@ -82,7 +82,7 @@ export const DISH_ITEMS: readonly ItemDefinition[] = DISHES.map(
     onUseHeld(player) {
       // A full player may still want its effect.
       if (!player.eat(food) && player.hasEffect(given.name)) return player.tell(NOT_HUNGRY);
-      player.useUpHeld();
+      if (player.mode === 'survival') player.useUpHeld();
       player.addEffect(given.name, minutes * 60);
       player.playSound('eat');
       player.tell(gist);
