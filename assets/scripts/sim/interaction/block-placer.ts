@@ -14,7 +14,7 @@ import {
 } from '../../registry/blocks/block-traits';
 import { isPaired, NO_FACE, otherPart, partnerFace } from '../../registry/blocks/pairs';
 import { AIR, WATER } from '../../registry/blocks/standard-blocks';
-import { blockPlacedBy, itemId, ITEMS } from '../../registry/items';
+import { blockPlacedBy, ITEMS } from '../../registry/items';
 import type { Body } from '../../voxel/collision';
 import { isInsideBorder, type Place } from '../../voxel/coordinates';
 import type { RayHit } from '../../voxel/raycast';
@@ -205,12 +205,8 @@ export class BlockPlacer {
   }
 
   private useUpHeld(): void {
-    const { inventory } = this.player;
-    const { leftOver } = ITEMS[inventory.held];
-    if (this.systems.environment.mode !== 'survival') return;
-    inventory.take(inventory.selected, 1);
-    if (leftOver && inventory.held === AIR) inventory.put(inventory.selected, itemId(leftOver), 1);
-    else if (leftOver) inventory.add(itemId(leftOver), 1);
+    const { access, inventory } = this.player;
+    if (access.mode === 'survival') access.useUpHeld(ITEMS[inventory.held].leftOver);
   }
 
   private needsPoweredDoor({ x, y, z }: Place): boolean {
@@ -218,7 +214,7 @@ export class BlockPlacer {
     return !environment.rules.wiredDoors && powersPlainDoor(world, x, y, z);
   }
 
-  /** The first cell under a block that does not hold the same. */
+  /** Adds what is in hand to the slab or the layers at a place, which then become `cell`. */
   private merge({ x, y, z }: Place, cell: number): number {
     const block = BLOCK_OF[cell];
     if (this.buriesSomeone(x, y, z, cell)) return AIR;

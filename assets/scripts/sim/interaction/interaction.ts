@@ -239,7 +239,7 @@ export class Interaction {
     player.gear.lowerShield();
     this.systems.creatures.strike(creature, damage, player);
     player.events.swung();
-    this.wearTool();
+    player.access.wearHeld();
   }
 
   private dig(target: RayHit, { digsByHold: isHold, aim }: Intent): void {
@@ -269,11 +269,6 @@ export class Interaction {
     if (usedByDigging && !creative && this.useBlock(target, aim)) return;
     this.hooks.dig(target);
     events.swung();
-    if (hardness > SOFT) this.wearTool();
-  }
-
-  private wearTool(): void {
-    const { inventory, events } = this.player;
-    if (this.systems.environment.mode === 'survival' && inventory.wearHeld()) events.showMessage('toolBroke');
+    if (hardness > SOFT) this.player.access.wearHeld();
   }
 }

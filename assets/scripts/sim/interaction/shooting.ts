@@ -19,7 +19,7 @@ export function shoot(systems: WorldSystems, player: Avatar, aim: Ray, missile: 
   const from = { x: aim.x, y: aim.y - 0.15, z: aim.z };
   const to = target ? leadOf(target, target.distanceTo(aim) / missile.speed) : endOf(systems, aim);
   const shot = creatures.find(access.spawn(from.x, from.y, from.z, missile.kind)?.id ?? 0);
-  const damage = (missile.damage ?? 0) + player.gear.perks.strength;
+  const damage = Math.max(0, (missile.damage ?? 0) + player.gear.perks.strength);
   const velocity = velocityTo(missile, from, to);
   player.gear.lowerShield();
   if (shot) creatures.missiles.launch(shot, { velocity, damage, player: player.id, target: target?.id ?? 0 });

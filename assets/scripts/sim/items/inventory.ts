@@ -44,13 +44,13 @@ export class Inventory extends Slots {
     return ITEMS[this.held].tool !== undefined && this.wearOut(this.selected);
   }
 
-  /** Likewise for whatever is in a slot. */
+  /** Likewise for whatever is in a slot. Of a stack, only one breaks. */
   wearOut(slot: number): boolean {
     const uses = usesOf(this.items[slot]);
     if (uses === 0) return false;
-    const wear = this.wears[slot] + 1;
-    this.put(slot, this.items[slot], wear < uses ? 1 : 0, wear);
-    return wear >= uses;
+    const wear = this.wears[slot] + 1 < uses ? this.wears[slot] + 1 : 0;
+    this.put(slot, this.items[slot], this.counts[slot] - (wear === 0 ? 1 : 0), wear);
+    return wear === 0;
   }
 
   /** How many of an ingredient there are, counting its substitutes. */
@@ -62,9 +62,12 @@ export class Inventory extends Slots {
   exchange({ gives, takes }: Recipe): 'made' | 'lacking' | 'bagFull' {
     if (takes.some((ingredient) => this.supplyOf(ingredient) < ingredient.count)) return 'lacking';
     const before = this.describe();
-    for (const { choices, count } of takes) choices.reduce((owed, item) => this.remove(item, owed), count);
-    if (this.add(gives.item, gives.count) === 0) return 'made';
+    // Two ingredients may draw on the same stacks, so each is counted again as it is taken.
+    const isPaid = takes.every(
+      ({ choices, count }) => choices.reduce((owed, item) => this.remove(item, owed), count) === 0,
+    );
+    if (isPaid && this.add(gives.item, gives.count) === 0) return 'made';
     this.restore(before);
-    return 'bagFull';
+    return isPaid ? 'bagFull' : 'lacking';
   }
 }

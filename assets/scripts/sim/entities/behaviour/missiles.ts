@@ -94,8 +94,11 @@ export class Missiles {
       distanceAlong(ray, body, length, 0.3) < length;
     const creature = host.near(ray.x, ray.z, length).find(isInTheWay);
     if (!creature) return null;
-    const player = findPlayer(this.context.players, flight.player ?? '');
-    host.strike(creature, flight.damage, player, missile);
+    const { players, observer } = this.context;
+    const { id, definition, body } = creature;
+    const { player = '', damage } = flight;
+    if (observer.allows('strike', { player, id, kind: definition.kind, x: body.x, y: body.y, z: body.z }))
+      host.strike(creature, damage, findPlayer(players, player), missile);
     return host.accessTo(creature);
   }
 }
