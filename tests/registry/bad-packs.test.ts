@@ -51,6 +51,8 @@ test.each([
   ['The block "test:jelly" has a bad "tiles.tpo". There is no such field', jelly({ tiles: { side: 'stone', tpo: 'dirt' } })],
   ['has a bad "tiles" in the state {"ripe":true}. It threw: Planned fault', jelly({ states: [flag('ripe')], tiles: ({ ripe }) => (ripe ? fail() : JELLY.tiles) })],
   ['The block "test:jelly" has a bad "tiles"', jelly({ tiles: () => undefined })],
+  ['The creature "test:slug" has a bad "modelIn" in the state {"wet":true}. It threw: Planned fault', slug({ states: [flag('wet')], modelIn: ({ wet }) => (wet ? fail() : []) })],
+  ['The creature "test:slug" has a bad "modelIn"', slug({ modelIn: () => [{ skin: 'stone' }] })],
   ['has a bad "shape". It threw: Planned fault', jelly({ shape: fail })],
   ['has a bad "yields". It threw: Planned fault', jelly({ yields: fail })],
   ['has a bad "yields". Invalid', jelly({ yields: () => [['stick', 1.5]] })],

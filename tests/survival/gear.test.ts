@@ -130,6 +130,13 @@ describe('the bow', () => {
     ]);
   });
 
+  test('shoots from a chunk that is full of animals', () => {
+    const { world, ann } = archer();
+    while (world.simulation.systems.access.spawn(12, 64, 12, 'hen'));
+    ann.tap('use', [0, 70, -25]);
+    expect([creaturesOf(world, 'hen').length, creaturesOf(world, 'arrow').length]).toEqual([64, 1]);
+  });
+
   test('an arrow that is saved in the air flies on, and can be picked up where it lands', () => {
     const { world, ann } = archer();
     ann.tap('use', [0, 63.4, -25]);

@@ -5,8 +5,7 @@
 
 import type { Content } from '../registry/content';
 import type { Memories, Mode } from '../registry/definitions/common';
-import type { GoalDefinition } from '../registry/definitions/pack';
-import type { Ingredient } from '../registry/recipes';
+import type { GoalDefinition, Note } from '../registry/definitions/pack';
 import type { Bounds } from '../voxel/bounds';
 import type { Place } from '../voxel/coordinates';
 import type { RayHit } from '../voxel/raycast';
@@ -35,8 +34,6 @@ export interface SlotsView {
 export interface InventoryView extends SlotsView {
   readonly selected: number;
   readonly held: number;
-  /** How many of an ingredient there are, counting its substitutes. */
-  supplyOf(ingredient: Ingredient): number;
 }
 
 export interface ContainerView extends SlotsView, Place {
@@ -108,6 +105,8 @@ export interface PlayerView {
   /** `progress` is how far the block that is being dug is broken, 0 to 1. */
   readonly interaction: { readonly progress: number };
   readonly toolbox: ToolboxView;
+  /** What they have undertaken, such as errands. */
+  listNotes(): readonly Note[];
 }
 
 export type PartStatus = 'live' | 'dead' | 'paused' | 'asleep';

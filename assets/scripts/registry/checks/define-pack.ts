@@ -22,7 +22,7 @@ import {
   PACK_FIELDS,
 } from './field-schemas';
 import { BASE_PACK_NAME, inPack } from './pack-errors';
-import { checkStateFunctions } from './state-functions';
+import { checkCreatureModels, checkStateFunctions } from './state-functions';
 
 const checked = new WeakSet<Pack>();
 
@@ -65,6 +65,7 @@ function checkDefinitions(pack: Pack): void {
   }
   checkNamed('item', items, ITEM_FIELDS, ['name', 'label', 'icon']);
   checkNamed('creature', creatures, CREATURE_FIELDS, CREATURE_NEEDS);
+  creatures.forEach(checkCreatureModels);
   checkNamed('goal', goals, GOAL_FIELDS, ['name', 'label', 'item']);
   checkNamed('blueprint', blueprints, BLUEPRINT_FIELDS, ['id', 'label', 'size', 'draw']);
   checkNamed('structure', structures, STRUCTURE_FIELDS, STRUCTURE_NEEDS);

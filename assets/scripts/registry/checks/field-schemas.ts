@@ -213,6 +213,16 @@ export const ITEM_FIELDS: FieldSchemas<ItemDefinition> = {
   onUseHeld: HOOK,
 };
 
+export const CREATURE_MODEL = v.array(
+  v.strictObject({
+    box: BOX,
+    skin: TILE_NAME,
+    front: v.optional(TILE_NAME),
+    swing: v.optional(SIXTEENTHS),
+    sway: v.optional(integerIn(0, 7)),
+  }),
+);
+
 export const CREATURE_FIELDS: FieldSchemas<CreatureDefinition> = {
   kind: NAME,
   label: LABEL,
@@ -263,15 +273,7 @@ export const CREATURE_FIELDS: FieldSchemas<CreatureDefinition> = {
     herd: integerIn(1, 255),
     fromDay: v.optional(AMOUNT),
   }),
-  model: v.array(
-    v.strictObject({
-      box: BOX,
-      skin: TILE_NAME,
-      front: v.optional(TILE_NAME),
-      swing: v.optional(SIXTEENTHS),
-      sway: v.optional(integerIn(0, 7)),
-    }),
-  ),
+  model: CREATURE_MODEL,
   states: v.pipe(
     STATES,
     v.check(

@@ -1,10 +1,12 @@
-/** Tries the functions that a block has of its state, so that one which fails does so before anything is registered. */
+/** Tries the functions that a block or a creature has of its state, so that one which fails does so before anything is registered. */
 import * as v from 'valibot';
 import { integerIn } from '../../core/schemas';
 import { countCombinations, readState } from '../blocks/flat-block';
+import { countCreatureStates, describeCreatureState } from '../creature-states';
 import type { BlockDefinition } from '../definitions/block-definition';
 import type { BlockState } from '../definitions/common';
-import { LABEL, TILES_SCHEMA, WRITING, YIELDS } from './field-schemas';
+import type { CreatureDefinition } from '../definitions/creature-definition';
+import { CREATURE_MODEL, LABEL, TILES_SCHEMA, WRITING, YIELDS } from './field-schemas';
 import { collisionProblem, modelProblem, shapeProblem } from './model-checks';
 import { messageOf } from './pack-errors';
 
@@ -49,6 +51,18 @@ export function checkStateFunctions(block: BlockDefinition): void {
   check('yields', block.yields, bySchema(YIELDS));
   check('part.setting', part?.setting, bySchema(SETTING));
   if (dial) check('part.dial.describe', (state) => dial.describe(state[dial.property]), bySchema(LABEL));
+}
+
+export function checkCreatureModels(creature: CreatureDefinition): void {
+  const { kind, modelIn } = creature;
+  for (let i = 0, count = countCreatureStates(creature); modelIn && i < count; i++) {
+    const state = describeCreatureState(creature, i);
+    const problem = problemWith(() => bySchema(CREATURE_MODEL)(modelIn(state)));
+    if (problem !== null)
+      throw new Error(
+        `The creature "${kind}" has a bad "modelIn" in the state ${JSON.stringify(state)}. ${problem}.`,
+      );
+  }
 }
 
 function problemWith(find: () => string | null): string | null {

@@ -3,6 +3,9 @@
  *
  * A hook must give the same result on every device, so it takes chance from `world.random` and never reads the
  * clock. What it is given is good only until it returns.
+ *
+ * A call throws on a bad argument. Counts and points are whole numbers from 0 to 4,096, times are at most 3,600
+ * seconds, speeds at most 200 blocks a second, and a `reach` is at most 64 blocks but for `playersNear`.
  */
 
 import type { BlockState, Label, Memories, Mode, Noise, RecipeRow, Temper, Yield } from './common';
@@ -110,9 +113,9 @@ export interface WorldAccess extends Memories {
   growTree(x: number, y: number, z: number, shape: TreeShape): boolean;
   /** Lets items fall at a point, in either mode. Does nothing outside the loaded world. */
   drop(x: number, y: number, z: number, item: string, count?: number): void;
-  /** Puts a creature's feet at a point. Null outside the loaded world, or if its chunk holds 64 creatures already. */
+  /** Puts a creature's feet at a point. Null outside the loaded world, or if its chunk holds 64 creatures (128 for a missile). */
   spawn(x: number, y: number, z: number, kind: string): CreatureAccess | null;
-  /** The living players, but for visitors, whose feet are within `reach` blocks of a point. The nearest is first. */
+  /** The living players, but for visitors, whose feet are within `reach` blocks of a point, the nearest first. */
   playersNear(x: number, y: number, z: number, reach: number): PlayerAccess[];
   /** Likewise the creatures. `reach` is at most 64. */
   creaturesNear(x: number, y: number, z: number, reach: number): CreatureAccess[];

@@ -54,7 +54,10 @@ export interface CreatureHooks {
    * be stroked with a tap and still be hunted.
    */
   canStrike?(creature: CreatureAccess, player: PlayerAccess): boolean;
-  /** When it has appeared or been spawned. One that a place starts with has its default state. */
+  /**
+   * When it has appeared or been spawned, but not for one that a place starts with. That has its default state, apart
+   * from a property named `look`, which a village varies among its residents.
+   */
   onSpawn?(creature: CreatureAccess): void;
   /** Once a second, while a player is within three chunks. */
   onUpdate?(creature: CreatureAccess): void;

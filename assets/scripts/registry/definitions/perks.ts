@@ -1,6 +1,6 @@
 import type { Label } from './common';
 
-/** How a player differs from the usual. Those of all that they wear and hold, and of their effects, add up. */
+/** How a player differs from the usual. Those of all that they wear, and of their effects, add up. */
 export interface Perks {
   /** Shares that are added to the speeds of walking, swimming and digging. */
   speed: number;

@@ -36,7 +36,8 @@ export const SOCIAL_HANDLERS = handlers({
     allows: 'anyone',
     apply({ at }, { systems, player: { movement } }) {
       const start = systems.environment.course?.start;
-      if (!start || distanceBetween(start, at) > 2 * COURSE_BOUNDS) throw new Error('That is on no course.');
+      if (!start || distanceBetween(start, at) > 2 * COURSE_BOUNDS)
+        throw new Error(`A racer stands within ${2 * COURSE_BOUNDS} blocks of a shown course's start.`);
       movement.teleport(at.x, at.y, at.z);
       movement.flying = false;
     },

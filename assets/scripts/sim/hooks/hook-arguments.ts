@@ -4,6 +4,7 @@ import { AIR } from '../../registry/blocks/standard-blocks';
 import { hasSound } from '../../registry/checks/art-checks';
 import { YIELDS } from '../../registry/checks/field-schemas';
 import type { Content } from '../../registry/content';
+import type { CreatureAccess, PlayerAccess } from '../../registry/definitions/access';
 import { type Label, type Noise, NOISES, type Yield } from '../../registry/definitions/common';
 import type { CreatureDefinition } from '../../registry/definitions/creature-definition';
 import { isInsideBorder, type Place } from '../../voxel/coordinates';
@@ -14,6 +15,13 @@ export function checkNoise({ packs }: Content, noise: Noise): Noise {
   throw new RangeError(
     `A sound is one of ${NOISES.join(', ')}, or of a pack's "sounds", not ${JSON.stringify(noise)}.`,
   );
+}
+
+/** Gives what the schema keeps of a value. `what` begins the error's sentence. */
+export function checkFields<T>(what: string, schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const { issues, output } = v.safeParse(schema, value, { abortEarly: true });
+  if (!issues) return output as T;
+  throw new TypeError(`${what} has a bad "${v.getDotPath(issues[0]) ?? 'value'}". ${issues[0].message}.`);
 }
 
 export function checkLabel(text: Label): Label {
@@ -53,12 +61,23 @@ export function checkBlock(world: World, block: Place): Place {
   throw new TypeError('A block is one that the hook was given, or that world.blockAt() found.');
 }
 
+/** The id of a player or a creature that a hook was given or has found. Only a player's is text. */
+export function checkPlayer(player: PlayerAccess): string {
+  if (typeof player?.id === 'string') return player.id;
+  throw new TypeError('A player is one that the hook was given, or that world.playersNear() found.');
+}
+
+export function checkCreature(creature: CreatureAccess): number {
+  if (typeof creature?.id === 'number') return creature.id;
+  throw new TypeError('A creature is one that the hook was given, or that the world found or spawned.');
+}
+
 /** In blocks, the longest reach of a search for creatures. */
 const LONGEST_SEARCH = 64;
 
-export function checkReach(reach: number): number {
-  if (typeof reach === 'number' && reach >= 0 && reach <= LONGEST_SEARCH) return reach;
-  throw new RangeError(`The reach is from 0 to ${LONGEST_SEARCH}, not ${String(reach)}.`);
+export function checkReach(reach: number, longest = LONGEST_SEARCH): number {
+  if (typeof reach === 'number' && reach >= 0 && reach <= longest) return reach;
+  throw new RangeError(`The reach is from 0 to ${longest}, not ${String(reach)}.`);
 }
 
 /** The id of an item that can be carried. */
@@ -69,7 +88,7 @@ export function checkItem(content: Content, name: string): number {
 }
 
 export function checkYields(content: Content, yields: readonly Yield[]): void {
-  for (const [name] of v.parse(YIELDS, yields)) checkItem(content, name);
+  for (const [name] of checkFields('A list of yields', YIELDS, yields)) checkItem(content, name);
 }
 
 export function checkMissile(content: Content, kind: string): CreatureDefinition {

@@ -14,6 +14,7 @@ import {
   checkBlock,
   checkMissile,
   checkNoise,
+  checkPlayer,
   checkPoint,
   checkReach,
   checkSeconds,
@@ -111,8 +112,8 @@ export class HookCreature implements CreatureAccess {
   }
 
   follow(player: PlayerAccess): void {
-    if (this.canChange)
-      Object.assign(this.creature, { leader: player.id, obeyTime: LONGEST_WALK, route: null });
+    const leader = checkPlayer(player);
+    if (this.canChange) Object.assign(this.creature, { leader, obeyTime: LONGEST_WALK, route: null });
   }
 
   stay(): void {
@@ -179,9 +180,9 @@ export class HookCreature implements CreatureAccess {
     if (this.canChange) this.creature.daze(seconds);
   }
 
-  strike({ id }: PlayerAccess, points: number): boolean {
+  strike(target: PlayerAccess, points: number): boolean {
     const { players, creatures, environment } = this.systems;
-    const player = findPlayer(players, id);
+    const player = findPlayer(players, checkPlayer(target));
     return (
       checkAmount(points) > 0 &&
       !environment.isReplica &&
@@ -195,7 +196,7 @@ export class HookCreature implements CreatureAccess {
     const { x, y, z, height } = this.creature.body;
     const definition = checkMissile(environment.content, kind);
     const from = { x, y: y + height * 0.7, z };
-    checkPoint(at.x, at.y, at.z);
+    checkPoint(at?.x, at?.y, at?.z);
     const velocity = velocityTo(definition, from, at);
     checkSpeed(velocity[0], velocity[1], velocity[2]);
     const missile = creatures.find(this.world.spawn(from.x, from.y, from.z, kind)?.id ?? 0);

@@ -1,5 +1,6 @@
 import { clamp } from '../../core/numbers';
 import type { Intent } from '../../protocol/intent';
+import { CARRIED_SLOTS } from '../../protocol/player-constants';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { fluidLevel, IS_FLUID, IS_SOLID } from '../../registry/blocks/block-traits';
 import { AIR } from '../../registry/blocks/standard-blocks';
@@ -29,6 +30,7 @@ import type { WorldSystems } from '../world-systems';
 import {
   checkAmount,
   checkBlock,
+  checkCreature,
   checkItem,
   checkLabel,
   checkMissile,
@@ -134,10 +136,10 @@ export class HookPlayer implements PlayerAccess {
 
   useUpHeld(leftOver?: string): void {
     const { inventory } = this.player;
+    const item = leftOver === undefined ? AIR : checkItem(this.systems.environment.content, leftOver);
     inventory.take(inventory.selected, 1);
     if (leftOver === undefined) return;
-    if (inventory.held === AIR)
-      inventory.put(inventory.selected, checkItem(this.systems.environment.content, leftOver), 1);
+    if (inventory.held === AIR) inventory.put(inventory.selected, item, 1);
     else this.give(leftOver);
   }
 
@@ -145,24 +147,18 @@ export class HookPlayer implements PlayerAccess {
     return this.player.vitals.eat(checkAmount(points));
   }
 
-  /** In a replica it does nothing, and nor does `heal` or `did`, since the room says how a player fares. */
   hurt(points: number): boolean {
-    return (
-      checkAmount(points) > 0 &&
-      !this.systems.environment.isReplica &&
-      this.player.vitals.hurt(points, 'other')
-    );
+    return checkAmount(points) > 0 && this.decides && this.player.vitals.hurt(points, 'other');
   }
 
   heal(points: number): void {
-    if (checkAmount(points) > 0 && !this.systems.environment.isReplica) this.player.vitals.heal(points);
+    if (checkAmount(points) > 0 && this.decides) this.player.vitals.heal(points);
   }
 
   did(deed: string): void {
-    const { content, isReplica } = this.systems.environment;
-    const goal = content.goals.find((each) => each.deed === deed);
+    const goal = this.systems.environment.content.goals.find((each) => each.deed === deed);
     if (!goal) throw new RangeError(`No goal has the deed ${JSON.stringify(deed)}.`);
-    if (this.mode === 'survival' && !isReplica) this.player.goals.check(goal.deed);
+    if (this.mode === 'survival' && this.decides) this.player.goals.check(goal.deed);
   }
 
   launch(x: number, y: number, z: number): void {
@@ -290,17 +286,22 @@ export class HookPlayer implements PlayerAccess {
 
   mend(slot: number): void {
     const { inventory } = this.player;
+    if (!Number.isInteger(slot) || slot < 0 || slot >= CARRIED_SLOTS)
+      throw new RangeError(`A slot is a whole number from 0 to ${CARRIED_SLOTS - 1}, not ${String(slot)}.`);
     if (inventory.wears[slot] > 0) inventory.put(slot, inventory.items[slot], inventory.counts[slot]);
   }
 
-  ride({ id, kind }: CreatureAccess): boolean {
+  ride(mount: CreatureAccess): boolean {
+    const id = checkCreature(mount);
+    const { kind } = mount;
     if (!this.systems.environment.content.creature(kind).mount)
       throw new RangeError(`A "${kind}" has no "mount".`);
     const creature = this.systems.creatures.find(id);
     return this.decides && creature !== undefined && this.player.riding.mount(creature);
   }
 
-  askName({ id }: CreatureAccess): void {
+  askName(creature: CreatureAccess): void {
+    const id = checkCreature(creature);
     if (!this.decides) return;
     this.player.conversation.naming = id;
     this.player.events.emit({ type: 'nameAsked', creature: id });

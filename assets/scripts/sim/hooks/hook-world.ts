@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { integerIn } from '../../core/schemas';
 import { withState } from '../../registry/blocks/block-states';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { EMISSION, IS_FLUID, IS_OPAQUE, IS_SOLID } from '../../registry/blocks/block-traits';
@@ -22,7 +24,7 @@ import { canStand, isDoorway } from '../entities/behaviour/footing';
 import type { Creature } from '../entities/creature';
 import type { Creatures } from '../entities/creatures';
 import { HEADROOM } from '../players/body/movement';
-import { checkAmount, checkItem, checkLabel, checkPoint, checkReach } from './hook-arguments';
+import { checkAmount, checkFields, checkItem, checkLabel, checkPoint, checkReach } from './hook-arguments';
 import { type BlockSystems, HookBlock } from './hook-block';
 import { HookCreature } from './hook-creature';
 
@@ -34,6 +36,13 @@ const TREE_READS = 640;
 const CROWD = 64;
 /** Nor can it drop so much that a chunk has more stacks lying in it than this, since they are all saved. */
 const MOST_DROPS = 512;
+
+const TREE_SHAPE = v.object({
+  log: v.string(),
+  leaves: v.string(),
+  shortestTrunk: integerIn(0, 256),
+  crown: v.array(v.number()),
+});
 
 /** `HookWorld` is made before these systems are, so it must look each one up when it needs it. */
 export interface HookSystems extends BlockSystems {
@@ -160,6 +169,7 @@ export class HookWorld implements WorldAccess {
   }
 
   growTree(x: number, y: number, z: number, shape: TreeShape): boolean {
+    checkFields('A tree', TREE_SHAPE, shape);
     const hasGrown =
       this.isLoaded(x, y, z) &&
       growTree(this.systems.world, { x, y, z }, shape, Math.floor(this.random() * 1e6));
@@ -183,13 +193,16 @@ export class HookWorld implements WorldAccess {
     const { environment, creatures } = this.systems;
     const definition = environment.content.creature(kind);
     const chunk = this.chunkHolding(x, y, z);
-    if (!chunk || environment.isReplica || creatures.countIn(chunk) >= CROWD) return null;
+    // A missile is soon gone, so a full pen of animals need not stop it.
+    const most = definition.temper === 'missile' ? 2 * CROWD : CROWD;
+    if (!chunk || environment.isReplica || creatures.countIn(chunk) >= most) return null;
     this.ownReads += CHANGE_READS;
     return this.creature(creatures.spawn(definition, x, y, z));
   }
 
   playersNear(x: number, y: number, z: number, reach: number): PlayerAccess[] {
     checkPoint(x, y, z);
+    checkReach(reach, Infinity);
     const living = this.systems.players.filter(({ isVisitor, vitals }) => !isVisitor && vitals.health > 0);
     return nearestFirst(
       living.map(({ access }) => access),

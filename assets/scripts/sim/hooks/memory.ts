@@ -1,6 +1,8 @@
 import type { BlockState, Memories, StateValue } from '../../registry/definitions/common';
 
-const isShort = (text: unknown): boolean => typeof text === 'string' && text.length <= 64;
+const LONGEST_TEXT = 64;
+
+const isShort = (text: unknown): boolean => typeof text === 'string' && text.length <= LONGEST_TEXT;
 
 /** What hooks remember of a world, a player or a creature. */
 export class Memory implements Memories {
@@ -23,13 +25,17 @@ export class Memory implements Memories {
     const { values, capacity } = this;
     const isSavable =
       value === undefined || typeof value === 'boolean' || Number.isFinite(value) || isShort(value);
-    if (!isShort(key) || !/^[a-z]/i.test(key) || !isSavable)
+    if (!isShort(key) || !/^[a-z]/i.test(key))
       throw new TypeError(
-        'A memory has a name that starts with a letter, and is a number, true, false or short text.',
+        `A memory's name starts with a letter and has at most ${LONGEST_TEXT} characters, unlike "${String(key)}".`,
+      );
+    if (!isSavable)
+      throw new TypeError(
+        `The memory "${key}" must be a finite number, true, false or text of at most ${LONGEST_TEXT} characters.`,
       );
     if (value === values.get(key)) return;
     if (values.size >= capacity && !values.has(key))
-      throw new RangeError(`At most ${capacity} things can be remembered here.`);
+      throw new RangeError(`At most ${capacity} things can be remembered here, so "${key}" cannot.`);
     if (value === undefined) values.delete(key);
     else values.set(key, value);
     this.version++;

@@ -6,6 +6,7 @@ import type { SavedPlayer } from '../../protocol/saved-data';
 import type { PlayerView } from '../../protocol/views';
 import { BLOCKS } from '../../registry/blocks/block-table';
 import { IS_WIRE } from '../../registry/blocks/block-traits';
+import type { Note } from '../../registry/definitions/pack';
 import { ITEMS } from '../../registry/items';
 import type { WorldChange } from '../../voxel/world-change';
 import type { ChunkManager } from '../chunks/chunk-manager';
@@ -17,6 +18,7 @@ import type { Events } from '../events';
 import { Exploration } from '../exploring/exploration';
 import { HookPlayer } from '../hooks/hook-player';
 import { Memory } from '../hooks/memory';
+import { listPackNotes } from '../hooks/pack-notes';
 import { Interaction } from '../interaction/interaction';
 import { Inventory } from '../items/inventory';
 import { Toolbox } from '../tools/toolbox';
@@ -140,6 +142,10 @@ export class Player implements Avatar, PlayerView {
 
   get isUndoing(): boolean {
     return this.editor.isUndoing;
+  }
+
+  listNotes(): Note[] {
+    return listPackNotes(this.systems, this.access);
   }
 
   setRole(role: Role): void {

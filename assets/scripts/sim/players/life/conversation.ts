@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { LABEL } from '../../../registry/checks/field-schemas';
 import type { Choice, Talk } from '../../../registry/definitions/access';
+import { findTile } from '../../../registry/tiles';
 import type { Place } from '../../../voxel/coordinates';
+import { checkFields } from '../../hooks/hook-arguments';
 import type { WorldContext } from '../../world-context';
 import type { Avatar } from '../avatar';
 
@@ -35,7 +37,9 @@ export class Conversation {
 
   begin(talk: Talk): void {
     const { content, isReplica } = this.context.environment;
-    const shown = v.parse(TALK, talk);
+    const shown = checkFields('A talk', TALK, talk);
+    if (shown.portrait !== undefined && findTile(shown.portrait) === undefined)
+      throw new RangeError(`A talk's portrait is the name of a texture, unlike "${shown.portrait}".`);
     for (const { item, trade } of shown.choices) {
       if (item !== undefined) content.itemId(item);
       if (trade) content.parseRecipe(trade);

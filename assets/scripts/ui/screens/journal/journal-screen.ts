@@ -66,8 +66,8 @@ export class JournalMenu implements Menu<'journal'>, CollectionState {
 }
 
 /** The next goal, then what the player has undertaken, and then the goals after it. */
-function stepsOf({ player, content, landscape }: GameView): Step[] {
-  const { goals, memory, movement } = player;
+function stepsOf({ player, landscape }: GameView): Step[] {
+  const { goals, movement } = player;
   const ahead = goals.all
     .filter(({ name }) => !goals.done.includes(name))
     .slice(0, GOALS_AHEAD)
@@ -80,15 +80,10 @@ function stepsOf({ player, content, landscape }: GameView): Step[] {
           : undefined;
       return { item, title: label, hint, find };
     });
-  const steps = ahead.slice(0, 1);
-  const known = {
-    recall: memory.recall.bind(memory),
-    hasFound: (place: string): boolean => player.exploration.found.some(([id]) => id === place),
-  };
-  for (const pack of content.packs)
-    for (const { item, text, at } of pack.notes?.(known) ?? [])
-      steps.push({ item, title: text, find: at && ((): Column => at) });
-  return steps.concat(ahead.slice(1));
+  const notes = player
+    .listNotes()
+    .map(({ item, text, at }): Step => ({ item, title: text, find: at && ((): Column => at) }));
+  return ahead.slice(0, 1).concat(notes, ahead.slice(1));
 }
 
 function addSteps(context: ScreenContext, sheet: Sheet, steps: readonly Step[]): void {
