@@ -1,4 +1,4 @@
-import { waitingToSleep } from '../../assets/packs/base/home';
+import { waitingToSleep } from '../../assets/packs/base/foundation/home';
 import { OWNER } from '../../assets/scripts/protocol/player-constants';
 import { itemId } from '../../assets/scripts/registry/items';
 import { placeAt } from '../support/headless';

@@ -10,29 +10,29 @@ import { VILLAGERS } from './villagers/villagers';
 import { DANGER } from './danger/danger';
 import { COURSES } from './courses/courses';
 import { type Feature, joinFeatures } from './feature';
-import { STARTER_BLUEPRINTS } from './blueprints';
-import { BUILDING_BLOCKS } from './building';
+import { STARTER_BLUEPRINTS } from './foundation/blueprints';
+import { BUILDING_BLOCKS } from './foundation/building';
 import { CHINESE_BLOCKS, CHINESE_RECIPES } from './chinese/chinese-set';
 import { GATE_BLOCKS } from './circuits/gates';
 import { MACHINE_BLOCKS } from './circuits/machines';
 import { SOURCE_BLOCKS } from './circuits/sources';
-import { BASE_CREATURES } from './creatures';
+import { BASE_CREATURES } from './foundation/creatures';
 import { FOLDERS } from './folders';
 import { FURNITURE_BLOCKS, FURNITURE_RECIPES } from './furniture/furniture-set';
 import { GOALS, inArcOrder } from './goals';
-import { GROUND_BLOCKS } from './ground';
-import { HOME_BLOCKS } from './home';
-import { BASE_ITEMS } from './items';
+import { GROUND_BLOCKS } from './foundation/ground';
+import { HOME_BLOCKS } from './foundation/home';
+import { BASE_ITEMS } from './foundation/items';
 import { MATERIAL_BLOCKS, MATERIAL_RECIPES } from './materials/materials';
 import { FISH, FISH_ITEMS } from './nature/fish';
 import { LAND_SOURCES } from './nature/land-sources';
 import { NATURE_BLOCKS, NATURE_RECIPES } from './nature/nature-set';
-import { PLANT_BLOCKS } from './plants';
-import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './recipes';
+import { PLANT_BLOCKS } from './foundation/plants';
+import { FUELS, RECIPES, SMELTING, SUBSTITUTES, TRADES } from './foundation/recipes';
 import { STAPLES } from './staples';
 import { RELIC_ITEMS } from './tombs/relics';
 import { TOMB_BLOCKS, TOMB_RECIPES } from './tombs/tomb-set';
-import { TREE_BLOCKS, TRUNK_BLOCKS } from './trees';
+import { TREE_BLOCKS, TRUNK_BLOCKS } from './foundation/trees';
 
 /** The land, what is built on it, and the first tools. */
 const FOUNDATION: Feature = {

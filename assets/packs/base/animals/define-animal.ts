@@ -6,7 +6,7 @@ import {
   type ModelPart,
   type PlayerAccess,
 } from '../../../scripts/registry/pack-api';
-import { heartOver, lyingDown, saddleAt, scaled } from './anatomy';
+import { heartOver, lyingDown, saddleAt, scaled } from '../modelling/anatomy';
 import { type Animal, FULL_TRUST, isTame } from './animal-kind';
 import { feed, handle } from './care';
 import { live } from './habits';

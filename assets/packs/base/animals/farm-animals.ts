@@ -1,7 +1,7 @@
 /** The animals that live near people. */
 
 import type { Box } from '../../../scripts/registry/pack-api';
-import { legsUnder, pair } from './anatomy';
+import { legsUnder, pair } from '../modelling/anatomy';
 import type { Animal } from './animal-kind';
 
 const DOG_BODY: Box = [-3, 5, -5, 3, 11, 6];

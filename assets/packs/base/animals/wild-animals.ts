@@ -1,7 +1,7 @@
 /** The animals of woods, hills and shores. */
 
 import type { Box } from '../../../scripts/registry/pack-api';
-import { legsUnder, pair } from './anatomy';
+import { legsUnder, pair } from '../modelling/anatomy';
 import type { Animal } from './animal-kind';
 
 const BOAR_BODY: Box = [-5, 4, -6, 5, 13, 8];

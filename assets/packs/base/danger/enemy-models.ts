@@ -1,7 +1,7 @@
 /** How the enemies look. */
 
 import type { Box, ModelPart } from '../../../scripts/registry/pack-api';
-import { legsUnder, pair, scaled } from '../animals/anatomy';
+import { legsUnder, pair, scaled } from '../modelling/anatomy';
 import { crossed, moved } from './shapes';
 
 export function drawWisp(): ModelPart[] {

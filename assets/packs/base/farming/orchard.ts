@@ -1,4 +1,4 @@
-/** Tea and fruit, which are picked again and again. ../trees.ts has the trees that the fruit hangs from. */
+/** Tea and fruit, which are picked again and again. ../foundation/trees.ts has the trees that the fruit hangs from. */
 
 import {
   type BlockAccess,

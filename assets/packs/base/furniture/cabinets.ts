@@ -10,7 +10,7 @@ import {
   type TileName,
   turned,
 } from '../../../scripts/registry/pack-api';
-import { openContainer } from '../container-hooks';
+import { openContainer } from '../foundation/container-hooks';
 import { facingPiece, piece } from '../modelling/piece';
 import { leg, legs } from '../modelling/solids';
 import { apron, board } from './tables';

@@ -13,7 +13,7 @@ import {
   shiftModel,
   turnModel,
 } from '../../../scripts/registry/pack-api';
-import { openContainer, SMELTER } from '../container-hooks';
+import { openContainer, SMELTER } from '../foundation/container-hooks';
 import { facingPiece, piece } from '../modelling/piece';
 import { lathe, leg, type Level, lid, ring } from '../modelling/solids';
 import { SMALL } from './ornaments';

@@ -13,7 +13,7 @@ import {
   turned,
   turnModel,
 } from '../../../scripts/registry/pack-api';
-import { lieDown } from '../home';
+import { lieDown } from '../foundation/home';
 
 const WOOD = 'sandalwood_timber';
 

@@ -1,7 +1,7 @@
 /** The rocks and soils that only `wilds` has. */
 
 import { type BlockDefinition, gives, type RecipeRow } from '../../../scripts/registry/pack-api';
-import { rock } from '../ground';
+import { rock } from '../foundation/ground';
 
 export const ROCK_BLOCKS: readonly BlockDefinition[] = [
   rock('quartzite', 'Quartzite', '石英砂岩', 3),

@@ -11,7 +11,7 @@ import {
   type TileName,
   WHOLE_TILE,
 } from '../../../scripts/registry/pack-api';
-import { rock } from '../ground';
+import { rock } from '../foundation/ground';
 
 function waterPlant(name: TileName, en: string, zh: string): BlockDefinition {
   return { ...plant(name, en, zh), support: 'base', waterlogged: true };

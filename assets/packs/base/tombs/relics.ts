@@ -9,7 +9,7 @@ import {
   type Label,
   type Model,
 } from '../../../scripts/registry/pack-api';
-import { openContainer } from '../container-hooks';
+import { openContainer } from '../foundation/container-hooks';
 import { facingPiece, piece } from '../modelling/piece';
 import { lathe, legs, lid, ring } from '../modelling/solids';
 import { tombFamily } from './masonry';

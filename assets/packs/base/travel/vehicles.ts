@@ -8,7 +8,7 @@ import {
   type PlayerAccess,
   type WorldAccess,
 } from '../../../scripts/registry/pack-api';
-import { pair } from '../animals/anatomy';
+import { pair } from '../modelling/anatomy';
 
 const DRAUGHT = 0.2;
 const LAUNCH_REACH = 8;

@@ -18,7 +18,7 @@ import {
 import { type Need, type Room, surveyHouse } from './house-survey';
 import { faceOf, nameOf } from './looks';
 import { attend } from './routine';
-import { recallSpot, spotText } from './spots';
+import { recallSpot, spotText } from '../points';
 import { say, tradeOf, TRADES } from './trades';
 
 /** In blocks: within which villagers are sought, and within which neighbours share a square. */

@@ -1,7 +1,7 @@
 /** A villager's name and figure. Their `look` says who they are and what colour they wear. */
 
 import type { Box, CreatureAccess, Label, ModelPart, TileName } from '../../../scripts/registry/pack-api';
-import { pair } from '../animals/anatomy';
+import { pair } from '../modelling/anatomy';
 import { say, type TradeName } from './trades';
 
 /** How each is addressed, with * for the surname. The first of each pair is a man. */

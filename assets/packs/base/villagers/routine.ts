@@ -1,7 +1,7 @@
 /** A villager's day. They remember the cells `home`, `work` and `square`, and where they should be follows from the hour. */
 
 import type { CreatureAccess, PlayerAccess, Point3 } from '../../../scripts/registry/pack-api';
-import { cellOf, recallSpot, spotText } from './spots';
+import { cellOf, recallSpot, spotText } from '../points';
 
 /** In blocks a second. */
 const STROLL = 1.8;

@@ -7,7 +7,7 @@ import { checkLodging, DOOR_PLAQUE } from './lodging';
 import { drawVillager, LOOKS } from './looks';
 import { PLANS } from './plans';
 import { keepRound, RUN } from './routine';
-import { cellOf, spotText } from './spots';
+import { cellOf, spotText } from '../points';
 import { Meeting } from './talk';
 import { say, type Trade, TRADES } from './trades';
 

@@ -1,7 +1,7 @@
 /** How the guardians look. */
 
 import type { Box, ModelPart, TileName } from '../../../../scripts/registry/pack-api';
-import { legsUnder, lyingDown, pair, scaled } from '../../animals/anatomy';
+import { legsUnder, lyingDown, pair, scaled } from '../../modelling/anatomy';
 import { around, crossed, moved, stars } from '../shapes';
 
 export function drawGeneral(pose: string): ModelPart[] {

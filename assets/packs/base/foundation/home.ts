@@ -11,7 +11,7 @@ import {
   MOUNTING,
   type PlayerAccess,
   turned,
-} from '../../scripts/registry/pack-api';
+} from '../../../scripts/registry/pack-api';
 import { openContainer, SMELTER } from './container-hooks';
 
 const BED_TEXTS = {

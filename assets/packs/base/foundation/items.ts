@@ -1,4 +1,4 @@
-import { food, item, type ItemDefinition, type PlayerAccess } from '../../scripts/registry/pack-api';
+import { food, item, type ItemDefinition, type PlayerAccess } from '../../../scripts/registry/pack-api';
 
 const GRADES = [
   { name: 'wood', en: 'Wooden', zh: '木', speed: 2.4, uses: 60 },

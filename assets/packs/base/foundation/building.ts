@@ -1,6 +1,6 @@
 /** The building blocks that have one form only. Those with many are in `materials`. */
 
-import { type BlockDefinition, cube, log, material } from '../../scripts/registry/pack-api';
+import { type BlockDefinition, cube, log, material } from '../../../scripts/registry/pack-api';
 
 export const BUILDING_BLOCKS: readonly BlockDefinition[] = [
   { ...log('lacquer', 'lacquer_top', 'Red pillar', '红漆柱'), hardness: 1.2 },

@@ -1,7 +1,7 @@
 /** The creatures that are not animals. */
 
-import type { CreatureDefinition } from '../../scripts/registry/pack-api';
-import { pair } from './animals/anatomy';
+import type { CreatureDefinition } from '../../../scripts/registry/pack-api';
+import { pair } from '../modelling/anatomy';
 
 export const BASE_CREATURES: readonly CreatureDefinition[] = [
   {

@@ -1,6 +1,6 @@
 /** A memory holds a cell as text, in the form that a village gives its residents. */
 
-import type { Memories, Point3 } from '../../../scripts/registry/pack-api';
+import type { Memories, Point3 } from '../../scripts/registry/pack-api';
 
 export const spotText = ({ x, y, z }: Point3): string => `${x},${y},${z}`;
 

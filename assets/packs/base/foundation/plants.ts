@@ -1,7 +1,7 @@
 /** Rice, wild plants and flowers. */
 
-import { type BlockDefinition, cube, gives, plant } from '../../scripts/registry/pack-api';
-import { RICE_PLANT } from './farming/crops';
+import { type BlockDefinition, cube, gives, plant } from '../../../scripts/registry/pack-api';
+import { RICE_PLANT } from '../farming/crops';
 
 export const PLANT_BLOCKS: readonly BlockDefinition[] = [
   RICE_PLANT,

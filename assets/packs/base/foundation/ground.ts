@@ -9,7 +9,7 @@ import {
   material,
   plant,
   type TileName,
-} from '../../scripts/registry/pack-api';
+} from '../../../scripts/registry/pack-api';
 
 export function rock(...row: Parameters<typeof cube>): BlockDefinition {
   return { ...cube(...row), group: 'ground' };

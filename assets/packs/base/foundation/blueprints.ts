@@ -7,7 +7,7 @@ import {
   addSides,
   type BlueprintDefinition,
   type Sketch,
-} from '../../scripts/registry/pack-api';
+} from '../../../scripts/registry/pack-api';
 
 const FRONT = { facing: '+z' };
 const BACK = { facing: '-z' };

@@ -1,7 +1,7 @@
 /** The hooks that blocks with slots share. */
 
-import type { BlockAccess, BlockDefinition, PlayerAccess } from '../../scripts/registry/pack-api';
-import { flushChutesAround } from './machines/chute';
+import type { BlockAccess, BlockDefinition, PlayerAccess } from '../../../scripts/registry/pack-api';
+import { flushChutesAround } from '../machines/chute';
 
 /** A furnace that catches up is refilled and emptied this often at most, which is enough for a chestful. */
 const MOST_LOADS = 40;

@@ -10,9 +10,9 @@ import {
   type TileName,
   type TreeShape,
   type Yield,
-} from '../../scripts/registry/pack-api';
-import { growing, timeLeftAfter } from './farming/growth';
-import { hangFruit } from './farming/orchard';
+} from '../../../scripts/registry/pack-api';
+import { growing, timeLeftAfter } from '../farming/growth';
+import { hangFruit } from '../farming/orchard';
 
 /** Blocks that a crown reaches from its trunk: sideways, above the last log, and below a log. */
 const CROWN = { radius: 3, rise: 2, droop: 1 };

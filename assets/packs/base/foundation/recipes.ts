@@ -1,6 +1,6 @@
 /** Crafting, smelting and barter. An amount is a name, with a number before it if more than one. */
 
-import type { RecipeRow } from '../../scripts/registry/pack-api';
+import type { RecipeRow } from '../../../scripts/registry/pack-api';
 
 /** What may stand in for an ingredient. */
 export const SUBSTITUTES = {
