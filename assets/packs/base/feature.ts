@@ -10,6 +10,8 @@ const LISTS = [
 
 export type Feature = Pick<Pack, (typeof LISTS)[number] | 'notes'>;
 
+export const namesOf = (list: readonly { readonly name: string }[]): string[] => list.map(({ name }) => name);
+
 /** Each list is joined in the order of the features. */
 export function joinFeatures(features: readonly Feature[]): Feature {
   const joined: Record<string, readonly unknown[]> = {};

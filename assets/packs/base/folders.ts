@@ -4,14 +4,13 @@ import type { Pack } from '../../scripts/registry/pack-api';
 import { GARDEN_BLOCKS } from './chinese/garden';
 import { OPENING_BLOCKS } from './chinese/openings';
 import { TIMBER_BLOCKS } from './chinese/timberwork';
+import { namesOf } from './feature';
 import { FURNITURE_BLOCKS } from './furniture/furniture-set';
 import { FITTING_BLOCKS } from './materials/fittings';
 import { CAVE_BLOCKS } from './nature/cave-life';
 import { ROCK_BLOCKS } from './nature/rocks';
 import { SEA_BLOCKS } from './nature/sea-life';
 import { WILD_PLANT_BLOCKS } from './nature/wild-plants';
-
-const namesOf = (blocks: readonly { name: string }[]): string[] => blocks.map(({ name }) => name);
 
 export const FOLDERS: Pack['folders'] = [
   { name: 'wood', label: { en: 'Wood', zh: '木料' } },

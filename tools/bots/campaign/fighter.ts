@@ -3,8 +3,8 @@
  * Its weapon, food and elixirs must be in the hotbar. docs/danger.md shows how to use it.
  */
 import { BASE_PACK } from '../../../assets/packs/base/base-pack';
-import { across } from '../../../assets/packs/base/danger/attacks';
 import { LEGENDS } from '../../../assets/packs/base/danger/guardians/altar';
+import { across } from '../../../assets/packs/base/points';
 import type { CreatureLook, Game } from '../../../assets/scripts/client/script/api';
 import type { Place } from '../../../assets/scripts/voxel/coordinates';
 import { definitionOf, isGuardian, Tactics } from './tactics';

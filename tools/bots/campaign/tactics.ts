@@ -1,6 +1,7 @@
 /** Where to stand and what to strike in a fight. It goes only by what is on the screen, and by the journal's advice. */
 import { BASE_PACK } from '../../../assets/packs/base/base-pack';
-import { across, MARK_RADIUS } from '../../../assets/packs/base/danger/attacks';
+import { MARK_RADIUS } from '../../../assets/packs/base/danger/attacks';
+import { across } from '../../../assets/packs/base/points';
 import type { CreatureLook } from '../../../assets/scripts/client/script/api';
 import type { CreatureDefinition } from '../../../assets/scripts/registry/pack-api';
 import type { Place } from '../../../assets/scripts/voxel/coordinates';

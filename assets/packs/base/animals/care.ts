@@ -4,6 +4,7 @@
  */
 
 import type { Choice, CreatureAccess, PlayerAccess } from '../../../scripts/registry/pack-api';
+import { spendHeld } from '../spend-held';
 import { type Animal, FULL_TRUST, isTame } from './animal-kind';
 
 /** Seconds. A heart shows for the first, and a meal brings a young one `MEAL_GROWTH` nearer to being grown. */
@@ -30,10 +31,6 @@ const TEXTS = {
   stay: { en: 'Stay here', zh: '留在这里' },
   roam: { en: 'Go and play', zh: '自己去玩' },
 } as const;
-
-function spendHeld(player: PlayerAccess): void {
-  if (player.mode === 'survival') player.useUpHeld();
-}
 
 function showHeart(creature: CreatureAccess): void {
   creature.setState({ fond: true });

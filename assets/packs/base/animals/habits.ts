@@ -1,6 +1,7 @@
 /** What an animal does by itself, once a second. */
 
 import type { CreatureAccess, PlayerAccess } from '../../../scripts/registry/pack-api';
+import { cellOf } from '../points';
 import { type Animal, FULL_TRUST, isTame } from './animal-kind';
 import { FOND_TIME } from './care';
 
@@ -55,8 +56,8 @@ function followKeeper(creature: CreatureAccess): void {
   creature.follow(keeper);
   if (!keeper.isOnGround || findKeeper(creature, STRAYING_REACH)) return;
   // A keeper may stand in lava, or so near a wall that a wider body would be inside it.
-  const [x, z] = [Math.floor(keeper.x), Math.floor(keeper.z)];
-  if (creature.world.canStand(x, Math.round(keeper.y), z)) creature.moveTo(x + 0.5, keeper.y, z + 0.5);
+  const { x, y, z } = cellOf(keeper);
+  if (creature.world.canStand(x, y, z)) creature.moveTo(x + 0.5, keeper.y, z + 0.5);
 }
 
 /** False if no enemy is near. */

@@ -10,6 +10,7 @@ import type {
   TileName,
   WorldAccess,
 } from '../../../scripts/registry/pack-api';
+import { across } from '../points';
 import { around, crossed } from './shapes';
 
 /** In blocks. */
@@ -20,11 +21,6 @@ const OVERSHOOT = 2.5;
 /** What bursts out of a mark. */
 const BURSTS = ['earth_spike', 'fox_flame', 'thunder_bolt', 'red_flame'] as const;
 export type Burst = (typeof BURSTS)[number];
-
-/** The distance along the ground. */
-export function across(a: Point3, b: Point3): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z));
-}
 
 /** The point that is some blocks from one point, in the direction of another. */
 export function towards(from: Point3, to: Point3, blocks: number): Point3 {

@@ -7,7 +7,8 @@ import {
   flag,
   type PlayerAccess,
 } from '../../../scripts/registry/pack-api';
-import { across, charge, floorAt, markGround, missile, throwAt, towards } from './attacks';
+import { across } from '../points';
+import { charge, floorAt, markGround, missile, throwAt, towards } from './attacks';
 import {
   drawHillImp,
   drawNian,

@@ -6,7 +6,9 @@ import {
   type LootEntry,
   type SourceDefinition,
 } from '../../../scripts/registry/pack-api';
+import { namesOf } from '../feature';
 import { CHARMS } from '../gear/armour';
+import { spendHeld } from '../spend-held';
 import { ENEMIES } from './enemies';
 
 /** In blocks and seconds. */
@@ -26,7 +28,7 @@ export const DANGER_ITEMS: readonly ItemDefinition[] = [
     },
     onUseHeld(player, world) {
       const { x, y, z } = player;
-      if (player.mode === 'survival') player.useUpHeld();
+      spendHeld(player);
       player.playSound('bang');
       world.puff(x, y + 1, z, 'red_cloth');
       for (const enemy of world.creaturesNear(x, y, z, BANG_REACH)) {
@@ -50,7 +52,7 @@ export const DANGER_ITEMS: readonly ItemDefinition[] = [
 
 /** What the ding in a tomb's vault holds. */
 export const VAULT_LOOT: readonly LootEntry[] = [
-  [CHARMS.map(({ name }) => name)],
+  [namesOf(CHARMS)],
   [['ancient_sword', 'night_pearl']],
   ['elixir', [2, 3]],
   ['jade', [2, 4]],

@@ -9,6 +9,7 @@ import {
   type Perks,
   type TileName,
 } from '../../../scripts/registry/pack-api';
+import { spendHeld } from '../spend-held';
 
 interface Effect extends EffectDefinition {
   /** What it does, in a few words. */
@@ -82,7 +83,7 @@ export const DISH_ITEMS: readonly ItemDefinition[] = DISHES.map(
     onUseHeld(player) {
       // A full player may still want its effect.
       if (!player.eat(food) && player.hasEffect(given.name)) return player.tell(NOT_HUNGRY);
-      if (player.mode === 'survival') player.useUpHeld();
+      spendHeld(player);
       player.addEffect(given.name, minutes * 60);
       player.playSound('eat');
       player.tell(gist);

@@ -1,7 +1,7 @@
 /** Living off the land: fields, tea, fruit, fishing and cooking. docs/farming.md is its manual. */
 
 import type { GoalDefinition } from '../../../scripts/registry/pack-api';
-import type { Feature } from '../feature';
+import { type Feature, namesOf } from '../feature';
 import { CROP_BLOCKS, CROP_ITEMS, CROP_NAMES } from './crops';
 import { DISH_EFFECTS, DISH_ITEMS, MENU } from './dishes';
 import { FIELD, HOES } from './fields';
@@ -47,8 +47,6 @@ const GOALS: readonly GoalDefinition[] = [
     },
   },
 ];
-
-const namesOf = (list: readonly { readonly name: string }[]): string[] => list.map(({ name }) => name);
 
 export const FARMING: Feature = {
   blocks: [FIELD, WOK, ...CROP_BLOCKS, ...ORCHARD_BLOCKS],

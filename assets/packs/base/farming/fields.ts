@@ -11,6 +11,7 @@ import {
   type PlayerAccess,
   type WorldAccess,
 } from '../../../scripts/registry/pack-api';
+import { spendHeld } from '../spend-held';
 
 /** Blocks that water soaks sideways, and that a bucket reaches. */
 const SOAK_REACH = 4;
@@ -64,7 +65,7 @@ function forSquare(
 export function pourOn(field: BlockAccess, player: PlayerAccess): boolean {
   if (player.held !== 'water_bucket') return false;
   forSquare(field, BUCKET_REACH, (soil) => soil.name === 'field' && soil.setState({ moisture: SOAKED }));
-  if (player.mode === 'survival') player.useUpHeld('bucket');
+  spendHeld(player, 'bucket');
   field.world.puff(field.x + 0.5, field.y + 1.2, field.z + 0.5, 'water');
   player.playSound('water');
   return true;

@@ -1,4 +1,5 @@
 import { food, item, type ItemDefinition, type PlayerAccess } from '../../../scripts/registry/pack-api';
+import { spendHeld } from '../spend-held';
 
 const GRADES = [
   { name: 'wood', en: 'Wooden', zh: '木', speed: 2.4, uses: 60 },
@@ -29,7 +30,7 @@ function toolsOf(
 function fillBucket(player: PlayerAccess): void {
   const fluid = player.scoop();
   if (fluid === null) return;
-  if (player.mode === 'survival') player.useUpHeld(fluid === 'lava' ? 'lava_bucket' : 'water_bucket');
+  spendHeld(player, fluid === 'lava' ? 'lava_bucket' : 'water_bucket');
   player.playSound('water');
 }
 

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import { type Feature, namesOf } from '../feature';
 import { ANVIL } from './anvil';
 import { ARCHERY_ITEMS, ARROW } from './archery';
 import { ARMOUR, CHARMS } from './armour';
@@ -25,21 +25,13 @@ export const GEAR: Feature = {
     {
       name: 'gear',
       label: { en: 'Armour and bow', zh: '甲胄弓箭' },
-      items: ARMOUR.concat(ARCHERY_ITEMS)
-        .map(({ name }) => name)
-        .concat('anvil'),
+      items: namesOf(ARMOUR.concat(ARCHERY_ITEMS)).concat('anvil'),
     },
   ],
   collections: [
     {
       label: { en: 'Treasures', zh: '珍宝' },
-      items: CHARMS.map(({ name }) => name).concat(
-        'ancient_sword',
-        'elixir',
-        'night_pearl',
-        'bronze_ding',
-        'jade_armour',
-      ),
+      items: namesOf(CHARMS).concat('ancient_sword', 'elixir', 'night_pearl', 'bronze_ding', 'jade_armour'),
     },
   ],
   goals: [

@@ -12,6 +12,7 @@ import {
   type WorldAccess,
 } from '../../../scripts/registry/pack-api';
 import { useRod } from '../farming/fishing';
+import { spendHeld } from '../spend-held';
 
 /** Sizes are in sixteenths. The head is near the origin, so that it is the tail that swings. */
 function fishModel(
@@ -97,7 +98,7 @@ function releaseKoi(player: PlayerAccess, world: WorldAccess, bed: BlockAccess |
   const isUnderWater = bed !== null && world.getBlock(bed.x, bed.y + 1, bed.z) === 'water';
   if (!isUnderWater || !world.spawn(bed.x + 0.5, bed.y + 1.25, bed.z + 0.5, 'koi'))
     return player.tell(NEEDS_POND);
-  if (player.mode === 'survival') player.useUpHeld('bucket');
+  spendHeld(player, 'bucket');
   player.playSound('water');
 }
 

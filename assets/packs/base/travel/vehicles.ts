@@ -9,6 +9,7 @@ import {
   type WorldAccess,
 } from '../../../scripts/registry/pack-api';
 import { pair } from '../modelling/anatomy';
+import { spendHeld } from '../spend-held';
 
 const DRAUGHT = 0.2;
 const LAUNCH_REACH = 8;
@@ -25,7 +26,7 @@ function launchBoat(player: PlayerAccess, world: WorldAccess): void {
   const boat = world.spawn(water.x + 0.5, water.y - DRAUGHT, water.z + 0.5, 'boat');
   if (!boat) return;
   boat.playSound('water');
-  if (player.mode === 'survival') player.useUpHeld();
+  spendHeld(player);
   board(player, boat);
 }
 

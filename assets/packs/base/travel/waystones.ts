@@ -13,6 +13,7 @@ import {
   type WorldAccess,
 } from '../../../scripts/registry/pack-api';
 import { piece } from '../modelling/piece';
+import { across, parseSpot, recallSpot, spotText } from '../points';
 
 /** Past the first, a player forgets the one that they touched first. */
 const MOST_KNOWN = 24;
@@ -41,13 +42,7 @@ const WAYS: readonly Label[] = [
   { en: 'north', zh: '北' },
 ];
 
-const toText = ({ x, y, z }: Point3): string => `${x},${y},${z}`;
 const spotKey = (stone: string): string => `waystone ${stone}`;
-
-function fromText(text: unknown): Point3 {
-  const [x, y, z] = String(text).split(',').map(Number);
-  return { x, y, z };
-}
 
 function forget(world: WorldAccess, stone: string): void {
   if (!world.recall(spotKey(stone))) return;
@@ -58,7 +53,7 @@ function forget(world: WorldAccess, stone: string): void {
 /** A building tool takes a stone away without a call of `onRemove`, so one whose land is loaded is looked at. */
 function stands(world: WorldAccess, stone: string): boolean {
   if (!world.recall(spotKey(stone))) return false;
-  const { x, y, z } = fromText(stone);
+  const { x, y, z } = parseSpot(stone);
   const isThere = (world.getBlock(x, y, z) ?? 'waystone') === 'waystone';
   if (!isThere) forget(world, stone);
   return isThere;
@@ -84,17 +79,17 @@ function findSpot({ world, x, y, z }: BlockAccess): Point3 {
 
 function describe(world: WorldAccess, from: Point3, to: Point3): Label {
   const [east, south] = [to.x - from.x, to.z - from.z];
-  const distance = Math.round(Math.sqrt(east * east + south * south));
+  const distance = Math.round(across(from, to));
   const way = WAYS[Math.abs(east) > Math.abs(south) ? Number(east < 0) : 2 + Number(south < 0)];
   const name = world.placesNear(to.x, to.z, NAMING_REACH)[0]?.name ?? TITLE;
   return { en: `${name.en}, ${distance} ${way.en}`, zh: `${name.zh}，向${way.zh} ${distance} 格` };
 }
 
 function travel(world: WorldAccess, player: PlayerAccess, stone: string): void {
-  const spot = world.recall(spotKey(stone));
+  const spot = recallSpot(world, spotKey(stone));
   if (!spot) return;
   if (player.isThreatened(SAFE_REACH)) return player.tell(TEXTS.unsafe);
-  const { x, y, z } = fromText(spot);
+  const { x, y, z } = spot;
   world.puff(player.x, player.y + 1, player.z, 'jade_block');
   player.teleport(x + 0.5, y, z + 0.5);
   player.playSound('gong');
@@ -103,12 +98,12 @@ function travel(world: WorldAccess, player: PlayerAccess, stone: string): void {
 
 function touch(block: BlockAccess, player: PlayerAccess): void {
   const { world } = block;
-  const here = toText(block);
+  const here = spotText(block);
   const before = knownTo(player, world);
   const count = Number(world.recall('waystones') ?? 0) + (world.recall(spotKey(here)) ? 0 : 1);
   if (count > MOST_IN_WORLD) return player.tell(TEXTS.tooMany);
   world.remember('waystones', count);
-  world.remember(spotKey(here), toText(findSpot(block)));
+  world.remember(spotKey(here), spotText(findSpot(block)));
 
   if (!before.includes(here)) block.playSound('chime');
   const known = before.includes(here) ? before : before.concat(here).slice(-MOST_KNOWN);
@@ -117,7 +112,7 @@ function touch(block: BlockAccess, player: PlayerAccess): void {
     .filter((stone) => stone !== here)
     .map((stone): Choice => ({
       item: 'waystone',
-      label: describe(world, block, fromText(stone)),
+      label: describe(world, block, parseSpot(stone)),
       act: () => travel(world, player, stone),
     }));
   player.talk({ title: TITLE, text: choices.length > 0 ? TEXTS.where : TEXTS.first, choices });
@@ -143,5 +138,5 @@ export const WAYSTONE = piece({
     box([6, 21, 6, 10, 24, 10], 'jade_block', { glows: true }),
   ],
   onUse: touch,
-  onRemove: (world, x, y, z) => forget(world, toText({ x, y, z })),
+  onRemove: (world, x, y, z) => forget(world, spotText({ x, y, z })),
 });

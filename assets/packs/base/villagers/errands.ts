@@ -8,6 +8,7 @@ import type {
   PlayerAccess,
   RecipeRow,
 } from '../../../scripts/registry/pack-api';
+import { across } from '../points';
 import { planKey, PLAN_STARS } from './plans';
 import { say, type Trade, tradeOf, TRADES, type Want } from './trades';
 import { errandsDone, type Recaller, STAR_ERRANDS, starsOf, trustKey } from './trust';
@@ -88,14 +89,10 @@ export function listOffers(villager: CreatureAccess, player: PlayerAccess, trade
   return [{ sort: 'message', to: other.kind, name: other.label, way }, fetch];
 }
 
-function isInReach({ x, z }: CreatureAccess, place: PlaceInfo): boolean {
-  return (place.x - x) * (place.x - x) + (place.z - z) * (place.z - z) <= FURTHEST * FURTHEST;
-}
-
 function findSight(villager: CreatureAccess, player: PlayerAccess, { sights }: Trade): PlaceInfo | null {
   for (const kind of sights) {
     const place = villager.world.locate(kind, villager.x, villager.z);
-    if (place && isInReach(villager, place) && !player.hasFound(place.id)) return place;
+    if (place && across(villager, place) <= FURTHEST && !player.hasFound(place.id)) return place;
   }
   return null;
 }
@@ -111,7 +108,7 @@ function findOtherVillage(villager: CreatureAccess): PlaceInfo | null {
     const side = (Number(villager.recall('number') ?? 0) + i) & 3;
     const away = side & 2 ? VILLAGE_SPACING : -VILLAGE_SPACING;
     const place = world.locate('village', x + (side & 1 ? away : 0), z + (side & 1 ? 0 : away));
-    if (place && isInReach(villager, place) && !isIn(villager, place.id)) return place;
+    if (place && across(villager, place) <= FURTHEST && !isIn(villager, place.id)) return place;
   }
   return null;
 }

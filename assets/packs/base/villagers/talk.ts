@@ -1,6 +1,7 @@
 /** What a villager says, and the choices that lead from one screen of it to the next. */
 
 import type { Choice, CreatureAccess, Label, PlayerAccess } from '../../../scripts/registry/pack-api';
+import { across } from '../points';
 import {
   describeErrand,
   endsAt,
@@ -139,8 +140,7 @@ export class Meeting {
   private request({ sort, name, way }: Errand): Label {
     const { player, trade } = this;
     const pay = sort === 'fetch' ? wantOf(player, trade)[4] : PAY[sort];
-    const [east, south] = [way[0] - way[2], way[1] - way[3]];
-    const far = Math.round(Math.sqrt(east * east + south * south) / 10) * 10;
+    const far = Math.round(across({ x: way[0], z: way[1] }, { x: way[2], z: way[3] }) / 10) * 10;
     const { en, zh } = name;
     const asked = {
       fetch: say(`Could you bring me ${en}?`, `能帮我找来${zh}吗？`),

@@ -12,7 +12,8 @@ import {
 } from '../../../../scripts/registry/pack-api';
 import { piece } from '../../modelling/piece';
 import { lathe, lid, ring } from '../../modelling/solids';
-import { across, apparition, countUp } from '../attacks';
+import { across } from '../../points';
+import { apparition, countUp } from '../attacks';
 import { crossed } from '../shapes';
 import { bindToAltar, hasRoom, HEADROOM, spotsAround } from './arena';
 import type { Legend, Realm } from './legend';

@@ -13,7 +13,8 @@ import type {
   ModelPart,
   Point3,
 } from '../../../../scripts/registry/pack-api';
-import { across, countUp, floorAt } from '../attacks';
+import { across } from '../../points';
+import { countUp, floorAt } from '../attacks';
 import { altarOf, bindToAltar, fightersOf, findNear, spotsAround } from './arena';
 import type { Legend } from './legend';
 import { joinFight, winFight } from './rewards';
