@@ -61,8 +61,8 @@ export const GOALS: readonly GoalDefinition[] = [
 ];
 
 /**
- * A line is about one sitting, and calm ones take turns with dangerous ones. A goal's `_by_craft` twin stands with it,
- * and any goal that is not listed comes last.
+ * Each line takes about one sitting, and calm lines alternate with dangerous ones. A goal whose name ends in `_by_craft`
+ * has the place of the one that it stands in for, and any goal that is not listed comes last.
  */
 const ARC = `
   log planks wood_pick cobblestone stone_pick tame

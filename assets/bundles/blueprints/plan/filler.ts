@@ -14,7 +14,7 @@ import { type Site, STATES } from './site';
 const RAY_STEP = 0.05;
 
 /** Why a cell was not filled. */
-export interface Hindrance {
+export interface Obstacle {
   readonly reason: Message;
   readonly item: number;
 }
@@ -22,7 +22,7 @@ export interface Hindrance {
 /** Chooses which of a site's cells to fill, and sends the command. The rules alone decide whether it is done. */
 export class Filler {
   /** The first that the last try met. */
-  hindrance: Hindrance | null = null;
+  obstacle: Obstacle | null = null;
   /** The cells that a hook or a script has refused. They are passed over until the next press. */
   private refused: Place[] = [];
   private readonly hit = new RayHit();
@@ -80,7 +80,7 @@ export class Filler {
   fillFirst(cells: readonly Place[]): boolean {
     const { game, site } = this;
     const lacking: number[] = [];
-    this.hindrance = null;
+    this.obstacle = null;
     for (const { x, y, z } of cells) {
       const at = site.firstPartAt({ x, y, z });
       const cell = site.wantedAt(at.x, at.y, at.z);
@@ -89,11 +89,11 @@ export class Filler {
       const reason = game.player.interaction.placer.refusalOf(at, cell);
       if (reason === null) return this.fill(at, cell);
       if (reason === 'cannotAfford' && game.player.inventory.countOf(item) === 0) lacking.push(item);
-      // What is out of reach is no hindrance to what is not, and a lack is the most useful thing to be told.
-      const isNews = this.hindrance
-        ? reason === 'cannotAfford' && this.hindrance.reason !== reason
+      // A cell that is out of reach is never reported, and lacking an item is reported before any other reason.
+      const isNews = this.obstacle
+        ? reason === 'cannotAfford' && this.obstacle.reason !== reason
         : reason !== 'tooFar';
-      if (isNews) this.hindrance = { reason, item };
+      if (isNews) this.obstacle = { reason, item };
     }
     return false;
   }

@@ -204,7 +204,7 @@ export class Planner {
     if (this.fillAimed(plan, intent)) return true;
     const hasOtherUse =
       isUsable(game.target?.block ?? AIR) || ITEMS[game.player.inventory.held].onUseHeld !== undefined;
-    if (!plan.filler.hindrance || hasOtherUse) return false;
+    if (!plan.filler.obstacle || hasOtherUse) return false;
     this.explain(plan, 'planCloser');
     return true;
   }
@@ -216,10 +216,10 @@ export class Planner {
     return filler.fillFirst(filler.along(aim));
   }
 
-  private explain({ filler: { hindrance } }: Plan, otherwise: StringKey): void {
+  private explain({ filler: { obstacle } }: Plan, otherwise: StringKey): void {
     const { ui } = this.session;
-    if (hindrance?.reason !== 'cannotAfford') return ui.notify(hindrance?.reason ?? otherwise);
-    const [words, name] = [STRINGS.planLacks, ITEMS[hindrance.item].label];
+    if (obstacle?.reason !== 'cannotAfford') return ui.notify(obstacle?.reason ?? otherwise);
+    const [words, name] = [STRINGS.planLacks, ITEMS[obstacle.item].label];
     ui.showText({ en: fillIn(words.en, name.en), zh: fillIn(words.zh, name.zh) });
   }
 

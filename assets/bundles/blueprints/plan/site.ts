@@ -7,7 +7,7 @@ import { AIR, UNLOADED } from '../../../scripts/registry/blocks/standard-blocks'
 import type { Content } from '../../../scripts/registry/content';
 import { placeBeyond } from '../../../scripts/sim/blocks/support';
 import type { Preview } from '../../../scripts/sim/edits/structures';
-import { handMade, isSecondPart, layersOf, LIE } from '../../../scripts/sim/tools/planned-cell';
+import { handMade, isSecondPart, layersOf, ORIENTATION } from '../../../scripts/sim/tools/planned-cell';
 import { type Bounds, sidesOf } from '../../../scripts/voxel/bounds';
 import type { Place } from '../../../scripts/voxel/coordinates';
 
@@ -29,7 +29,7 @@ function compare(wanted: number, present: number): number {
   if (present === UNLOADED) return STATES.unseen;
   if (BLOCK_OF[present] !== BLOCK_OF[wanted]) return GIVES_WAY[present] ? STATES.missing : STATES.wrong;
   if (layersOf(present) < layersOf(wanted)) return STATES.missing;
-  if (LIE.every((name) => propertyOf(present, name) === propertyOf(wanted, name))) return STATES.done;
+  if (ORIENTATION.every((name) => propertyOf(present, name) === propertyOf(wanted, name))) return STATES.done;
   return STATES.wrong;
 }
 

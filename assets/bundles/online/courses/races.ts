@@ -20,7 +20,7 @@ import { type FinishedRun, formatTime, ServerTimes } from './times';
 const CARD_WIDTH = 500;
 
 /** All that is kept of racing in one open world. */
-interface Venue {
+interface RaceState {
   readonly simulation: Simulation;
   race: Race | null;
   /** In a shown world. */
@@ -37,7 +37,7 @@ export class Races {
   isOffered = false;
   /** Those of the run in hand. They stay the same until the next. */
   ghosts: readonly GhostFigure[] = [];
-  private venue: Venue | null = null;
+  private state: RaceState | null = null;
 
   constructor(
     private readonly platform: Platform,
@@ -48,42 +48,42 @@ export class Races {
   ) {}
 
   get race(): Race | null {
-    return this.venue?.race ?? null;
+    return this.state?.race ?? null;
   }
 
   get times(): ServerTimes | null {
-    return this.venue?.times ?? null;
+    return this.state?.times ?? null;
   }
 
-  get result(): Venue['result'] {
-    return this.venue?.result ?? null;
+  get result(): RaceState['result'] {
+    return this.state?.result ?? null;
   }
 
   get bestTrial(): FinishedRun | null {
-    return this.venue?.trial ?? null;
+    return this.state?.trial ?? null;
   }
 
   /** Call once a frame, after its steps. */
   update(): void {
     const { game, ui } = this.session;
     const simulation = game.isOpen ? game.simulation : undefined;
-    if (simulation !== this.venue?.simulation) this.enter(simulation);
-    const { venue } = this;
-    if (!venue) return;
-    const { course } = venue.simulation.environment;
-    const isOffered = !venue.race && game.controls.canMove && (course !== null || game.isOnCourseStart);
+    if (simulation !== this.state?.simulation) this.enter(simulation);
+    const { state } = this;
+    if (!state) return;
+    const { course } = state.simulation.environment;
+    const isOffered = !state.race && game.controls.canMove && (course !== null || game.isOnCourseStart);
     if (isOffered !== this.isOffered) ui.rebuild();
     this.isOffered = isOffered;
-    if (course && !venue.times && this.rooms.current) {
-      venue.times = new ServerTimes(
+    if (course && !state.times && this.rooms.current) {
+      state.times = new ServerTimes(
         this.accounts.account,
         this.flows,
         this.rooms.current.id,
         ui.screens.say('ownGhost'),
       );
-      venue.times.refresh();
+      state.times.refresh();
     }
-    if (venue.race) this.moveGhosts(venue, venue.race);
+    if (state.race) this.moveGhosts(state, state.race);
   }
 
   start(): void {
@@ -97,14 +97,14 @@ export class Races {
 
   restart(): void {
     this.race?.restart();
-    if (this.venue) this.venue.result = null;
+    if (this.state) this.state.result = null;
     this.session.ui.screens.open('play');
   }
 
   leave(): void {
-    const { venue } = this;
-    venue?.race?.end();
-    if (venue) venue.race = venue.result = null;
+    const { state } = this;
+    state?.race?.end();
+    if (state) state.race = state.result = null;
     this.ghosts = [];
     this.session.ui.screens.open('play');
   }
@@ -147,7 +147,7 @@ export class Races {
   }
 
   private enter(simulation: Simulation | undefined): void {
-    this.venue = simulation ? { simulation, race: null, times: null, trial: null, result: null } : null;
+    this.state = simulation ? { simulation, race: null, times: null, trial: null, result: null } : null;
     this.ghosts = [];
     this.isOffered = false;
     this.session.ui.rebuild();
@@ -156,46 +156,46 @@ export class Races {
 
   private *beginTrial(): Work<void> {
     const { game, ui } = this.session;
-    const { venue } = this;
+    const { state } = this;
     const { x, y, z } = game.player.movement.body;
-    if (!venue || !game.isOnCourseStart) return;
-    const course = yield* findOwnCourse(venue.simulation, {
+    if (!state || !game.isOnCourseStart) return;
+    const course = yield* findOwnCourse(state.simulation, {
       x: Math.floor(x),
       y: Math.floor(y),
       z: Math.floor(z),
     });
-    if (venue !== this.venue) return;
-    if (venue.trial?.course !== JSON.stringify(course)) venue.trial = null;
+    if (state !== this.state) return;
+    if (state.trial?.course !== JSON.stringify(course)) state.trial = null;
     if (course) this.begin(course);
     else ui.notify('needsFinish');
   }
 
   private begin(course: Course): void {
-    const { venue } = this;
-    if (!venue || venue.race) return;
-    venue.race = new Race(this.session.game, course, (event) => this.hear(venue, event));
+    const { state } = this;
+    if (!state || state.race) return;
+    state.race = new Race(this.session.game, course, (event) => this.hear(state, event));
     this.session.ui.rebuild();
   }
 
-  private moveGhosts({ times, trial }: Venue, { run, sinceFinish }: Race): void {
+  private moveGhosts({ times, trial }: RaceState, { run, sinceFinish }: Race): void {
     if (run.steps === 0) this.ghosts = times?.ghosts ?? (trial ? [trial.figure] : []);
     const steps = run.steps === 0 ? 0 : run.steps + sinceFinish - 1 + this.session.game.blend;
     for (let i = 0; i < this.ghosts.length; i++) this.ghosts[i].moveTo(steps);
   }
 
-  private hear(venue: Venue, event: RaceEvent): void {
+  private hear(state: RaceState, event: RaceEvent): void {
     const { ui, sounds } = this.session;
     if (event === 'door') sounds.heard('door', 0.6);
     else if (event === 'wentBack') sounds.heard('whoosh', 0.6);
     else if (event === 'checkpoint') sounds.heard('chime', 1);
     else if (event === 'tooSoon') ui.notify('checkpointsLeft');
     else if (event === 'tooLong') ui.notify('runTooLong');
-    else if (event === 'finished') this.finish(venue);
-    else if (ui.screens.isAt('play')) this.showResult(venue);
+    else if (event === 'finished') this.finish(state);
+    else if (ui.screens.isAt('play')) this.showResult(state);
   }
 
   /** The racer turns round, so that the picture for their card shows the course and not the finish flag. */
-  private showResult({ times, result }: Venue): void {
+  private showResult({ times, result }: RaceState): void {
     const { game, ui, sharing } = this.session;
     game.send({ type: 'look', yaw: game.player.movement.yaw + 180, pitch: 0 });
     ui.screens.open('times');
@@ -203,15 +203,15 @@ export class Races {
       sharing.capture.take((picture) => (result.picture = picture && cardPicture(picture, CARD_WIDTH)));
   }
 
-  private finish(venue: Venue): void {
+  private finish(state: RaceState): void {
     const { sounds, renderer } = this.session;
-    const { run, log, course } = venue.race as Race;
+    const { run, log, course } = state.race as Race;
     const finished = { steps: run.steps, log: log.bytes };
-    const isBest = venue.times?.add(finished) ?? run.steps < (venue.trial?.steps ?? Infinity);
-    venue.result = { steps: run.steps, isBest, picture: null };
+    const isBest = state.times?.add(finished) ?? run.steps < (state.trial?.steps ?? Infinity);
+    state.result = { steps: run.steps, isBest, picture: null };
     sounds.heard('gong', 1);
-    if (!venue.times && isBest)
-      venue.trial = {
+    if (!state.times && isBest)
+      state.trial = {
         ...finished,
         figure: new GhostFigure(run, '', renderer.ownLook),
         course: JSON.stringify(course),

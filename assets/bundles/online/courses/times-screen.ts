@@ -10,7 +10,12 @@ import type { Races } from './races';
 import { formatTime } from './times';
 
 const LINES = 8;
-const TROUBLES = { idle: null, busy: 'checkingTimes', failed: 'timesFailed', refused: 'runRefused' } as const;
+const STATE_NOTES = {
+  idle: null,
+  busy: 'checkingTimes',
+  failed: 'timesFailed',
+  refused: 'runRefused',
+} as const;
 
 /** The fastest, of whom the last gives way to the player's own time if that is further down. */
 function shownOf({ times }: Board): BoardEntry[] {
@@ -100,8 +105,8 @@ export class TimesMenu implements Menu<'times'> {
 
   private noteFor(context: ScreenContext): string {
     const { times, result, bestTrial } = this.races;
-    const trouble = TROUBLES[times?.state ?? 'idle'];
-    if (trouble) return context.say(trouble);
+    const note = STATE_NOTES[times?.state ?? 'idle'];
+    if (note) return context.say(note);
     const best = times ? times.own : bestTrial;
     const notes: string[] = [];
     if (result?.isBest && best) notes.push(context.say('newBest'));

@@ -69,7 +69,7 @@ export function feed(creature: CreatureAccess, player: PlayerAccess, { voice, he
 }
 
 /** A tap with anything but food in hand. */
-export function handle(creature: CreatureAccess, player: PlayerAccess, animal: Animal): void {
+export function tapAnimal(creature: CreatureAccess, player: PlayerAccess, animal: Animal): void {
   const { state } = creature;
   creature.playSound(animal.voice);
   if (state.order === 'led') {

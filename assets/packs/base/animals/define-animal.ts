@@ -8,14 +8,14 @@ import {
 } from '../../../scripts/registry/pack-api';
 import { heartOver, lyingDown, saddleAt, scaled } from '../modelling/anatomy';
 import { type Animal, FULL_TRUST, isTame } from './animal-kind';
-import { feed, handle } from './care';
-import { live } from './habits';
+import { feed, tapAnimal } from './care';
+import { updateAnimal } from './habits';
 
 const YOUNG_SIZE = 0.6;
 
 const isArmed = ({ held }: PlayerAccess): boolean => /_(sword|axe)$/.test(held);
 
-function dress({ draw, collar, mount }: Animal, state: BlockState): ModelPart[] {
+function modelOf({ draw, collar, mount }: Animal, state: BlockState): ModelPart[] {
   const parts = draw(Number(state.coat));
   if (isTame(state) || state.order === 'led')
     parts.push({ box: collar, skin: state.order === 'led' ? 'horn' : 'red_cord' });
@@ -43,12 +43,12 @@ export function defineAnimal(animal: Animal): CreatureDefinition {
       flag('saddled'),
     ],
     model: draw(0),
-    modelIn: (state) => dress(animal, state),
+    modelIn: (state) => modelOf(animal, state),
     onSpawn: (creature) => creature.setState({ coat: Math.floor(creature.world.random() * coats) }),
     onUse(player, _, creature) {
       if (isPrey(creature) && (isArmed(player) || player.held === 'bow')) return false;
       if (isFood(player)) feed(creature, player, animal);
-      else handle(creature, player, animal);
+      else tapAnimal(creature, player, animal);
     },
     canStrike(creature, player) {
       // A finger that rests too long must not turn a meal into a blow.
@@ -57,7 +57,7 @@ export function defineAnimal(animal: Animal): CreatureDefinition {
     },
     // Lava is all that can harm one that somebody has fed.
     onStruck: (creature, { damage }) => (creature.state.trust === 0 ? damage : 0),
-    onUpdate: (creature) => live(creature, animal),
+    onUpdate: (creature) => updateAnimal(creature, animal),
     onDeath({ world, x, y, z, state }) {
       if (state.order === 'led') world.drop(x, y + 0.5, z, 'lead');
       if (state.saddled) world.drop(x, y + 0.5, z, 'saddle');

@@ -19,7 +19,7 @@ const BITE = 3;
 /** The memories that count seconds down. */
 const TIMERS = ['fond', 'courting', 'resting', 'youth'];
 
-export function live(creature: CreatureAccess, { foods, guards }: Animal): void {
+export function updateAnimal(creature: CreatureAccess, { foods, guards }: Animal): void {
   const { world, x, y, z, state } = creature;
   countDown(creature);
   if (creature.isRidden) return;

@@ -67,7 +67,7 @@ export function throwAt(creature: CreatureAccess, { x, y, z }: Point3, kind: str
 }
 
 /** Something that is only seen. */
-export function apparition(kind: string, label: Label, model: readonly ModelPart[]): CreatureDefinition {
+export function visualEffect(kind: string, label: Label, model: readonly ModelPart[]): CreatureDefinition {
   return {
     kind,
     label,
@@ -87,7 +87,7 @@ export function apparition(kind: string, label: Label, model: readonly ModelPart
 /** It flies straight, and slowly enough to be sidestepped. */
 export function missile(kind: string, label: Label, damage: number, skin: TileName): CreatureDefinition {
   return {
-    ...apparition(kind, label, crossed(skin, 8, 10, 0, -3)),
+    ...visualEffect(kind, label, crossed(skin, 8, 10, 0, -3)),
     temper: 'missile',
     speed: 7,
     hovers: 0,
@@ -108,7 +108,7 @@ function drawMark(stage: number, burst: Burst): ModelPart[] {
   });
 }
 
-function burnDown(mark: CreatureAccess): void {
+function advanceMark(mark: CreatureAccess): void {
   const { world, x, y, z } = mark;
   const stage = Number(mark.state.stage) + 1;
   if (stage > 2 || world.isPeaceful) return mark.remove();
@@ -121,11 +121,11 @@ function burnDown(mark: CreatureAccess): void {
 }
 
 export const GROUND_MARK: CreatureDefinition = {
-  ...apparition('ground_mark', { en: 'Warning ring', zh: '危险圈' }, []),
+  ...visualEffect('ground_mark', { en: 'Warning ring', zh: '危险圈' }, []),
   states: [
     { name: 'stage', values: [0, 1, 2] },
     { name: 'burst', values: BURSTS },
   ],
   modelIn: ({ stage, burst }) => drawMark(Number(stage), burst as Burst),
-  onUpdate: burnDown,
+  onUpdate: advanceMark,
 };

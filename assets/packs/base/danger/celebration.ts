@@ -9,7 +9,7 @@ import type {
 } from '../../../scripts/registry/pack-api';
 import { piece } from '../modelling/piece';
 import { lathe, lid, ring } from '../modelling/solids';
-import { apparition, countUp } from './attacks';
+import { visualEffect, countUp } from './attacks';
 import { drawSkyDragon } from './guardians/models';
 import { COMPASS } from './shapes';
 
@@ -51,14 +51,14 @@ function circle(dragon: CreatureAccess): void {
 
 export const SKY_SIGHTS: readonly CreatureDefinition[] = [
   {
-    ...apparition('sky_dragon', { en: 'Candle Dragon', zh: '烛龙' }, []),
+    ...visualEffect('sky_dragon', { en: 'Candle Dragon', zh: '烛龙' }, []),
     modelIn: drawSkyDragon,
     speed: DRAGON_SPEED,
     hovers: 11,
     onUpdate: circle,
   },
   {
-    ...apparition('sky_lantern', { en: 'Sky lantern', zh: '孔明灯' }, [
+    ...visualEffect('sky_lantern', { en: 'Sky lantern', zh: '孔明灯' }, [
       { box: [-4.5, 2, -4.5, 4.5, 13, 4.5], skin: 'lantern_paper', sway: 2 },
       { box: [-3, 0, -3, 3, 2, 3], skin: 'spirit_amber' },
     ]),

@@ -148,7 +148,7 @@ export function useRod(player: PlayerAccess, world: WorldAccess): void {
   player.tell(TEXTS.cast);
 }
 
-function bob(float: CreatureAccess): void {
+function updateFloat(float: CreatureAccess): void {
   const { world, x, y, z } = float;
   const angler = world.playersNear(x, y, z, LINE_LENGTH).find(({ id }) => id === float.recall('angler'));
   if (angler?.held !== 'fishing_rod') return float.remove();
@@ -199,7 +199,7 @@ export const FLOAT: CreatureDefinition = {
   states: [flag('biting')],
   model: AFLOAT,
   modelIn: ({ biting }) => (biting ? DIPPED : AFLOAT),
-  onUpdate: bob,
+  onUpdate: updateFloat,
 };
 
 const FOR_COOKING = { en: 'Cook it in a wok, or grill it in a furnace', zh: '用炒锅做菜，或放进熔炉烤' };

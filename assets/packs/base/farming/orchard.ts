@@ -26,12 +26,12 @@ const TEA_CHANCE = 0.25;
 const FRUIT_CHANCE = 0.2;
 /** Where fruit may hang, from the trunk. Every fruit tree's lowest leaves reach these. */
 // prettier-ignore
-const BOUGHS = [[2, 0], [-1, 2], [-2, -1], [1, -2], [1, 1], [-1, -1]];
+const FRUIT_SPOTS = [[2, 0], [-1, 2], [-2, -1], [1, -2], [1, 1], [-1, -1]];
 const TALLEST_TRUNK = 7;
 
 /** Hangs fruit under the leaves of a tree that has grown from `root`, `seconds` ago. */
 export function hangFruit({ world, x, y, z }: BlockAccess, fruit: string, seconds: number): void {
-  for (const [dx, dz] of BOUGHS) {
+  for (const [dx, dz] of FRUIT_SPOTS) {
     const isFree = (level: number): boolean => world.getBlock(x + dx, level, z + dz) === 'air';
     let level = y;
     while (level < y + TALLEST_TRUNK && !(isFree(level) && !isFree(level + 1))) level++;

@@ -10,14 +10,16 @@ import {
 import { facingPiece } from '../modelling/piece';
 
 /** By the first word of a thing's name: what mends it, and how many of that when it is quite worn out. */
-const PATCHES: Readonly<Record<string, readonly [item: string, most: number, label: Label] | undefined>> = {
+const REPAIR_COSTS: Readonly<
+  Record<string, readonly [item: string, most: number, label: Label] | undefined>
+> = {
   stone: ['cobblestone', 2, { en: 'cobblestone', zh: '圆石' }],
   iron: ['iron_ingot', 2, { en: 'iron', zh: '铁锭' }],
   jade: ['jade', 2, { en: 'jade', zh: '玉石' }],
   ancient: ['copper_ingot', 6, { en: 'copper', zh: '铜锭' }],
   padded: ['white_cloth', 2, { en: 'white cloth', zh: '白布' }],
 };
-const PLAIN_PATCH = ['stick', 3, { en: 'sticks', zh: '木棍' }] as const;
+const PLAIN_REPAIR_COST = ['stick', 3, { en: 'sticks', zh: '木棍' }] as const;
 
 const TITLE = { en: 'Anvil', zh: '铁砧' };
 const WHAT_TO_MEND = { en: 'Tap a thing to make it as good as new.', zh: '点一下，就能把它修好。' };
@@ -25,19 +27,19 @@ const NOTHING_TO_MEND = { en: 'Nothing that you carry is worn.', zh: '身上没�
 
 function offerMending(anvil: BlockAccess, player: PlayerAccess): void {
   const choices = player.listWornOut().map(({ slot, name, worn }): Choice => {
-    const [patch, most, label] = PATCHES[name.split('_')[0]] ?? PLAIN_PATCH;
+    const [material, most, label] = REPAIR_COSTS[name.split('_')[0]] ?? PLAIN_REPAIR_COST;
     const count = Math.ceil(worn * most);
     const left = Math.floor((1 - worn) * 100);
     return {
       item: name,
       label: { en: `${left}% left: ${count} ${label.en}`, zh: `剩 ${left}%，需${label.zh} ${count}` },
-      isLocked: player.bag.count(patch) < count,
+      isLocked: player.bag.count(material) < count,
       act(): void {
         // The bag may have changed while the screen was open.
         const isSame = player
           .listWornOut()
           .some((each) => each.slot === slot && each.name === name && each.worn <= worn);
-        if (isSame && player.bag.take(patch, count)) {
+        if (isSame && player.bag.take(material, count)) {
           player.mend(slot);
           anvil.playSound('clang');
         }

@@ -10,7 +10,7 @@ import {
 const DRAW_TIME = 0.7;
 const NO_ARROWS = { en: 'You have no arrows', zh: '没有箭了' };
 
-function loose(player: PlayerAccess, world: WorldAccess): void {
+function shootArrow(player: PlayerAccess, world: WorldAccess): void {
   if (Math.abs(world.time - Number(player.recall('lastShot') ?? -DRAW_TIME)) < DRAW_TIME) return;
   if (player.mode === 'survival' && !player.bag.take('arrow')) return player.tell(NO_ARROWS);
   player.remember('lastShot', world.time);
@@ -30,7 +30,7 @@ export const ARCHERY_ITEMS: readonly ItemDefinition[] = [
       en: 'Tap on or near an enemy to shoot it. It needs arrows in your bag',
       zh: '点敌人或它附近就能射中，背包里要有箭',
     },
-    onUseHeld: loose,
+    onUseHeld: shootArrow,
   },
   { ...item('arrow', 'Arrow', '箭'), group: 'tools' },
 ];

@@ -17,7 +17,7 @@ import {
 } from '../../../scripts/registry/pack-api';
 import { type Need, type Room, surveyHouse } from './house-survey';
 import { faceOf, nameOf } from './looks';
-import { attend } from './routine';
+import { faceGuest } from './routine';
 import { recallSpot, spotText } from '../points';
 import { say, tradeOf, TRADES } from './trades';
 
@@ -64,7 +64,7 @@ function inspect(plaque: BlockAccess, player: PlayerAccess): void {
   plaque.setState({ taken: true });
   if (!owner) {
     plaque.playSound('chime');
-    attend(villager, player);
+    faceGuest(villager, player);
   }
   const text = announce(
     villager,

@@ -8,7 +8,7 @@ const STROLL = 1.8;
 export const RUN = 3.6;
 
 /** Until each hour, where they are. After the last they are at home. */
-const ROUND: readonly (readonly [until: number, spot: string])[] = [
+const ROUTINE: readonly (readonly [until: number, spot: string])[] = [
   [6, 'home'],
   [11, 'work'],
   [13, 'square'],
@@ -27,19 +27,19 @@ const HIDING_TIME = 20;
 const RETRY_TIME = 6;
 const POTTERING_TIME = 14;
 /** Whoever has failed to find the way this often is put there, when no player is near enough to see. */
-const MOST_LOSSES = 3;
+const MOST_FAILED_ROUTES = 3;
 
 const STEP_X = [0, 1, 0, -1, 0];
 const STEP_Z = [0, 0, 1, 0, -1];
 
 /** They stand and face a player for as long as the player stays put, as one does with a talk open. */
-export function attend(villager: CreatureAccess, player: PlayerAccess): void {
+export function faceGuest(villager: CreatureAccess, player: PlayerAccess): void {
   villager.remember('guest', spotText(cellOf(player)));
   villager.stay();
   villager.face(player.x, player.z);
 }
 
-export function keepRound(villager: CreatureAccess): void {
+export function followRoutine(villager: CreatureAccess): void {
   const { time, hour } = villager.world;
   if (villager.isThreatened(FRIGHT_REACH)) villager.remember('hidesUntil', Math.ceil(time) + HIDING_TIME);
   const isHiding = time < Number(villager.recall('hidesUntil') ?? 0);
@@ -48,7 +48,7 @@ export function keepRound(villager: CreatureAccess): void {
 
   const number = Number(villager.recall('number') ?? 0);
   const lateHour = hour - ((number % 7) / 6) * MOST_LAG;
-  const spot = isHiding ? 'home' : (ROUND.find(([until]) => lateHour < until)?.[1] ?? 'home');
+  const spot = isHiding ? 'home' : (ROUTINE.find(([until]) => lateHour < until)?.[1] ?? 'home');
   const goal = (spot !== 'home' && findDaySpot(villager, spot, number)) || recallSpot(villager, 'home');
   if (goal) travel(villager, goal, isHiding || !villager.world.isDay ? RUN : STROLL);
 }
@@ -94,10 +94,10 @@ function travel(villager: CreatureAccess, { x, y, z }: Point3, speed: number): v
   const progress = villager.goTo(x, y, z, speed);
   if (progress === 'arrived') villager.remember('losses', undefined);
   if (progress !== 'lost') return;
-  const losses = Math.min(MOST_LOSSES, Number(villager.recall('losses') ?? 0) + 1);
+  const losses = Math.min(MOST_FAILED_ROUTES, Number(villager.recall('losses') ?? 0) + 1);
   villager.remember('losses', losses);
   villager.remember('waitsUntil', Math.ceil(world.time) + (losses - 1) * RETRY_TIME);
   const isSeen = (at: Point3): boolean => world.playersNear(at.x, at.y, at.z, SEEN_REACH).length > 0;
-  if (losses === MOST_LOSSES && world.canStand(x, y, z) && !isSeen(villager) && !isSeen({ x, y, z }))
+  if (losses === MOST_FAILED_ROUTES && world.canStand(x, y, z) && !isSeen(villager) && !isSeen({ x, y, z }))
     villager.moveTo(x + 0.5, y, z + 0.5);
 }

@@ -17,7 +17,7 @@ import {
 } from './errands';
 import { faceOf, nameOf } from './looks';
 import { PLAN_STARS } from './plans';
-import { attend } from './routine';
+import { faceGuest } from './routine';
 import { say, type Trade, TRADES } from './trades';
 import { showStars, starsOf } from './trust';
 
@@ -60,7 +60,7 @@ export class Meeting {
 
   begin(): void {
     const { villager, player, trade } = this;
-    attend(villager, player);
+    faceGuest(villager, player);
     villager.playSound('hum');
     player.did('base:met_villager');
     const usual = villager.world.isDay ? trade.lines[0] : TEXTS.night;

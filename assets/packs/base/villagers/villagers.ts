@@ -6,7 +6,7 @@ import { listNotes, PAY, rowOf } from './errands';
 import { checkLodging, DOOR_PLAQUE } from './lodging';
 import { drawVillager, LOOKS } from './looks';
 import { PLANS } from './plans';
-import { keepRound, RUN } from './routine';
+import { followRoutine, RUN } from './routine';
 import { cellOf, spotText } from '../points';
 import { Meeting } from './talk';
 import { say, type Trade, TRADES } from './trades';
@@ -36,7 +36,7 @@ function villagerOf(trade: Trade, index: number): CreatureDefinition {
     },
     onUse: (player, _, villager) => new Meeting(villager, player, trade).begin(),
     onUpdate(villager) {
-      keepRound(villager);
+      followRoutine(villager);
       checkLodging(villager);
     },
   };

@@ -114,7 +114,12 @@ export class Creatures extends EntityStore<Creature> implements CreatureHost {
     const from = missile?.previous ?? player?.movement.body ?? body;
     const weapon = missile?.definition.kind ?? (player ? ITEMS[player.inventory.held].name : '');
     player?.discoveries.add(definition.kind);
-    const taken = this.adjust(creature, { by: missile ? 'missile' : 'hand', damage, weapon }, player, from);
+    const taken = this.damageTaken(
+      creature,
+      { by: missile ? 'missile' : 'hand', damage, weapon },
+      player,
+      from,
+    );
     player?.events.playSound(taken > 0 ? 'hit' : 'clang');
     creature.fleeTime = FLEE_TIME;
     if (taken <= 0) return void (creature.stunTime = STUN_TIME);
@@ -138,7 +143,7 @@ export class Creatures extends EntityStore<Creature> implements CreatureHost {
 
   /** False if it does no harm. One that is killed drops its yields. */
   hurt(creature: Creature, damage: number, by: Blow['by'], player: Avatar | null): boolean {
-    const taken = this.adjust(creature, { by, damage, weapon: '' }, player, null);
+    const taken = this.damageTaken(creature, { by, damage, weapon: '' }, player, null);
     if (taken > 0) this.woundAndDrop(creature, taken, player);
     return taken > 0;
   }
@@ -197,7 +202,7 @@ export class Creatures extends EntityStore<Creature> implements CreatureHost {
     if (creature.isRidden) return STILL_WORK;
     if (definition.aquatic && this.swimmer.swim(creature, nearest, distance)) return 1;
 
-    const isBent = this.decide(creature, nearest, distance);
+    const hasGoal = this.decide(creature, nearest, distance);
     if (creature.isGone) return 1;
     const isStill =
       creature.onGround && creature.pace === 0 && creature.vx === 0 && creature.vy === 0 && creature.vz === 0;
@@ -208,17 +213,17 @@ export class Creatures extends EntityStore<Creature> implements CreatureHost {
     }
     const around = this.mover.move(
       creature,
-      isBent || definition.swims === true || definition.aquatic === true,
+      hasGoal || definition.swims === true || definition.aquatic === true,
     );
-    if (creature.stunTime <= 0 && temper !== 'trader') this.suffer(creature, around);
+    if (creature.stunTime <= 0 && temper !== 'trader') this.harmBySurroundings(creature, around);
     return 1;
   }
 
-  /** Sets its heading and pace. True if it is bent on something, and so will wade. */
+  /** Sets its heading and pace. True if it is chasing, following or on a route, and so will wade. */
   private decide(creature: Creature, nearest: Place, distance: number): boolean {
     const { route, definition } = creature;
     const isCalm = creature.fleeTime <= 0 || definition.temper !== 'shy';
-    if (creature.dash) this.fighting.rush(creature);
+    if (creature.dash) this.fighting.stepDash(creature);
     else if (creature.restTime > 0 || definition.temper === 'object') creature.pace = 0;
     else if (definition.temper === 'enemy' && this.fighting.fight(creature)) return true;
     else if (isCalm && creature.obeyTime > 0) this.walking.obey(creature);
@@ -233,7 +238,7 @@ export class Creatures extends EntityStore<Creature> implements CreatureHost {
   }
 
   /** The harm of sunlight, lava and dry land. `around` is the block that its feet are in. */
-  private suffer(creature: Creature, around: number): void {
+  private harmBySurroundings(creature: Creature, around: number): void {
     const { definition, body } = creature;
     const { environment } = this.context;
     const isSunlit =
@@ -246,7 +251,7 @@ export class Creatures extends EntityStore<Creature> implements CreatureHost {
   }
 
   /** The damage that it takes, once its `onStruck` has had its say. A trader takes none, since nothing would replace him. */
-  private adjust(
+  private damageTaken(
     creature: Creature,
     blow: Pick<Blow, 'by' | 'damage' | 'weapon'>,
     player: Avatar | null,

@@ -15,7 +15,7 @@ const AIM_SLACK = 0.18;
 
 export function shoot(systems: WorldSystems, player: Avatar, aim: Ray, missile: CreatureDefinition): void {
   const { creatures, access } = systems;
-  const target = findEnemy(systems, aim) ?? findGame(systems, player, aim);
+  const target = findEnemy(systems, aim) ?? findHuntable(systems, player, aim);
   const from = { x: aim.x, y: aim.y - 0.15, z: aim.z };
   const to = target ? leadOf(target, target.distanceTo(aim) / missile.speed) : endOf(systems, aim);
   const shot = creatures.find(access.spawn(from.x, from.y, from.z, missile.kind)?.id ?? 0);
@@ -45,7 +45,7 @@ function findEnemy({ creatures }: WorldSystems, aim: Ray): Creature | null {
 }
 
 /** Any other creature must be aimed at exactly, and be one that the player could strike. */
-function findGame({ creatures, guard }: WorldSystems, player: Avatar, aim: Ray): Creature | null {
+function findHuntable({ creatures, guard }: WorldSystems, player: Avatar, aim: Ray): Creature | null {
   const creature = creatures.pick(aim, RANGE, 0.4);
   if (creature?.definition.temper !== 'shy') return null;
   const { definition } = creature;

@@ -11,7 +11,7 @@ export const PLAN_KEY = 'fangcun:plan';
 export const PLAN_PLACE_KEY = 'fangcun:plan_place';
 
 /** The properties that say which way a block lies. */
-export const LIE = ['axis', 'facing', 'half', 'part', 'hanging', 'mounted'];
+export const ORIENTATION = ['axis', 'facing', 'half', 'part', 'hanging', 'mounted'];
 
 /** How many of its block a cell is made of. */
 export function layersOf(cell: number): number {
@@ -22,7 +22,7 @@ export function layersOf(cell: number): number {
 export function handMade(cell: number): number {
   const { id, creativeOnly, storedState, isPart } = BLOCKS[cell];
   if (creativeOnly || storedState || IS_FLUID[cell]) return AIR;
-  const kept = LIE.concat('hinge', 'shape', 'layers', dialOf(id)?.name ?? [], isPart ? [] : 'open');
+  const kept = ORIENTATION.concat('hinge', 'shape', 'layers', dialOf(id)?.name ?? [], isPart ? [] : 'open');
   return kept.reduce(
     (made, name) => withProperty(made, name, propertyOf(cell, name) ?? ''),
     withProperty(BLOCK_OF[cell], 'placed', true),

@@ -24,7 +24,7 @@ const MOST_GRAVITY = 200;
 /** `tooSoon` is reaching the finish with checkpoints left. */
 export type RunEvent = 'door' | 'checkpoint' | 'wentBack' | 'tooSoon' | 'finished';
 
-function tamed(rules: Readonly<WorldRules>): WorldRules {
+function withinLimits(rules: Readonly<WorldRules>): WorldRules {
   return {
     ...rules,
     walkSpeed: Math.min(rules.walkSpeed, TOP_SPEED),
@@ -61,7 +61,7 @@ export class Run implements Ghost {
     private readonly course: Course,
     private readonly hear: (event: RunEvent) => void = () => undefined,
   ) {
-    this.movement = new Movement(world, tamed(rules));
+    this.movement = new Movement(world, withinLimits(rules));
     this.doors = new SwingingDoors(world);
     this.left = course.checkpoints.map((_, i) => i);
     this.lastMark = course.start;

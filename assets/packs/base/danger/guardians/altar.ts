@@ -13,7 +13,7 @@ import {
 import { piece } from '../../modelling/piece';
 import { lathe, lid, ring } from '../../modelling/solids';
 import { across } from '../../points';
-import { apparition, countUp } from '../attacks';
+import { visualEffect, countUp } from '../attacks';
 import { crossed } from '../shapes';
 import { bindToAltar, hasRoom, HEADROOM, spotsAround } from './arena';
 import type { Legend, Realm } from './legend';
@@ -116,7 +116,7 @@ function offer(altar: BlockAccess, player: PlayerAccess, legend: Legend): Choice
   };
 }
 
-function consult(altar: BlockAccess, player: PlayerAccess): void {
+function useAltar(altar: BlockAccess, player: PlayerAccess): void {
   const { world } = altar;
   // In a fight, a blow that misses must not open a screen.
   if (isBusy(altar)) return;
@@ -155,7 +155,7 @@ export const ALTAR: BlockDefinition = piece({
     lid(ring(8, [7, 3]), 'altar_top', { glows: true }),
     cross([2, 5, 2, 14, 20, 14], 'altar_disc', { area: WHOLE_TILE, glows: true }),
   ],
-  onUse: consult,
+  onUse: useAltar,
   onPlace(altar, player) {
     const obstacle = findObstacle(altar, player);
     if (obstacle && player.mode === 'survival') player.tell(obstacle);
@@ -169,7 +169,11 @@ export const ALTAR: BlockDefinition = piece({
 
 /** It rises from a beaten guardian and speaks a moment later, so that a last blow does not land on the screen of words. */
 export const PARTING_SPIRIT: CreatureDefinition = {
-  ...apparition('parting_spirit', { en: 'Guardian’s seal', zh: '守护者之印' }, crossed('altar_disc', 14, 14)),
+  ...visualEffect(
+    'parting_spirit',
+    { en: 'Guardian’s seal', zh: '守护者之印' },
+    crossed('altar_disc', 14, 14),
+  ),
   hovers: 2,
   onUpdate(spirit) {
     const { world, x, y, z } = spirit;

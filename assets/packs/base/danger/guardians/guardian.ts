@@ -19,7 +19,7 @@ import { altarOf, bindToAltar, fightersOf, findNear, spotsAround } from './arena
 import type { Legend } from './legend';
 import { joinFight, winFight } from './rewards';
 
-export interface Fighter extends Pick<
+export interface GuardianCombat extends Pick<
   CreatureDefinition,
   'halfWidth' | 'height' | 'health' | 'speed' | 'voice' | 'hovers' | 'keepsAway' | 'onUpdate'
 > {
@@ -38,10 +38,10 @@ export interface Fighter extends Pick<
 /** Each player after the first adds this share to the blows that it takes to win. */
 const TOUGHNESS_PER_FRIEND = 0.7;
 /** It is brought back from further off than this many blocks, or when it has not attacked for this many seconds. */
-const LEASH = 9;
+const FURTHEST_FROM_ALTAR = 9;
 const LONGEST_IDLE = 7;
 /** Seconds with nobody there until it goes back to sleep. It is less than a dead player takes to wake. */
-const PATIENCE = 2;
+const LONGEST_ALONE = 2;
 
 export function isDazed(guardian: CreatureAccess): boolean {
   return guardian.state.pose === 'dazed';
@@ -73,15 +73,15 @@ export function knockDown(guardian: CreatureAccess, seconds: number): void {
 }
 
 /** The `onUpdate` of a servant. */
-export function serve(kind: string): (servant: CreatureAccess) => void {
+export function vanishWithout(kind: string): (servant: CreatureAccess) => void {
   return (servant) => void (findNear(servant, kind).length === 0 && vanish(servant));
 }
 
-export function makeGuardian(legend: Legend, fighter: Fighter): CreatureDefinition {
+export function makeGuardian(legend: Legend, combat: GuardianCombat): CreatureDefinition {
   const { kind, label, about, portrait } = legend;
-  const { halfWidth, height, health, speed, voice, hovers, keepsAway, poses, servants } = fighter;
+  const { halfWidth, height, health, speed, voice, hovers, keepsAway, poses, servants } = combat;
 
-  const greetFighters = (guardian: CreatureAccess): number => {
+  const enrolFighters = (guardian: CreatureAccess): number => {
     const fighters = fightersOf(guardian);
     for (const player of fighters) {
       joinFight(guardian.world, player, legend, guardian.id, altarOf(guardian));
@@ -101,8 +101,8 @@ export function makeGuardian(legend: Legend, fighter: Fighter): CreatureDefiniti
     yields: [],
     states: [{ name: 'pose', values: poses }],
     model: [],
-    modelIn: ({ pose }: BlockState) => fighter.draw(String(pose)),
-    attacks: fighter.attacks.map((attack) => ({
+    modelIn: ({ pose }: BlockState) => combat.draw(String(pose)),
+    attacks: combat.attacks.map((attack) => ({
       ...attack,
       when: (guardian, target) => !isDazed(guardian) && attack.when?.(guardian, target) !== false,
       onWarn(guardian, target) {
@@ -118,29 +118,31 @@ export function makeGuardian(legend: Legend, fighter: Fighter): CreatureDefiniti
 
     onUpdate(guardian) {
       const altar = altarOf(guardian);
-      if (greetFighters(guardian) > 0) guardian.remember('alone', 0);
-      else if (countUp(guardian, 'alone') >= PATIENCE) return clearArena(guardian);
+      if (enrolFighters(guardian) > 0) guardian.remember('alone', 0);
+      else if (countUp(guardian, 'alone') >= LONGEST_ALONE) return clearArena(guardian);
       if (isDazed(guardian) && guardian.world.time >= Number(guardian.recall('risesAt') ?? 0))
         guardian.setState({ pose: poses[0] });
       const hasStrayed =
-        across(guardian, altar) > LEASH || guardian.y < altar.y - 2 || guardian.y > altar.y + LEASH;
+        across(guardian, altar) > FURTHEST_FROM_ALTAR ||
+        guardian.y < altar.y - 2 ||
+        guardian.y > altar.y + FURTHEST_FROM_ALTAR;
       if (hasStrayed || (!isDazed(guardian) && countUp(guardian, 'idle') > LONGEST_IDLE))
         returnToAltar(guardian);
-      fighter.onUpdate?.(guardian);
+      combat.onUpdate?.(guardian);
     },
 
     onStruck(guardian, blow) {
-      const share = isDazed(guardian) ? 1 : fighter.weakness(guardian, blow);
-      if (share === 0) blow.player?.tell(fighter.hint);
+      const share = isDazed(guardian) ? 1 : combat.weakness(guardian, blow);
+      if (share === 0) blow.player?.tell(combat.hint);
       const friends = Math.max(0, fightersOf(guardian).length - 1);
       return (blow.damage * share) / (1 + TOUGHNESS_PER_FRIEND * friends);
     },
 
-    onHurt: greetFighters,
+    onHurt: enrolFighters,
 
     onDeath(guardian) {
       const { world, x, y, z } = guardian;
-      greetFighters(guardian);
+      enrolFighters(guardian);
       clearArena(guardian);
       winFight(world, legend, guardian.id, guardian);
       world.spawn(x, y + 0.5, z, 'parting_spirit')?.remember('of', kind);

@@ -5,7 +5,7 @@ import { charge, countUp, showBurst } from '../attacks';
 import { celebrate } from '../celebration';
 import { around, crossed } from '../shapes';
 import { altarOf, fightersOf, findNear, markEveryone, markRows, markWheel, spotsAround } from './arena';
-import { isDazed, knockDown, makeGuardian, serve, vanish } from './guardian';
+import { isDazed, knockDown, makeGuardian, vanishWithout, vanish } from './guardian';
 import type { Legend } from './legend';
 import { drawDragon, drawDuke } from './models';
 import { FOX, GENERAL } from './tomb-guardians';
@@ -193,7 +193,7 @@ export const SUMMIT_GUARDIANS: readonly CreatureDefinition[] = [
         skin: 'nightmare_scales',
         front: 'flame_eye',
       }),
-    onUpdate: serve(DRAGON.kind),
+    onUpdate: vanishWithout(DRAGON.kind),
     onDeath(flame) {
       const [dragon] = findNear(flame, DRAGON.kind);
       if (dragon && !isDazed(dragon) && findNear(flame, flame.kind).length === 0) knockDown(dragon, 5);

@@ -3,7 +3,7 @@
 import type { Attack, CreatureAccess, CreatureDefinition } from '../../../../scripts/registry/pack-api';
 import { charge, countUp, markGround, missile, throwAt } from '../attacks';
 import { altarOf, fightersOf, findNear, markEveryone, markRows, spotsAround } from './arena';
-import { blinkTo, knockDown, makeGuardian, serve, vanish } from './guardian';
+import { blinkTo, knockDown, makeGuardian, vanishWithout, vanish } from './guardian';
 import type { Legend } from './legend';
 import { drawFox, drawGeneral } from './models';
 
@@ -172,7 +172,7 @@ export const TOMB_GUARDIANS: readonly CreatureDefinition[] = [
     yields: [],
     model: [],
     modelIn: () => drawFox('hiding', false),
-    onUpdate: serve(FOX.kind),
+    onUpdate: vanishWithout(FOX.kind),
     onDeath: ({ world }, player) => markGround(world, player, 'fox_flame', 6),
   },
   missile('fox_fire', { en: 'Fox fire', zh: '狐火' }, 5, 'fox_flame'),

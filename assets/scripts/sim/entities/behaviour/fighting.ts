@@ -58,7 +58,7 @@ export class Fighting {
   }
 
   /** A tick of a dash. It strikes each player once. */
-  rush(creature: Creature): void {
+  stepDash(creature: Creature): void {
     const { body, dash } = creature;
     if (!dash) return;
     creature.pace = dash.speed;

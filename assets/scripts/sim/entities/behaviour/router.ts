@@ -13,7 +13,7 @@ const CELLS_PER_STEP = 16;
 /** Blocks from the middle of a cell at which it counts as reached. */
 const ARRIVAL = 0.3;
 /** Seconds without reaching the next cell, after which the way must have been blocked. */
-const PATIENCE = 3;
+const LONGEST_STUCK = 3;
 
 /** Finds routes for creatures, one at a time, and leads them along. */
 export class Router {
@@ -66,7 +66,7 @@ export class Router {
       next = cells[cells.length - 1];
     }
     if (cells.length === 0) route.status = 'arrived';
-    else if ((route.stuckFor += TICK) > PATIENCE) route.status = 'lost';
+    else if ((route.stuckFor += TICK) > LONGEST_STUCK) route.status = 'lost';
     if (route.status !== 'walking') return;
     if (definition.opensDoors) {
       // A player may shut the door again, so it is opened at every tick.
