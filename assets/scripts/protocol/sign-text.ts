@@ -1,7 +1,7 @@
 /** What a sign may say. */
 import * as v from 'valibot';
 
-export const MOST_SIGN_LINES = 4;
+const MOST_SIGN_LINES = 4;
 /** In characters, of which an emoji may take several. */
 export const LONGEST_SIGN = 120;
 /** In UTF-16 units, before it is tidied. */

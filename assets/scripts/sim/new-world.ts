@@ -7,7 +7,7 @@ import { createPresetGenerator } from '../worldgen/generator';
 import { findSpawn } from '../worldgen/spawn';
 import { specOf, type WorldSpec } from '../worldgen/world-spec';
 
-export const FIRST_HOUR = 8.5;
+const FIRST_HOUR = 8.5;
 
 /** A world that nobody has joined yet. `date` is in milliseconds since 1970. */
 export function newWorld(spec: WorldSpec, mode: Mode, name: string, date: number): WorldState {

@@ -49,7 +49,7 @@ export const BLOCK_DATA = select(
   },
 );
 
-export class PlacedData {
+class PlacedData {
   constructor(
     /** Its x, y and z, or in a Bedrock file only the number of its cell. */
     readonly place: readonly number[],

@@ -4,7 +4,7 @@
  */
 import { badPacket } from './message-codec';
 
-export const FIGURE_SORTS = ['player', 'creature', 'drop'] as const;
+const FIGURE_SORTS = ['player', 'creature', 'drop'] as const;
 export type FigureSort = (typeof FIGURE_SORTS)[number];
 
 /**
@@ -13,7 +13,7 @@ export type FigureSort = (typeof FIGURE_SORTS)[number];
  * creature's state.
  */
 export const POSE = { x: 0, z: 1, y: 2, yaw: 3, extra: 4, flags: 5, swings: 6, kind: 7 } as const;
-export const POSE_LENGTH = 8;
+const POSE_LENGTH = 8;
 export type Pose = readonly number[];
 
 /** The units of a pose in one block, and in one full turn. */

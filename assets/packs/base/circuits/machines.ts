@@ -25,7 +25,7 @@ const INPUTS: Terminals = { sides: 'in', above: 'in', below: 'in' };
 const DEGREES = ['do', 're', 'mi', 'fa', 'sol', 'la', 'si'];
 
 /** Steps that a keg's fuse burns for: when power lights it, and when a blast does. */
-export const FUSE_TIME = 20;
+const FUSE_TIME = 20;
 const CHAIN_TIME = 3;
 
 function showing(property: string): PartDefinition {

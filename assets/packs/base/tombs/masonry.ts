@@ -14,7 +14,7 @@ import {
 import { PART_GUIDE } from '../circuits/guide';
 import { follow } from '../circuits/part-makers';
 
-export const SEALED: Label = {
+const SEALED: Label = {
   en: 'The seal gives way only to power from below',
   zh: '封门石要从下方通电才会开',
 };

@@ -4,7 +4,7 @@
 export const BASE_PACK_NAME = 'base';
 
 /** The pack that defines a block, item or creature. */
-export function packOf(name: string): string {
+function packOf(name: string): string {
   const colon = name.indexOf(':');
   return colon < 0 ? BASE_PACK_NAME : name.slice(0, colon);
 }

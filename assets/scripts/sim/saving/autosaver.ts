@@ -49,11 +49,6 @@ export class Autosaver {
     private readonly editor: PendingEdits = simulation.edits,
   ) {}
 
-  /** Whether `step` has a save to go on with. */
-  get isSaving(): boolean {
-    return this.task !== null;
-  }
-
   get isLate(): boolean {
     return this.age > LATE_MS;
   }
