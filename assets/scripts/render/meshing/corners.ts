@@ -5,13 +5,15 @@
  */
 import { FACE_CORNERS } from '../../core/faces';
 import { PADDED_CELL, PADDED_SLOT } from './neighbourhood';
-import { CORNER_SHIFT, LIGHT_BITS, OPENNESS_SHIFT, packOffset } from './vertex';
+import { CORNER_SHIFT, DARK_LEVELS, OPENNESS_SHIFT, packOffset } from './vertex';
 
-/** By `(face * 512 + ring) * 4`: a whole face's four corner words, without light. */
-export const CORNER_WORDS = new Int32Array(6 * 512 * 4);
+/** By vertex, then by `face * 512 + ring`: a whole face's corner words, without light. */
+export const CORNER_WORDS = [0, 1, 2, 3].map(() => new Int32Array(6 * 512));
 
 /** By `ring * 4 + s + 2t`: how open a corner is. */
 const OPENNESS = new Uint8Array(512 * 4);
+/** By ring: a byte of ones for each corner that light reaches diagonally. It does not squeeze between two opaque cells. */
+const OPEN_DIAGONALS = new Int32Array(512);
 for (let i = 0; i < OPENNESS.length; i++) {
   const ring = i >> 2;
   const s = i & 1;
@@ -19,6 +21,7 @@ for (let i = 0; i < OPENNESS.length; i++) {
   const besideS = (ring >> (3 + 2 * s)) & 1;
   const besideT = (ring >> (1 + 6 * t)) & 1;
   OPENNESS[i] = besideS && besideT ? 0 : 3 - besideS - besideT - ((ring >> (2 * s + 6 * t)) & 1);
+  if (OPENNESS[i] > 0) OPEN_DIAGONALS[ring] |= 255 << (8 * (i & 3));
 }
 
 FACE_CORNERS.forEach((ends, face) => {
@@ -33,30 +36,36 @@ FACE_CORNERS.forEach((ends, face) => {
     const turn = OPENNESS[at + a] + OPENNESS[at + c] < OPENNESS[at + b] + OPENNESS[at + d] ? 1 : 0;
     for (let i = 0; i < 4; i++) {
       const vertex = (i + turn) & 3;
-      CORNER_WORDS[face * 2048 + at + i] = words[vertex] | (OPENNESS[at + corners[vertex]] << OPENNESS_SHIFT);
+      CORNER_WORDS[i][face * 512 + (at >> 2)] =
+        words[vertex] | (OPENNESS[at + corners[vertex]] << OPENNESS_SHIFT);
     }
   }
 });
 
-/** By `a << 8 | b`: the brighter of two light cells, in each channel. */
-const BRIGHTER = new Uint8Array(65536);
-for (let block = 0; block < 16; block++) {
-  const row = BRIGHTER.subarray(block << 8, (block + 1) << 8);
-  for (let b = 0; b < 256; b++) row[b] = (b & 0xf0) | Math.max(block, b & 15);
-  // More sky light in `a` changes only the entries with less than that in `b`.
-  for (let sky = 1; sky < 16; sky++) {
-    const start = ((sky << 4) | block) << 8;
-    BRIGHTER.set(row, start);
-    for (let less = 0; less < sky; less++) {
-      BRIGHTER.copyWithin(start + (less << 4), start + (sky << 4), start + (sky << 4) + 16);
-    }
-  }
+/** A word holds one channel of light for each of four corners, in the low half of a byte. */
+const EACH = 0x01010101;
+const LEVELS = 0x0f0f0f0f;
+/** The bit above each level. A subtraction leaves it set where it did not have to borrow. */
+const GUARDS = 0x10101010;
+
+/** At each corner, the greatest of three words' levels and `least`, counted from the darkest that is drawn. */
+function brightest(a: number, b: number, c: number, least: number): number {
+  let most = (least > DARK_LEVELS ? least : DARK_LEVELS) * EACH;
+  let excess = (a | GUARDS) - most;
+  let isMore = excess & GUARDS;
+  most += excess & (isMore - (isMore >> 4));
+  excess = (b | GUARDS) - most;
+  isMore = excess & GUARDS;
+  most += excess & (isMore - (isMore >> 4));
+  excess = (c | GUARDS) - most;
+  isMore = excess & GUARDS;
+  return most + (excess & (isMore - (isMore >> 4))) - DARK_LEVELS * EACH;
 }
 
 /**
- * Writes the light bits of a face's corners to `corners`, by `s + 2t`. Each corner takes the brightest of the cells
- * that touch it, and not their mean. Faces that meet then agree, and a face in full sky or full darkness, as most are,
- * needs no look at its neighbours. `front` is the padded cell in front of the face, and `middle` its light.
+ * The light of a face's corners as a vertex holds it, in a byte each, by `s + 2t`. Each corner takes the brightest of the
+ * cells that touch it, and not their mean. Faces that meet then agree, and a face in full sky or full darkness, as most
+ * are, needs no look at its neighbours. `front` is the padded cell in front of the face, and `middle` its light.
  */
 export function lightCorners(
   light: readonly Uint8Array[],
@@ -64,52 +73,48 @@ export function lightCorners(
   front: number,
   middle: number,
   ring: number,
-  corners: Int32Array,
-): void {
+): number {
   const slots = PADDED_SLOT;
   const cells = PADDED_CELL;
-  const brighter = BRIGHTER;
   const s = face < 2 ? 18 : 1;
   const t = face >> 1 === 1 ? 18 : 324;
-  let lowS: number, highS: number, lowT: number, highT: number;
-  let first: number, second: number, third: number, fourth: number;
+  // For each corner: the cell beside the middle one along s, that along t, and the one between those.
+  let alongS: number, alongT: number, diagonal: number;
   const slot = slots[front - s - t];
   if (slot === slots[front + s + t]) {
     // Three times in four, the ring lies in one section.
     const section = light[slot];
     const at = cells[front];
     const stepS = face < 2 ? 16 : 1;
-    const stepT = t === 18 ? 16 : 256;
-    lowS = section[at - stepS];
-    highS = section[at + stepS];
-    lowT = section[at - stepT];
-    highT = section[at + stepT];
-    first = section[at - stepS - stepT];
-    second = section[at + stepS - stepT];
-    third = section[at - stepS + stepT];
-    fourth = section[at + stepS + stepT];
+    const low = at - (t === 18 ? 16 : 256);
+    const high = at + at - low;
+    alongS = section[at - stepS] | (section[at + stepS] << 8);
+    alongT = section[low] | (section[high] << 16);
+    diagonal =
+      section[low - stepS] |
+      (section[low + stepS] << 8) |
+      (section[high - stepS] << 16) |
+      (section[high + stepS] << 24);
   } else {
-    lowS = light[slots[front - s]][cells[front - s]];
-    highS = light[slots[front + s]][cells[front + s]];
-    lowT = light[slots[front - t]][cells[front - t]];
-    highT = light[slots[front + t]][cells[front + t]];
-    first = light[slot][cells[front - s - t]];
-    second = light[slots[front + s - t]][cells[front + s - t]];
-    third = light[slots[front - s + t]][cells[front - s + t]];
-    fourth = light[slots[front + s + t]][cells[front + s + t]];
+    const low = front - t;
+    const high = front + t;
+    alongS = light[slots[front - s]][cells[front - s]] | (light[slots[front + s]][cells[front + s]] << 8);
+    alongT = light[slots[low]][cells[low]] | (light[slots[high]][cells[high]] << 16);
+    diagonal =
+      light[slot][cells[low - s]] |
+      (light[slots[low + s]][cells[low + s]] << 8) |
+      (light[slots[high - s]][cells[high - s]] << 16) |
+      (light[slots[high + s]][cells[high + s]] << 24);
   }
-  if (ring !== 0) {
-    // Light does not squeeze diagonally between two opaque cells.
-    if ((ring & 0x0a) === 0x0a) first = 0;
-    if ((ring & 0x22) === 0x22) second = 0;
-    if ((ring & 0x88) === 0x88) third = 0;
-    if ((ring & 0xa0) === 0xa0) fourth = 0;
-  }
-  const bits = LIGHT_BITS;
-  lowS = brighter[(middle << 8) | lowS] << 8;
-  highS = brighter[(middle << 8) | highS] << 8;
-  corners[0] = bits[brighter[lowS | brighter[(lowT << 8) | first]]];
-  corners[1] = bits[brighter[highS | brighter[(lowT << 8) | second]]];
-  corners[2] = bits[brighter[lowS | brighter[(highT << 8) | third]]];
-  corners[3] = bits[brighter[highS | brighter[(highT << 8) | fourth]]];
+  alongS |= alongS << 16;
+  alongT |= alongT << 8;
+  diagonal &= OPEN_DIAGONALS[ring];
+  const sky = brightest(
+    (alongS >> 4) & LEVELS,
+    (alongT >> 4) & LEVELS,
+    (diagonal >> 4) & LEVELS,
+    middle >> 4,
+  );
+  if (!((alongS | alongT | diagonal | middle) & LEVELS)) return sky << 4;
+  return (sky << 4) | brightest(alongS & LEVELS, alongT & LEVELS, diagonal & LEVELS, middle & 15);
 }

@@ -31,13 +31,17 @@ export const PADDED_STEP = new Int32Array([1, -1, 324, -324, 18, -18]);
 
 export const CENTRE = 13;
 
+function slotsOf<T>(value: T): T[] {
+  return Array.from({ length: 27 }, () => value);
+}
+
 /** The 3×3×3 sections around one, x fastest, then z, then y. It borrows the chunks' own memory. */
 export class Neighbourhood {
   /** The low bytes of the cells. */
-  readonly blocks: Uint8Array[] = [];
-  readonly blockWords: Int32Array[] = [];
-  readonly light: Uint8Array[] = [];
-  readonly lightWords: Int32Array[] = [];
+  readonly blocks = slotsOf(uniformSection(0).bytes);
+  readonly blockWords = slotsOf(uniformSection(0).words);
+  readonly light = slotsOf(uniformSection(0).bytes);
+  readonly lightWords = slotsOf(uniformSection(0).words);
   /** The high bytes of the middle section, or null if they are all zero. */
   high: Uint8Array | null = null;
   /** The middle section's place in its chunk. */
@@ -54,15 +58,19 @@ export class Neighbourhood {
 
   /** Like `bind`, but `lastY` stays as it was when the row masks were built. */
   borrow(area: readonly Chunk[], level: number): void {
-    for (let slot = 0, at = level - 1; at <= level + 1; at++) {
-      const inside = at >= 0 && at < area[4].low.count;
-      for (let i = 0; i < 9; i++, slot++) {
-        const blocks = inside ? area[i].low.sections[at] : uniformSection(at < 0 ? BEDROCK : 0);
-        const light = inside ? area[i].light.sections[at] : uniformSection(at < 0 ? 0 : FULL_SKY);
-        this.blocks[slot] = blocks.bytes;
-        this.blockWords[slot] = blocks.words;
-        this.light[slot] = light.bytes;
-        this.lightWords[slot] = light.words;
+    const { blocks, blockWords, light, lightWords } = this;
+    const { count } = area[4].low;
+    for (let i = 0; i < 9; i++) {
+      const ownBlocks = area[i].low.sections;
+      const ownLight = area[i].light.sections;
+      for (let slot = i, at = level - 1; slot < 27; slot += 9, at++) {
+        const isInside = at >= 0 && at < count;
+        const cells = isInside ? ownBlocks[at] : uniformSection(at < 0 ? BEDROCK : 0);
+        const lit = isInside ? ownLight[at] : uniformSection(at < 0 ? 0 : FULL_SKY);
+        blocks[slot] = cells.bytes;
+        blockWords[slot] = cells.words;
+        light[slot] = lit.bytes;
+        lightWords[slot] = lit.words;
       }
     }
     const { high } = area[4];

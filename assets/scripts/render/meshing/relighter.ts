@@ -23,13 +23,10 @@ const ROW_STARTS = new Int32Array(256).map((_, row) => paddedRow(row >> 4, row &
  * needed about the blocks around it, so no block is read and no quad moves.
  */
 export class Relighter {
-  private readonly corners = new Int32Array(4);
-
   constructor(private readonly neighbours: Neighbourhood) {}
 
   /** For the quads of `cells` between two offsets of `words`. False if there are none. */
   relight(words: Int32Array, start: number, end: number, { rows }: CellSet): boolean {
-    const { corners } = this;
     const { light } = this.neighbours;
     const unlit = UNLIT;
     let found = false;
@@ -53,11 +50,11 @@ export class Relighter {
         if (lit !== 0 && lit !== 0xf0) {
           const isOpen = a & UNSHADED && b & UNSHADED && c & UNSHADED && d & UNSHADED;
           const ring = isOpen ? 0 : creaseAt(a) | creaseAt(b) | creaseAt(c) | creaseAt(d);
-          lightCorners(light, face, front, lit, ring, corners);
-          words[i] = a | corners[a >> 28];
-          words[i + 2] = b | corners[b >> 28];
-          words[i + 4] = c | corners[c >> 28];
-          words[i + 6] = d | corners[d >> 28];
+          const corners = lightCorners(light, face, front, lit, ring);
+          words[i] = a | (((corners >> ((a >> 25) & 24)) & 255) << 16);
+          words[i + 2] = b | (((corners >> ((b >> 25) & 24)) & 255) << 16);
+          words[i + 4] = c | (((corners >> ((c >> 25) & 24)) & 255) << 16);
+          words[i + 6] = d | (((corners >> ((d >> 25) & 24)) & 255) << 16);
           continue;
         }
       }

@@ -1,7 +1,7 @@
 import { forEveryBlock, tabulateLowBytes } from '../../registry/blocks/block-table';
 import { IS_OPAQUE } from '../../registry/blocks/block-traits';
 import type { Traits } from '../../registry/blocks/flat-block';
-import { type Neighbourhood, PADDED_ROWS, paddedRow } from './neighbourhood';
+import { CENTRE, type Neighbourhood, PADDED_ROWS, paddedRow } from './neighbourhood';
 
 const LEAVES = 1;
 const FLUID = 2;
@@ -82,21 +82,29 @@ export class RowMasks {
     this.leaves.fill(0);
     this.fluid.fill(0);
     this.glass.fill(0);
-    for (let y = firstY - 1; y <= lastY + 1; y++) {
-      const middle = 13 + (y >> 4) * 9;
-      if (firstZ === 0) this.buildRows(neighbours, middle - 3, y, -1, -1);
-      this.buildRows(neighbours, middle, y, firstZ === 0 ? 0 : firstZ - 1, lastZ === 15 ? 15 : lastZ + 1);
-      if (lastZ === 15) this.buildRows(neighbours, middle + 3, y, 16, 16);
+    // The rows lie in up to three sections along y, and three along z.
+    for (let y = firstY - 1; y <= lastY + 1; y = (y | 15) + 1) {
+      const top = Math.min(y | 15, lastY + 1);
+      if (firstZ === 0) this.buildRows(neighbours, y, top, -1, -1);
+      this.buildRows(neighbours, y, top, firstZ === 0 ? 0 : firstZ - 1, lastZ === 15 ? 15 : lastZ + 1);
+      if (lastZ === 15) this.buildRows(neighbours, y, top, 16, 16);
     }
   }
 
-  private buildRows(neighbours: Neighbourhood, slot: number, y: number, firstZ: number, lastZ: number): void {
+  /** For rows that are all in one section. */
+  private buildRows(
+    neighbours: Neighbourhood,
+    firstY: number,
+    lastY: number,
+    firstZ: number,
+    lastZ: number,
+  ): void {
     const opaque = this.opaque;
     const isOpaque = IS_OPAQUE;
+    const slot = CENTRE + (firstY >> 4) * 9 + (firstZ >> 4) * 3;
     const words = neighbours.blockWords[slot];
     const west = neighbours.blocks[slot - 1];
     const east = neighbours.blocks[slot + 1];
-    const lastRow = paddedRow(y, lastZ);
     // The last row that was classified. Most rows repeat it: all air, or all stone.
     let knownA = 0;
     let knownB = 0;
@@ -106,29 +114,31 @@ export class RowMasks {
     let seeThrough = 0;
     let waterlogged = 0;
     let kinds = 0;
-    let i = ((y & 15) << 6) | ((firstZ & 15) << 2);
-    for (let row = lastRow - lastZ + firstZ; row <= lastRow; row++, i += 4) {
-      const a = words[i];
-      const b = words[i + 1];
-      const c = words[i + 2];
-      const d = words[i + 3];
-      if (a !== knownA || b !== knownB || c !== knownC || d !== knownD) {
-        knownA = a;
-        knownB = b;
-        knownC = c;
-        knownD = d;
-        const classes = classifyRow(OPACITY_PAIRS, a, b, c, d);
-        seeThrough = (classes >>> 16) << 1;
-        waterlogged = ((classes & 65535) << 1) & seeThrough;
-        solid = ((classes & 65535) << 1) ^ waterlogged;
-        if (seeThrough) kinds = classifyRow(KIND_PAIRS, a, b, c, d);
+    for (let y = firstY, lastRow = paddedRow(y, lastZ); y <= lastY; y++, lastRow += 18) {
+      let i = ((y & 15) << 6) | ((firstZ & 15) << 2);
+      for (let row = lastRow - lastZ + firstZ; row <= lastRow; row++, i += 4) {
+        const a = words[i];
+        const b = words[i + 1];
+        const c = words[i + 2];
+        const d = words[i + 3];
+        if (a !== knownA || b !== knownB || c !== knownC || d !== knownD) {
+          knownA = a;
+          knownB = b;
+          knownC = c;
+          knownD = d;
+          const classes = classifyRow(OPACITY_PAIRS, a, b, c, d);
+          seeThrough = (classes >>> 16) << 1;
+          waterlogged = ((classes & 65535) << 1) & seeThrough;
+          solid = ((classes & 65535) << 1) ^ waterlogged;
+          if (seeThrough) kinds = classifyRow(KIND_PAIRS, a, b, c, d);
+        }
+        const westBlock = west[(i << 2) + 15];
+        const eastBlock = east[i << 2];
+        opaque[row] = solid | (isOpaque[westBlock] | (isOpaque[eastBlock] << 17));
+        if (!seeThrough) continue;
+        this.waterlogged[row] = waterlogged;
+        this.storeSeeThrough(row, seeThrough, kinds, westBlock, eastBlock);
       }
-      const westBlock = west[(i << 2) + 15];
-      const eastBlock = east[i << 2];
-      opaque[row] = solid | isOpaque[westBlock] | (isOpaque[eastBlock] << 17);
-      if (!seeThrough) continue;
-      this.waterlogged[row] = waterlogged;
-      this.storeSeeThrough(row, seeThrough, kinds, westBlock, eastBlock);
     }
   }
 

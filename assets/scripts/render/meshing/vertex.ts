@@ -92,6 +92,9 @@ forEveryBlock((block) => {
   }
 });
 
+/** More than any one cell's model has. */
+const ROOM = 256 * 6;
+
 /** A growing list of quads. `words` is replaced when it grows. */
 export class QuadList {
   words: Int32Array = new Int32Array(2048 * WORDS_PER_QUAD);
@@ -102,11 +105,11 @@ export class QuadList {
     return this.end / WORDS_PER_QUAD;
   }
 
-  /** Afterwards every face of a layer of 16×16 cubes can be written straight to `words`, even after `add`. */
+  /** Afterwards `ROOM` more quads can be written straight to `words`. */
   makeRoom(): Int32Array {
-    const needed = this.end + (1 + 256 * 6) * WORDS_PER_QUAD;
+    const needed = this.end + ROOM * WORDS_PER_QUAD;
     if (needed > this.words.length) {
-      const words = new Int32Array(needed * 2);
+      const words = new Int32Array(needed + (this.end >> 1));
       words.set(this.words);
       this.words = words;
     }
@@ -114,8 +117,8 @@ export class QuadList {
   }
 
   add(quad: number, first: number, second: number, third: number, fourth: number): void {
-    const words = this.makeRoom();
-    const end = this.end;
+    const { end } = this;
+    const words = end + WORDS_PER_QUAD > this.words.length ? this.makeRoom() : this.words;
     words[end] = first;
     words[end + 2] = second;
     words[end + 4] = third;
