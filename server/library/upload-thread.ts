@@ -46,7 +46,9 @@ function checkSize(size: number, largest: number): void {
 
 function listNames({ state, chunks }: PackedWorld): UsedNames {
   const blocks = new Map<string, [string, BlockState]>();
-  const items = new Set(state.players.flatMap(({ stacks }) => stacks.map(({ name }) => name)));
+  const items = new Set(
+    state.players.flatMap(({ stacks, worn = [] }) => [...stacks, ...worn].map(({ name }) => name)),
+  );
   const collector: CellNames = {
     storedCell(name, blockState) {
       blocks.set(JSON.stringify([name, blockState]), [name, blockState]);

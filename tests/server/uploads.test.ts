@@ -148,6 +148,7 @@ describe('a bad file', () => {
   const flipped = (file) => file.map((byte, i) => (i === file.length - 3 ? byte ^ 1 : byte));
   const withChunk = (options) => backupFile({}, [chunkOf(0, 0, options)]);
   const drop = { x: 0, y: 0, z: 0, name: 'nothing', count: 1, wear: 0 };
+  const worn = [{ slot: 0, name: 'nothing', count: 1, wear: 0 }];
 
   test.each([
     ['that is no backup', 'badWorld', () => Buffer.from('Hello')],
@@ -157,6 +158,11 @@ describe('a bad file', () => {
     ['with an unknown block', 'badWorld', () => withChunk({ name: 'nothing' })],
     ['with an unknown state', 'badWorld', () => withChunk({ state: { words: 'typed' } })],
     ['with an unknown item', 'badWorld', () => withChunk({ drops: [drop] })],
+    [
+      'with an unknown thing worn',
+      'badWorld',
+      () => backupFile({ players: [savedPlayer('owner', { worn })] }),
+    ],
     ['with another pack', 'serverTooOld', () => backupFile({ packs: ['base', 'other'] })],
     ['of a later version', 'serverTooOld', () => backupFile({ requires: ['later'] })],
     ['whose chunk is too large for a room', 'tooLarge', () => withChunk({ padding: 'a'.repeat(4200000) })],
