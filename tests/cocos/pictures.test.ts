@@ -56,7 +56,9 @@ describe('the picture', () => {
     process.stdout.write(
       `Cocos engine ${engine.version}, ${cocos}, ${engine.graphics}: differing pixels ${differences.join(', ')}\n`,
     );
-    expect([engine.graphics, engine.drawCalls]).toEqual([graphics, (await player.game.stats()).drawCalls]);
+    // On WebGL 1 the engine also counts the empty draws that set three layers' uniforms.
+    const draws = (await player.game.stats()).drawCalls + (webgl1 ? 3 : 0);
+    expect([engine.graphics, engine.drawCalls]).toEqual([graphics, draws]);
     expect(Math.max(...differences)).toBeLessThan(0.001);
     expect(difference(found[0], found[1])).toBeGreaterThan(0.5);
   });

@@ -86,6 +86,8 @@ export interface Layer {
   readonly material: Material;
   /** Every mesh a host should hold on the GPU. A slot turns null when its mesh is given up. */
   readonly meshes: readonly (Mesh | null)[];
+  /** Changes whenever `meshes` does, or the `version` of any of them. */
+  readonly version: number;
   /** Only the first `drawCount` are current. A mesh appears at most once. Blended ones must be drawn in this order. */
   readonly draws: readonly Draw[];
   readonly drawCount: number;

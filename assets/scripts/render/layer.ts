@@ -20,10 +20,12 @@ export class QuadBuffer {
     readonly words: Int32Array,
     readonly quadCapacity: number,
     readonly pages: readonly Page[],
+    private readonly layer: { version: number },
   ) {}
 
   /** Call after writing: hosts upload the first `quadCount` quads again. */
   commit(quadCount: number): void {
+    this.layer.version++;
     for (let i = 0; i < this.pages.length; i++) {
       const page = this.pages[i];
       page.quadCount = Math.max(0, Math.min(page.quadCapacity, quadCount - i * MAX_MESH_QUADS));
@@ -37,6 +39,7 @@ export class DrawLayer implements Layer {
   readonly meshes: (Page | null)[] = [];
   readonly draws: { mesh: Page; firstQuad: number; quadCount: number; x: number; z: number }[] = [];
   drawCount = 0;
+  version = 0;
   /** Quads in this frame's draws. */
   quadsDrawn = 0;
   /** The memory of all its buffers, including the free ones. */
@@ -161,11 +164,13 @@ export class DrawLayer implements Layer {
       pages.push(page);
     }
     this.bytes += words.byteLength;
-    return new QuadBuffer(words, capacity, pages);
+    this.version++;
+    return new QuadBuffer(words, capacity, pages, this);
   }
 
   private destroy(buffer: QuadBuffer): void {
     for (const page of buffer.pages) this.meshes[page.slot] = null;
     this.bytes -= buffer.words.byteLength;
+    this.version++;
   }
 }

@@ -31,11 +31,14 @@ export interface GpuMesh {
 /** Keeps one host object for each of a layer's meshes, and its vertices current. */
 export class MeshMirror<T extends GpuMesh> {
   private readonly entries: ({ source: Mesh; version: number; gpu: T } | null)[] = [];
+  private version = -1;
 
   constructor(private readonly create: (mesh: Mesh) => T) {}
 
   sync(layer: Layer): void {
-    const { meshes } = layer;
+    const { meshes, version } = layer;
+    if (version === this.version) return;
+    this.version = version;
     for (let slot = 0; slot < meshes.length; slot++) {
       const source = meshes[slot];
       let entry = this.entries[slot];
@@ -62,5 +65,6 @@ export class MeshMirror<T extends GpuMesh> {
   destroy(): void {
     for (const entry of this.entries) entry?.gpu.destroy();
     this.entries.length = 0;
+    this.version = -1;
   }
 }

@@ -7,12 +7,12 @@ import { blockId } from '../../../assets/scripts/registry/blocks/block-table';
 import { IS_OPAQUE } from '../../../assets/scripts/registry/blocks/block-traits';
 import { AIR, WATER } from '../../../assets/scripts/registry/blocks/standard-blocks';
 import type { Preset } from '../../../assets/scripts/worldgen/world-spec';
+import { CURVE, flyOverLand, type Script } from '../flight';
 import { type Figures, median, percentile } from '../measure';
 import {
   createSession,
   findSummit,
   findVillage,
-  type Spot,
   FRAME_MS,
   goToForest,
   hoverAt,
@@ -34,13 +34,7 @@ const BREAKS_PER_FRAME = 5;
 /** Blocks from the player within which they are broken. */
 const SCATTER = 24;
 
-/** Degrees a frame by which a flight bends, so that borders are crossed on both axes. */
-const CURVE = 0.05;
-
 type Cell = [number, number, number];
-
-/** What is done in each frame, and timed with it. */
-type Script = (frame: number) => void;
 
 function breaker(session: Session, cells: readonly Cell[]): Script {
   const { world } = session.clientWorld;
@@ -117,39 +111,6 @@ function addSurvivalLoad(session: Session, x: number, z: number, times: number):
       drops.spill(atX, y + 4, atZ, content.items[1 + Math.floor(random() * (content.items.length - 1))], 1);
     }
   };
-}
-
-/**
- * Flies a gentle curve at full speed, `clearance` blocks over the highest ground near by. The course is laid out
- * beforehand, since free flight would end against a mountain. The view turns `turn` degrees a frame more than it does.
- */
-async function flyOverLand(
-  session: Session,
-  from: Spot,
-  frames: number,
-  clearance: number,
-  turn: number,
-): Promise<Script> {
-  const { movement } = session.game.player;
-  const stride = (session.game.simulation.environment.rules.flySpeed * FRAME_MS) / 1000;
-  let { x, z } = from;
-  const course = Array.from({ length: frames }, (_, frame) => {
-    const yaw = (frame * CURVE * Math.PI) / 180;
-    [x, z] = [x - Math.sin(yaw) * stride, z - Math.cos(yaw) * stride];
-    return { x, z, ground: session.clientWorld.landscape?.groundAt(x, z) ?? 0 };
-  });
-  const heights = course.map(
-    (_, frame) =>
-      clearance + Math.max(...course.slice(Math.max(0, frame - 60), frame + 60).map(({ ground }) => ground)),
-  );
-  movement.flying = true;
-  const script: Script = (frame) => {
-    movement.teleport(course[frame].x, heights[frame], course[frame].z);
-    movement.look(frame * (CURVE + turn), -25);
-  };
-  script(0);
-  await session.settle();
-  return script;
 }
 
 async function prepare(session: Session, run: Run, frames: number): Promise<Script> {

@@ -66,11 +66,11 @@ export class PreviewView {
     node.parent = parent;
     this.textures = new Textures({ atlas });
     const uniforms = createUniforms(spawn, atlas);
-    this.renderers = layers.map(({ name, material, meshes, draws, drawCount }: Layer) => {
+    this.renderers = layers.map(({ name, material, meshes, version, draws, drawCount }: Layer) => {
       const vertex = ENGINE_CAMERA + material.vertex;
       const forEditor = { ...material, name: `${material.name}-preview`, vertex };
       const renderer = new LayerRenderer(
-        { name, material: forEditor, meshes, draws, drawCount },
+        { name, material: forEditor, meshes, version, draws, drawCount },
         node,
         this.textures,
       );

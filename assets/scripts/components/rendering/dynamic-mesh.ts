@@ -1,5 +1,5 @@
 import { gfx, Mesh as CocosMesh, MeshRenderer, Node, type Material as CocosMaterial } from 'cc';
-import type { Draw, Mesh, VertexFormat } from '../../ports/frame';
+import type { Draw, VertexFormat } from '../../ports/frame';
 import { INDICES_PER_QUAD, quadIndices, type GpuMesh } from '../../render/mesh-mirror';
 import { createAttribute } from './effects';
 
@@ -24,12 +24,14 @@ export class DynamicMesh implements GpuMesh {
   private readonly renderer: MeshRenderer;
   private firstQuad = -1;
   private quadCount = -1;
+  private order = -1;
+  private isShown = false;
   private x = 0;
   private z = 0;
 
-  constructor(source: Mesh, format: VertexFormat, material: CocosMaterial, parent: Node) {
-    const vertices = source.quadCapacity * 4;
-    const indices = quadIndices(source.quadCapacity);
+  constructor(quadCapacity: number, format: VertexFormat, material: CocosMaterial, parent: Node) {
+    const vertices = quadCapacity * 4;
+    const indices = quadIndices(quadCapacity);
     const view = { offset: 0, length: vertices * format.stride, count: vertices, stride: format.stride };
     const indexView = { offset: view.length, length: indices.byteLength, count: indices.length, stride: 2 };
     const info = { maxSubMeshes: 1, maxSubMeshVertices: vertices, maxSubMeshIndices: indices.length };
@@ -57,28 +59,23 @@ export class DynamicMesh implements GpuMesh {
     write(this.mesh.renderingSubMeshes[0].vertexBuffers[0], vertices);
   }
 
-  show({ firstQuad, quadCount, x, z }: Draw): void {
+  /** The engine would order meshes by their nodes' depth. Their priority, of which it reads 8 bits, comes first. */
+  show({ firstQuad, quadCount, x, z }: Omit<Draw, 'mesh'>, order: number): void {
     const { model } = this.renderer;
-    if (model) model.enabled = true;
+    if (!model) return;
+    if (!this.isShown) model.enabled = this.isShown = true;
     if (x !== this.x || z !== this.z) this.node.setPosition((this.x = x), 0, (this.z = z));
+    if (order !== this.order) model.subModels[0].priority = Math.min((this.order = order), 255);
     if (firstQuad === this.firstQuad && quadCount === this.quadCount) return;
-    const { drawInfo } = this.mesh.renderingSubMeshes[0];
-    if (!drawInfo) return;
-    drawInfo.firstIndex = (this.firstQuad = firstQuad) * INDICES_PER_QUAD;
-    drawInfo.indexCount = (this.quadCount = quadCount) * INDICES_PER_QUAD;
-    this.renderer.onGeometryChanged();
-  }
-
-  /** The engine would order blended meshes by their nodes' depth. Their priority, of which it reads 8 bits, comes first. */
-  setOrder(order: number): void {
-    const { model } = this.renderer;
-    if (model) model.subModels[0].priority = Math.min(order, 255);
+    const { inputAssembler } = model.subModels[0];
+    inputAssembler.firstIndex = (this.firstQuad = firstQuad) * INDICES_PER_QUAD;
+    inputAssembler.indexCount = (this.quadCount = quadCount) * INDICES_PER_QUAD;
   }
 
   /** Only the model is switched off: enabling a renderer or a node again rebuilds its pipeline state. */
   hide(): void {
     const { model } = this.renderer;
-    if (model) model.enabled = false;
+    if (model) model.enabled = this.isShown = false;
   }
 
   destroy(): void {

@@ -29,7 +29,7 @@ function hashOf(text: string): number {
   return hash;
 }
 
-function createShader(material: Material, name: string): EffectAsset.IShaderInfo {
+function createShader(material: Material, name: string, hasUniforms: boolean): EffectAsset.IShaderInfo {
   const first = assembleProgram(material, 1, DRAW_OFFSET_1);
   const third = assembleProgram(material, 3, DRAW_OFFSET_3);
   const glsl3 = { vert: third.vertex, frag: third.fragment };
@@ -40,7 +40,7 @@ function createShader(material: Material, name: string): EffectAsset.IShaderInfo
   );
   return {
     name,
-    hash: hashOf(name + first.vertex + first.fragment),
+    hash: hashOf(material.name + first.vertex + first.fragment),
     glsl1: { vert: first.vertex, frag: first.fragment },
     glsl3,
     glsl4: glsl3,
@@ -56,7 +56,7 @@ function createShader(material: Material, name: string): EffectAsset.IShaderInfo
     attributes: material.format.attributes.map((attribute, i) =>
       Object.assign(createAttribute(attribute, i), { defines: [] }),
     ),
-    blocks: [{ name: UNIFORM_BLOCK, binding: 0, stageFlags: VERTEX | FRAGMENT, members }],
+    blocks: hasUniforms ? [{ name: UNIFORM_BLOCK, binding: 0, stageFlags: VERTEX | FRAGMENT, members }] : [],
     samplerTextures: material.textures.map((texture, i) => ({
       name: `u_${texture}`,
       binding: i + 1,
@@ -75,9 +75,12 @@ function createShader(material: Material, name: string): EffectAsset.IShaderInfo
   };
 }
 
-/** `priority` orders its draws among those of other materials. Destroy its effect along with it. */
-export function createMaterial(material: Material, priority: number): CocosMaterial {
-  const name = `fangcun-${material.name}`;
+/**
+ * `priority` orders its draws among those of other materials. One without `hasUniforms` shares the program of an
+ * earlier one with them, and draws with the values that that left there. Destroy its effect along with it.
+ */
+export function createMaterial(material: Material, priority: number, hasUniforms: boolean): CocosMaterial {
+  const name = `fangcun-${material.name}${hasUniforms ? '' : '-follower'}`;
   const { BlendFactor } = gfx;
   const target = {
     blend: material.blend,
@@ -103,7 +106,7 @@ export function createMaterial(material: Material, priority: number): CocosMater
 
   const effect = new EffectAsset();
   effect.name = `${name}-${priority}`;
-  effect.shaders = [createShader(material, name)];
+  effect.shaders = [createShader(material, name, hasUniforms)];
   effect.techniques = [{ passes: [pass] }];
   effect.onLoaded();
   // That makes it wait for the renderer's start, which is past, and the listener would keep it for ever.

@@ -1,5 +1,5 @@
-import { Vec4, type Material, type Node } from 'cc';
-import { LAYER_NAMES, type Layer } from '../../ports/frame';
+import { gfx, Vec4, type Material, type Node } from 'cc';
+import { LAYER_NAMES, type Layer, type LayerName } from '../../ports/frame';
 import { MeshMirror } from '../../render/mesh-mirror';
 import { UNIFORM } from '../../render/shaders/uniforms';
 import { DynamicMesh } from './dynamic-mesh';
@@ -9,9 +9,18 @@ import type { Textures } from './textures';
 /** The engine's default pass priority. Layers follow it in their own order. */
 const FIRST_PRIORITY = 128;
 
+/**
+ * On WebGL 1 the engine compares every uniform of a material before every draw, which without JIT is most of a draw's
+ * cost. So these layers, which have many draws, begin with an empty one that sets the uniforms, and the rest have none.
+ */
+const LAYERS_OF_MANY_DRAWS: readonly LayerName[] = ['chunks', 'horizon', 'water'];
+const EMPTY_DRAW = { firstQuad: 0, quadCount: 0, x: 0, z: 0 };
+
 /** Draws one of the frame's layers through dynamic meshes under a node. */
 export class LayerRenderer {
-  private readonly material: Material;
+  /** The first has the uniforms, and the last draws the meshes. */
+  private readonly materials: Material[] = [];
+  private readonly emptyMesh: DynamicMesh | null = null;
   private readonly mirror: MeshMirror<DynamicMesh>;
   private readonly eyeHandle: number;
   private readonly eye = new Vec4();
@@ -24,39 +33,57 @@ export class LayerRenderer {
     parent: Node,
     textures: Textures,
   ) {
-    const material = createMaterial(layer.material, FIRST_PRIORITY + LAYER_NAMES.indexOf(layer.name));
-    for (const name of layer.material.textures) material.setProperty(`u_${name}`, textures.get(name));
-    this.material = material;
+    const { format } = layer.material;
+    let material = this.addMaterial(textures);
     this.eyeHandle = material.passes[0].getHandle('u_eye');
-    this.mirror = new MeshMirror((mesh) => new DynamicMesh(mesh, layer.material.format, material, parent));
+    if (material.passes[0].device.gfxAPI === gfx.API.WEBGL && LAYERS_OF_MANY_DRAWS.includes(layer.name)) {
+      this.emptyMesh = new DynamicMesh(1, format, material, parent);
+      this.emptyMesh.show(EMPTY_DRAW, 0);
+      material = this.addMaterial(textures);
+    }
+    this.mirror = new MeshMirror(
+      ({ quadCapacity }) => new DynamicMesh(quadCapacity, format, material, parent),
+    );
   }
 
   draw(uniforms: Float32Array): void {
     const { layer, mirror, shown: before, shownBefore: shown } = this;
+    const { draws, drawCount } = layer;
+    if (drawCount === 0 && before.length === 0) return mirror.sync(layer);
     const frameNumber = ++this.frameNumber;
     mirror.sync(layer);
-    shown.length = layer.drawCount;
-    for (let i = 0; i < layer.drawCount; i++) {
-      const mesh = (shown[i] = mirror.get(layer.draws[i].mesh));
-      mesh.show(layer.draws[i]);
-      if (layer.material.blend) mesh.setOrder(i);
+    shown.length = drawCount;
+    for (let i = 0; i < drawCount; i++) {
+      const mesh = (shown[i] = mirror.get(draws[i].mesh));
+      mesh.show(draws[i], i + 1);
       mesh.shownIn = frameNumber;
     }
     for (let i = 0; i < before.length; i++) if (before[i].shownIn !== frameNumber) before[i].hide();
     this.shown = shown;
     this.shownBefore = before;
-    if (layer.drawCount === 0) return;
 
     // The block is copied whole. Setting one member the usual way then tells the pass to upload it.
-    const pass = this.material.passes[0];
+    const pass = this.materials[0].passes[0];
     pass.blocks[0].set(uniforms);
     pass.setUniform(this.eyeHandle, Vec4.fromArray(this.eye, uniforms, UNIFORM.eye));
   }
 
   destroy(): void {
-    const effect = this.material.effectAsset;
     this.mirror.destroy();
-    this.material.destroy();
-    effect?.destroy();
+    this.emptyMesh?.destroy();
+    for (const material of this.materials) {
+      const effect = material.effectAsset;
+      material.destroy();
+      effect?.destroy();
+    }
+  }
+
+  private addMaterial(textures: Textures): Material {
+    const { layer, materials } = this;
+    const priority = FIRST_PRIORITY + LAYER_NAMES.indexOf(layer.name);
+    const material = createMaterial(layer.material, priority, materials.length === 0);
+    for (const name of layer.material.textures) material.setProperty(`u_${name}`, textures.get(name));
+    materials.push(material);
+    return material;
   }
 }
