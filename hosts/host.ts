@@ -72,6 +72,7 @@ function start({ platform, canvas, connect }: HostOptions, options: SessionOptio
     if (canvas.height !== scene.bufferHeight) canvas.height = scene.bufferHeight;
     renderer.draw();
     session.sharing.capture.frameDrawn(read);
+    session.diagnostics.test?.frameDrawn(gl);
   };
   const loop = (): void => {
     if (guard(platform, frame)) requestAnimationFrame(loop);

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import '../../assets/bundles/blueprints/blueprints-bundle';
+import '../../assets/bundles/diagnostics/diagnostics-bundle';
 import '../../assets/bundles/example/example-bundle';
 import '../../assets/bundles/garden/garden-bundle';
 import '../../assets/bundles/importers/importers-bundle';
@@ -7,6 +8,7 @@ import '../../assets/bundles/map/map-bundle';
 import '../../assets/bundles/online/online-bundle';
 import '../../assets/bundles/wilds/wilds-bundle';
 import { BasePlatform } from '../../assets/scripts/platform/base-platform';
+import type { SystemFacts } from '../../assets/scripts/ports/diagnostics';
 import type { FileStore, PickedFile, Reply } from '../../assets/scripts/ports/files';
 import type { Network } from '../../assets/scripts/ports/network';
 import {
@@ -103,12 +105,21 @@ export class NodePlatform extends BasePlatform implements Platform {
     Object.assign(globalThis, { fangcun: api });
   }
 
+  describeSystem(): SystemFacts {
+    return { model: 'Node', system: process.version, width: 0, height: 0, pixelRatio: 1 };
+  }
+
   fatal(message: string): void {
     console.error(message);
   }
 
   dispose(): void {
     this.listener = null;
+  }
+
+  /** An uncaught error ends the program. */
+  protected watchUncaught(): () => void {
+    return ignore;
   }
 
   protected createWorker(listener: WorkerListener): WorkerPort {

@@ -94,6 +94,7 @@ test('it starts though the system tells nothing about itself', () => {
   const { platform } = start({ library: OLDEST_LIBRARY }, { getSystemInfoSync: () => ({}) });
   expect(platform.device).toEqual({
     language: 'zh_CN',
+    isPreview: false,
     touch: true,
     savesFiles: false,
     rotates: false,

@@ -51,6 +51,18 @@ describe('Invite', () => {
     expect(link.endsWith(`?${card.query}`)).toBe(true);
     await owner.walk('back');
     expect(owner.outside.listener.cardWanted(() => undefined).query).toBe(card.query);
+    expect(owner.outside.listener.postWanted().query).toMatch(/^visit=[^&]*$/);
+  });
+
+  test('the device test does not leave a shared world, and says where to run it', async () => {
+    const owner = await openWindow(server);
+    await owner.walk('pause', 'share', 'invite', 'back', 'pause', 'settings', 'tab.viewTab', 'deviceTest');
+    while (!owner.ids().includes('copyReport')) owner.game.frame(250);
+    await owner.walk('copyReport');
+    expect([owner.outside.clipboard.split('\n')[1], owner.game.connection().state]).toEqual([
+      STRINGS.noFlightOnline.en,
+      'online',
+    ]);
   });
 
   test('the copy on the device is marked, listed after the shared world, and opened only after a warning', async () => {

@@ -98,9 +98,16 @@ test('it holds only what a user needs, and brings only libsql and esbuild', () =
     ...['index.d.ts', 'index.js', 'licences.txt', 'sqlite-thread.js', 'upload-thread.js'].map(
       (name) => `dist/node/server/${name}`,
     ),
-    ...['blueprints.js', 'example.js', 'garden.js', 'importers.js', 'map.js', 'online.js', 'wilds.js'].map(
-      (name) => `dist/web/bundles/${name}`,
-    ),
+    ...[
+      'blueprints.js',
+      'diagnostics.js',
+      'example.js',
+      'garden.js',
+      'importers.js',
+      'map.js',
+      'online.js',
+      'wilds.js',
+    ].map((name) => `dist/web/bundles/${name}`),
     ...['game.js', 'icon.png', 'index.html', 'licences.txt'].map((name) => `dist/web/${name}`),
     'package.json',
   ]);

@@ -63,6 +63,22 @@ describe('the healthy-play notice', () => {
     },
   );
 
+  test('has the age rating beside it, which a tap explains and which stays in the pause menu', async () => {
+    const { session, game, run } = begin();
+    const hasBadge = () => game.ui().controls.some(({ id, text }) => id === 'ageRating' && text === '8+');
+    session.ui.screens.change({ language: 'zh' });
+    run(100);
+    session.ui.tap('ageRating');
+    expect(session.ui.screens.dialog.text).toContain('适合8周岁及以上');
+    session.ui.tap('ok');
+    await game.settle();
+    expect([game.ui().screen, hasBadge()]).toEqual(['play', true]);
+    run(3000, 250);
+    expect(hasBadge()).toBe(false);
+    session.ui.tap('pause');
+    expect(hasBadge()).toBe(true);
+  });
+
   test('is followed by the publisher’s lines', () => {
     jest.isolateModules(() => {
       jest.doMock('../../assets/scripts/ui/strings/publisher', () => ({ PUBLISHER_LINES: ['8+', 'No. 1'] }));

@@ -6,9 +6,12 @@ import { VERSES } from '../../assets/packs/base/tombs/relics';
 import { paintedTexts } from '../support/actions';
 import { play } from '../support/sessions';
 
-const FOLDERS = ['scripts/ui/strings', 'bundles/online/strings', 'bundles/blueprints/strings'].map((path) =>
-  join(__dirname, '../../assets', path),
-);
+const FOLDERS = [
+  'scripts/ui/strings',
+  'bundles/online/strings',
+  'bundles/blueprints/strings',
+  'bundles/diagnostics',
+].map((path) => join(__dirname, '../../assets', path));
 
 test('no table of words overwrites those of another', async () => {
   const seen = new Map<string, Label>(Object.entries(STRINGS));

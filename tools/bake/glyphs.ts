@@ -1,6 +1,7 @@
 import { create, type Font, type Glyph } from 'fontkit';
 import { readdirSync, readFileSync } from 'node:fs';
 import { BLUEPRINT_STRINGS } from '../../assets/bundles/blueprints/strings/blueprint-strings';
+import { DIAGNOSTICS_STRINGS } from '../../assets/bundles/diagnostics/diagnostics-strings';
 import { BUNDLED_STRINGS } from '../../assets/bundles/online/strings/bundled-strings';
 import { GAME_PACKS } from '../../assets/packs/game-packs';
 import { type Label, UNKNOWN_LABEL } from '../../assets/scripts/registry/definitions/common';
@@ -8,7 +9,8 @@ import type { Pack } from '../../assets/scripts/registry/definitions/pack';
 import { ITEMS } from '../../assets/scripts/registry/items';
 import { registerAir } from '../../assets/scripts/registry/registration';
 import { GLYPH_ASCENT, GLYPH_HEIGHT, GLYPH_WIDTH } from '../../assets/scripts/ui/drawing/glyph-size';
-import { HEALTH_NOTICE } from '../../assets/scripts/ui/strings/health-strings';
+import { AGE_CAPTION, HEALTH_NOTICE } from '../../assets/scripts/ui/strings/health-strings';
+import { AGE_RATING } from '../../assets/scripts/ui/strings/publisher';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
 import { MINE_NAMES } from '../../assets/bundles/wilds/v2/underground/mines/mines';
 import { GENERATED_LETTERS } from '../../server/accounts/generated-names';
@@ -70,7 +72,8 @@ function neededLetters(font: Font): string[] {
   const air = ITEMS[registerAir()].label;
   const texts = [
     ...Object.values(STRINGS),
-    ...Object.values({ ...BUNDLED_STRINGS, ...BLUEPRINT_STRINGS }),
+    ...Object.values({ ...BUNDLED_STRINGS, ...BLUEPRINT_STRINGS, ...DIAGNOSTICS_STRINGS }),
+    ...(AGE_RATING?.paragraphs ?? []),
     UNKNOWN_LABEL,
     air,
   ];
@@ -78,6 +81,7 @@ function neededLetters(font: Font): string[] {
     ...new Set([
       ...ascii,
       ...HEALTH_NOTICE.join(''),
+      ...AGE_CAPTION,
       ...GENERATED_LETTERS,
       ...texts.flatMap(lettersOf),
       ...labelsOf({ name: 'base', places: PLACE_RULES }).flatMap(lettersOf),

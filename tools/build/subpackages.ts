@@ -5,8 +5,9 @@ export interface Subpackage {
   readonly root: string;
 }
 
-/** The fields of game.json that say where a package's files belong. */
+/** The fields of game.json that say where a package's files belong, and how they are run. */
 export interface GameJson {
+  readonly iOSHighPerformance?: boolean;
   readonly workers?: { readonly path: string; readonly isSubpackage: boolean };
   readonly subpackages?: readonly Subpackage[];
 }

@@ -166,6 +166,8 @@ export class Soak {
   /** The game is swiped away, and must come back as it was. */
   private async relaunch(): Promise<void> {
     if (this.session.worlds.busy || this.session.ui.screens.isLoading) return;
+    // The device test has a world of its own, which is never saved.
+    if (this.session.diagnostics.test?.isRunning) return;
     this.count('event relaunch');
     this.hide();
     const before = describeSurroundings(this.session);

@@ -12,6 +12,7 @@ import type { RayHit } from '../voxel/raycast';
 import { BuildRunner } from './build-runner';
 import { BundleLoader } from './bundles/bundle-loader';
 import { BundlePrompt } from './bundles/bundle-prompt';
+import { DiagnosticsGateway } from './bundles/diagnostics-gateway';
 import { ClientGame } from './client-game';
 import { createFeedback } from './feedback';
 import { frameSchedule } from './frame-schedule';
@@ -51,6 +52,7 @@ export class Session {
   readonly building: BuildRunner;
   readonly sharing: SharingService;
   readonly online: OnlineGateway;
+  readonly diagnostics: DiagnosticsGateway;
   readonly ui: Ui;
   readonly renderer: SceneRenderer;
   readonly sounds: Soundscape;
@@ -122,9 +124,8 @@ export class Session {
     this.sharing = new SharingService(platform, this);
     this.online = new OnlineGateway(platform, this, options);
     this.scriptEvents = new ScriptEvents(platform, this.game, this.clientWorld.world);
-    const { worlds, maps, building, sharing, online } = this;
-    const services = { worlds, maps, building, sharing, online };
-    this.ui = new Ui(platform, this.game, this.settings, services, this.intent, {
+    this.diagnostics = new DiagnosticsGateway(platform, this);
+    this.ui = new Ui(platform, this.game, this.settings, this, this.intent, {
       keepSettings: (changes) => void (preferences.keep(changes) || this.ui.notify('settingsNotKept')),
       strokeAt: (x, y) => this.aimer.strokeAt(x, y),
       placeAt: (x, y) => this.renderer.screenAim.placeAt(x, y),
@@ -181,10 +182,12 @@ export class Session {
     if (!this.visible) return;
     const { ui, game, renderer } = this;
     const began = this.platform.now();
+    this.diagnostics.test?.update(ms);
     this.applier.apply();
     ui.update(ms);
     // A menu does not pause a world that others are playing in.
-    const isStill = !game.online && (ui.isPaused || this.online.invitations.isMovingWorld);
+    const isPaused = ui.isPaused && !this.diagnostics.test?.isFlying;
+    const isStill = !game.online && (isPaused || this.online.invitations.isMovingWorld);
     const seconds = isStill ? 0 : Math.min(ms / 1000, LONGEST_FRAME);
 
     ui.input.writeIntent();
@@ -369,6 +372,7 @@ export class Session {
     this.platform.listen({
       visibilityChanged: (visible) => {
         if (!visible && this.visible) this.worlds.current?.saver.saveNow();
+        if (!visible) this.diagnostics.test?.hidden();
         this.visible = visible;
         this.game.online?.flush();
         this.game.online?.room.setVisible(visible);

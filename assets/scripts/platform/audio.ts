@@ -25,6 +25,10 @@ export class WebAudioSpeaker implements Speaker {
 
   constructor(private readonly createContext: () => AudioContext | null) {}
 
+  get clock(): number | undefined {
+    return this.context?.currentTime;
+  }
+
   /** Starts sound, or brings it back after an interruption. Browsers allow this only during a gesture. */
   wake(): void {
     if (this.context) this.watchForStall(this.context);

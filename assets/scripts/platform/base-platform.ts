@@ -5,6 +5,8 @@ export const PROFILE_KEY = 'fangcun.profile';
 
 /** What every platform does alike: timers, warnings, and carrying on when storage or a worker is refused. */
 export abstract class BasePlatform {
+  private errorWatcher: ((message: string) => void) | null = null;
+
   date(): number {
     return Date.now();
   }
@@ -16,6 +18,16 @@ export abstract class BasePlatform {
 
   warn(message: string): void {
     console.warn(message);
+    this.errorWatcher?.(message);
+  }
+
+  watchErrors(heard: (message: string) => void): () => void {
+    this.errorWatcher = heard;
+    const stop = this.watchUncaught(heard);
+    return () => {
+      this.errorWatcher = null;
+      stop();
+    };
   }
 
   /** Only browsers evict storage that the player has not asked to clear. */
@@ -48,6 +60,9 @@ export abstract class BasePlatform {
       return false;
     }
   }
+
+  /** Returns the function that stops it. */
+  protected abstract watchUncaught(heard: (message: string) => void): () => void;
 
   /** Returns null on a platform that has no workers. This and the two methods below may throw. */
   protected abstract createWorker(listener: WorkerListener): WorkerPort | null;

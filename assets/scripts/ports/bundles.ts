@@ -9,6 +9,7 @@ export const BUNDLE_NAMES = [
   'online',
   'wilds',
   'blueprints',
+  'diagnostics',
 ] as const;
 export type BundleName = (typeof BUNDLE_NAMES)[number];
 

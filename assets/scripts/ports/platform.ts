@@ -1,5 +1,6 @@
 /** What the game needs from a browser, from WeChat or from Node. */
 import type { LoadBundle } from './bundles';
+import type { SystemFacts } from './diagnostics';
 import type { FileStore, PickedFile, Reply } from './files';
 import type { Bitmap } from './frame';
 import type { Network } from './network';
@@ -47,6 +48,8 @@ export interface Device {
   readonly rotates: boolean;
   /** Set where the rules of the store forbid showing other players' words unless they have been screened. */
   readonly needsScreening?: boolean;
+  /** Set in the page that a post in WeChat's Moments opens, whose storage is not the game's. */
+  readonly isPreview?: boolean;
 }
 
 export interface TextRequest {
@@ -134,6 +137,9 @@ export interface Platform {
   /** Puts the script API at the global `fangcun`. */
   expose(api: object): void;
   warn(message: string): void;
+  /** Passes on warnings and uncaught errors, until the function that it returns is called. */
+  watchErrors(heard: (message: string) => void): () => void;
+  describeSystem(): SystemFacts;
   /** Tells the player why the game cannot go on, without using the game's own renderer. */
   fatal(message: string): void;
   /** Stops calling the listener. */

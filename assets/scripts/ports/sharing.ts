@@ -37,6 +37,8 @@ export interface SharingListener {
    * `improve`.
    */
   cardWanted(improve: (card: Card) => void): Card;
+  /** The same for a post that all the player's contacts see, which cannot wait for a picture. */
+  postWanted(): Card;
 }
 
 export interface SharingPort {

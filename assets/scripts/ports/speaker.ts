@@ -4,6 +4,8 @@ export const SAMPLE_RATE = 22050;
 export type Sound = Float32Array | ArrayBuffer;
 
 export interface Speaker {
+  /** Seconds on the sound system's clock, which runs only while sound works. Undefined if there is none. */
+  readonly clock?: number;
   /** Decodes a file as soon as sound is allowed. Until then, or if it cannot be decoded, playing it does nothing. */
   addFile(file: ArrayBuffer, failed: () => void): void;
   /** Pass the same object each time, as it is converted only once. */

@@ -10,6 +10,8 @@ export const TARGET = 44;
 /** The most buttons that stand in a row in the top left corner. */
 export const CORNER_BUTTONS = 5;
 
+/** It is wide enough for its four letters at any density. */
+export const AGE_BADGE = { w: 68, h: 58 };
 const MARGIN = 8;
 
 export function contains(rect: Rect, x: number, y: number): boolean {

@@ -13,6 +13,7 @@ import { HINT_MS, Hints, type Skill } from './hints';
 import { InputRouter } from './input/input-router';
 import { Inspector } from './inspector';
 import { EVERYTHING, isSameOffer, type Offered } from './offered';
+import { withAgeBadge } from './screens/age-badge';
 import type { Services } from './screens/context';
 import { HOTBAR_DEFAULTS, hotbarControls, type HotbarTunables } from './screens/hud/hotbar';
 import { photoScreen } from './screens/hud/photo-screen';
@@ -227,7 +228,9 @@ export class Ui {
   update(ms: number): void {
     const { layers, isPaused } = this;
     this.input.update(ms);
+    const { hasHealthNotice } = layers;
     layers.update(ms, isPaused);
+    if (hasHealthNotice !== layers.hasHealthNotice) this.rebuild();
     if (this.built?.screen.update?.(ms)) layers.panelsAreStale = true;
     this.watchFriends(ms);
     if (isPaused) return;
@@ -383,7 +386,10 @@ export class Ui {
       part: this.inspector.report,
     };
     if (this.screens.isPhotoMode) return photoScreen(this.screens, playScreen(this.screens, shown));
-    const screen = this.screens.build() ?? playScreen(this.screens, shown);
-    return (screen.name === 'play' && this.layers.overlay?.dress(screen)) || screen;
+    const { screens, layers } = this;
+    const screen = screens.build() ?? playScreen(screens, shown);
+    if (offered.replacedMenus.includes(screen.name)) return screen;
+    const dressed = (screen.name === 'play' && layers.overlay?.dress(screen)) || screen;
+    return withAgeBadge(dressed, screens, layers.panels, layers.hasHealthNotice);
   }
 }

@@ -49,6 +49,35 @@ function weChatScenarios(lab, target) {
     expect(await page.getByRole('alert').textContent()).toContain('newer version of WeChat');
   });
 
+  test('in high-performance mode it plays and tests the device, and its link for Moments opens in single-page mode', async () => {
+    const script = `if (!sessionStorage.getItem('phone')) sessionStorage.setItem('phone', '{"allowsHighPerformance":true}')`;
+    const player = await lab.playFlat(target, { script });
+    const { game, page } = player;
+    expect([await player.phone('read', 'isIOSHighPerformanceMode'), (await game.stats()).worker]).toEqual([
+      true,
+      true,
+    ]);
+    await game.teleport(20.5, 64, 0.5);
+    await player.phone('shareToMoments');
+    const [{ query }] = await player.phone('takeCards');
+
+    // A world that cannot be saved is not left, so the device test ends without its flight.
+    await player.phone('setQuota', 0);
+    for (const id of ['pause', 'settings', 'tab.viewTab', 'deviceTest']) await player.tap(id);
+    await game.settle();
+    while ((await game.ui()).screen !== 'dialog') await game.frame(20).then(() => player.drawn());
+    for (const id of ['ok', 'copyReport']) await player.tap(id);
+    expect(await player.phone('readClipboard')).toMatch(
+      /FAILED files[^]*Working: downloads sound font[^]*high performance on[^]*GPU: .*WebGL/,
+    );
+
+    await page.evaluate(`sessionStorage.setItem('phone', '{"isSinglePage":true}')`);
+    await player.relaunch(`tier=low&${query}`);
+    expect((await game.ui()).screen).toBe('dialog');
+    await player.tap('ok');
+    expect([(await game.ui()).screen, (await game.player()).x]).toEqual(['play', 20.5]);
+  });
+
   test('built in portrait, it can be played clear of the notch and the capsule', async () => {
     const player = await lab.playFlat(target, { width: 390, height: 844, query: 'mode=creative' });
     const { game } = player;

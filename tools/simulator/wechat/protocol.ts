@@ -13,6 +13,10 @@ export interface Phone {
   readonly library: string;
   /** WeChat's rating: 1 is high, 2 mid and 3 low. Without one the phone is unrated. */
   readonly modelLevel?: number;
+  /** The publisher has switched on iOS's high-performance mode in WeChat's console. game.json must ask for it too. */
+  readonly allowsHighPerformance?: boolean;
+  /** The game was opened in the single-page mode of Moments. */
+  readonly isSinglePage?: boolean;
   /** CSS pixels that the notch takes from each side, or from the top in portrait, and the home bar from the bottom. */
   readonly notch: number;
   readonly homeBar: number;

@@ -43,6 +43,7 @@ function describePhone(): Phone {
     language,
     library: sessionStorage.getItem('library') ?? NEWEST_LIBRARY,
     ...(matchMedia('(pointer: coarse)').matches ? IPHONE : PC),
+    ...(JSON.parse(sessionStorage.getItem('phone') ?? '{}') as Partial<Phone>),
   };
 }
 

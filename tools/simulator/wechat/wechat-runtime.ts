@@ -22,6 +22,7 @@ function createRequire(
   codePackage: CodePackage,
   folder: string,
   loaded: Map<string, { exports: unknown }>,
+  prelude: string,
 ): (path: string) => unknown {
   return (wanted) => {
     const path = new real.URL(
@@ -33,10 +34,15 @@ function createRequire(
     let module = loaded.get(path);
     if (!module) {
       loaded.set(path, (module = { exports: {} }));
-      const run = new real.Function('require', 'module', 'exports', `${source}\n//# sourceURL=${path}`);
+      const run = new real.Function(
+        'require',
+        'module',
+        'exports',
+        `${prelude}${source}\n//# sourceURL=${path}`,
+      );
       run.call(
         undefined,
-        createRequire(codePackage, path.replace(/[^/]*$/, ''), loaded),
+        createRequire(codePackage, path.replace(/[^/]*$/, ''), loaded, prelude),
         module,
         module.exports,
       );
@@ -88,7 +94,10 @@ class Workers {
 
 function boot({ canvas, files, phone, query, diskImage }: Boot): void {
   const codePackage: CodePackage = new CodePackage(files, (path) => requireFromRoot(path));
-  const requireFromRoot = createRequire(codePackage, '', new Map());
+  const { iOSHighPerformance } = JSON.parse(files['game.json'] as string) as GameJson;
+  const isHighPerformance = phone.platform === 'ios' && phone.allowsHighPerformance && iOSHighPerformance;
+  // That mode runs every script as strict, whatever the script says.
+  const requireFromRoot = createRequire(codePackage, '', new Map(), isHighPerformance ? '"use strict";' : '');
   const disk = new Disk(diskImage);
   disk.numbersErrors = phone.library === NEWEST_LIBRARY;
   const services = new Services(disk, phone);
@@ -106,6 +115,7 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     pictures,
     sharing,
     phoneNetwork,
+    isHighPerformance,
     nowMs: () => real.performance.now(),
     createCanvas: () => canvases.pop() ?? pictures.createCanvas(),
     createWorker: (path) => workers.create(path),
@@ -145,6 +155,8 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
     chooseAction: (index: number) => sharing.chooseAction(index),
     chooseAlbumPicture: (bytes: number[]) => sharing.chooseAlbumPicture(bytes),
     shareFromMenu: () => sharing.shareFromMenu(),
+    shareToMoments: () => sharing.shareToMoments(),
+    readClipboard: () => sharing.clipboard,
     takeCards: () => sharing.cards.splice(0),
     takeAlbum: () => sharing.album.splice(0),
     setHasVideos: (hasVideos: boolean) => void (publishing.hasVideos = hasVideos),
@@ -162,6 +174,7 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
   const { framePacer } = scope;
   stripGlobals();
   Object.assign(globalThis, { framePacer, wx, GameGlobal: globalThis, simulator });
+  if (isHighPerformance) Object.assign(globalThis, { isIOSHighPerformanceMode: true });
   requireFromRoot('game.js');
 }
 

@@ -9,6 +9,8 @@ type Callback = (result: { errMsg: string }) => void;
 /** The base library that brought each call, for those newer than the oldest that the game supports. */
 const SINCE: Partial<Record<Name, string>> = {
   saveFileToDisk: '2.11.0',
+  onShareTimeline: '2.11.3',
+  offShareTimeline: '2.11.3',
   reportEvent: '2.14.4',
   createWebAudioContext: '2.19.0',
   restartMiniProgram: '2.22.1',
@@ -21,6 +23,20 @@ const SINCE: Partial<Record<Name, string>> = {
   requirePrivacyAuthorize: '2.32.3',
   getDeviceBenchmarkInfo: '3.4.5',
 };
+
+/** Of the calls that the game makes, those that are taken to be forbidden in the single-page mode of Moments. */
+const NOT_IN_SINGLE_PAGE: readonly Name[] = [
+  'chooseMedia',
+  'chooseMessageFile',
+  'getClipboardData',
+  'getUpdateManager',
+  'login',
+  'saveImageToPhotosAlbum',
+  'setClipboardData',
+  'setKeepScreenOn',
+  'shareAppMessage',
+  'showShareMenu',
+];
 
 const text: Check = (value) => typeof value === 'string';
 const flag: Check = (value) => typeof value === 'boolean';
@@ -103,9 +119,15 @@ function replying(name: string, call: Call, checks: Record<string, Check>): Call
   };
 }
 
+function forbidden(name: string): Call {
+  return (option) =>
+    void (option as { fail?: Callback } | undefined)?.fail?.({ errMsg: `${name}:fail forbidden` });
+}
+
 export function applyRules(calls: Partial<WechatMinigame.Wx>, phone: Phone): object {
   const result: Record<string, unknown> = {};
-  for (const [name, call] of Object.entries(calls) as [Name, unknown][]) {
+  for (const [name, allowed] of Object.entries(calls) as [Name, unknown][]) {
+    const call = phone.isSinglePage && NOT_IN_SINGLE_PAGE.includes(name) ? forbidden(name) : allowed;
     const checks = OPTIONS[name];
     if (hasLibrary(phone, SINCE[name] ?? '0'))
       result[name] = checks ? replying(name, call as Call, checks) : call;

@@ -15,9 +15,10 @@ export class Sharing {
   /** What has been sent to chats and saved to the album, oldest first. */
   readonly cards: { title?: string; query: string; picture: Snapshot | null }[] = [];
   readonly album: Snapshot[] = [];
-  private clipboard = '';
+  clipboard = '';
   private maySave: boolean | null = null;
-  private menuIsShown = false;
+  private menus: readonly string[] = [];
+  private momentsListener: (() => Message) | null = null;
   private menuListener: (() => Message & { promise?: Promise<Message> }) | null = null;
   private actionSheet: WechatMinigame.ShowActionSheetOption | null = null;
   private chooser: WechatMinigame.ChooseMediaOption | null = null;
@@ -29,10 +30,17 @@ export class Sharing {
   ) {}
 
   async shareFromMenu(): Promise<void> {
-    if (!this.menuIsShown) throw new Error('The menu has no share button.');
+    if (!this.menus.includes('shareAppMessage')) throw new Error('The menu has no share button.');
     const first = this.menuListener?.() ?? {};
     const late = new Promise<Message>((resolve) => setTimeout(() => resolve(first), MENU_WAIT_MS));
     this.send(await Promise.race([first.promise ?? first, late]));
+  }
+
+  /** Its button needs the other one, and it waits for no promise. */
+  shareToMoments(): void {
+    if (!this.menus.includes('shareAppMessage') || !this.menus.includes('shareTimeline'))
+      throw new Error('The menu has no button for Moments.');
+    this.send(this.momentsListener?.() ?? {});
   }
 
   /** In WeChat's settings for the game, which is the only way back from a refusal. */
@@ -62,7 +70,10 @@ export class Sharing {
   createCalls(): Partial<Wx> {
     const { services } = this;
     return {
-      showShareMenu: (() => void (this.menuIsShown = true)) as Wx['showShareMenu'],
+      showShareMenu: (({ menus = ['shareAppMessage'] }: WechatMinigame.ShowShareMenuOption) =>
+        void (this.menus = menus)) as Wx['showShareMenu'],
+      onShareTimeline: (listener) => void (this.momentsListener = listener as unknown as () => Message),
+      offShareTimeline: () => void (this.momentsListener = null),
       onShareAppMessage: (listener) => void (this.menuListener = listener as unknown as () => Message),
       offShareAppMessage: () => void (this.menuListener = null),
       shareAppMessage: (message) => this.send(message),

@@ -23,6 +23,7 @@ const EVENTS = [
   'MemoryWarning',
   'DeviceOrientationChange',
   'Error',
+  'UnhandledRejection',
   'AudioInterruptionEnd',
   'MouseDown',
   'MouseUp',
@@ -42,6 +43,7 @@ export interface Surroundings {
   readonly pictures: Pictures;
   readonly sharing: Sharing;
   readonly phoneNetwork: PhoneNetwork;
+  readonly isHighPerformance?: boolean;
   nowMs(): number;
   createCanvas(): OffscreenCanvas;
   createWorker(path: string): WechatMinigame.Worker;
@@ -82,8 +84,8 @@ export function createWx(around: Surroundings): {
   const device = {
     platform,
     system: platform === 'ios' ? 'iOS 16.0' : 'Windows 10',
-    brand: '',
-    model: '',
+    brand: platform === 'ios' ? 'iPhone' : 'microsoft',
+    model: platform === 'ios' ? 'iPhone 13<iPhone14,5>' : 'microsoft',
     benchmarkLevel: -1,
   };
   const app = { language: around.phone.language, SDKVersion: around.phone.library, version: '8.0.60' };
@@ -105,8 +107,15 @@ export function createWx(around: Surroundings): {
     getDeviceBenchmarkInfo: (option) =>
       option?.success?.({ benchmarkLevel: -1, modelLevel: around.phone.modelLevel ?? 0, errMsg: 'ok' }),
     getMenuButtonBoundingClientRect: () => capsuleOf(around.phone),
-    getLaunchOptionsSync: () => ({ query: around.query, scene: 1001 }) as WechatMinigame.LaunchOptionsGame,
-    getPerformance: () => ({ now: () => around.nowMs() * 1000 }),
+    getLaunchOptionsSync: () =>
+      ({
+        query: around.query,
+        scene: around.phone.isSinglePage ? 1154 : 1001,
+      }) as WechatMinigame.LaunchOptionsGame,
+    // The mode's clock is taken to be no finer than a web page's on iOS, which counts whole milliseconds.
+    getPerformance: () => ({
+      now: () => (around.isHighPerformance ? Math.floor(around.nowMs()) : around.nowMs() * 1000),
+    }),
     createCanvas: () => around.createCanvas() as unknown as WechatMinigame.Canvas,
     createWorker: (path) => around.createWorker(path),
     showModal: (({ content }: WechatMinigame.ShowModalOption) =>

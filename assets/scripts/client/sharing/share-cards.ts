@@ -26,14 +26,17 @@ export class ShareCards {
 
   /** For the platform's own menu. With the share screen open, it sends what that shows. */
   cardForMenu(prepared: ShownShare | null, improve: (card: Card) => void): Card {
-    const blueprint = this.attachments.current?.blueprint;
-    const isQuick = blueprint !== undefined && blueprint.cells.length <= CELLS_AT_ONCE;
-    const query = prepared?.query ?? this.queryWith((isQuick && finish(toLinkCode(blueprint))) || '');
+    const query = prepared?.query ?? this.quickQuery();
     const withPicture = (picture: Bitmap | null): void => improve(this.cardOf(query, picture));
     if (prepared) withPicture(prepared.picture);
     else if (this.session.ui.screens.isLoading) withPicture(null);
     else this.capture.take(withPicture);
     return this.cardOf(query, null);
+  }
+
+  /** It has a picture only with the share screen open. */
+  cardAtOnce(prepared: ShownShare | null): Card {
+    return this.cardOf(prepared?.query ?? this.quickQuery(), prepared?.picture ?? null);
   }
 
   queryWith(code: string): string {
@@ -51,5 +54,11 @@ export class ShareCards {
       query,
       picture: picture && cardPicture(picture),
     };
+  }
+
+  private quickQuery(): string {
+    const blueprint = this.attachments.current?.blueprint;
+    const isQuick = blueprint !== undefined && blueprint.cells.length <= CELLS_AT_ONCE;
+    return this.queryWith((isQuick && finish(toLinkCode(blueprint))) || '');
   }
 }

@@ -59,6 +59,8 @@ export class SharingService implements Sharing, SharingParts {
       },
       fileDropped: (file) => this.blueprints.importFile(file),
       cardWanted: (improve) => this.cardForMenu(improve),
+      // It is never an invitation, which would let everyone who sees it into a shared world.
+      postWanted: () => this.cards.cardAtOnce(this.outbox.prepared),
     });
   }
 

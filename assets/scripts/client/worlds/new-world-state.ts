@@ -7,6 +7,13 @@ import type { Draft } from '../../ui/screens/context';
 import { Seed } from '../../worldgen/seed';
 import { newSpec, terrainOf } from '../../worldgen/world-spec';
 
+export type Source = 'copy' | 'backup';
+
+/** A world that is made from another is the player's own: neither the example nor the world of a friend's link. */
+export function derivedFrom(state: WorldState, source: Source): WorldState {
+  return { ...state, source, isExample: undefined, visit: undefined };
+}
+
 /** The first state of the world that a draft describes. `date` is in milliseconds since 1970. */
 export function newWorldState(draft: Draft, date: number, content: Content): WorldState {
   const { name, preset, height, terrain = terrainOf(preset), mode, visit } = draft;

@@ -12,7 +12,6 @@ import { LARGEST_BACKUP, packWorld, readBackup, writeBackup } from '../../storag
 import type { Loss } from '../../storage/worlds/world-files';
 import { BIN_MS, type LockedWorld, type WorldEntry, WorldLibrary } from '../../storage/worlds/world-library';
 import { findMissingPacks, withPacksPlayed } from '../../storage/worlds/world-packs';
-import type { WorldState } from '../../storage/worlds/world-state';
 import type { Draft, Worlds } from '../../ui/screens/context';
 import { hasGenerator } from '../../worldgen/generator';
 import type { BundleLoader } from '../bundles/bundle-loader';
@@ -20,7 +19,7 @@ import type { BundlePrompt } from '../bundles/bundle-prompt';
 import type { RoomArrival, RoomWorld } from '../online/room-world';
 import { fetchLand, withLand } from './fetch-land';
 import { findExample } from './find-example';
-import { newWorldState } from './new-world-state';
+import { derivedFrom, newWorldState, type Source } from './new-world-state';
 import { OpenWorld, type WorldHolders } from './open-world';
 import { isWanted, WORLD_OPTIONS } from './world-options';
 
@@ -42,13 +41,6 @@ export interface WorldEvents {
   succeeded(action: 'backedUp' | 'restored' | 'copied' | 'movedToBin' | 'broughtBack'): void;
   /** `list`, `busy` or `currentId` has changed. */
   changed(): void;
-}
-
-type Source = 'copy' | 'backup';
-
-/** A world that is made from another is the player's own: neither the example nor the world of a friend's link. */
-function derivedFrom(state: WorldState, source: Source): WorldState {
-  return { ...state, source, isExample: undefined, visit: undefined };
 }
 
 /** Does what the world screens ask, one thing at a time. */
@@ -102,6 +94,12 @@ export class WorldManager implements Worlds {
 
   create(draft: Draft): void {
     this.runAtOnce(this.switchTo(this.make(draft)));
+  }
+
+  /** Leaves the present world for one that is kept only in memory, and is in no list. */
+  playUnsaved(draft: Draft): void {
+    const library = new WorldLibrary(new MemoryStore());
+    this.runAtOnce(this.switchTo(this.make(draft, library), true, library));
   }
 
   /** Joins a room, and leaves the present world only once that has worked. `done` alone hears of a failure. */
@@ -226,10 +224,10 @@ export class WorldManager implements Worlds {
     this.run(this.thenList(this.holding(id, action)));
   }
 
-  private make(draft: Draft): Work<LockedWorld> {
+  private make(draft: Draft, library = this.library): Work<LockedWorld> {
     const { bundles, game } = this.session;
     return withLand(bundles, draft.preset, () =>
-      this.library.create(newWorldState(draft, this.platform.date(), game.ownContent)),
+      library.create(newWorldState(draft, this.platform.date(), game.ownContent)),
     );
   }
 
@@ -354,7 +352,7 @@ export class WorldManager implements Worlds {
   }
 
   /** The old world is left only once it is saved and the new one is open. */
-  private *switchTo(opening: Work<LockedWorld>, isLaunch = false): Work<void> {
+  private *switchTo(opening: Work<LockedWorld>, isLaunch = false, library = this.library): Work<void> {
     if (this.current) yield* this.current.saver.save();
     const hadWilds = hasGenerator('wilds');
     const held = yield* opening;
@@ -368,7 +366,7 @@ export class WorldManager implements Worlds {
     }
     if (!isLaunch) this.platform.dropLaunchOptions(WORLD_OPTIONS);
     this.leave();
-    const { platform, library, session, events } = this;
+    const { platform, session, events } = this;
     held.files.onLoss = (loss): void => events.lost(loss);
     const { packNames } = session.game.ownContent;
     const { names, isNews } = findMissingPacks(held.state, packNames);

@@ -15,10 +15,13 @@ export class EngineWindow {
     return gl?.isContextLost?.() ?? false;
   }
 
+  get gl(): WebGLRenderingContext {
+    return (director.root?.device as unknown as { gl: WebGLRenderingContext }).gl;
+  }
+
   /** The screen can be read only between the engine's drawing and the end of its frame. */
   read(): Bitmap {
-    const { gl } = director.root?.device as unknown as { gl: WebGLRenderingContext };
-    return readScreen(gl);
+    return readScreen(this.gl);
   }
 
   resized(): void {

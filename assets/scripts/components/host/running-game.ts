@@ -80,6 +80,7 @@ export class RunningGame {
 
   drawn(): void {
     this.session.sharing.capture.frameDrawn(() => this.window.read());
+    this.session.diagnostics.test?.frameDrawn(this.window.gl);
   }
 
   resized(): void {

@@ -1,4 +1,5 @@
 import type { LoadBundle } from '../../ports/bundles';
+import type { SystemFacts } from '../../ports/diagnostics';
 import type { PickedFile, Reply } from '../../ports/files';
 import type { Bitmap } from '../../ports/frame';
 import type {
@@ -134,6 +135,12 @@ export class WebPlatform extends BasePlatform implements Platform {
     Object.assign(window, { fangcun: api });
   }
 
+  /** A browser names the device only in its user agent. */
+  describeSystem(): SystemFacts {
+    const system = navigator.userAgent;
+    return { model: '', system, width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio };
+  }
+
   fatal(message: string): void {
     const box = document.createElement('div');
     box.setAttribute('role', 'alert');
@@ -149,6 +156,17 @@ export class WebPlatform extends BasePlatform implements Platform {
   dispose(): void {
     this.speaker.close();
     for (const remove of this.removers.splice(0)) remove();
+  }
+
+  protected watchUncaught(heard: (message: string) => void): () => void {
+    const thrown = ({ message }: ErrorEvent): void => heard(message);
+    const rejected = ({ reason }: PromiseRejectionEvent): void => heard(String(reason));
+    window.addEventListener('error', thrown);
+    window.addEventListener('unhandledrejection', rejected);
+    return () => {
+      window.removeEventListener('error', thrown);
+      window.removeEventListener('unhandledrejection', rejected);
+    };
   }
 
   protected createWorker(listener: WorkerListener): WorkerPort | null {

@@ -1,4 +1,5 @@
 import type { LoadBundle } from '../../ports/bundles';
+import type { SystemFacts } from '../../ports/diagnostics';
 import type { PickedFile, Reply } from '../../ports/files';
 import type { Bitmap } from '../../ports/frame';
 import type {
@@ -20,7 +21,14 @@ import { WeChatNetwork } from './wechat-network';
 import { readInsets } from './wechat-screen';
 import { WeChatSharing } from './wechat-sharing';
 import { WeChatStore } from './wechat-store';
-import { describeDevice, hasLibrary, hearsMouse, isComputer, ratePower } from './wechat-system';
+import {
+  describeDevice,
+  describeSystem,
+  hasLibrary,
+  hearsMouse,
+  isComputer,
+  ratePower,
+} from './wechat-system';
 import { WeChatWorker, WORKER_LIBRARY } from './wechat-worker';
 
 /** A scene that is entered again makes a new platform, which must not obey these launch options once more. */
@@ -86,8 +94,8 @@ export class WeChatPlatform extends BasePlatform implements Platform {
     // These listeners cannot be removed.
     let isListening = true;
     this.removers.push(() => (isListening = false));
-    const updates = wx.getUpdateManager();
-    updates.onUpdateReady(() => isListening && listener.updateReady(() => updates.applyUpdate()));
+    const updates = this.device.isPreview ? null : wx.getUpdateManager();
+    updates?.onUpdateReady(() => isListening && listener.updateReady(() => updates.applyUpdate()));
     ratePower((power) => isListening && listener.powerRated(power));
     wake();
 
@@ -164,6 +172,10 @@ export class WeChatPlatform extends BasePlatform implements Platform {
     GameGlobal.fangcun = api;
   }
 
+  describeSystem(): SystemFacts {
+    return describeSystem();
+  }
+
   fatal(message: string): void {
     showNotice('无法运行 Cannot run', message);
   }
@@ -172,6 +184,17 @@ export class WeChatPlatform extends BasePlatform implements Platform {
     this.speaker.close();
     this.forgetKeyboard();
     for (const remove of this.removers.splice(0)) remove();
+  }
+
+  protected watchUncaught(heard: (message: string) => void): () => void {
+    const thrown = (error: object): void => heard((error as WechatMinigame.ListenerError).message);
+    const rejected = ({ reason }: { reason: string }): void => heard(String(reason));
+    wx.onError(thrown);
+    wx.onUnhandledRejection(rejected);
+    return () => {
+      wx.offError(thrown);
+      wx.offUnhandledRejection(rejected);
+    };
   }
 
   protected createWorker(listener: WorkerListener): WorkerPort | null {

@@ -23,12 +23,16 @@ export class WeChatSharing implements SharingPort {
       const promise = new Promise((resolve) => (improve = (card): void => resolve(this.messageOf(card))));
       return { ...this.messageOf(listener.cardWanted((card) => improve(card))), promise };
     };
+    const post = (): WechatMinigame.ShareAppMessageOption => this.messageOf(listener.postWanted());
     wx.onShow(show);
     wx.onShareAppMessage(share);
-    wx.showShareMenu({ menus: ['shareAppMessage'], fail: () => undefined });
+    // Moments came with base library 2.11.3.
+    wx.onShareTimeline?.(post);
+    wx.showShareMenu({ menus: ['shareAppMessage', 'shareTimeline'], fail: () => undefined });
     this.removers.push(
       () => wx.offShow(show),
       () => wx.offShareAppMessage(share),
+      () => wx.offShareTimeline?.(post),
     );
   }
 

@@ -1,4 +1,9 @@
+import type { SystemFacts } from '../../ports/diagnostics';
 import type { Device } from '../../ports/platform';
+import { readScreenSize } from './wechat-screen';
+
+/** The scene of a launch in the single-page mode that Moments opens, where many calls are forbidden. */
+const SINGLE_PAGE_SCENE = 1154;
 
 interface System {
   readonly language: string;
@@ -50,6 +55,14 @@ export function ratePower(rated: (power: Device['power']) => void): void {
   });
 }
 
+export function describeSystem(): SystemFacts {
+  const { brand, model, system } = wx.getDeviceInfo?.() ?? wx.getSystemInfoSync();
+  const { version, SDKVersion: library } = wx.getAppBaseInfo?.() ?? wx.getSystemInfoSync();
+  const { isIOSHighPerformanceMode: isOn, isIOSHighPerformanceModePlus: isPlus } = GameGlobal;
+  const wechat = { version, library, performanceMode: isPlus ? 'plus' : isOn ? 'on' : 'off' } as const;
+  return { model: `${brand} ${model}`, system, wechat, ...readScreenSize() };
+}
+
 export function describeDevice(): Device {
   const { language, benchmarkLevel } = readSystem();
   // The score runs from 1 to about 50. It is −1 when unknown, as on iOS, and −2 or 0 for the weakest.
@@ -60,6 +73,7 @@ export function describeDevice(): Device {
     savesFiles: isComputer() && wx.saveFileToDisk !== undefined,
     rotates: false,
     needsScreening: true,
+    isPreview: wx.getLaunchOptionsSync().scene === SINGLE_PAGE_SCENE,
     power: isWeak ? 'low' : benchmarkLevel >= 36 ? 'high' : 'mid',
   };
 }

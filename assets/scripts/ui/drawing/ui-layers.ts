@@ -58,6 +58,11 @@ export class UiLayers {
     return this.banner.text !== '';
   }
 
+  /** Whether the healthy-play notice has outlasted the loading screen. */
+  get hasHealthNotice(): boolean {
+    return this.healthNotice.isRunning && this.screens.settings.language === 'zh';
+  }
+
   setScale(zoom: number, pixelRatio: number): void {
     this.hotbar.setScale(zoom, pixelRatio);
     this.panels.setScale(zoom, pixelRatio);
@@ -192,8 +197,7 @@ export class UiLayers {
     if (isPlaying) this.gauge.paint(painter, layout);
     paintBanner(painter, layout, text, alarm !== null, cornerButtons, cards);
     if (!isPlaying && screen.name !== 'welcome') return;
-    if (this.healthNotice.isRunning && settings.language === 'zh')
-      paintHealthNotice(painter, layout, !isPlaying);
+    if (this.hasHealthNotice) paintHealthNotice(painter, layout, !isPlaying);
     if (settings.overlay) paintStats(painter, layout, this.stats);
   }
 

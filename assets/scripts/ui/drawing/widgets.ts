@@ -106,6 +106,7 @@ export type ScreenName =
   | 'friends'
   | 'point'
   | 'times'
+  | 'deviceTest'
   | 'waiting'
   | 'dialog';
 

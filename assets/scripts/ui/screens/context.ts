@@ -97,6 +97,11 @@ export interface Building {
   cancel(): void;
 }
 
+export interface Diagnostics {
+  /** Downloads the device test unless it is there, with a bar and a retry. */
+  whenLoaded(act: () => void): void;
+}
+
 /** The parts of the client that screens call on for anything other than playing. */
 export interface Services {
   readonly worlds: Worlds;
@@ -104,6 +109,7 @@ export interface Services {
   readonly building: Building;
   readonly sharing: Sharing;
   readonly online: Online;
+  readonly diagnostics: Diagnostics;
 }
 
 /** The argument of `open`, for the screens that take one. */

@@ -65,6 +65,8 @@ export class MenuTable implements Menus {
   friends: Menu<'friends'> | null = null;
   point: Menu<'point'> | null = null;
   times: Menu<'times'> | null = null;
+  // This is null until the bundle of diagnostics has come.
+  deviceTest: Menu<'deviceTest'> | null = null;
 }
 
 type Menus = { readonly [Name in MenuName]: Menu<Name> | null };

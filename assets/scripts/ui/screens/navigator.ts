@@ -7,7 +7,17 @@ import { blankScreen, type Screen, type ScreenName } from '../drawing/widgets';
 import { Layout } from '../layout';
 import type { Settings } from '../settings';
 import { type StringKey, STRINGS } from '../strings/strings';
-import type { ArgumentsOf, Building, Dialog, Maps, Menu, MenuModel, Services, Worlds } from './context';
+import type {
+  ArgumentsOf,
+  Building,
+  Diagnostics,
+  Dialog,
+  Maps,
+  Menu,
+  MenuModel,
+  Services,
+  Worlds,
+} from './context';
 import { dialogScreen } from './dialog-screen';
 import { FriendActivity } from './online/friend-activity';
 import { loadingScreen } from './loading-screen';
@@ -32,6 +42,7 @@ export class Navigator implements MenuModel {
   readonly building: Building;
   readonly sharing: Sharing;
   readonly online: Online;
+  readonly diagnostics: Diagnostics;
   layout: Layout;
   readonly menus = new MenuTable();
   readonly activity: FriendActivity;
@@ -66,7 +77,7 @@ export class Navigator implements MenuModel {
   ) {
     ({ worlds: this.worlds, maps: this.maps, building: this.building, sharing: this.sharing } = services);
     this.activity = new FriendActivity(game);
-    this.online = services.online;
+    ({ online: this.online, diagnostics: this.diagnostics } = services);
     this.layout = new Layout(this.size.width, this.size.height, this.size.insets, settings);
   }
 
@@ -143,8 +154,7 @@ export class Navigator implements MenuModel {
   open<Name extends ScreenName>(screen: Name, ...argument: ArgumentsOf<Name>): void {
     const menu = this.menuNamed(screen);
     if (menu !== undefined && !this.hasMenus) return;
-    const bundle = SHARING_MENUS.includes(screen) ? this.sharing : this.online;
-    if (menu === null) return bundle.whenLoaded(() => this.open(screen, ...argument));
+    if (menu === null) return this.bundleOf(screen).whenLoaded(() => this.open(screen, ...argument));
     const from = this.base;
     this.base = screen;
     if (screen !== from) this.photo = false;
@@ -223,6 +233,11 @@ export class Navigator implements MenuModel {
   private menuNamed<Name extends ScreenName>(screen: Name): Menu<Name> | null | undefined {
     const menus: { readonly [Each in ScreenName]?: Menu<Each> | null } = this.menus;
     return menus[screen];
+  }
+
+  private bundleOf(screen: ScreenName): { whenLoaded(act: () => void): void } {
+    if (screen === 'deviceTest') return this.diagnostics;
+    return SHARING_MENUS.includes(screen) ? this.sharing : this.online;
   }
 
   private changed(moved: boolean): void {

@@ -153,11 +153,12 @@ export class Sheet {
     keys: readonly (
       'autoJump' | 'leftHanded' | 'cameraBob' | 'batterySaver' | 'overlay' | 'vibration' | 'peaceful'
     )[],
+    parts = keys.length,
   ): void {
     const { context } = this;
     keys.forEach((key, i) => {
       const isOn = context.settings[key];
-      const place = partOf(this.row(index), i, keys.length);
+      const place = partOf(this.row(index), i, parts);
       this.controls.push(
         checkbox(key, context.say(key), place, isOn, () => context.change({ [key]: !isOn })),
       );

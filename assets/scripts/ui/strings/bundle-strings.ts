@@ -24,6 +24,11 @@ export const BUNDLE_STRINGS = {
     en: 'Blueprints and sharing could not be downloaded. Check your connection and try again.',
     zh: '蓝图和分享功能下载失败。请检查网络后重试。',
   },
+  deviceTest: { en: 'Device test', zh: '设备测试' },
+  diagnosticsNotLoaded: {
+    en: 'The device test could not be downloaded. Check your connection and try again.',
+    zh: '设备测试下载失败。请检查网络后重试。',
+  },
   noLandFault: {
     en: 'This kind of land could not be downloaded. Check your connection and try again. No world has been changed.',
     zh: '这种地形下载失败。请检查网络后重试。存档未被改动。',

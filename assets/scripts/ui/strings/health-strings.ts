@@ -7,3 +7,6 @@ export const HEALTH_NOTICE: readonly string[] = [
   '适度游戏益脑，沉迷游戏伤身。合理安排时间，享受健康生活。',
   ...PUBLISHER_LINES,
 ];
+
+/** The words on the badge of the age rating. */
+export const AGE_CAPTION = '适龄提示';

@@ -19,6 +19,10 @@ export const SHARING_STRINGS = {
   },
   share: { en: 'Share', zh: '分享' },
   send: { en: 'Send', zh: '发给朋友' },
+  previewNote: {
+    en: 'This is a preview, and what you build is not kept. Tap the bar at the bottom to open the game.',
+    zh: '这是预览，建造的内容不会保留。点击底部栏进入游戏。',
+  },
   copyLink: { en: 'Copy link', zh: '复制链接' },
   cardTitle: { en: 'Come and see this place in Fangcun', zh: '来方寸世界看看这个地方' },
   attach: { en: 'Attach', zh: '附上蓝图' },

@@ -95,7 +95,8 @@ export class SettingsMenu implements Menu<'settings'> {
       );
       stepper(2, 'viewAngle', String(settings.viewAngle));
       sheet.switches(3, ['cameraBob', 'batterySaver']);
-      sheet.switches(4, ['overlay']);
+      sheet.switches(4, ['overlay'], 2);
+      sheet.button('deviceTest', partOf(sheet.row(4), 1, 2), false, () => context.open('deviceTest'));
     } else {
       sheet.choices('language', sheet.labelled(1, 'language'), LANGUAGES, settings.language, (language) =>
         context.change({ language }),
