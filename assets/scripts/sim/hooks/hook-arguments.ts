@@ -20,7 +20,7 @@ export function checkNoise({ packs }: Content, noise: Noise): Noise {
 /** Gives what the schema keeps of a value. `what` begins the error's sentence. */
 export function checkFields<T>(what: string, schema: v.GenericSchema<unknown, T>, value: unknown): T {
   const { issues, output } = v.safeParse(schema, value, { abortEarly: true });
-  if (!issues) return output as T;
+  if (!issues) return output;
   throw new TypeError(`${what} has a bad "${v.getDotPath(issues[0]) ?? 'value'}". ${issues[0].message}.`);
 }
 
