@@ -77,7 +77,11 @@ export class World extends ChunkGrid {
 
   /** `UNLOADED` where there is no chunk, air above the world and bedrock below it. */
   getCell(x: number, y: number, z: number): number {
-    const chunk = this.chunkAt(x >> 4, z >> 4);
+    // This spells out `chunkAt`, since without JIT the call would take a quarter of the time.
+    const cx = x >> 4;
+    const cz = z >> 4;
+    let chunk = this.grid[((cz & 31) << 5) | (cx & 31)];
+    while (chunk !== null && (chunk.cx !== cx || chunk.cz !== cz)) chunk = chunk.nextInSlot;
     if (chunk === null) return UNLOADED;
     if (y < 0 || y >= this.height) return y < 0 ? BEDROCK : AIR;
     const at = ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);

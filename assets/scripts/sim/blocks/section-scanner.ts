@@ -6,6 +6,7 @@ import type { Chunk, SectionContent } from '../../voxel/chunk';
 import { uniformSection } from '../../voxel/sections';
 import type { World } from '../../voxel/world';
 import type { Origin, SectionChange } from '../../voxel/world-change';
+import { ShoreFinder } from './shore-finder';
 
 /** By face, for stepping to a neighbour within a section: the bits of the cell's index that hold that axis, their
  * value at the section's border, and what the step adds to the index. */
@@ -14,10 +15,8 @@ const AT_BORDER = [15, 0, 0xf00, 0, 240, 0];
 const PLACE_STEP = [1, -1, 256, -256, 16, -16];
 
 const NOTHING: SectionContent = { low: uniformSection(AIR), high: uniformSection(0) };
-/** The mask of a row's first and last cells. */
-const ROW_ENDS = 0x8001;
 
-/** The work budget of one slice. Checking a cell costs 1, and asking for its updates costs `WAKE_COST`. */
+/** The work budget of one slice. Checking a row or a cell costs 1, and asking for its updates costs `WAKE_COST`. */
 const SLICE = 700;
 const WAKE_COST = 30;
 
@@ -41,26 +40,12 @@ function holdsAny(blocks: Uint8Array, wanted: readonly number[]): boolean {
   return wanted.some((block) => blocks.indexOf(block) >= 0);
 }
 
-/** Whether the row that starts at a cell holds only `block`, in its first state. */
-function isRowOf(block: number, { low, high }: SectionContent, cell: number): boolean {
-  const four = Math.imul(block, 0x01010101);
-  const a = low.words;
-  const b = high.words;
-  const i = cell >> 2;
-  const others = (a[i] ^ four) | (a[i + 1] ^ four) | (a[i + 2] ^ four) | (a[i + 3] ^ four);
-  return (others | b[i] | b[i + 1] | b[i + 2] | b[i + 3]) === 0;
-}
-
-/** Whether a row and the four around it hold only air, or only sources of one fluid. `around` is by face. */
-function isStill(own: SectionContent, around: readonly SectionContent[], cell: number): boolean {
-  const block = own.low.bytes[cell];
-  if ((block !== AIR && !IS_FLUID[block]) || !isRowOf(block, own, cell)) return false;
-  for (let face = UP; face < 6; face++) {
-    const isBeyond = (cell & AXIS_MASK[face]) === AT_BORDER[face];
-    const next = isBeyond ? cell ^ AXIS_MASK[face] : cell + PLACE_STEP[face];
-    if (!isRowOf(block, isBeyond ? around[face] : own, next)) return false;
-  }
-  return true;
+/** A mask of the cells of a row that update when they are placed. */
+function updatingIn(blocks: Uint8Array, states: Uint8Array, row: number): number {
+  let mask = 0;
+  for (let x = 0, at = row << 4; x < 16; x++, at++)
+    mask |= UPDATES_WHEN_PLACED[blocks[at] | (states[at] << 8)] << x;
+  return mask;
 }
 
 /**
@@ -70,6 +55,8 @@ function isStill(own: SectionContent, around: readonly SectionContent[], cell: n
 export class SectionScanner {
   /** By actor. Each waits only for their own, so that a long fill does not hold up another player's short one. */
   private readonly waiting = new Map<string, Rewritten[]>();
+
+  private readonly shores = new ShoreFinder();
 
   /** `wake` is given the fluid that is concerned, or air if none is. */
   constructor(
@@ -130,12 +117,16 @@ export class SectionScanner {
     const { level, rows, before } = section;
     const blocks = chunk.low.bytes[level];
     const states = chunk.high.bytes[level];
-    const own = chunk.section(level);
     const around = this.around(chunk, level);
+    const { shores } = this;
+    const mayUpdate = holdsAny(blocks, UPDATING_LOW_BYTES);
+    shores.begin(chunk.section(level), around);
     for (let work = 0; work < SLICE && section.next < 256; section.next++) {
       const row = section.next;
-      const ends = rows[row] !== 0 && isStill(own, around, row << 4) ? ROW_ENDS : 0xffff;
-      for (let mask = rows[row] & ends, at = row << 4; mask !== 0; mask >>= 1, at++) {
+      if (rows[row] === 0) continue;
+      const suspects = shores.inRow(row) | (mayUpdate ? updatingIn(blocks, states, row) : 0);
+      work++;
+      for (let mask = rows[row] & suspects, at = row << 4; mask !== 0; mask >>= 1, at++) {
         if ((mask & 1) === 0) continue;
         const block = fluidIn(blocks[at]);
         const isOpen = IS_FLOODABLE[block] !== 0;

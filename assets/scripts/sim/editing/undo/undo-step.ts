@@ -28,6 +28,7 @@ interface SectionRecord {
 }
 
 const scratch = new Uint16Array(SECTION_CELLS);
+const scratchPairs = new Int32Array(scratch.buffer);
 const runs = new Uint16Array(SECTION_CELLS);
 
 /** What one action overwrote, with all that followed from it. It is itself the edit that puts that back. */
@@ -169,7 +170,14 @@ export class UndoStep implements Edit {
     let length = 0;
     for (let start = 0, end = 1; start < SECTION_CELLS && length < SECTION_CELLS; start = end++) {
       const cell = scratch[start];
-      while (end < SECTION_CELLS && scratch[end] === cell) end++;
+      const pair = cell | (cell << 16);
+      while (end < SECTION_CELLS && scratch[end] === cell) {
+        // Runs are mostly long, so they are followed four cells at a time where they can be.
+        let i = ++end >> 1;
+        if (end & 3) continue;
+        while (i < SECTION_CELLS / 2 && scratchPairs[i] === pair && scratchPairs[i + 1] === pair) i += 2;
+        end = i << 1;
+      }
       runs[length++] = cell;
       runs[length++] = end - start;
     }
