@@ -129,6 +129,25 @@ test.each(['low', 'mid', 'high'])(
   },
 );
 
+test('culling leaves out most of the horizon, and nothing that is in view', async () => {
+  const { game, session } = await hover({ tier: 'mid', seed: '162' }, 100, 100);
+  const { camera, horizon } = session.renderer;
+  const whole = drawnHorizon(session);
+  horizon.tunables.frustumCulling = true;
+  for (const [yaw, pitch, share] of [
+    [200, -30, 0.7],
+    [110, -65, 0.5],
+  ]) {
+    game.look(yaw, pitch);
+    await game.settle();
+    const drawn = new Set(drawnHorizon(session).map(String));
+    // The hems of skirts are under the land.
+    const isSeen = ([x, y, z]) => y > 0 && camera.seesColumn(Math.floor(x), Math.floor(z), 0, y, y);
+    expect(whole.filter((quad) => quad.some(isSeen) && !drawn.has(String(quad)))).toEqual([]);
+    expect(horizon.layer.quadsDrawn).toBeLessThan(whole.length * share);
+  }
+});
+
 test('in every frame of a flight, each column is drawn once: as blocks or as horizon', async () => {
   const { session, game } = await hover({ preset: 'flat', tier: 'low' }, 0, 0);
   const { meshes, horizon } = session.clientWorld;

@@ -180,7 +180,7 @@ export class Camera implements CameraPose {
   }
 
   /** Whether a square column, from the bottom of the world up to `top`, may be in the frustum. In blocks. */
-  seesColumn(west: number, north: number, side: number, top: number): boolean {
+  seesColumn(west: number, north: number, side: number, top: number, bottom = 0): boolean {
     const { planes } = this;
     // In whole blocks, grown by two, which keeps the sums within small integers.
     const fromX = west - (this.gridX >> 4) - 2;
@@ -189,7 +189,7 @@ export class Camera implements CameraPose {
     for (let i = 0; i < 12; i += 3) {
       const furthest =
         planes[i] * (planes[i] > 0 ? fromX + side + 4 : fromX) +
-        planes[i + 1] * (planes[i + 1] > 0 ? fromY + top + 4 : fromY) +
+        planes[i + 1] * (planes[i + 1] > 0 ? fromY + top + 4 : fromY + bottom) +
         planes[i + 2] * (planes[i + 2] > 0 ? fromZ + side + 4 : fromZ);
       if (furthest < 0) return false;
     }

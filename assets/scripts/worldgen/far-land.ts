@@ -27,8 +27,6 @@ export class FarPoint {
   canopy = 0;
   /** The place in `ROCKS` of what its cliffs are made of. */
   rock = 0;
-  /** The y of the topmost block of the crag that stands on it, or 0 if none does. */
-  cragTop = 0;
 }
 
 /** One column of a crag, or a whole shaft of it. */

@@ -21,9 +21,15 @@ const COSINES = new Int16Array(TURN).map((_, i) => Math.round(256 * Math.cos((2 
 
 /** The rings of a shaft, as 256ths of its radius, and how far each lies below its top, as 256ths of its dome. */
 const DOMED = { radii: [256, 184, 88], drops: [256, 116, 24] };
+const SMALL_DOME = { radii: [256, 128], drops: [232, 36] };
 const FLAT = { radii: [256], drops: [128] };
 /** A top that is rounded by less than this many blocks is drawn flat. */
 const LEAST_DOME = 8;
+/**
+ * A dome is small if its height or its radius is at most this many times the tile's `step`, or the second in a distant
+ * tile. The ring that it goes without would move its outline by about a pixel.
+ */
+const SMALL_STEPS = { near: 0.85, distant: 1.5 };
 /** A shaft of more than this radius has two more sides, and trees on its shoulders. */
 const WIDE = 12;
 /** Blocks from the top of a shaft to that of its trees. */
@@ -34,6 +40,7 @@ const SLICE_SHAFTS = 8;
 export class CragShafts {
   private shafts: readonly FarShaft[] = [];
   private ring = 0;
+  private smallDome = 0;
   private west = 0;
   private north = 0;
   /** The places of the corners of two rings: the one below, and the one being made. */
@@ -46,9 +53,10 @@ export class CragShafts {
     private readonly crowns: Crowns,
   ) {}
 
-  begin({ ring, tx, tz }: TileOrder, shafts: readonly FarShaft[]): void {
+  begin({ ring, tx, tz, step, isDistant }: TileOrder, shafts: readonly FarShaft[]): void {
     this.shafts = shafts;
     this.ring = ring;
+    this.smallDome = step * (isDistant ? SMALL_STEPS.distant : SMALL_STEPS.near);
     this.west = tx * tileSide(ring);
     this.north = tz * tileSide(ring);
   }
@@ -87,7 +95,8 @@ export class CragShafts {
     const { radius, dome } = shaft;
     const bits = hash(0, shaft.x, shaft.z);
     const sides = (this.ring > 1 ? 4 : 6) + (radius > WIDE ? 2 : 0);
-    const { radii, drops } = dome >= LEAST_DOME ? DOMED : FLAT;
+    const { radii, drops } =
+      dome < LEAST_DOME ? FLAT : Math.min(dome, radius) <= this.smallDome ? SMALL_DOME : DOMED;
     const look = this.paints.tops[shaft.surface] | strataBits(shaft.rock);
     const middle = placeAt((shaft.x - this.west) * QUARTERS, (shaft.z - this.north) * QUARTERS);
     // A polygon is wider than the circle that it stands for at its corners, and narrower between.

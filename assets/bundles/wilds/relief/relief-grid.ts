@@ -38,7 +38,6 @@ export class ReliefGrid {
   readonly slopes = new Uint8Array(POINTS);
   readonly canopies = new Uint8Array(POINTS);
   readonly rocks = new Uint8Array(POINTS);
-  readonly cragTops = new Uint8Array(POINTS);
   readonly isPaddy = new Uint8Array(POINTS);
   private readonly isNearWater = new Uint8Array(POINTS);
   /** Blocks by which a point has been moved, to stand on a summit. */
@@ -109,7 +108,6 @@ export class ReliefGrid {
     this.canopies[point] =
       found.canopy !== AIR && !this.isDistant && this.land.isCleared(x, z) ? AIR : found.canopy;
     this.rocks[point] = found.rock;
-    this.cragTops[point] = found.cragTop;
     this.isPaddy[point] = found.isPaddy ? 1 : 0;
     this.isNearWater[point] = found.isNearWater ? 1 : 0;
     this.isSampled[point] = 1;

@@ -3,10 +3,10 @@
  * shader then draws the steps of blocks on it. Water is a second surface, so a shore is where the ground dips under it.
  */
 import { AIR } from '../../../scripts/registry/blocks/standard-blocks';
-import type { FarLand } from '../../../scripts/worldgen/far-land';
+import type { FarLand, FarShaft } from '../../../scripts/worldgen/far-land';
 import { type Paints, underWater } from '../../../scripts/render/horizon/paints';
 import { CANOPY_HEIGHT, type Pit, type TileSurface } from '../../../scripts/render/horizon/tile-surface';
-import { TILE_CORNERS, type TileOrder, tileSide } from '../../../scripts/render/horizon/tiles';
+import { cellSide, TILE_CORNERS, type TileOrder, tileSide } from '../../../scripts/render/horizon/tiles';
 import {
   COLOR_BITS,
   HIGHEST_Y,
@@ -70,11 +70,14 @@ export class ReliefMesher implements TileSurface {
     for (let corner = 0; corner < skyline.length; corner++) {
       const point = pointOf(corner);
       const forest = grid.canopies[point] === AIR ? 0 : CANOPY_HEIGHT >> 1;
-      const crag = order.ring <= LAST_RING_WITH_CRAG_SHADOWS ? grid.cragTops[point] : 0;
-      skyline[corner] = Math.min(HIGHEST_Y, Math.max(grid.grounds[point] + forest, grid.waters[point], crag));
+      skyline[corner] = Math.min(HIGHEST_Y, Math.max(grid.grounds[point] + forest, grid.waters[point]));
     }
     const shafts = this.land.shaftsNear(grid.west, grid.north, tileSide(order.ring));
     yield;
+    for (let i = 0; i < shafts.length && order.ring <= LAST_RING_WITH_CRAG_SHADOWS; i++) {
+      this.raiseSkyline(shafts[i]);
+      if ((i & 7) === 7) yield;
+    }
     if (order.ring === 0) yield* this.columns.survey(grid.west, grid.north, shafts);
     else this.shafts.begin(order, shafts);
   }
@@ -112,6 +115,20 @@ export class ReliefMesher implements TileSurface {
     if (!this.grid.isSampled[middle]) return this.hang(from, to);
     this.hang(from, middle);
     this.hang(middle, to);
+  }
+
+  /** Lifts the corners that a shaft may stand on to the top of their crag. */
+  private raiseSkyline({ x, z, radius }: FarShaft): void {
+    const { skyline } = this;
+    const { west, north } = this.grid;
+    const cell = cellSide(this.ring);
+    const firstAt = (along: number): number => Math.max(0, Math.ceil((along - radius) / cell));
+    for (let row = firstAt(z - north); row < TILE_CORNERS && north + row * cell <= z + radius; row++) {
+      for (let i = firstAt(x - west); i < TILE_CORNERS && west + i * cell <= x + radius; i++) {
+        const top = this.land.cragAt(west + i * cell, north + row * cell)?.top ?? 0;
+        if (top > skyline[row * TILE_CORNERS + i]) skyline[row * TILE_CORNERS + i] = top;
+      }
+    }
   }
 
   /** Works out the ground's vertex at a point. */

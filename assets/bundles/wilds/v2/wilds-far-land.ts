@@ -13,7 +13,7 @@ const FOOTING = 16;
 export class WildsFarLand implements FarLand {
   private readonly point = new FarPoint();
   private readonly rock = new FarRock();
-  /** Stands for the ground under a crag, or for the top of a shaft. */
+  /** Stands for the top of a shaft. */
   private readonly standIn = new Column();
 
   constructor(
@@ -23,10 +23,7 @@ export class WildsFarLand implements FarLand {
 
   pointAt(x: number, z: number, widening: number): FarPoint {
     const { point } = this;
-    let column = this.terrain.columnAt(x, z);
-    point.cragTop = column.crag === null ? 0 : column.ground;
-    if (column.crag !== null)
-      column = Object.assign(this.standIn, column, { ground: column.base, crag: null });
+    const column = this.terrain.roughColumnAt(x, z);
     const { ground, water, waterGap, sample } = column;
     point.isPaddy = column.field !== FIELDS.none && waterGap >= 0;
     point.ground = point.isPaddy ? Math.max(ground, water) : ground;

@@ -1,7 +1,6 @@
 /**
- * Draws the horizon in at most four calls: ring 0 and the outer rings, each in a northern and a southern
- * half. The tiles of a half are copied into one buffer in order of their bearing, so those in view are
- * one run of it.
+ * Draws the horizon from four buffers: ring 0 and the outer rings, each in a northern and a southern half. The tiles of
+ * a half are in order of their bearing, so those in view are mostly one run of it.
  */
 import type { Camera } from '../camera';
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
@@ -22,6 +21,16 @@ export const HORIZON_DEFAULTS: Readonly<HorizonTunables> = { frustumCulling: tru
 const CROWN_OVERHANG = 4;
 const CRAG_OVERHANG = 24;
 
+/**
+ * A stretch of a buffer that is out of view is worth another draw to leave out if it has this many quads, and one more
+ * for every two blocks to the horizon. A long view has more triangles to spare, and fewer draws.
+ */
+const LEAST_SKIPPED = 200;
+
+/** The side of a square of ring 0's patches with a margin of one, and the step across it to each side of a patch. */
+const BARE_ROW = 6;
+const BARE_STEPS = PATCH_SIDE_X.map((x, side) => x + PATCH_SIDE_Z[side] * BARE_ROW);
+
 class Half {
   tiles: Tile[] = [];
   /** Where each tile's quads start in the buffer, then where the last one's end. */
@@ -41,6 +50,8 @@ export class HorizonView {
   private seenX = 0;
   private seenZ = 0;
   private outerMeshes: TileMesh[] = [];
+  /** For a tile's patches and those round them: 1 if the same surface is drawn there, and no blocks. */
+  private readonly isBare = new Uint8Array(BARE_ROW * BARE_ROW);
 
   constructor(
     private readonly tiles: TileSet,
@@ -53,40 +64,41 @@ export class HorizonView {
     if (this.seenCover !== this.meshes.coverVersion) halves[0].isStale = halves[1].isStale = true;
     this.seenCover = this.meshes.coverVersion;
 
-    for (let i = 0; i < halves.length; i++) {
-      const half = halves[i];
-      let first = 0;
-      let end = half.tiles.length;
-      while (first < end && !this.isInView(half.tiles[first], camera)) first++;
-      if (first === end) continue;
+    for (let i = 0; i < halves.length; i++) this.drawHalf(halves[i], camera);
+  }
+
+  private drawHalf(half: Half, camera: Camera): void {
+    const { tiles } = half;
+    const leastSkipped = LEAST_SKIPPED + (this.tiles.size.radius >> 1);
+    let first = 0;
+    let end = 0;
+    for (let i = 0; i < tiles.length; i++) {
+      if (!this.isInView(tiles[i], camera)) continue;
       if (half.isStale) this.gather(half);
+      const { starts } = half;
       // A tile that blocks cover is in view from any side, and would draw the run out to its bearing.
-      while (first < end && !this.shows(half, first, camera)) first++;
-      while (first < end && !this.shows(half, end - 1, camera)) end--;
-      const { buffer, starts } = half;
-      // Vertices hold world positions, and the shader adds the draw's offset to them, so the offset is minus the
-      // origin.
-      if (buffer)
-        this.layer.draw(
-          buffer,
-          starts[first],
-          starts[end] - starts[first],
-          -camera.originX % PERIOD,
-          -camera.originZ % PERIOD,
-        );
+      if (starts[i] === starts[i + 1]) continue;
+      if (end === 0 || starts[i] - end >= leastSkipped) {
+        this.drawRun(half, first, end, camera);
+        first = starts[i];
+      }
+      end = starts[i + 1];
     }
+    this.drawRun(half, first, end, camera);
   }
 
-  private shows({ tiles, starts }: Half, index: number, camera: Camera): boolean {
-    return starts[index + 1] > starts[index] && this.isInView(tiles[index], camera);
+  /** Vertices hold world positions, and the shader adds the draw's offset to them, so the offset is minus the origin. */
+  private drawRun({ buffer }: Half, first: number, end: number, camera: Camera): void {
+    if (buffer)
+      this.layer.draw(buffer, first, end - first, -camera.originX % PERIOD, -camera.originZ % PERIOD);
   }
 
-  private isInView({ ring, tx, tz, top }: Tile, camera: Camera): boolean {
+  private isInView({ ring, tx, tz, top, bottom }: Tile, camera: Camera): boolean {
     const side = tileSide(ring);
     const overhang = ring === 0 ? CROWN_OVERHANG : CRAG_OVERHANG;
     return (
       !this.tunables.frustumCulling ||
-      camera.seesColumn(tx * side - overhang, tz * side - overhang, side + 2 * overhang, top)
+      camera.seesColumn(tx * side - overhang, tz * side - overhang, side + 2 * overhang, top, bottom)
     );
   }
 
@@ -149,42 +161,58 @@ export class HorizonView {
    * The start and end of each run of quads to draw: the patches that blocks do not cover, and the skirts that they
    * need.
    */
-  private runsToDraw({ ring, tx, tz, manner, mesh: { starts } }: Tile): number[] {
-    const { meshes, tiles } = this;
+  private runsToDraw(tile: Tile): number[] {
+    const { tiles } = this;
+    const { ring, tx, tz } = tile;
+    const { starts } = tile.mesh;
     const across = patchesPerSide(ring);
     const patches = across * across;
     const side = tileSide(ring) / across;
-    const bounds: number[] = [];
-    const add = (run: number): void => {
-      if (bounds[bounds.length - 1] === starts[run]) bounds[bounds.length - 1] = starts[run + 1];
-      else bounds.push(starts[run], starts[run + 1]);
-    };
-    const isNearBlocks = ring === 0 && meshes.mayCover(tx * across, tz * across, across);
-    const isBare = (px: number, pz: number): boolean => !isNearBlocks || meshes.shownAt(px, pz) === null;
-    const neighbours = PATCH_SIDE_X.map((dx, i) => {
-      const next = tiles.at(ring, tx + dx, tz + PATCH_SIDE_Z[i]);
-      return next !== null && next.isShown && next.manner === manner;
-    });
-    if (!isNearBlocks && !neighbours.includes(false)) return [0, starts[patches]];
+    if (this.findBarePatches(tile)) return [0, starts[patches]];
+    const { isBare } = this;
+    const runs: number[] = [];
     const skirts: number[] = [];
     for (let patch = 0; patch < patches; patch++) {
-      const px = tx * across + (patch % across);
-      const pz = tz * across + ((patch / across) | 0);
-      if (!isBare(px, pz)) continue;
-      add(patch);
+      const column = patch & 3;
+      const row = patch >> 2;
+      const at = (row + 1) * BARE_ROW + column + 1;
+      if (!isBare[at]) continue;
+      runs.push(patch);
       for (let i = 0; i < 4; i++) {
-        const nextX = px + PATCH_SIDE_X[i];
-        const nextZ = pz + PATCH_SIDE_Z[i];
-        const leavesTile = ring > 0 || nextX >> 2 !== tx || nextZ >> 2 !== tz;
-        if ((!leavesTile || neighbours[i]) && isBare(nextX, nextZ)) continue;
+        if (isBare[at + BARE_STEPS[i]]) continue;
         // A skirt that faces away from anywhere the camera can be is never seen.
         const ahead =
-          PATCH_SIDE_X[i] * (px * side + (side >> 1) - tiles.centreX) +
-          PATCH_SIDE_Z[i] * (pz * side + (side >> 1) - tiles.centreZ);
+          PATCH_SIDE_X[i] * ((tx * across + column) * side + (side >> 1) - tiles.centreX) +
+          PATCH_SIDE_Z[i] * ((tz * across + row) * side + (side >> 1) - tiles.centreZ);
         if (ahead + (side >> 1) <= MOST_CENTRE_LAG) skirts.push(patches + patch * 4 + i);
       }
     }
-    skirts.forEach(add);
+    const bounds: number[] = [];
+    for (const run of runs.concat(skirts)) {
+      const last = bounds.length - 1;
+      if (last > 0 && bounds[last] === starts[run]) bounds[last] = starts[run + 1];
+      else bounds.push(starts[run], starts[run + 1]);
+    }
     return bounds;
+  }
+
+  /** Fills `isBare` for a tile. True if all of it is bare, and so is all that lies round it. */
+  private findBarePatches({ ring, tx, tz, manner }: Tile): boolean {
+    const { meshes, tiles, isBare } = this;
+    const across = patchesPerSide(ring);
+    let isAllBare = true;
+    isBare.fill(1);
+    for (let side = 0; side < 4; side++) {
+      const next = tiles.at(ring, tx + PATCH_SIDE_X[side], tz + PATCH_SIDE_Z[side]);
+      if (next !== null && next.isShown && next.manner === manner) continue;
+      isAllBare = false;
+      const line = side < 2 ? across + 1 : 0;
+      for (let i = 1; i <= across; i++) isBare[side & 1 ? i * BARE_ROW + line : line * BARE_ROW + i] = 0;
+    }
+    if (ring > 0 || !meshes.mayCover(tx * across, tz * across, across)) return isAllBare;
+    for (let cz = tz * across - 1, at = 0; at < isBare.length; cz++)
+      for (let cx = tx * across - 1, end = at + BARE_ROW; at < end; cx++, at++)
+        if (meshes.shownAt(cx, cz) !== null) isBare[at] = 0;
+    return false;
   }
 }

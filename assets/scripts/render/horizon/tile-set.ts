@@ -35,8 +35,9 @@ export class Tile {
   isShown = false;
   /** It has no mesh, or one that is out of date. */
   isStale = true;
-  /** The y of its highest vertex. */
+  /** The y of its highest vertex, and of its lowest but for the hems of its skirts. */
   top = 0;
+  bottom = 0;
   /** Whether it should be built as a distant tile. */
   isDistant = false;
   /** Tiles of a ring that were built in the same manner have the same number here, and meet without a crack. */
@@ -124,9 +125,15 @@ export class TileSet {
     tile.mesh = { words: copy, starts: starts.slice(), heights: heights.slice() };
     tile.manner = tile.isDistant ? -this.size.step : this.size.step;
     let top = 0;
-    for (let i = 1; i < copy.length; i += VERTEX_WORDS)
-      if ((copy[i] & HIGHEST_Y) > top) top = copy[i] & HIGHEST_Y;
+    let bottom = HIGHEST_Y;
+    for (let i = 1, end = copy.length; i < end; i += VERTEX_WORDS) {
+      const y = copy[i] & HIGHEST_Y;
+      if (y > top) top = y;
+      if (y < bottom && y > 0) bottom = y;
+    }
     tile.top = top;
+    // Ring 0's skirts also hide the sides of pits that are dug beside it.
+    tile.bottom = tile.ring === 0 ? 0 : bottom;
     this.hasChanged = true;
   }
 

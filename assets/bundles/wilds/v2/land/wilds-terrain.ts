@@ -11,6 +11,8 @@ import { type Crag, Crags } from './plan/crags';
 import { Relief } from './plan/relief';
 
 const HIGHEST_GROUND = 250;
+/** An x beyond the world's border. */
+const NOWHERE = 1 << 24;
 
 /**
  * What is added to a mountain's height, by that height, to gather its slope into cliffs with ledges between them. It
@@ -23,13 +25,14 @@ export class WildsTerrain implements Terrain {
   readonly relief: Relief;
   readonly crags: Crags;
   private readonly column = new Column();
-  /** The place that `column` is of. At first it is beyond the world's border. */
-  private x = 1 << 24;
+  /** The place that `column` is of. */
+  private x = NOWHERE;
   private z = 0;
   /** The cell of the lattice that it is in, the samples at that cell's corners, and the crags that reach into it. */
-  private cellX = 1 << 24;
+  private cellX = NOWHERE;
   private cellZ = 0;
   private hasAllCorners = false;
+  private hasCrags = false;
   private northWest = this.column.sample;
   private northEast = this.column.sample;
   private southWest = this.column.sample;
@@ -59,16 +62,35 @@ export class WildsTerrain implements Terrain {
 
   /** The result is good until the next question about any other column. */
   columnAt(x: number, z: number): Column {
-    const { column } = this;
+    const { column, cellCrags } = this;
     if (x === this.x && z === this.z) return column;
+    this.shapeGround(x, z, true);
     this.x = x;
     this.z = z;
+    if (!this.hasCrags) {
+      if (cellCrags.length > 0) cellCrags.length = 0;
+      this.crags.collect(x >> 3, z >> 3, cellCrags);
+      this.hasCrags = true;
+    }
+    for (let i = 0; i < cellCrags.length && column.waterGap > 1; i++) raiseCrag(column, cellCrags[i], x, z);
+    return column;
+  }
+
+  /** Like `columnAt`, but with no crag, and with terraces that are all bund. It needs no samples but its own. */
+  roughColumnAt(x: number, z: number): Column {
+    this.x = NOWHERE;
+    this.shapeGround(x, z, false);
+    return this.column;
+  }
+
+  private shapeGround(x: number, z: number, hasFields: boolean): void {
+    const { column } = this;
     const east = x & 7;
     const south = z & 7;
     const isBetween = (east | south) !== 0;
     if (x >> 3 !== this.cellX || z >> 3 !== this.cellZ || (isBetween && !this.hasAllCorners))
       this.enterCell(x >> 3, z >> 3, isBetween);
-    const { northWest: a, northEast: b, southWest: c, southEast: d, cellCrags } = this;
+    const { northWest: a, northEast: b, southWest: c, southEast: d } = this;
     // The weights of the four corners add up to 64.
     const wd = east * south;
     const wb = east * 8 - wd;
@@ -99,12 +121,10 @@ export class WildsTerrain implements Terrain {
         a.planX + (((b.planX - a.planX) * wb + (c.planX - a.planX) * wc + (d.planX - a.planX) * wd) >> 6);
       const planZ =
         a.planZ + (((b.planZ - a.planZ) * wb + (c.planZ - a.planZ) * wc + (d.planZ - a.planZ) * wd) >> 6);
-      if (farming > TERRACED) cutTerrace(column, farming, planX, this.lowestNeighbour(x, z));
+      if (farming > TERRACED) cutTerrace(column, farming, planX, hasFields ? this.lowestNeighbour(x, z) : 0);
       if (a.waterways.length > 0) cutChannels(column, a.waterways, planX, planZ);
     }
     column.base = column.ground;
-    for (let i = 0; i < cellCrags.length && column.waterGap > 1; i++) raiseCrag(column, cellCrags[i], x, z);
-    return column;
   }
 
   /** A point of the lattice needs only its own sample, which makes the horizon's sparse questions cheap. */
@@ -115,10 +135,9 @@ export class WildsTerrain implements Terrain {
     this.southWest = needsAllCorners ? samples.get(cellX, cellZ + 1) : first;
     this.southEast = needsAllCorners ? samples.get(cellX + 1, cellZ + 1) : first;
     this.hasAllCorners = needsAllCorners;
+    if (cellX !== this.cellX || cellZ !== this.cellZ) this.hasCrags = false;
     this.cellX = cellX;
     this.cellZ = cellZ;
-    if (this.cellCrags.length > 0) this.cellCrags.length = 0;
-    this.crags.collect(cellX, cellZ, this.cellCrags);
   }
 
   /** The least of the smooth ground on the four sides of a column of the present cell. */

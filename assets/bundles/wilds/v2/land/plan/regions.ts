@@ -8,8 +8,6 @@ import { GridCache } from '../grid-cache';
 import { type Landform, LANDFORMS } from './landforms';
 import type { Waterway } from './waterway';
 
-/** Blocks from the water beyond which a river or a lake no longer shapes the land. */
-export const VALLEY_REACH = 84;
 /** No summit is planned higher, which leaves room for a shrine on it. */
 const HIGHEST_SUMMIT = 252;
 const HILL_RADIUS = 125;
@@ -98,15 +96,11 @@ export class Regions {
     const regions: Region[] = [];
     for (let n = 0; n < 9; n++) regions.push(this.regions.get(i + (n % 3) - 1, j + Math.floor(n / 3) - 1));
     const [west, north] = [i * REGION_SIDE, j * REGION_SIDE];
-    const isNear = ({ start, end, halfWidth }: Waterway): boolean => {
-      const reach = VALLEY_REACH + (halfWidth >> 4) + 6;
-      return (
-        Math.max(start.x, end.x) + reach > west &&
-        Math.min(start.x, end.x) - reach < west + REGION_SIDE &&
-        Math.max(start.z, end.z) + reach > north &&
-        Math.min(start.z, end.z) - reach < north + REGION_SIDE
-      );
-    };
+    const isNear = (valley: Waterway): boolean =>
+      valley.east > west &&
+      valley.west < west + REGION_SIDE &&
+      valley.south > north &&
+      valley.north < north + REGION_SIDE;
     let waterways: Waterway[] = [];
     for (let n = 0; n < 16; n++)
       waterways = waterways.concat(

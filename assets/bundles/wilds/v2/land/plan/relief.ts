@@ -6,9 +6,9 @@ import { GridCache } from '../grid-cache';
 import { REGION_SIDE } from './drainage';
 import { LANDFORMS } from './landforms';
 import { toPlan } from './plan-space';
-import { type Neighbourhood, type Region, Regions, VALLEY_REACH } from './regions';
+import { type Neighbourhood, type Region, Regions } from './regions';
 import { HEIGHT_UNIT, Sample } from './sample';
-import { FINE } from './waterway';
+import { FINE, VALLEY_REACH } from './waterway';
 
 /** A sample lists the waterways within this many blocks, which allows for the stretch of the plan across its cell. */
 const WATER_REACH = 26;
@@ -163,8 +163,11 @@ function shapeValleys(sample: Sample, { waterways }: Neighbourhood, floor: numbe
   let ceiling = 255;
   // Beside a fall, the valley of the lower water must leave the upper river its banks.
   let banks = 0;
+  const x = sample.planX >> 4;
+  const z = sample.planZ >> 4;
   for (let i = 0; i < waterways.length; i++) {
     const waterway = waterways[i];
+    if (x < waterway.west || x > waterway.east || z < waterway.north || z > waterway.south) continue;
     let gap = waterway.measure(sample.planX, sample.planZ) >> 4;
     if (gap >= VALLEY_REACH) continue;
     if (gap < 0) gap = 0;

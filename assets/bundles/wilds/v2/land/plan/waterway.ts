@@ -3,6 +3,8 @@ import { hash } from '../../../../../scripts/worldgen/seed';
 
 /** Lengths here are in sixteenths of a block, so that measuring needs no fractions. */
 export const FINE = 16;
+/** Blocks from the water beyond which a river or a lake no longer shapes the land. */
+export const VALLEY_REACH = 84;
 
 /** Blocks that a fall keeps from a junction, so that rivers meet at one level. */
 const JUNCTION_ROOM = 22;
@@ -36,6 +38,11 @@ interface Fall {
  * river of no length. It is straight: the terrain bends it by asking at coordinates that noise has moved.
  */
 export class Waterway {
+  /** The bounds of its valley, in blocks of the plan. */
+  readonly west: number;
+  readonly east: number;
+  readonly north: number;
+  readonly south: number;
   /** How far downstream the place that was last measured lies. */
   private along = 0;
   private readonly length: number;
@@ -57,6 +64,12 @@ export class Waterway {
     this.flowZ = length === 0 ? 0 : ((1024 * (end.z - start.z)) / length) | 0;
     this.x = start.x * FINE;
     this.z = start.z * FINE;
+    // The last few blocks allow for plunge pools, and for rounding.
+    const reach = VALLEY_REACH + (halfWidth >> 4) + 6;
+    this.west = Math.min(start.x, end.x) - reach;
+    this.east = Math.max(start.x, end.x) + reach;
+    this.north = Math.min(start.z, end.z) - reach;
+    this.south = Math.max(start.z, end.z) + reach;
   }
 
   static lake(x: number, z: number, level: number, radius: number): Waterway {
