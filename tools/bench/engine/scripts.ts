@@ -4,6 +4,7 @@ import type { Game } from '../../../assets/scripts/client/script/api';
 import type { Place } from '../../../assets/scripts/voxel/coordinates';
 import { BUILT_IN } from '../../project/built-in-assets';
 import { flyOverLand, planFlight, type Script } from '../flight';
+import { countFragments, drawFrame, useShading } from './shading';
 import { cc, findSession, shortenDraws, timeFrames } from './stopwatch';
 
 const game = (globalThis as unknown as { fangcun: Game }).fangcun;
@@ -87,7 +88,7 @@ async function run(): Promise<number> {
   return draws.reduce((sum, each) => sum + each) / draws.length;
 }
 
-const SCRIPTS = { shortenDraws, flying, watching, playing, bare, run };
+const SCRIPTS = { shortenDraws, flying, watching, playing, bare, run, useShading, drawFrame, countFragments };
 export type Scripts = typeof SCRIPTS;
 
 Object.assign(globalThis, { benchScripts: SCRIPTS });
