@@ -54,6 +54,13 @@ test('pacing on a border starts no work', async () => {
   }
 });
 
+test('light that crosses a border makes no column be meshed twice', () => {
+  const { game, session } = begin({ preset: 'normal', seed: '162', mode: 'creative', tier: 'mid' });
+  do game.frame(16);
+  while (session.clientWorld.streamer.pending + session.clientWorld.patcher.pending > 0);
+  expect(new Set(session.clientWorld.meshes.columns.map(({ installs }) => installs))).toEqual(new Set([1]));
+});
+
 test('the nearest columns come first, and those in view before those behind', () => {
   const { session, game } = begin({ tier: 'mid' });
   const { meshes } = session.clientWorld;

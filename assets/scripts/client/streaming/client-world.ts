@@ -211,8 +211,10 @@ export class ClientWorld {
   /** Does a slice of loading or meshing. It first lets light cross a new chunk's borders, so no mesh is made twice. */
   stepJobs(): boolean {
     if (this.joinSlices === 0) return this.stepLoading();
-    this.joinSlices = this.stepLight() ? this.joinSlices - 1 : 0;
+    const isLighting = this.stepLight();
     if (this.light.pending === 0) this.patcher.queueRelitCells(this.light);
+    // Relit cells that were still waiting when a column's mesh was begun would mark it as stale.
+    this.joinSlices = isLighting || this.patcher.invalidateNext() ? this.joinSlices - 1 : 0;
     return true;
   }
 

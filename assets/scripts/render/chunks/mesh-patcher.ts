@@ -137,17 +137,18 @@ export class MeshPatcher implements LightListener {
     }
   }
 
-  /**
-   * Does a slice of work: adds the neighbours of one due section's cells, or patches one section. False if there is
-   * none.
-   */
-  patchNext(): boolean {
+  /** Adds the neighbours of one due section's cells to what must be patched. False if none is due. */
+  invalidateNext(): boolean {
     const due = this.findDue();
-    if (due >= 0) {
-      this.invalidator.invalidateAround(this.waiting.list[due], this.backlog);
-      this.waiting.removeAt(due);
-      return true;
-    }
+    if (due < 0) return false;
+    this.invalidator.invalidateAround(this.waiting.list[due], this.backlog);
+    this.waiting.removeAt(due);
+    return true;
+  }
+
+  /** Does a slice of work: `invalidateNext`, or else patches one section. False if there is none. */
+  patchNext(): boolean {
+    if (this.invalidateNext()) return true;
     const { list } = this.backlog;
     for (let i = 0; i < list.length; i++) {
       if (!this.patch(list[i])) continue;
