@@ -240,8 +240,8 @@ export class Ui {
     this.hints.watchForNight(this.game);
     const { toolbox } = this.game.player;
     this.intent.hasCrosshair = this.hasCrosshair;
-    // A building operation and a digging finger each have a progress bar, which must be painted every frame.
-    if (this.screens.building.isBusy || this.input.fingers.digger) layers.panelsAreStale = true;
+    // A digging finger has a progress bar, which must be painted every frame.
+    if (this.input.fingers.digger) layers.panelsAreStale = true;
     const inspects = this.isAiming && !this.input.fingers.drawer && toolbox.tool === 'hand';
     if (this.inspector.update(ms, inspects, !this.hasCrosshair)) this.rebuild();
     this.showHints(ms);

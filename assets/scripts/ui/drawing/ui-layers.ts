@@ -16,6 +16,9 @@ import { PlaceTitle } from './overlays/place-title';
 import type { PlayOverlay } from './play-overlay';
 import type { Control, Screen } from './widgets';
 
+/** The bar of loading or building moves in this many steps, since painting takes time from the work that it shows. */
+const BAR_STEPS = 25;
+
 /**
  * Paints the interface's two layers: the hotbar, and the panels with the notices that lie over them. Each
  * is painted again only once it is stale, so a quiet frame costs nothing. The labels over friends have a
@@ -39,6 +42,7 @@ export class UiLayers {
   private alarm: StringKey | null = null;
   private lesson: StringKey | null = null;
   private stats: readonly string[] = [];
+  private barSteps = 0;
   private bagWasPressed = false;
   private hasLabels = false;
   private scale: readonly [zoom: number, pixelRatio: number] | null = null;
@@ -104,8 +108,11 @@ export class UiLayers {
 
   /** While the game is paused, the timer of the held item's name stops too. */
   update(ms: number, isPaused: boolean): void {
-    const { isLoading, waiting } = this.screens;
-    if (this.healthNotice.update(ms, isLoading) || isLoading || waiting) this.panelsAreStale = true;
+    const { isLoading, waiting, progress, building } = this.screens;
+    const barSteps = Math.round(((isLoading ? progress : building.progress) ?? -1) * BAR_STEPS);
+    if (this.healthNotice.update(ms, isLoading) || waiting || barSteps !== this.barSteps)
+      this.panelsAreStale = true;
+    this.barSteps = barSteps;
     if (this.banner.update(ms)) this.panelsAreStale = true;
     if (this.gauge.update(ms)) this.panelsAreStale = true;
     if (isLoading) this.placeTitle.clear();
