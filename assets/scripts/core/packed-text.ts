@@ -23,7 +23,8 @@ export interface PackedText {
 
 const LETTERS_AT_ONCE = 4096;
 
-export function unpackText({ length, letters }: PackedText): string {
+/** The text's character codes. */
+export function unpackCodes({ length, letters }: PackedText): Uint16Array {
   const codes = new Uint16Array(length);
   for (let at = 0, end = 0; end < length;) {
     const code = letters.charCodeAt(at++);
@@ -41,8 +42,13 @@ export function unpackText({ length, letters }: PackedText): string {
     else codes.copyWithin(end, start, start + count);
     end += count;
   }
+  return codes;
+}
+
+export function unpackText(packed: PackedText): string {
+  const codes = unpackCodes(packed);
   let text = '';
-  for (let start = 0; start < length; start += LETTERS_AT_ONCE)
+  for (let start = 0; start < codes.length; start += LETTERS_AT_ONCE)
     text += String.fromCharCode.apply(
       null,
       codes.subarray(start, start + LETTERS_AT_ONCE) as unknown as number[],

@@ -1,5 +1,5 @@
 import { CellSet } from '../../voxel/cell-set';
-import { DEFAULT_HEIGHT, GRID_SLOTS, gridSlot } from '../../voxel/coordinates';
+import { GRID_SLOTS, gridSlot } from '../../voxel/coordinates';
 
 export class SectionCells extends CellSet {
   cx = 0;
@@ -17,18 +17,17 @@ export class SectionCells extends CellSet {
 export class SectionSets {
   /** Oldest first. */
   readonly list: SectionCells[] = [];
-  /** By level and then by `gridSlot`. It grows only in a world that is higher than the default. */
-  private readonly bySlot = new Array<SectionCells | null>(GRID_SLOTS * (DEFAULT_HEIGHT >> 4)).fill(null);
+  /** By level and then by `gridSlot`. */
+  private readonly bySlot = new Map<number, SectionCells>();
   private readonly free: SectionCells[] = [];
 
   /** The set for a section, started empty if there is none. */
   of(cx: number, cz: number, level: number): SectionCells {
     const slot = level * GRID_SLOTS + gridSlot(cx, cz);
-    while (this.bySlot.length <= slot) this.bySlot.push(null);
-    let set = this.bySlot[slot];
-    if (set !== null && set.cx === cx && set.cz === cz) return set;
-    if (set === null) {
-      set = this.bySlot[slot] = this.free.pop() ?? new SectionCells();
+    let set = this.bySlot.get(slot);
+    if (set !== undefined && set.cx === cx && set.cz === cz) return set;
+    if (set === undefined) {
+      this.bySlot.set(slot, (set = this.free.pop() ?? new SectionCells()));
       this.list.push(set);
     }
     // If the slot was in use, its chunk has since been unloaded.
@@ -58,7 +57,7 @@ export class SectionSets {
     const set = list[position];
     for (let i = position + 1; i < list.length; i++) list[i - 1] = list[i];
     list.pop();
-    this.bySlot[set.level * GRID_SLOTS + gridSlot(set.cx, set.cz)] = null;
+    this.bySlot.delete(set.level * GRID_SLOTS + gridSlot(set.cx, set.cz));
     this.free.push(set);
   }
 }

@@ -56,7 +56,7 @@ export class SimpleMesher {
   /** By `face * 4096 + cell`; all zero between sections. */
   private readonly keys = new Int32Array(6 * 4096);
   /** The keys that are set, lowest cell first within each plane. */
-  private readonly pending = new Int32Array(6 * 4096);
+  private readonly pending = new Uint16Array(6 * 4096);
   private pendingCount = 0;
 
   constructor(

@@ -3,7 +3,7 @@
  * packed, since many tiles differ only in colour. Deflate would be a fifth smaller, but without JIT it takes longer to
  * undo than all the rest of making the atlas.
  */
-import { type PackedText, unpackText } from '../../core/packed-text';
+import { type PackedText, unpackCodes } from '../../core/packed-text';
 import { TILE_SIZE } from '../atlas';
 
 export interface BakedTiles {
@@ -22,6 +22,8 @@ const FIRST_LETTER = 35;
 const SHORT_LETTERS = 92;
 
 const OPAQUE = 255;
+/** Without JIT, a run of more pixels than this is quicker to `fill`. */
+const LONGEST_LOOP = 3;
 
 const lettersOf = (numbers: readonly number[]): string =>
   numbers.map((number) => String.fromCharCode(FIRST_LETTER + number)).join('');
@@ -32,15 +34,15 @@ function encodeColor(color: number): string {
   return lettersOf(alpha === OPAQUE ? digits : digits.concat(64 + (alpha >> 4), alpha & 15));
 }
 
-function decodeColors(letters: string): number[] {
-  const colors: number[] = [];
-  for (let at = 0; at < letters.length;) {
+function decodeColors(letters: Uint16Array): Int32Array {
+  const { length } = letters;
+  const colors = new Int32Array(length >> 2);
+  for (let at = 0, i = 0; at < length; i++) {
     let color = 0;
-    for (let shift = 0; shift < 24; shift += 6) color |= (letters.charCodeAt(at++) - FIRST_LETTER) << shift;
-    const next = at < letters.length ? letters.charCodeAt(at) - FIRST_LETTER : 0;
-    const alpha =
-      next < 64 ? OPAQUE : ((next - 64) << 4) | (letters.charCodeAt((at += 2) - 1) - FIRST_LETTER);
-    colors.push(color | (alpha << 24));
+    for (let shift = 0; shift < 24; shift += 6) color |= (letters[at++] - FIRST_LETTER) << shift;
+    const next = at < length ? letters[at] - FIRST_LETTER : 0;
+    const alpha = next < 64 ? OPAQUE : ((next - 64) << 4) | (letters[(at += 2) - 1] - FIRST_LETTER);
+    colors[i] = color | (alpha << 24);
   }
   return colors;
 }
@@ -66,16 +68,21 @@ export function encodeTiles(tiles: readonly Int32Array[], pack: (text: string) =
 
 /** `visit` must not keep the pixels, which are reused. */
 export function forEachBakedTile(baked: BakedTiles, visit: (tile: number, pixels: Int32Array) => void): void {
-  const colors = Int32Array.from(decodeColors(unpackText(baked.colors)));
-  const runs = unpackText(baked.runs);
+  const colors = decodeColors(unpackCodes(baked.colors));
+  const runs = unpackCodes(baked.runs);
   const pixels = new Int32Array(AREA);
   for (let tile = 0, at = 0, firstColor = 0; at < runs.length; tile++) {
-    const count = runs.charCodeAt(at++) - FIRST_LETTER;
+    const count = runs[at++] - FIRST_LETTER;
     for (let i = 0; i < AREA;) {
-      let run = runs.charCodeAt(at++) - FIRST_LETTER;
+      const run = runs[at++] - FIRST_LETTER;
+      if (run < count) {
+        pixels[i++] = colors[firstColor + run];
+        continue;
+      }
       const color = colors[firstColor + (run % count)];
-      do pixels[i++] = color;
-      while ((run -= count) >= 0);
+      const end = i + 1 + ((run / count) | 0);
+      if (end - i > LONGEST_LOOP) pixels.fill(color, i, (i = end));
+      while (i < end) pixels[i++] = color;
     }
     firstColor += count;
     visit(tile, pixels);

@@ -1,9 +1,8 @@
 import { cellNamed } from '../../../../scripts/registry/blocks/block-states';
 import { turnCell } from '../../../../scripts/registry/blocks/orientation';
-import { AIR } from '../../../../scripts/registry/blocks/standard-blocks';
 import type { BlockState } from '../../../../scripts/registry/definitions/common';
 import { type BlockRole, DEFAULT_BLOCKS } from '../../../../scripts/registry/land/places/layout-needs';
-import { type PieceCells, unpackPiece } from '../../../../scripts/registry/land/places/piece-packing';
+import { unpackPiece } from '../../../../scripts/registry/land/places/piece-packing';
 import { type RuleTable, swapped } from '../../../../scripts/registry/land/places/place-tables';
 import { findLandCell, type LandCells } from '../../../../scripts/worldgen/features/land-cells';
 import type { Piece } from '../catalogue';
@@ -14,10 +13,13 @@ export type Materials = Readonly<Record<BlockRole, number>>;
 export interface PieceModel {
   /** By `sketchIndex`: an index into `cells`, or 0 where nothing was drawn. */
   readonly entries: Uint8Array;
-  readonly cells: readonly number[];
+  readonly cells: Uint16Array;
 }
 
-interface Unpacked extends PieceCells {
+interface Unpacked {
+  /** Each entry's block and then its state. An array for each pair would take ten times the memory. */
+  readonly palette: Int32Array;
+  readonly entries: Uint8Array;
   /** By look and turns. */
   readonly models: (PieceModel | undefined)[];
 }
@@ -44,16 +46,21 @@ export class BlockLookup {
   *modelOf({ piece, look, turns }: Placement): Generator<void, PieceModel> {
     let unpacked = this.pieces.get(piece);
     if (!unpacked) {
-      this.pieces.set(piece, (unpacked = { ...unpackPiece(piece.cells, piece.size), models: [] }));
+      const { palette, entries } = unpackPiece(piece.cells, piece.size);
+      unpacked = { palette: new Int32Array(([] as number[]).concat(...palette)), entries, models: [] };
+      this.pieces.set(piece, unpacked);
       yield;
     }
     const known = unpacked.models[look * 4 + turns];
     if (known) return known;
     const { blocks, states } = piece.source;
-    const cells = [AIR];
-    for (const [block, state] of unpacked.palette) {
-      const name = look === 0 ? blocks[block] : swapped(blocks[block], piece.swaps[look - 1]);
-      if (cells.push(turnCell(this.cellOf(name, states[state]), turns)) % 16 === 0) yield;
+    const { palette } = unpacked;
+    const cells = new Uint16Array(1 + palette.length / 2);
+    for (let i = 1; i < cells.length; i++) {
+      const block = blocks[palette[2 * i - 2]];
+      const name = look === 0 ? block : swapped(block, piece.swaps[look - 1]);
+      cells[i] = turnCell(this.cellOf(name, states[palette[2 * i - 1]]), turns);
+      if (i % 16 === 0) yield;
     }
     return (unpacked.models[look * 4 + turns] = { entries: unpacked.entries, cells });
   }
