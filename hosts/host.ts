@@ -41,7 +41,14 @@ export function runHost(host: HostOptions): void {
     loadPackMedia(packs, packFiles, (error, media) =>
       guard(platform, () => {
         if (error) throw error;
-        start(host, { ...DEFAULT_OPTIONS, packs, media, server: PUBLISHER_SERVER, welcomes: true });
+        start(host, {
+          ...DEFAULT_OPTIONS,
+          packs,
+          media,
+          server: PUBLISHER_SERVER,
+          welcomes: true,
+          slowsWhenIdle: true,
+        });
       }),
     );
   });
@@ -61,18 +68,19 @@ function start({ platform, canvas, connect }: HostOptions, options: SessionOptio
 
   const read = (): Bitmap => readScreen(gl);
   let last = platform.now();
+  /** When the last frame was due. */
   let due = last;
   const frame = (): void => {
     const now = platform.now();
-    if (now < due - EARLY_MS) return;
-    due = Math.max(due + 1000 / scene.framesPerSecond, now);
+    const interval = 1000 / session.frameRate.current;
+    if (now < due + interval - EARLY_MS) return;
+    due = Math.max(due + interval, now - interval);
     session.tick(now - last);
     last = now;
     if (canvas.width !== scene.bufferWidth) canvas.width = scene.bufferWidth;
     if (canvas.height !== scene.bufferHeight) canvas.height = scene.bufferHeight;
     renderer.draw();
-    session.sharing.capture.frameDrawn(read);
-    session.diagnostics.test?.frameDrawn(gl);
+    session.frameDrawn(gl, read);
   };
   const loop = (): void => {
     if (guard(platform, frame)) requestAnimationFrame(loop);

@@ -3,11 +3,17 @@ import { begin } from '../support/sessions';
 
 const TARGET = 1000 / 60;
 
-/** Plays for a while on a device whose frames take `costOf(quality)`, and lists the qualities it went through. */
-function history(governor, seconds, costOf) {
+/**
+ * Plays for a while on a device whose GPU and script take `gpuMs(quality)` and `scriptMs(quality)`, side by side, and
+ * lists the qualities that it went through.
+ */
+function history(governor, seconds, gpuMs, scriptMs: (quality) => number = () => 5) {
   const seen = [governor.quality];
-  for (let ms = 0; ms < seconds * 1000; ms += Math.max(TARGET, costOf(governor.quality))) {
-    governor.measure(Math.max(TARGET, costOf(governor.quality, ms)), TARGET);
+  for (let ms = 0; ms < seconds * 1000;) {
+    const script = scriptMs(governor.quality);
+    const frame = Math.max(TARGET, gpuMs(governor.quality), script);
+    governor.measure(frame, script, TARGET);
+    ms += frame;
     if (governor.quality !== seen[seen.length - 1]) seen.push(governor.quality);
   }
   return seen.map(({ radius, pixelRatio }) => `${radius}@${pixelRatio}`);
@@ -27,9 +33,30 @@ test.each([
   expect(begin({ tier }).session.clientWorld.streamer.radius).toBe(radius);
 });
 
-test('a slow phone gives up pixels, then distance, until it is smooth, and stays there', () => {
-  const cost = ({ radius, pixelRatio }) => (radius > 5 ? 15 * pixelRatio : 10);
-  expect(history(automatic('mid'), 600, cost)).toEqual(['6@2', '6@1.5', '5@1.5']);
+test('a slow GPU gives up pixels and keeps its view, until it is smooth, and stays there', () => {
+  const gpu = ({ pixelRatio }) => 7 * pixelRatio * pixelRatio;
+  expect(history(automatic('mid'), 600, gpu)).toEqual(['6@2', '6@1.5']);
+});
+
+test('a slow script gives up distance and keeps its pixels', () => {
+  const script = ({ radius }) => 4.5 * radius;
+  expect(history(automatic('mid'), 600, () => 10, script)).toEqual(['6@2', '5@2', '4@2']);
+});
+
+test('a GPU that is slow even at the lowest resolution gives up distance too', () => {
+  const gpu = ({ radius, pixelRatio }) => 4 * radius * pixelRatio;
+  expect(history(automatic('mid'), 600, gpu).slice(-2)).toEqual(['6@1', '5@1']);
+});
+
+test('a smooth phone whose script has little time to spare keeps its view', () => {
+  expect(
+    history(
+      automatic('mid'),
+      600,
+      () => 10,
+      () => 12,
+    ),
+  ).toEqual(['6@2']);
 });
 
 test('a phone that fails one rung up comes back and does not try again', () => {
@@ -43,14 +70,17 @@ test('a phone that fails one rung up comes back and does not try again', () => {
 test('a phone that slowly heats up is never sent back to where it began', () => {
   const governor = automatic('mid');
   let heat = 1;
-  const cost = ({ radius, pixelRatio }) => (heat += 0.00004) * (6 + radius + 4 * pixelRatio);
+  const cost = ({ radius, pixelRatio }) => (heat += 0.00008) * (6 + radius + 4 * pixelRatio);
   const seen = history(governor, 900, cost);
-  expect([new Set(seen).size, seen.pop()]).toEqual([seen.length + 1, '3@1']);
+  expect([seen, seen.at(-1)]).toEqual([
+    [...seen].sort((a, b) => b[0] - a[0] || b.slice(2) - a.slice(2)),
+    '3@1',
+  ]);
 });
 
 test('a single stall changes nothing', () => {
   const governor = automatic('high');
-  governor.measure(30000, TARGET);
+  governor.measure(30000, 30000, TARGET);
   expect(history(governor, 60, () => 10)).toEqual(['8@3']);
 });
 

@@ -77,7 +77,7 @@ describe('each component owns its part', () => {
 });
 
 describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) => {
-  test('saves exactly the defaults that the components declare, but for the welcome', async () => {
+  test('saves exactly the defaults that the components declare, but for the two that only our scene switches on', async () => {
     const { defaults } = await (await lab.playFlat(target)).engine();
     expect(Object.keys(defaults)).toHaveLength(12);
     for (const [name, properties] of Object.entries(defaults)) {
@@ -86,7 +86,7 @@ describe.each(['cocos-web', 'cocos-wechat'])('the scene file on %s', (target) =>
       );
       expect({ ...Object.fromEntries(saved), camera: null }).toEqual({
         ...(properties as object),
-        ...(name === 'GameRoot' && { welcome: true }),
+        ...(name === 'GameRoot' && { welcome: true, slowWhenIdle: true }),
         camera: null,
       });
     }
@@ -181,7 +181,7 @@ test('a Canvas button takes its own clicks, but neither the end of a press on th
   expect([await heard(), (await game.ui()).screen]).toEqual([[{ event: 'Shop' }], 'play']);
 });
 
-test('the prefab has the main scene’s components and values, but for the welcome', () => {
+test('the prefab has the main scene’s components and values, but for the two that only our scene switches on', () => {
   const componentsOf = (path, changes = {}) =>
     readJson<Record<string, unknown>[]>(fromRoot(`assets/${path}`))
       .filter(({ __type__ }) => !String(__type__).startsWith('cc.'))
@@ -197,6 +197,6 @@ test('the prefab has the main scene’s components and values, but for the welco
       )
       .sort();
   expect(componentsOf('prefabs/VoxelWorld.prefab')).toEqual(
-    componentsOf('scenes/main.scene', { welcome: false }),
+    componentsOf('scenes/main.scene', { welcome: false, slowWhenIdle: false }),
   );
 });

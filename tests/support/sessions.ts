@@ -53,7 +53,7 @@ export class TestPlatform extends NodePlatform {
 }
 
 export function begin(options = {}, platform: NodePlatform = new TestPlatform()) {
-  const { tier, scheme, worker, packs, media, record, welcomes, ...world } = {
+  const { tier, scheme, worker, packs, media, record, welcomes, slowsWhenIdle, ...world } = {
     seed: '7',
     preset: 'flat',
     tier: 'low',
@@ -63,6 +63,7 @@ export function begin(options = {}, platform: NodePlatform = new TestPlatform())
     media: undefined,
     record: undefined,
     welcomes: false,
+    slowsWhenIdle: false,
     ...options,
   } as const;
   const session = new Session(platform, {
@@ -71,6 +72,7 @@ export function begin(options = {}, platform: NodePlatform = new TestPlatform())
     media,
     record,
     welcomes,
+    slowsWhenIdle,
     world: given(world),
     overrides: given({ quality: tier, scheme }),
     worker,

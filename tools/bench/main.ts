@@ -4,6 +4,7 @@ import { runTool } from '../paths';
 import { prepareContenders } from './runner';
 import { building, circuits, edits, light } from './sections/changes';
 import { skyline, views } from './sections/drawing';
+import { endurance, engine, gpu } from './sections/engine';
 import { far } from './sections/far';
 import { network, server } from './sections/online';
 import { packs } from './sections/packs';
@@ -14,6 +15,9 @@ import { garden, town } from './sections/builds';
 
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({
+    engine,
+    endurance,
+    gpu,
     meshing,
     generation,
     spawns,

@@ -70,6 +70,7 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
     // The next five keep the land up to date, within one budget. Light and patches leave some of it to the rest.
     {
       beginTurn(spent): boolean {
+        budget.isLoading = session.ui.screens.isLoading;
         clientWorld.beginFrame(session.frameMs, spent, building.isWriting);
         return true;
       },
@@ -101,7 +102,9 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       deadline(spent): number {
         if (clientWorld.isCatchingUp) return budget.end;
         // While a large edit is being drawn, shadows get only the slices that they are owed.
-        return budget.isAfterBulkEdit ? -Infinity : Math.min(budget.end, spent + SHADOW_MS);
+        if (budget.isAfterBulkEdit) return -Infinity;
+        // Those for the sun's next place but one are not needed for seconds, so one slice a frame is enough.
+        return Math.min(budget.end, shadows.isBehind ? spent + SHADOW_MS : spent);
       },
       // Shadows that were worked out before the view is whole would only have to be done again.
       step: () =>

@@ -30,6 +30,8 @@ export interface SessionOptions {
    * Otherwise it makes a `normal` one, and play begins at once.
    */
   readonly welcomes: boolean;
+  /** Asks the host for few frames under a menu, and once the player has been idle for a while. */
+  readonly slowsWhenIdle: boolean;
   /** The settings of a player who has chosen none, and those that hold for this run whatever they chose. */
   readonly defaults: Partial<Settings>;
   readonly overrides: Partial<Settings>;
@@ -51,6 +53,7 @@ export const DEFAULT_OPTIONS: Omit<SessionOptions, 'packs'> = {
   isHeadless: false,
   isTemporary: false,
   welcomes: false,
+  slowsWhenIdle: false,
   defaults: {},
   overrides: {},
   server: '',

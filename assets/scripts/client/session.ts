@@ -1,5 +1,6 @@
 import { Scheduler } from '../core/scheduler';
 import { perform } from '../core/work';
+import type { Bitmap } from '../ports/frame';
 import type { Platform } from '../ports/platform';
 import { Intent } from '../protocol/intent';
 import { Content } from '../registry/content';
@@ -24,11 +25,12 @@ import { SceneRenderer } from './scene-renderer';
 import type { HeldInput, Stats } from './script/api';
 import { ScriptEvents } from './script/script-events';
 import { ScriptedInput } from './script/scripted-input';
+import { FrameRate } from './settings/frame-rate';
 import { Preferences } from './settings/preferences';
 import { SettingsApplier } from './settings/settings-applier';
 import { SharingService } from './sharing/sharing-service';
 import { Soundscape } from './sound/soundscape';
-import { StatsOverlay } from './stats-overlay';
+import { gatherStats, StatsOverlay } from './stats-overlay';
 import { ClientWorld } from './streaming/client-world';
 import { Aimer } from './view/aimer';
 import { BackupReminder } from './worlds/backup-reminder';
@@ -59,6 +61,7 @@ export class Session {
   readonly reporter: WorldReporter;
   readonly firstLaunch: FirstLaunch;
   readonly maps: MapService;
+  readonly frameRate: FrameRate;
   readonly scriptEvents: ScriptEvents;
   /** The length of the frame that is being made, in milliseconds. */
   frameMs = 0;
@@ -78,6 +81,9 @@ export class Session {
   private readonly aimer = new Aimer(this.intent, this);
   /** The time that animations have yet to move by, while a frame waits for `drawLate`. */
   private undrawnSeconds = 0;
+  /** When the last frame began, and how long the game and its host then took. */
+  private frameStart = 0;
+  private scriptMs = 0;
   private visible = true;
   private hasOwnLoop = false;
   /** Set from the moment that closing begins, since a change made after the last save would be lost. */
@@ -92,6 +98,7 @@ export class Session {
     this.settings = preferences.settings;
     this.isTemporary = options.isTemporary;
     this.applier = new SettingsApplier(platform.device, this);
+    this.frameRate = new FrameRate(this, options.slowsWhenIdle);
     this.clientWorld = new ClientWorld(platform, options.worker);
     this.game = new ClientGame(new Content(options.packs), this.intent, {
       world: this.clientWorld.world,
@@ -165,10 +172,20 @@ export class Session {
   tick(ms: number): void {
     this.hasOwnLoop = true;
     if (this.isDrivenByScript || this.closed || !this.visible) return;
-    // Frames are slow on purpose while the view is loading, so they say nothing of the device.
-    if (!this.clientWorld.isCatchingUp)
-      this.applier.governor.measure(ms, 1000 / this.renderer.framesPerSecond);
+    const { frameRate } = this;
+    // Frames are slow on purpose while the view is loading or nothing happens, so they say nothing of the device.
+    if (!this.clientWorld.isCatchingUp && !frameRate.isLowered)
+      this.applier.governor.measure(ms, this.scriptMs, 1000 / frameRate.full);
+    // Most of the long frame that a touch has ended came before that touch, and must not turn a tap into a hold.
+    if (frameRate.isLowered && frameRate.current === frameRate.full) ms = Math.min(ms, 1000 / frameRate.full);
     this.advance(this.settling > 0 ? 0 : ms, this.parts.camera === 'own');
+  }
+
+  /** A host calls this once it has drawn the frame, while the picture can still be read. */
+  frameDrawn(gl: WebGLRenderingContext, read: () => Bitmap): void {
+    this.sharing.capture.frameDrawn(read);
+    this.diagnostics.test?.frameDrawn(gl);
+    this.scriptMs = this.platform.now() - this.frameStart;
   }
 
   /** A host that places the camera calls this once it has done so, since `tick` then leaves the drawing undone. */
@@ -181,7 +198,7 @@ export class Session {
     if (this.closed) throw new Error('The game has been closed.');
     if (!this.visible) return;
     const { ui, game, renderer } = this;
-    const began = this.platform.now();
+    const began = (this.frameStart = this.platform.now());
     this.diagnostics.test?.update(ms);
     this.applier.apply();
     ui.update(ms);
@@ -214,6 +231,8 @@ export class Session {
     this.sounds.updateMusic(Math.min(ms / 1000, LONGEST_FRAME), !this.isTemporary);
     if (draws) this.draw(seconds);
     else this.undrawnSeconds += seconds;
+    this.frameRate.update(ms, isStill);
+    renderer.framesPerSecond = this.frameRate.current;
     if (this.settings.overlay) this.overlay.record(ms, this.platform.now() - began, this);
     this.scriptEvents.deliver();
   }
@@ -274,18 +293,7 @@ export class Session {
   }
 
   stats(): Stats {
-    const { renderer, clientWorld } = this;
-    return {
-      drawCalls: renderer.total((layer) => layer.drawCount),
-      triangles: renderer.total((layer) => layer.quadsDrawn * 2),
-      horizonTriangles: renderer.horizon.layer.quadsDrawn * 2,
-      loadedChunks: clientWorld.world.chunks.length,
-      pendingJobs: clientWorld.pending,
-      particles: renderer.particles.count,
-      sectionsMeshed: clientWorld.meshes.sectionsMeshed,
-      bufferBytes: renderer.total((layer) => layer.bytes) + clientWorld.horizon.tiles.bytes,
-      worker: clientWorld.jobs?.usesWorker ?? false,
-    };
+    return gatherStats(this);
   }
 
   /** Lets go of all pooled memory. */
@@ -338,11 +346,6 @@ export class Session {
     else saver?.saveUnlessBuilding();
   }
 
-  private dropTarget(): void {
-    this.renderer.placeCamera();
-    this.game.targeting.target = null;
-  }
-
   private moveView(): void {
     const { body, yaw } = this.game.player.movement;
     const hasShadows =
@@ -362,7 +365,7 @@ export class Session {
     this.reporter.update();
     // A touch screen with no finger on it aims at nothing, so the ray is spared.
     if (showsTarget) this.findTarget();
-    else this.dropTarget();
+    else this.aimer.dropTarget();
     this.renderer.isBare = this.sharing.capture.beginFrame();
     this.renderer.draw(seconds + this.undrawnSeconds, intent.dig && this.parts.selector, showsTarget);
     this.undrawnSeconds = 0;

@@ -1,5 +1,6 @@
 import { fillIn } from '../ui/strings/strings';
 import type { Ui } from '../ui/ui';
+import type { SceneRenderer } from './scene-renderer';
 import type { Stats } from './script/api';
 import type { ClientWorld } from './streaming/client-world';
 
@@ -8,7 +9,21 @@ const REFRESH_MS = 500;
 interface Watched {
   readonly clientWorld: ClientWorld;
   readonly ui: Ui;
-  stats(): Stats;
+  readonly renderer: SceneRenderer;
+}
+
+export function gatherStats({ renderer, clientWorld }: Watched): Stats {
+  return {
+    drawCalls: renderer.total((layer) => layer.drawCount),
+    triangles: renderer.total((layer) => layer.quadsDrawn * 2),
+    horizonTriangles: renderer.horizon.layer.quadsDrawn * 2,
+    loadedChunks: clientWorld.world.chunks.length,
+    pendingJobs: clientWorld.pending,
+    particles: renderer.particles.count,
+    sectionsMeshed: clientWorld.meshes.sectionsMeshed,
+    bufferBytes: renderer.total((layer) => layer.bytes) + clientWorld.horizon.tiles.bytes,
+    worker: clientWorld.jobs?.usesWorker ?? false,
+  };
 }
 
 /** Gathers the figures that the interface shows when "Stats" is on. */
@@ -28,7 +43,7 @@ export class StatsOverlay {
     if (this.elapsed < REFRESH_MS) return;
 
     const { clientWorld } = session;
-    const stats = session.stats();
+    const stats = gatherStats(session);
     const mean = (total: number): string => (total / this.frames).toFixed(1);
     const megabytes = (bytes: number): string => (bytes / 1048576).toFixed(1);
     const { screens, layers } = session.ui;

@@ -83,6 +83,12 @@ export class GameRoot extends Component {
   })
   welcome = DEFAULT_OPTIONS.welcomes;
 
+  @property({
+    tooltip:
+      'Lower the engine’s frame rate under the game’s menus, and once the player has been idle for a while',
+  })
+  slowWhenIdle = DEFAULT_OPTIONS.slowsWhenIdle;
+
   private _running: RunningGame | null = null;
 
   protected override start(): void {
@@ -135,6 +141,7 @@ export class GameRoot extends Component {
       }),
       isTemporary: this.temporary,
       welcomes: this.welcome,
+      slowsWhenIdle: this.slowWhenIdle,
       defaults: { quality: QUALITIES[this.tier], scheme: SCHEMES[this.controls] },
       worker: this.useWorker,
       server: this.server,

@@ -60,7 +60,11 @@ export class EngineInput {
   private readonly pressed: MouseButton[] = [];
   private readonly removers: (() => void)[] = [];
 
-  constructor(private readonly sink: InputSink) {
+  /** `onEvent` is called as each event arrives. */
+  constructor(
+    private readonly sink: InputSink,
+    private readonly onEvent: () => void,
+  ) {
     const { EventType } = Input;
     this.on(EventType.TOUCH_START, (event: EventTouch) => this.touch('down', event));
     this.on(EventType.TOUCH_MOVE, (event: EventTouch) => this.touch('move', event));
@@ -100,8 +104,12 @@ export class EngineInput {
 
   private on<E>(type: Input.EventType, handler: (event: E) => void): void {
     const name = type as Parameters<typeof input.on>[0];
-    input.on(name, handler as () => void);
-    this.removers.push(() => input.off(name, handler as () => void));
+    const listener = (event: E): void => {
+      this.onEvent();
+      handler(event);
+    };
+    input.on(name, listener as () => void);
+    this.removers.push(() => input.off(name, listener as () => void));
   }
 
   private touch(phase: PointerPhase, event: EventTouch): void {

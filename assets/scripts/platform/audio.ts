@@ -54,11 +54,11 @@ export class WebAudioSpeaker implements Speaker {
     this.decode(file, failed);
   }
 
-  play(sound: Sound, volume: number, speed: number): void {
+  play(sound: Sound, volume: number, speed: number, delay = 0): void {
     const { context } = this;
     if (!context) return;
     const buffer = sound instanceof Float32Array ? this.convert(context, sound) : this.buffers.get(sound);
-    if (buffer) this.start(context, buffer, volume, speed, false);
+    if (buffer) this.start(context, buffer, volume, speed, false, delay);
   }
 
   loop(samples: Float32Array, volume: number): void {
@@ -141,6 +141,7 @@ export class WebAudioSpeaker implements Speaker {
     volume: number,
     speed: number,
     loop: boolean,
+    delay = 0,
   ): Voice {
     const source = Object.assign(context.createBufferSource(), { buffer, loop });
     const gain = context.createGain();
@@ -153,7 +154,7 @@ export class WebAudioSpeaker implements Speaker {
     };
     source.connect(gain);
     gain.connect(context.destination);
-    source.start();
+    source.start(context.currentTime + delay);
     return { source, gain };
   }
 }

@@ -88,7 +88,7 @@ export interface Layer {
   readonly meshes: readonly (Mesh | null)[];
   /** Changes whenever `meshes` does, or the `version` of any of them. */
   readonly version: number;
-  /** Only the first `drawCount` are current. A mesh appears at most once. Blended ones must be drawn in this order. */
+  /** Only the first `drawCount` are current. They are drawn in this order, and a mesh may have several. */
   readonly draws: readonly Draw[];
   readonly drawCount: number;
 }

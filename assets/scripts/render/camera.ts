@@ -45,6 +45,10 @@ export class Camera implements CameraPose {
   readonly right = new Float64Array(3);
   readonly up = new Float64Array(3);
   readonly forward = new Float64Array(3);
+  /** Changes whenever what it sees may have, apart from a change of `sight`. */
+  version = 0;
+  /** What the planes were last worked out from, beside the public fields. */
+  private readonly placed = { roll: NaN, fieldOfView: 0, aspect: 0 };
   private tanHalfHeight = 1;
   /** The inward normals of the four side planes, which pass through the camera. */
   private readonly planes = new Int32Array(12);
@@ -60,6 +64,12 @@ export class Camera implements CameraPose {
 
   /** The angles are in degrees. A positive `roll` lifts the camera's right side. */
   place(x: number, y: number, z: number, yaw: number, pitch: number, roll = 0): void {
+    const isSamePlace = x === this.worldX && y === this.y && z === this.worldZ;
+    const { placed } = this;
+    const isSameLens = placed.fieldOfView === this.fieldOfView && placed.aspect === this.aspect;
+    const isSameTurn = isSameLens && yaw === this.yaw && pitch === this.pitch && roll === placed.roll;
+    if (isSamePlace && isSameTurn) return;
+    this.version++;
     this.worldX = x;
     this.worldZ = z;
     if (Math.abs(x - this.originX) > ORIGIN_REACH)
@@ -72,8 +82,15 @@ export class Camera implements CameraPose {
     this.gridX = (x * GRID) | 0;
     this.gridY = (y * GRID) | 0;
     this.gridZ = (z * GRID) | 0;
+    if (!isSameTurn) this.turn(yaw, pitch, roll);
+  }
+
+  private turn(yaw: number, pitch: number, roll: number): void {
     this.yaw = yaw;
     this.pitch = pitch;
+    this.placed.roll = roll;
+    this.placed.fieldOfView = this.fieldOfView;
+    this.placed.aspect = this.aspect;
 
     const { right, up, forward, planes } = this;
     const sinYaw = Math.sin(yaw * RADIANS);

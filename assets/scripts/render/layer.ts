@@ -47,6 +47,9 @@ export class DrawLayer implements Layer {
   /** The oldest is first. */
   private readonly free: QuadBuffer[] = [];
   private freeBytes = 0;
+  /** What this frame's draws were made from, if its owner has said. */
+  private key = -1;
+  private readonly last = { key: -1, drawCount: 0, quadsDrawn: 0 };
 
   /** It keeps `spareBytes` of free buffers, and the newest whatever its size, since its user often takes it again. */
   constructor(
@@ -56,8 +59,26 @@ export class DrawLayer implements Layer {
   ) {}
 
   clear(): void {
+    const { last } = this;
+    last.key = this.key;
+    last.drawCount = this.drawCount;
+    last.quadsDrawn = this.quadsDrawn;
+    this.key = -1;
     this.drawCount = 0;
     this.quadsDrawn = 0;
+  }
+
+  /**
+   * Brings back the last frame's draws if they were made from the same state, and otherwise returns false. `version`
+   * must grow with every change of that state.
+   */
+  repeatDraws(version: number): boolean {
+    const { last } = this;
+    this.key = version + this.version;
+    if (this.key !== last.key) return false;
+    this.drawCount = last.drawCount;
+    this.quadsDrawn = last.quadsDrawn;
+    return true;
   }
 
   draw(buffer: QuadBuffer, firstQuad: number, quadCount: number, x = 0, z = 0): void {

@@ -42,7 +42,12 @@ function summarise(frames: readonly FrameTimes[]): Figures {
   const whole = frames.map(({ game, host, between }) => game.cpu + host.cpu + between.cpu);
   const outside = frames.map(({ host, between }) => host.cpu + between.cpu);
   const waited = frames.map(({ game, host }) => game.wall + host.wall - game.cpu - host.cpu);
+  const clock = frames.reduce(
+    (sum, { game, host, between }) => sum + game.wall + host.wall + between.wall,
+    0,
+  );
   return {
+    rate: (1000 * frames.length) / clock,
     median: median(whole),
     p99: percentile(whole, 0.99),
     p999: percentile(whole, 0.999),

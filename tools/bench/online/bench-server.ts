@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { ServerOptions } from '../../../server/options';
 import type { Usage } from './server-entry';
 
@@ -22,7 +22,7 @@ export class BenchServer {
   static async start(options: Partial<ServerOptions> = {}): Promise<BenchServer> {
     const dataDir = options.database ? undefined : mkdtempSync(join(tmpdir(), 'fangcun-bench-'));
     const pin = existsSync(TASKSET) ? [TASKSET, '-c', '0'] : [];
-    const script = join(__dirname, '../..', SERVER_FOLDER, 'index.js');
+    const script = resolve(SERVER_FOLDER, 'index.js');
     const [program, ...rest] = [
       ...pin,
       process.execPath,

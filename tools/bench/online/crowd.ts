@@ -51,6 +51,7 @@ export class Crowd {
   afterFrame: () => void = () => undefined;
   readonly platform = new NodePlatform();
   private lastFrame = performance.now();
+  private isOver = false;
 
   /** Without `network`, packets take only the time that the loopback needs. */
   constructor(
@@ -116,12 +117,19 @@ export class Crowd {
     this.players = this.players.filter((each) => each !== player);
   }
 
+  /** Every bot leaves, and its frames end. */
+  disperse(): void {
+    this.isOver = true;
+    for (const player of this.players) this.leave(player);
+  }
+
   async until(isDone: () => boolean, mostMs = 120000): Promise<void> {
     for (const began = performance.now(); !isDone(); await sleep(2))
       if (performance.now() - began > mostMs) throw new Error(`Still waiting for ${String(isDone)}.`);
   }
 
   private frame(): void {
+    if (this.isOver) return;
     const now = performance.now();
     const ms = now - this.lastFrame;
     this.lastFrame = now;

@@ -13,7 +13,7 @@ import type { Figures } from '../measure';
 import { seal } from '../../../assets/scripts/storage/record';
 import type { PackedWorld } from '../../../assets/scripts/storage/worlds/backup';
 import { ChunkCodec } from '../../../assets/scripts/storage/worlds/chunk-codec';
-import { cellIndex } from '../../../assets/scripts/voxel/coordinates';
+import { cellIndex, type Place } from '../../../assets/scripts/voxel/coordinates';
 import { World } from '../../../assets/scripts/voxel/world';
 import { createGenerator } from '../../../assets/scripts/worldgen/generator';
 import { findLandmarks } from '../../../assets/scripts/worldgen/landmarks';
@@ -32,15 +32,16 @@ const SLOW_NETWORK = { roundTripMs: 200, jitterMs: 50 };
 const BUILDERS = 8;
 const PLAY_MS = 40000;
 
-/** Builders in a creative world, each on a plot that is `spacing` blocks from the next. */
-async function gatherBuilders(
+/** Builders in a creative world, each on a plot that is `spacing` blocks from the next, north of the spawn or a place. */
+export async function gatherBuilders(
   crowd: Crowd,
   count: number,
   spacing: number,
   preset: Preset,
+  place?: Place,
 ): Promise<ServerWorld> {
   const { owner, world } = await crowd.host(emptyWorld(preset, 'creative'));
-  const { x, y, z } = owner.bot.body;
+  const { x, y, z } = place ?? owner.bot.body;
   while (crowd.players.length < count) await crowd.invite(world);
   crowd.players.forEach((player, i) => {
     const home = { x: x + ((i % 4) - 1.5) * spacing, y: y + 2, z: z - 6 - Math.floor(i / 4) * spacing };

@@ -5,7 +5,7 @@ import { SERVER_FOLDER } from '../online/bench-server';
 import { n, row, short, table, verdict } from '../report';
 import { once } from '../runner';
 
-async function prepareServer(): Promise<void> {
+export async function prepareServer(): Promise<void> {
   await bundleServer(fromRoot(SERVER_FOLDER), 'tools/bench/online/server-entry.ts');
 }
 

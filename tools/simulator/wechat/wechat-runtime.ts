@@ -175,6 +175,8 @@ function boot({ canvas, files, phone, query, diskImage }: Boot): void {
   stripGlobals();
   Object.assign(globalThis, { framePacer, wx, GameGlobal: globalThis, simulator });
   if (isHighPerformance) Object.assign(globalThis, { isIOSHighPerformanceMode: true });
+  // The benchmark of the start counts from this mark.
+  console.timeStamp('script');
   requireFromRoot('game.js');
 }
 

@@ -49,7 +49,6 @@ export class SettingsApplier {
     renderer.head.extraAngle = settings.viewAngle - DEFAULT_VIEW_ANGLE;
     renderer.head.bobs = settings.cameraBob;
     ui.input.actions.sensitivity = settings.sensitivity;
-    renderer.framesPerSecond = settings.batterySaver ? 30 : 60;
     ui.offer(parts);
     if (governor.quality === this.applied) return;
 

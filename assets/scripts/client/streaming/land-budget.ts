@@ -10,6 +10,8 @@ const AFTER_BULK_EDIT = 6.5;
 const EDITING = 3.5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
 const CATCHING_UP = 8;
+/** Behind the loading screen nothing but its bar needs a frame. */
+const LOADING = 40;
 
 /** Frames after an edit in which its light gets more time. */
 const RELIGHT_FRAMES = 10;
@@ -32,6 +34,7 @@ export class LandBudget {
   isAfterBulkEdit = false;
   /** From when the view moves on with columns still to do until none is left. */
   isBehind = false;
+  isLoading = false;
   private framesSinceEdit = Infinity;
   private hasSectionWrites = false;
   private overtime = 0;
@@ -61,7 +64,7 @@ export class LandBudget {
     this.isAfterBulkEdit &&= this.isRebuilding;
     if (this.overtime > 0) this.overtime = Math.max(0, this.overtime - OVERTIME_DECAY);
     if (isCatchingUp) {
-      this.total = this.light = CATCHING_UP - spentMs;
+      this.total = this.light = (this.isLoading ? LOADING : CATCHING_UP) - spentMs;
     } else if (!this.isRebuilding) {
       this.total = (this.isBehind ? FALLING_BEHIND : USUAL) - spentMs;
       this.light = isRelighting ? REBUILDING - spentMs : this.total;

@@ -41,6 +41,12 @@ export class Aimer {
     return game.target;
   }
 
+  /** Places the camera, as `findTarget` does, but casts no ray. */
+  dropTarget(): void {
+    this.session.renderer.placeCamera();
+    this.session.game.targeting.target = null;
+  }
+
   /** The coordinates are those of `Camera.aim`. */
   strokeAt(screenX: number, screenY: number): StrokeStart {
     const { game, renderer } = this.session;

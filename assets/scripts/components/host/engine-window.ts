@@ -28,9 +28,13 @@ export class EngineWindow {
     this.fullSize = screen.windowSize;
   }
 
+  setFrameRate(framesPerSecond: number): void {
+    if (game.frameRate !== framesPerSecond) game.frameRate = framesPerSecond;
+  }
+
   /** Gives the drawing buffer the size, and the loop the rate, that a frame asks for. */
   match({ bufferWidth, bufferHeight, framesPerSecond }: Frame): void {
-    if (game.frameRate !== framesPerSecond) game.frameRate = framesPerSecond;
+    this.setFrameRate(framesPerSecond);
     const target = director.root?.mainWindow;
     if (!target) return;
     // The engine ignores `shadingScale` here, and puts the full size back after every resize.

@@ -37,7 +37,7 @@ export class RunningGame {
     // On WeChat the engine gives a cached size, which it stops refreshing after a few seconds.
     const isWeChat = sys.platform === sys.Platform.WECHAT_GAME;
     this.screenWatcher = new ScreenWatcher(session, isWeChat ? readScreenSize : readEngineScreenSize);
-    this.input = new EngineInput(session.ui.input);
+    this.input = new EngineInput(session.ui.input, () => this.window.setFrameRate(session.frameRate.full));
     this.textures = new Textures(session.renderer.textures);
     this.parts = root.getComponentsInChildren(GamePart as unknown as new () => GamePart);
     this.playerNode = this.parts.find((part) => part instanceof PlayerController)?.node ?? null;
@@ -79,8 +79,7 @@ export class RunningGame {
   }
 
   drawn(): void {
-    this.session.sharing.capture.frameDrawn(() => this.window.read());
-    this.session.diagnostics.test?.frameDrawn(this.window.gl);
+    this.session.frameDrawn(this.window.gl, () => this.window.read());
   }
 
   resized(): void {

@@ -4,6 +4,7 @@ import { MeshMirror } from '../../render/mesh-mirror';
 import { UNIFORM } from '../../render/shaders/uniforms';
 import { DynamicMesh } from './dynamic-mesh';
 import { createMaterial } from './effects';
+import type { MeshView } from './mesh-view';
 import type { Textures } from './textures';
 
 /** The engine's default pass priority. Layers follow it in their own order. */
@@ -24,8 +25,8 @@ export class LayerRenderer {
   private readonly mirror: MeshMirror<DynamicMesh>;
   private readonly eyeHandle: number;
   private readonly eye = new Vec4();
-  private shown: DynamicMesh[] = [];
-  private shownBefore: DynamicMesh[] = [];
+  private shown: MeshView[] = [];
+  private shownBefore: MeshView[] = [];
   private frameNumber = 0;
 
   constructor(
@@ -38,7 +39,7 @@ export class LayerRenderer {
     this.eyeHandle = material.passes[0].getHandle('u_eye');
     if (material.passes[0].device.gfxAPI === gfx.API.WEBGL && LAYERS_OF_MANY_DRAWS.includes(layer.name)) {
       this.emptyMesh = new DynamicMesh(1, format, material, parent);
-      this.emptyMesh.show(EMPTY_DRAW, 0);
+      this.emptyMesh.takeView(0).show(EMPTY_DRAW, 0);
       material = this.addMaterial(textures);
     }
     this.mirror = new MeshMirror(
@@ -54,9 +55,8 @@ export class LayerRenderer {
     mirror.sync(layer);
     shown.length = drawCount;
     for (let i = 0; i < drawCount; i++) {
-      const mesh = (shown[i] = mirror.get(draws[i].mesh));
-      mesh.show(draws[i], i + 1);
-      mesh.shownIn = frameNumber;
+      shown[i] = mirror.get(draws[i].mesh).takeView(frameNumber);
+      shown[i].show(draws[i], i + 1);
     }
     for (let i = 0; i < before.length; i++) if (before[i].shownIn !== frameNumber) before[i].hide();
     this.shown = shown;

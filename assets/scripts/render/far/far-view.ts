@@ -30,7 +30,7 @@ interface Entry {
   quads: number;
   /** Degrees to the left of where the camera faced. */
   readonly bearing: number;
-  /** It was in view, or could be fitted in beside those that were. */
+  /** It was in view, or could be fitted in beside those that were, and its copy is still right. */
   isExpected: boolean;
 }
 
@@ -87,6 +87,8 @@ export class FarView {
   /** Every tile in sight that has a mesh, the nearest first, and those of them that are in the buffers, in order. */
   private entries: Entry[] = [];
   private held: Entry[] = [];
+  /** The run of `held` that is in view, and the sum of the versions that it was found for. */
+  private readonly inView = { first: 0, end: 0, version: -1 };
   private yaw = 0;
   private seenTiles = -1;
   private seenCover = -1;
@@ -122,14 +124,22 @@ export class FarView {
   }
 
   draw(camera: Camera, showsHalos: boolean): void {
+    const { batches, inView } = this;
+    if (inView.version !== camera.version + this.meshes.coverVersion) this.findInView(camera);
+    batches[0].draw(inView.first, inView.end, camera);
+    if (showsHalos) batches[1].draw(inView.first, inView.end, camera);
+  }
+
+  private findInView(camera: Camera): void {
     if (this.wouldShowWrongly(camera)) this.gather(camera);
-    const { held, batches } = this;
+    const { held, inView } = this;
     let first = 0;
     let end = held.length;
     while (first < end && !isInView(held[first], camera)) first++;
     while (first < end && !isInView(held[end - 1], camera)) end--;
-    batches[0].draw(first, end, camera);
-    if (showsHalos) batches[1].draw(first, end, camera);
+    inView.first = first;
+    inView.end = end;
+    inView.version = camera.version + this.meshes.coverVersion;
   }
 
   /** Whether a tile that is in view is not in the buffers, or is there with chunks that are now drawn as blocks. */
@@ -139,18 +149,16 @@ export class FarView {
     this.seenCover = this.meshes.coverVersion;
     for (let i = 0; i < entries.length; i++) {
       const entry = entries[i];
-      if (
-        entry.isExpected
-          ? hasNewCover && entry.covered !== this.coveredChunks(entry.tile)
-          : isInView(entry, camera)
-      )
-        return true;
+      if (entry.isExpected && hasNewCover && entry.covered !== this.coveredChunks(entry.tile))
+        entry.isExpected = !hasQuadsIn(entry.mesh, entry.covered ^ this.coveredChunks(entry.tile));
+      if (!entry.isExpected && isInView(entry, camera)) return true;
     }
     return false;
   }
 
   private gather(camera: Camera): void {
     this.seenTiles = this.tiles.version;
+    this.inView.version = -1;
     this.yaw = camera.yaw;
     this.entries = this.tiles.inSight
       .filter(({ meshes }) => meshes.length > 0)
@@ -237,6 +245,13 @@ export class FarView {
 
 function isInView({ tile, mesh }: Entry, camera: Camera): boolean {
   return camera.seesColumn(tile.tx * FAR_TILE_SIDE, tile.tz * FAR_TILE_SIDE, FAR_TILE_SIDE, mesh.top);
+}
+
+/** Whether any of some chunks, given as bits, has a face to draw. */
+function hasQuadsIn({ starts }: FarMesh, chunks: number): boolean {
+  for (let i = 0; i < HALOS * FAR_TILE_CHUNKS; i++)
+    if (((chunks >> (i % FAR_TILE_CHUNKS)) & 1) !== 0 && starts[i] !== starts[i + 1]) return true;
+  return false;
 }
 
 /** In degrees, from −180 to 180. */

@@ -60,6 +60,8 @@ export class HorizonView {
 
   draw(camera: Camera): void {
     const { halves } = this;
+    const version = camera.version + this.tiles.version + this.meshes.coverVersion;
+    if (this.tunables.frustumCulling && this.layer.repeatDraws(version)) return;
     if (this.seenTiles !== this.tiles.version) this.sortTiles();
     if (this.seenCover !== this.meshes.coverVersion) halves[0].isStale = halves[1].isStale = true;
     this.seenCover = this.meshes.coverVersion;

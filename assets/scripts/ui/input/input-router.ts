@@ -53,6 +53,8 @@ export class InputRouter implements InputSink {
   /** Whether the player last used a finger, rather than the mouse or keys. */
   usesTouch: boolean;
   locked = false;
+  /** Counts the touches, clicks, moves and keys that have arrived. */
+  eventCount = 0;
   private isEnabled = true;
   private unlockedAt = -Infinity;
   /** Where the free mouse was last seen, in CSS pixels. */
@@ -88,13 +90,13 @@ export class InputRouter implements InputSink {
   }
 
   touch(phase: PointerPhase, id: number, x: number, y: number): void {
-    if (!this.isListening) return;
+    if (!this.admitEvent()) return;
     if (phase === 'down') this.useDevice(true);
     this.follow(phase, id, x, y);
   }
 
   mouseButton(down: boolean, button: MouseButton, x: number, y: number): void {
-    if (!this.isListening) return;
+    if (!this.admitEvent()) return;
     if (down) this.useDevice(false);
     const playing = this.screens.screenName === 'play';
     if (!this.locked && button === 0) this.follow(down ? 'down' : 'up', MOUSE_FINGER, x, y);
@@ -109,14 +111,14 @@ export class InputRouter implements InputSink {
   }
 
   mouseMove(x: number, y: number, movementX: number, movementY: number): void {
-    if (!this.isListening) return;
+    if (!this.admitEvent()) return;
     if (this.locked) return this.desktop.look(movementX, movementY);
     this.mouse = { x, y };
     this.follow('move', MOUSE_FINGER, x, y);
   }
 
   wheel(delta: number): void {
-    if (!this.isListening) return;
+    if (!this.admitEvent()) return;
     const { screenName, takesPlayInput, layout } = this.screens;
     if (screenName === 'bag' || (screenName === 'play' && takesPlayInput)) return this.desktop.wheel(delta);
     const { mouse } = this;
@@ -128,7 +130,7 @@ export class InputRouter implements InputSink {
 
   /** `withTouch` is for a computer whose mouse arrives as a finger, so that it keeps the touch controls. */
   key(down: boolean, code: string, withTouch = false): void {
-    if (!this.isListening) return;
+    if (!this.admitEvent()) return;
     const { screenName } = this.screens;
     const playing = screenName === 'play';
     if (playing && !this.screens.takesPlayInput) return;
@@ -195,8 +197,9 @@ export class InputRouter implements InputSink {
       intent.sneak = true;
   }
 
-  /** A dialog or a menu that opens while the host holds the game must still be able to close. */
-  private get isListening(): boolean {
+  /** False if it is to be ignored. A dialog or a menu that opens while the host holds the game must still be able to close. */
+  private admitEvent(): boolean {
+    this.eventCount++;
     return this.isEnabled && !(this.screens.isHeld && this.screens.screenName === 'play');
   }
 

@@ -38,15 +38,17 @@ class Sequencer {
     this.time = 0;
   }
 
+  /** Notes that are due before the next frame are started with a delay, so a tune keeps time at any frame rate. */
   advance(seconds: number, loudness: number): void {
     const { notes } = this;
     this.time += seconds;
-    while (notes.length > 0 && notes[notes.length - 1].time <= this.time) {
+    while (notes.length > 0 && notes[notes.length - 1].time <= this.time + seconds) {
       const { time, instrument, pitch, volume } = notes[notes.length - 1];
       const samples = this.bank.request(INSTRUMENTS[instrument]);
       // The music waits for an instrument that is still being made.
-      if (!samples) return void (this.time = time);
-      if (loudness > 0) this.speaker.play(samples, LOUDNESS * loudness * volume, speedOf(pitch));
+      if (!samples) return void (this.time = Math.min(this.time, time));
+      const delay = Math.max(0, time - this.time);
+      if (loudness > 0) this.speaker.play(samples, LOUDNESS * loudness * volume, speedOf(pitch), delay);
       notes.pop();
     }
   }
