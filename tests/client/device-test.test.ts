@@ -2,8 +2,11 @@ import type { DeviceTest } from '../../assets/bundles/diagnostics/device-test';
 import { FlightLog } from '../../assets/bundles/diagnostics/flight-log';
 import { writeReport } from '../../assets/bundles/diagnostics/report';
 import { spotAt } from '../../assets/bundles/diagnostics/route';
+import { finish } from '../../assets/scripts/core/finish';
+import { AIR } from '../../assets/scripts/registry/blocks/standard-blocks';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
+import { cellIndex } from '../../assets/scripts/voxel/coordinates';
 import { NodePlatform } from '../../hosts/node/node-platform';
 import { begin, play, TestPlatform } from '../support/sessions';
 
@@ -159,11 +162,14 @@ test('the figures are by nearest rank, and leave out the time for which the game
   ]);
 });
 
-test('the route stays well above the ground', () => {
+test('the route meets no land, tree or building', () => {
   const { FLIGHT_MS, TEST_WORLD } = jest.requireActual('../../assets/bundles/diagnostics/route');
-  const { landscape } = begin({ seed: TEST_WORLD.seed, preset: TEST_WORLD.preset }).session.game;
-  for (let ms = 0; ms <= FLIGHT_MS; ms += 100) {
-    const { x, y, z } = spotAt(ms);
-    expect(y - landscape.groundAt(Math.floor(x), Math.floor(z))).toBeGreaterThan(15);
+  const { world, jobs } = begin({ seed: TEST_WORLD.seed, preset: TEST_WORLD.preset }).session.clientWorld;
+  let chunk = null;
+  for (let ms = 0; ms <= FLIGHT_MS; ms += 50) {
+    const [x, y, z] = [spotAt(ms).x, spotAt(ms).y, spotAt(ms).z].map(Math.floor);
+    if (chunk?.cx !== x >> 4) finish(jobs.context.load((chunk = world.createChunk(x >> 4, z >> 4)), null));
+    const cells = [-1, 0, 1, 2].map((up) => chunk.getCell(cellIndex(x & 15, y + up, z & 15)));
+    expect([x, cells]).toEqual([x, [AIR, AIR, AIR, AIR]]);
   }
 });
