@@ -77,6 +77,19 @@ test('a card that cannot be made opens the recipe book, which leads on to where 
   expect(started.game.ui().screen).toBe('craft');
 });
 
+test('the way back out of the recipe book is short, however long it has been read', async () => {
+  const started = await play();
+  const { screens } = started.session.ui;
+  const countBacks = (names) => {
+    for (const name of names) screens.open('about', { item: itemId(name) });
+    let backs = 0;
+    for (; screens.isAt('about'); backs++) screens.goBack();
+    return backs;
+  };
+  expect(countBacks(['planks', 'log', 'planks', 'log', 'planks', 'stick'])).toBe(2);
+  expect(countBacks(['planks', 'log', 'stick', 'torch', 'coal', 'furnace', 'cobblestone', 'chest'])).toBe(5);
+});
+
 test('the recipe book says where every item of survival comes from', () => {
   const game = {
     content: CONTENT,

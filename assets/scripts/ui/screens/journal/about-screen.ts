@@ -12,6 +12,8 @@ import { Sheet, trimmed } from '../sheet';
 const ROWS = 4;
 /** The least that the words of a row are given, beside its items. */
 const WORDS_WIDTH = 96;
+/** Back is the only way out of the book, so it goes through no more pages than this, and none of them twice. */
+const LONGEST_TRAIL = 5;
 
 export class AboutMenu implements Menu<'about'> {
   page = 0;
@@ -22,7 +24,9 @@ export class AboutMenu implements Menu<'about'> {
   opened(_context: ScreenContext, from: ScreenName, { item }: { readonly item: number }): void {
     if (from !== 'about')
       this.from = from === 'craft' || from === 'journal' || from === 'materials' ? from : 'bag';
-    this.trail = (from === 'about' ? this.trail : []).concat(item);
+    const before = from === 'about' ? this.trail : [];
+    const repeat = before.indexOf(item);
+    this.trail = (repeat < 0 ? before : before.slice(0, repeat)).concat(item).slice(-LONGEST_TRAIL);
     this.page = 0;
   }
 
