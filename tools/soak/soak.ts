@@ -1,234 +1,233 @@
-import CRC32 from 'crc-32';
 import { setImmediate } from 'node:timers/promises';
-import { GAME_PACKS } from '../../assets/packs/game-packs';
-import { DEFAULT_OPTIONS } from '../../assets/scripts/client/options';
-import type { Game } from '../../assets/scripts/client/script/api';
-import { createScriptApi } from '../../assets/scripts/client/script/script-api';
-import { Session } from '../../assets/scripts/client/session';
-import { type Insets, NO_INSETS } from '../../assets/scripts/ports/platform';
-import { STEP } from '../../assets/scripts/protocol/intent';
-import { ChunkCodec } from '../../assets/scripts/storage/worlds/chunk-codec';
-import { InvariantChecker } from './invariant-checker';
-import { hasGrown, measureMemory } from './memory';
-import { Phone, PICTURE } from './phone';
+import { perform } from '../../assets/scripts/core/work';
+import type { JournalEntry } from '../../assets/scripts/sim/journal';
+import type { Simulation } from '../../assets/scripts/sim/simulation';
+import { Census, isCountable } from './checks/census';
+import { Ledger } from './checks/ledger';
+import { bytesKeptFor, ClosedThings, hasGrown, measureMemory, SAMPLES } from './checks/memory';
+import { MountChecker } from './checks/mounts';
+import type { Side } from './checks/replica';
+import type { Participant, Surroundings } from './participant';
+import { Director } from './play/director';
 import { Random } from './random';
-import { causeRandomEvents } from './random-events';
-import { RandomInput } from './random-input';
+import { Tally } from './tally';
 
-const NOTCHED: Insets = { left: 47, top: 0, right: 47, bottom: 21, capsule: { x: 700, y: 8, w: 88, h: 32 } };
-const SCREENS = [
-  [844, 390, 3, NOTCHED],
-  [844, 340, 3, NOTCHED],
-  [568, 320, 2, NO_INSETS],
-  [390, 844, 3, NO_INSETS],
-  [1920, 1080, 1, NO_INSETS],
-  [240, 120, 1.25, NO_INSETS],
-] as const;
-/** Frames in which the chunks of a wide view are all unloaded, once the quality has been lowered. */
-const SHRINKING_FRAMES = 60;
+/** Where memory is measured: in the air, over land that nobody plays on. */
+const LOOKOUT = { x: 5000.5, y: 250, z: 5000.5 };
+/** Seconds of play. A shorter run is judged neither on its memory nor on what it has reached. */
+const SHORTEST_FULL_RUN = 480;
+const LONGEST_WAIT_FRAMES = 20000;
+/** Seconds for which a restart waits for a moment that is hard to save. */
+const RESTART_PATIENCE = 15;
 
 export interface SoakOptions {
   readonly seed: string;
-  /** Of play. Time in menus, on the loading screen or hidden does not count. */
+  /** Of play. Time in which the world stands still does not count. */
   readonly seconds: number;
-  /** Seconds of play between samples of memory. Relaunches and the like come in proportion. */
+  /** Seconds of play from one restart to the next. Other events come in proportion. */
   readonly visit: number;
+  /** The land of the first world, and of the one in which memory is judged. */
+  readonly preset: 'wilds' | 'normal' | 'flat';
 }
 
-interface Run {
-  readonly session: Session;
-  readonly game: Game;
-  readonly input: RandomInput;
-  readonly checker: InvariantChecker;
-}
-
-/** Plays one phone at random, and throws at the first thing that is wrong. */
-export class Soak {
+/**
+ * Plays at random, and throws at the first thing that is wrong. The first half of a run has restarts. Those would hide
+ * a leak, so the second half stays in one launch of one world, and has its memory measured.
+ */
+export abstract class Soak implements Surroundings {
   frame = 0;
   played = 0;
-  /** How often each thing has happened, to show what a run covered. */
-  readonly tally = new Map<string, number>();
-  /** After collection, once in each visit's time. */
+  readonly tally = new Tally();
   readonly megabytes: number[] = [];
-  readonly phone: Phone;
-  private readonly random: Random;
-  private readonly screen = { width: 844, height: 390 };
-  private worldsMade = 0;
-  private run: Run;
+  readonly random: Random;
+  readonly director: Director;
+  readonly participants: Participant[] = [];
+  protected readonly ledger = new Ledger(this.tally);
+  protected readonly closed = new ClosedThings();
+  private readonly census = new Census();
+  private readonly mounts = new MountChecker();
+  private lastPlayed = 0;
+  private restartAt: number;
+  private isSecondHalf = false;
 
-  constructor(private readonly options: SoakOptions) {
+  constructor(
+    protected readonly options: SoakOptions,
+    private readonly isOnline: boolean,
+  ) {
     this.random = new Random(options.seed);
-    this.phone = new Phone(this.random);
-    this.run = this.launch();
+    this.director = new Director(this.random, this.tally, isOnline);
+    this.restartAt = options.visit / 2;
   }
 
-  get session(): Session {
-    return this.run.session;
+  get staysInWorld(): boolean {
+    return this.isOnline || this.isSecondHalf;
   }
+
+  /** The rules that decide, or null if no world is open. */
+  protected abstract get simulation(): Simulation | null;
 
   async play(): Promise<void> {
-    const { seconds, visit } = this.options;
-    while (this.played < seconds) {
-      const played = await this.playFrame();
-      // These come on a timetable, so even a short run has them all. Their rates differ, so they meet in every order.
-      const isDue = (perVisit: number): boolean => (this.played * perVisit) % visit < played * perVisit;
-      if (isDue(3.1)) this.hideAndShow();
-      if (isDue(1.9)) this.resize();
-      if (isDue(0.43)) this.warnOfMemory();
-      if (isDue(0.59)) this.changeWorld();
-      // A relaunch would hide a leak, so the second half of a run has none.
-      if (isDue(1.07) && this.played < seconds / 2) await this.relaunch();
-      if (this.played >= (this.megabytes.length + 1) * visit) await this.checkMemory();
+    const { seconds } = this.options;
+    const isFull = seconds >= SHORTEST_FULL_RUN;
+    try {
+      await this.begin();
+      while (this.played < seconds / 2) await this.playFrame();
+      this.isSecondHalf = true;
+      await this.settleDown();
+      for (let part = 1; part <= SAMPLES; part++) {
+        while (this.played < (seconds / 2) * (1 + part / SAMPLES)) await this.playFrame();
+        if (isFull || part === SAMPLES) await this.audit();
+        if (isFull) await this.sampleMemory();
+      }
+      if (isFull) this.judge();
+    } finally {
+      await this.end();
     }
-    this.session.close();
   }
 
-  /** Returns the seconds that were played. */
-  private async playFrame(): Promise<number> {
-    const { random, phone } = this;
-    const { session, game, input, checker } = this.run;
-    this.frame++;
-    const ms = random.chance(0.3) ? random.between(4, 34) : random.between(34, 250);
-    phone.pass(ms);
-    input.move();
-    if (game.ui().screen === 'play') causeRandomEvents(random, game, session);
-    const played = session.ui.isPaused ? 0 : ms / 1000;
-    session.tick(ms);
-    session.sharing.capture.frameDrawn(() => PICTURE);
-    // Promises settle between frames, as they do under a host.
+  protected abstract begin(): Promise<void>;
+
+  /** Moves everything on by a frame, and returns the seconds that were played. */
+  protected abstract advance(ms: number): Promise<number>;
+
+  /** Lets loading, saving and the network go on for a moment, while the rules stand still. */
+  protected abstract idle(): Promise<void>;
+
+  /** Ends a game or the server, with or without a last save, and starts it again. */
+  protected abstract restart(): Promise<void>;
+
+  protected abstract save(): Promise<void>;
+
+  /** Call between frames. */
+  protected abstract disturb(): void;
+
+  /** Called between the halves. */
+  protected async settleDown(): Promise<void> {}
+
+  /** Brings every player's game into line with the rules that decide. */
+  protected async comeToRest(): Promise<void> {}
+
+  protected async end(): Promise<void> {
+    for (const { session } of this.participants) session.close();
     await setImmediate();
-    if (phone.warnings.length > 0) throw new Error(`The game warned: ${phone.warnings[0]}`);
-    checker.inspect(played > STEP && !session.ui.isPaused);
-    this.count(`screen ${game.ui().screen}`);
-    if (played > 0) {
-      const { mode } = session.game;
-      const { toolbox, vitals } = session.game.player;
-      this.count(`playing ${mode} ${session.ui.input.usesTouch ? session.settings.scheme : 'mouse'}`);
-      this.count(vitals.health > 0 ? `holding ${toolbox.tool}` : 'playing dead');
-    }
-    this.played += played;
-    return played;
   }
 
-  private launch(): Run {
-    this.phone.store.isSlow = this.random.chance(0.5);
-    const session = new Session(this.phone, {
-      ...DEFAULT_OPTIONS,
-      packs: GAME_PACKS,
-      worker: this.random.chance(0.5),
-    });
-    const game = createScriptApi(session);
-    const input = new RandomInput(this.random, game, session.ui.input, this.screen, (id) =>
-      this.count(`tap ${id}`),
-    );
-    session.resize(this.screen.width, this.screen.height, 2);
-    return { session, game, input, checker: new InvariantChecker(game, session) };
+  protected rulesFor({ session: { game } }: Participant): Side | null {
+    const { simulation } = this;
+    const player = simulation?.players.find(({ id }) => id === game.player.id);
+    return simulation && player ? { simulation, player } : null;
   }
 
-  private hide(): void {
-    this.phone.listener?.visibilityChanged(false);
-    this.run.input.dropGestures();
+  /** Events come on a timetable, so even a short run has them all. Their rates differ, so they meet in every order. */
+  protected isDue(event: string, perVisit: number): boolean {
+    const isDue = (this.played * perVisit) % this.options.visit < this.lastPlayed * perVisit;
+    if (isDue) this.tally.count(`event ${event}`);
+    return isDue;
   }
 
-  private hideAndShow(): void {
-    this.count('event hide');
-    this.hide();
-    this.phone.pass(this.random.between(0, 60000));
-    this.phone.listener?.visibilityChanged(true);
-  }
-
-  private resize(): void {
-    this.count('event resize');
-    const [width, height, pixelRatio, insets] = this.random.pick(SCREENS);
-    Object.assign(this.screen, { width, height });
-    this.phone.safeArea = insets;
-    this.session.resize(width, height, pixelRatio);
-  }
-
-  private warnOfMemory(): void {
-    this.count('event memory warning');
-    this.phone.listener?.memoryWarning();
-  }
-
-  /** The menus make worlds too, but too seldom to be sure of both modes. */
-  private changeWorld(): void {
-    const { random } = this;
-    this.count('event new world');
-    this.session.ui.screens.open('worlds');
-    this.session.worlds.create({
-      name: 'Soak',
-      seed: String(random.whole(0, 1e6)),
-      mode: this.worldsMade++ % 2 === 0 ? 'creative' : 'survival',
-      preset: random.chance(0.3) ? 'flat' : 'normal',
-    });
-  }
-
-  /** The game is swiped away, and must come back as it was. */
-  private async relaunch(): Promise<void> {
-    if (this.session.worlds.busy || this.session.ui.screens.isLoading) return;
-    // The device test has a world of its own, which is never saved.
-    if (this.session.diagnostics.test?.isRunning) return;
-    this.count('event relaunch');
-    this.hide();
-    const before = describeSurroundings(this.session);
-    this.phone.store.drain();
-    this.session.close();
-    this.run = this.launch();
-    while (this.session.ui.screens.isLoading) await this.standStill();
-    const after = describeSurroundings(this.session);
-    const differs = [...before.keys()].find((key) => after.get(key) !== before.get(key));
-    if (differs)
-      throw new Error(`A relaunch changed ${differs} from ${before.get(differs)} to ${after.get(differs)}.`);
-  }
-
-  /** A frame in which no time passes. */
-  private async standStill(): Promise<void> {
-    this.phone.pass(1);
-    this.session.advance(0);
-    await setImmediate();
-    this.run.checker.inspect(false);
-  }
-
-  /** Always at the low tier and with no spare buffers, so that samples can be compared. */
-  private async checkMemory(): Promise<void> {
-    const { settings } = this.session;
-    const { quality } = settings;
-    settings.quality = 'low';
-    for (let i = 0; i < SHRINKING_FRAMES; i++) await this.standStill();
-    this.session.trim();
-    this.megabytes.push(measureMemory(this.phone.store, this.session.game.player));
-    settings.quality = quality;
-    if (hasGrown(this.megabytes))
-      throw new Error(`Memory has grown: ${this.megabytes.map(Math.round).join(', ')} MB.`);
-  }
-
-  private count(what: string): void {
-    this.tally.set(what, (this.tally.get(what) ?? 0) + 1);
-  }
-}
-
-/** The player, and the blocks and contents of the loaded chunks next to them. */
-function describeSurroundings({ game, clientWorld, worlds }: Session): Map<string, string> {
-  const { x, y, z, health, stacks, bed, keepsakes, goals } = game.player.describe();
-  const facts: Record<string, unknown> = {
-    world: worlds.currentId,
-    x,
-    y,
-    z,
-    health,
-    stacks,
-    bed,
-    keepsakes,
-    goals,
+  protected readonly record = (entry: JournalEntry): void => {
+    if (entry.type === 'command') this.tally.count(`command ${entry.command.type}`);
   };
-  const codec = new ChunkCodec();
-  for (const chunk of clientWorld.world.chunks) {
-    if (Math.abs(chunk.cx - Math.floor(x / 16)) > 1 || Math.abs(chunk.cz - Math.floor(z / 16)) > 1) continue;
-    const filled = game.simulation.systems.containers
-      .describe(chunk)
-      .filter(({ stacks }) => stacks.length > 0);
-    facts[`the blocks of chunk ${chunk.cx}, ${chunk.cz}`] = CRC32.buf(codec.encode(chunk));
-    facts[`the containers of chunk ${chunk.cx}, ${chunk.cz}`] = filled;
+
+  protected async idleUntil(isDone: () => boolean): Promise<void> {
+    for (let frames = 0; !isDone(); frames++) {
+      if (frames > LONGEST_WAIT_FRAMES) throw new Error(`It never came true that ${String(isDone)}`);
+      await this.idle();
+    }
   }
-  return new Map(Object.entries(facts).map(([key, value]) => [key, JSON.stringify(value)]));
+
+  protected async idleFor<T>(promise: Promise<T>): Promise<T> {
+    let isDone = false;
+    const done = (): boolean => (isDone = true);
+    promise.then(done, done);
+    await this.idleUntil(() => isDone);
+    return promise;
+  }
+
+  protected async audit(): Promise<void> {
+    await this.comeToRest();
+    await this.countGoods();
+  }
+
+  protected async countGoods(): Promise<void> {
+    const { simulation } = this;
+    if (!simulation || !isCountable(simulation)) return;
+    const found = await this.idleFor(perform(this.census.take(simulation)));
+    if (found > 0) this.tally.count('checked censuses');
+  }
+
+  private async playFrame(): Promise<void> {
+    const { random, participants } = this;
+    this.frame++;
+    this.lastPlayed = await this.advance(
+      random.chance(0.3) ? random.between(4, 34) : random.between(34, 250),
+    );
+    this.played += this.lastPlayed;
+    const { simulation } = this;
+    if (this.ledger.fault) throw new Error(this.ledger.fault);
+    if (simulation && this.lastPlayed > 0) {
+      this.mounts.inspect(simulation);
+      this.census.follow(simulation);
+    }
+    if (this.isDue('resize', 0.9)) random.pick(participants).resize();
+    if (this.isDue('memory warning', 0.23)) random.pick(participants).phone.listener?.memoryWarning();
+    if (simulation && !this.isSecondHalf && this.played > this.restartAt)
+      await this.restartAtHardMoment(simulation);
+    this.disturb();
+  }
+
+  private async restartAtHardMoment(simulation: Simulation): Promise<void> {
+    const moments = this.listMoments(simulation);
+    const isLate = this.played > this.restartAt + Math.min(RESTART_PATIENCE, this.options.visit / 2);
+    const isNew = moments.some((moment) => !this.tally.has(`restarted ${moment}`));
+    if (this.participants.some(({ isLoading }) => isLoading)) return;
+    if (!isLate && !(moments.length > 0 && this.random.chance(isNew ? 0.3 : 0.02))) return;
+    for (const moment of moments) this.tally.count(`restarted ${moment}`);
+    this.restartAt += this.options.visit;
+    await this.restart();
+    await this.countGoods();
+  }
+
+  private listMoments({ players, systems }: Simulation): string[] {
+    const creatures = systems.creatures.list.map(({ definition }) => definition);
+    const moments = {
+      riding: players.some(({ movement }) => movement.mount !== 0),
+      gliding: players.some(({ movement }) => movement.gliding),
+      dead: players.some(({ vitals }) => vitals.health === 0),
+      shooting: creatures.some(({ temper }) => temper === 'missile'),
+      fishing: creatures.some(({ kind }) => kind === 'fishing_float'),
+      'with a guardian': creatures.some(({ isGuardian }) => isGuardian),
+      talking: this.participants.some(({ session }) => session.ui.screens.isAt('talk')),
+      racing: this.participants.some(({ session }) => session.game.driver),
+    };
+    return Object.entries(moments).flatMap(([moment, isSo]) => (isSo ? [moment] : []));
+  }
+
+  /** Every sample is of the same view of the same land, fully loaded and with no spare buffers. */
+  private async sampleMemory(): Promise<void> {
+    const { participants } = this;
+    const sides = participants.map((each) => this.rulesFor(each) as Side);
+    const places = sides.map(({ player }) => ({ ...player.movement.body }));
+    const qualities = participants.map(({ session }) => session.settings.quality);
+    for (const each of participants) each.standardise();
+    for (const { player } of sides) player.movement.teleport(LOOKOUT.x, LOOKOUT.y, LOOKOUT.z);
+    await this.comeToRest();
+    await this.idleFor(Promise.all(participants.map(({ session }) => session.settle())));
+    await this.idleFor(this.save());
+    if (this.ledger.fault) throw new Error(this.ledger.fault);
+    this.ledger.forgetChunks();
+    for (const { session } of participants) session.trim();
+    const kept = participants.map(({ phone }, i) => bytesKeptFor(phone.store, sides[i].player));
+    this.megabytes.push(measureMemory(kept.reduce((sum, bytes) => sum + bytes)));
+    sides.forEach(({ player }, i) => player.movement.teleport(places[i].x, places[i].y, places[i].z));
+    participants.forEach(({ session }, i) => (session.settings.quality = qualities[i]));
+    await this.comeToRest();
+  }
+
+  private judge(): void {
+    const { missed } = this.director;
+    this.closed.check();
+    if (hasGrown(this.megabytes)) throw new Error('Memory has grown in each part of the second half.');
+    if (missed.length > 0) throw new Error(`Play never reached: ${missed.join(', ')}.`);
+  }
 }

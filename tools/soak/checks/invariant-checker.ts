@@ -1,11 +1,11 @@
-import type { Game } from '../../assets/scripts/client/script/api';
-import type { Session } from '../../assets/scripts/client/session';
-import type { Layer, Mesh } from '../../assets/scripts/ports/frame';
-import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
-import { IS_SOLID, shapeOf } from '../../assets/scripts/registry/blocks/block-traits';
-import { AIR, UNLOADED } from '../../assets/scripts/registry/blocks/standard-blocks';
-import { stackLimit } from '../../assets/scripts/registry/items';
-import { faultOf } from '../../assets/scripts/storage/faults';
+import type { Game } from '../../../assets/scripts/client/script/api';
+import type { Session } from '../../../assets/scripts/client/session';
+import type { Layer, Mesh } from '../../../assets/scripts/ports/frame';
+import { BLOCKS } from '../../../assets/scripts/registry/blocks/block-table';
+import { collisionOf, IS_SOLID } from '../../../assets/scripts/registry/blocks/block-traits';
+import { AIR, UNLOADED } from '../../../assets/scripts/registry/blocks/standard-blocks';
+import { stackLimit } from '../../../assets/scripts/registry/items';
+import { faultOf } from '../../../assets/scripts/storage/faults';
 
 /** A soak's store never fails or damages a file, so these faults can only come from a bug in the game. */
 const OWN_FAULTS: readonly string[] = ['failed', 'damaged', 'damagedFile', 'newer', 'locked'];
@@ -114,7 +114,7 @@ export class InvariantChecker {
           // The player is held still until the ground is there.
           if (world.getBlock(x, 0, z) === UNLOADED) return null;
           if (!IS_SOLID[cell]) continue;
-          const isInside = shapeOf(cell).some((box) =>
+          const isInside = collisionOf(cell).some((box) =>
             [x, y, z].every(
               (at, axis) => at + box[axis] / 16 < high[axis] && at + box[axis + 3] / 16 > low[axis],
             ),

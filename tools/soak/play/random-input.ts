@@ -1,6 +1,6 @@
-import type { Game, UiControl } from '../../assets/scripts/client/script/api';
-import type { InputSink } from '../../assets/scripts/ports/input';
-import type { Random } from './random';
+import type { Game, UiControl } from '../../../assets/scripts/client/script/api';
+import type { InputSink } from '../../../assets/scripts/ports/input';
+import type { Random } from '../random';
 
 /** A gesture yields to wait for the next frame. */
 type Gesture = Generator<void, void>;
@@ -9,7 +9,7 @@ type Point = readonly [x: number, y: number];
 const MOST_AT_ONCE = 3;
 const WALKING_KEYS = ['KeyW', 'KeyW', 'KeyW', 'KeyA', 'KeyS', 'KeyD', 'Space', 'ShiftLeft', 'KeyR'];
 const OTHER_KEYS = [
-  ...Array.from('BCEFGKMTXYZ', (letter) => `Key${letter}`),
+  ...Array.from('BCEFGHJKMNPQTVXYZ', (letter) => `Key${letter}`),
   ...Array.from('123456789', (digit) => `Digit${digit}`),
   ...'Escape Enter Backspace Delete Minus Equal BracketLeft BracketRight F3 Space'.split(' '),
 ];

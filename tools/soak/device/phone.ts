@@ -1,16 +1,17 @@
-import { JobServer } from '../../assets/scripts/client/jobs/job-server';
-import type { PickedFile, Reply } from '../../assets/scripts/ports/files';
-import type { Bitmap } from '../../assets/scripts/ports/frame';
+import { JobServer } from '../../../assets/scripts/client/jobs/job-server';
+import type { PickedFile, Reply } from '../../../assets/scripts/ports/files';
+import type { Bitmap } from '../../../assets/scripts/ports/frame';
 import {
   NO_INSETS,
   type Insets,
   type Platform,
   type WorkerListener,
   type WorkerPort,
-} from '../../assets/scripts/ports/platform';
-import type { SharingPort } from '../../assets/scripts/ports/sharing';
-import { NodePlatform } from '../../hosts/node/node-platform';
-import type { Random } from './random';
+} from '../../../assets/scripts/ports/platform';
+import type { SharingPort } from '../../../assets/scripts/ports/sharing';
+import { NodePlatform } from '../../../hosts/node/node-platform';
+import type { Random } from '../random';
+import { FlakyNetwork } from './network';
 import { SlowStore } from './slow-store';
 
 const TYPED = ['', '  ', '7', '-42', '桃花源 🌸', 'a/../b', '方寸'.repeat(150)];
@@ -57,11 +58,14 @@ export class Phone extends NodePlatform {
   private isLocked = false;
   private lastFile: Uint8Array = new Uint8Array(0);
 
+  /** With `server`, the game runs on a page of that server, whose address has this query. */
   constructor(
     private readonly random: Random,
+    server?: string,
+    query: Readonly<Record<string, string>> = {},
     readonly store = new SlowStore(),
   ) {
-    super(store);
+    super(store, server ? new FlakyNetwork(server, (ms, act) => this.after(ms, act)) : undefined, query);
   }
 
   override lockPointer = (wanted: boolean): void =>

@@ -1,5 +1,5 @@
-import type { Reply, StoredFile } from '../../assets/scripts/ports/files';
-import { MemoryStore } from '../../assets/scripts/storage/memory-store';
+import type { Reply, StoredFile } from '../../../assets/scripts/ports/files';
+import { MemoryStore } from '../../../assets/scripts/storage/memory-store';
 
 /** Answers at once as WeChat's files do, or in order and frames later as IndexedDB does. */
 export class SlowStore extends MemoryStore {
@@ -12,6 +12,11 @@ export class SlowStore extends MemoryStore {
 
   drain(): void {
     while (this.waiting.length > 0) this.answer(1);
+  }
+
+  /** As when the game is killed. */
+  dropRequests(): void {
+    this.waiting.length = 0;
   }
 
   override read(path: string, reply: Reply<Uint8Array | null>): void {
