@@ -45,6 +45,8 @@ interface Scheduled {
 export function frameSchedule(session: Scheduled): ScheduledWork[] {
   const { building, worlds, sharing, clientWorld, maps } = session;
   const { budget, light, patcher, shadows } = clientWorld;
+  // Copying the far view again takes as long as the land's whole share, so jobs and shadows sit that frame out.
+  const landEnd = (): number => (clientWorld.hasNewFarView ? -Infinity : budget.end);
   return [
     {
       deadline: () => (worlds.remote?.game.isFarBehind ? LATE_RECEIVING_MS : RECEIVING_MS),
@@ -86,25 +88,27 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       step: () => patcher.patchNext() && clientWorld.mayUpload,
     },
     {
-      beginTurn: () => clientWorld.noteStaleColumns(),
-      deadline: () => budget.end,
-      step: () => clientWorld.stepJobs() && clientWorld.mayUpload && !clientWorld.hasNewCover,
+      beginTurn(): boolean {
+        const isShowingTiles = clientWorld.showHorizon();
+        return clientWorld.noteStaleColumns() || isShowingTiles;
+      },
+      deadline: landEnd,
+      step: () => clientWorld.stepJobs() && clientWorld.mayUpload && !clientWorld.hasNewFarView,
       patience: PATIENCE,
       grace: JOB_GRACE_MS,
     },
     {
-      deadline: () => budget.end,
+      deadline: landEnd,
       step: () => patcher.relinkNext(),
       patience: Infinity,
     },
     {
-      beginTurn: () => clientWorld.showHorizon(),
       deadline(spent): number {
         if (clientWorld.isCatchingUp) return budget.end;
         // While a large edit is being drawn, shadows get only the slices that they are owed.
         if (budget.isAfterBulkEdit) return -Infinity;
         // Those for the sun's next place but one are not needed for seconds, so one slice a frame is enough.
-        return Math.min(budget.end, shadows.isBehind ? spent + SHADOW_MS : spent);
+        return Math.min(landEnd(), shadows.isBehind ? spent + SHADOW_MS : spent);
       },
       // Shadows that were worked out before the view is whole would only have to be done again.
       step: () =>

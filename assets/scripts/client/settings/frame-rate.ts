@@ -1,6 +1,7 @@
 import type { Settings } from '../../ui/settings';
 import type { Ui } from '../../ui/ui';
 import type { BuildRunner } from '../build-runner';
+import type { DiagnosticsGateway } from '../bundles/diagnostics-gateway';
 import type { ClientGame } from '../client-game';
 import type { Parts } from '../parts';
 import type { ClientWorld } from '../streaming/client-world';
@@ -22,6 +23,7 @@ interface Paced {
   readonly clientWorld: ClientWorld;
   readonly worlds: WorldManager;
   readonly building: BuildRunner;
+  readonly diagnostics: DiagnosticsGateway;
 }
 
 /** Decides how often frames are made. Each costs the GPU as much whether or not anything has changed, and heats a phone. */
@@ -86,6 +88,7 @@ export class FrameRate {
       clientWorld.isCatchingUp ||
       worlds.busy ||
       building.isBusy ||
+      this.session.diagnostics.test?.isRunning === true ||
       (!ui.isPaused && game.player.interaction.progress > 0)
     );
   }

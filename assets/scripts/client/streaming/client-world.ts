@@ -73,6 +73,8 @@ export class ClientWorld {
   private jobsStarted = 0;
   private uploadLimit = 0;
   private drawnCover = 0;
+  private drawnTiles = 0;
+  private framesSinceStep = Infinity;
 
   constructor(
     private readonly platform: Platform,
@@ -124,9 +126,11 @@ export class ClientWorld {
     return this.meshes.bytesInstalled < this.uploadLimit;
   }
 
-  /** Whether other columns are drawn as blocks than in the last frame, so that drawing must copy the far view again. */
-  get hasNewCover(): boolean {
-    return !this.isCatchingUp && this.meshes.coverVersion !== this.drawnCover;
+  /** Whether other columns or tiles are drawn than in the last frame, so that drawing must copy the far view again. */
+  get hasNewFarView(): boolean {
+    const isNew =
+      this.meshes.coverVersion !== this.drawnCover || this.horizon.tiles.version !== this.drawnTiles;
+    return isNew && !this.isCatchingUp;
   }
 
   /** `simulation` must have been made with `world`. */
@@ -163,14 +167,19 @@ export class ClientWorld {
   follow(x: number, y: number, z: number, yaw: number): void {
     const { centreX, centreZ } = this.streamer;
     this.drawnCover = this.meshes.coverVersion;
+    this.drawnTiles = this.horizon.tiles.version;
     const hasBacklog = this.streamer.pending > 0;
     this.streamer.follow(x, y, z, yaw);
     const hasMoved = centreX !== this.streamer.centreX || centreZ !== this.streamer.centreZ;
     if (hasMoved) this.isCatchingUp = false;
     this.budget.isBehind = hasBacklog && (hasMoved || this.budget.isBehind);
     this.limitView();
-    this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
-    this.simulation?.updateChunks();
+    // Each of these takes milliseconds without JIT, so after a step to the next chunk they come in frames of their own.
+    const isStep = Math.abs(centreX - this.streamer.centreX) + Math.abs(centreZ - this.streamer.centreZ) <= 2;
+    this.framesSinceStep = hasMoved ? (isStep && this.framesSinceStep > 1 ? 0 : 2) : this.framesSinceStep + 1;
+    if (this.framesSinceStep > 0 || this.isCatchingUp) this.simulation?.updateChunks();
+    if (this.framesSinceStep > 1 || this.isCatchingUp)
+      this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
   }
 
   leave(): void {
@@ -236,6 +245,7 @@ export class ClientWorld {
   /** Finishes all pending work, however long it takes. */
   async settle(): Promise<void> {
     const { light, patcher } = this;
+    this.horizon.follow(this.streamer.centreX, this.streamer.centreZ);
     for (;;) {
       while (this.simulation?.updateChunks());
       patcher.showEdits();

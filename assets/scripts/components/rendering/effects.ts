@@ -22,7 +22,7 @@ export function createAttribute({ name, type, size }: VertexAttribute, location:
   return new gfx.Attribute(name, formats[type][size - 2], type === 'unorm8', 0, false, location);
 }
 
-/** The engine shares one program among shaders with the same hash. */
+/** The engine shares one program among shaders with the same hash. Hashing their whole text would slow the start. */
 function hashOf(text: string): number {
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) >>> 0;
@@ -40,7 +40,7 @@ function createShader(material: Material, name: string, hasUniforms: boolean): E
   );
   return {
     name,
-    hash: hashOf(material.name + first.vertex + first.fragment),
+    hash: hashOf(`${material.name} ${first.vertex.length} ${first.fragment.length}`),
     glsl1: { vert: first.vertex, frag: first.fragment },
     glsl3,
     glsl4: glsl3,

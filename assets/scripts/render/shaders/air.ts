@@ -26,20 +26,28 @@ const WASH_HEIGHTS = { foot: 70, crest: 185 };
 /** Underground the wash is a dim blue, against which the far walls of a cavern show as shapes. */
 const CAVE_WASH = { color: 0x16222f, density: 1 / 110 };
 
-/** `view` is the offset from the eye to where sight ends, and `open` is 0 in a cave and 1 outdoors. */
-export const MIST_AND_CLOUD = `
-vec3 billowsAt(vec2 offset) {
-  return texture2D(u_clouds, u_cloudPlace.xy + offset / ${float(BILLOW_PERIOD)}).rgb;
-}
-
+/** How much even mist there would be between the eye and an offset from it. */
+const MIST_DEPTH = `
 // Mist thins exponentially with height, so its sum along a line has a closed form.
-float mistAlong(vec3 view, float range) {
+float mistDepth(vec3 view) {
+  if (u_mist.w == 0.0) return 0.0;
   vec2 heights = max(u_eye.y + vec2(0.0, view.y) - ${float(MIST_FLOOR)}, 0.0) * u_air.w + vec2(0.0, 0.003);
   vec2 densities = exp(-heights);
   float rise = heights.y - heights.x;
   float mean = abs(rise) < 0.002 ? densities.x : (densities.x - densities.y) / rise;
+  return u_mist.w * mean * max(0.0, length(view) - 6.0);
+}
+`;
+
+/** `view` is the offset from the eye to where sight ends, and `open` is 0 in a cave and 1 outdoors. */
+const WISPS_AND_CLOUD = `
+vec3 billowsAt(vec2 offset) {
+  return texture2D(u_clouds, u_cloudPlace.xy + offset / ${float(BILLOW_PERIOD)}).rgb;
+}
+
+float mistAlong(vec3 view, float range, float depth) {
   float wisps = mix(0.25 + 1.9 * smoothstep(0.3, 0.8, billowsAt(view.xz * vec2(0.7, 1.3)).r), 1.0, smoothstep(200.0, 700.0, range));
-  return 1.0 - exp(-u_mist.w * mean * wisps * max(0.0, range - 6.0));
+  return 1.0 - exp(-depth * wisps);
 }
 
 // Cuts the part of the line that is level with the cloud into a few steps. Each step takes the cloud for a slab with
@@ -84,34 +92,56 @@ vec3 behindCloudSea(vec3 color, vec3 view, float range, float open, vec3 skyBehi
   return color * clear + gathered;
 }
 
-vec3 behindMistAndCloud(vec3 color, vec3 view, float open, vec3 skyBehind) {
+// \`mist\` is from \`mistDepth\`. Very little of it would not change a pixel.
+vec3 behindMistAndCloud(vec3 color, vec3 view, float open, vec3 skyBehind, float mist) {
   float range = length(view);
-  if (u_mist.w > 0.0) color = mix(color, mix(u_mist.rgb, skyBehind, 0.25), open * mistAlong(view, range));
+  if (mist > 0.002) color = mix(color, mix(u_mist.rgb, skyBehind, 0.25), open * mistAlong(view, range, mist));
   return u_air.x > 0.0 ? behindCloudSea(color, view, range, open, skyBehind) : color;
 }
 `;
 
+export const MIST_AND_CLOUD = MIST_DEPTH + WISPS_AND_CLOUD;
+
 /**
- * For fragment shaders. `color` is a lit surface, `view` its offset from the eye, `sky` its sky light from 0 to 1, and
- * `skyBehind` is `skyColor` in its direction.
+ * What changes slowly from place to place, so that a small quad may work it out at its corners. `view` is a surface's
+ * offset from the eye, `sky` its sky light from 0 to 1, and `skyBehind` is `skyColor` in its direction.
  */
-export const AIR = `
+export const SMOOTH_AIR = `
 ${FOG}
-${MIST_AND_CLOUD}
-vec3 throughAir(vec3 color, vec3 view, float sky, vec3 skyBehind) {
+${MIST_DEPTH}
+// The light that the wash and the fog add, and the share of the surface's own that they let through.
+vec4 hazeBefore(vec3 view, float sky, vec3 skyBehind) {
   // From outdoors, even a cave's mouth is seen through the open air.
   float open = max(sky, u_air.z);
+  vec4 haze = vec4(0.0, 0.0, 0.0, 1.0);
   if (u_wash.w > 0.0) {
     // As in a painting, each range is deep blue at its crest and pale at its foot, which sets it off from the next.
     float foot = 1.0 - smoothstep(${float(WASH_HEIGHTS.foot)}, ${float(WASH_HEIGHTS.crest)}, view.y + u_eye.y);
     vec3 wash = mix(${color(CAVE_WASH.color)}, mix(u_wash.rgb, u_mist.rgb, 0.06 + 0.42 * foot), open);
-    color = mix(wash, color, exp(-max(0.0, length(view) - ${float(WASH_START)}) * mix(${float(CAVE_WASH.density)}, u_wash.w, open)));
+    haze = mix(vec4(wash, 0.0), haze, exp(-max(0.0, length(view) - ${float(WASH_START)}) * mix(${float(CAVE_WASH.density)}, u_wash.w, open)));
   }
-  return behindMistAndCloud(mix(color, skyBehind, fogAt(view, open)), view, open, skyBehind);
+  return mix(haze, vec4(skyBehind, 0.0), fogAt(view, open));
+}
+`;
+
+/** The rest, for fragment shaders. `color` is a lit surface, and `haze` and `mist` are from `SMOOTH_AIR`. */
+export const FINE_AIR = `
+${WISPS_AND_CLOUD}
+vec3 throughHaze(vec3 color, vec3 view, float sky, vec3 skyBehind, vec4 haze, float mist) {
+  return behindMistAndCloud(color * haze.a + haze.rgb, view, max(sky, u_air.z), skyBehind, mist);
 }
 
 // How white fallen snow makes a surface under the open sky. \`upward\` is the y of its normal.
 float snowOn(vec3 view, float upward) {
   return u_weather.x * smoothstep(0.0, 14.0, view.y + u_eye.y - u_weather.w) * smoothstep(0.3, 0.8, upward) * 0.9;
+}
+`;
+
+/** All of it for each pixel, for quads that may be too large for anything else. */
+export const AIR = `
+${SMOOTH_AIR}
+${FINE_AIR}
+vec3 throughAir(vec3 color, vec3 view, float sky, vec3 skyBehind) {
+  return throughHaze(color, view, sky, skyBehind, hazeBefore(view, sky, skyBehind), mistDepth(view));
 }
 `;

@@ -15,7 +15,7 @@ import {
 } from '../meshing/models/model-vertex';
 import { BLOCK_FORMAT, DARK_LEVELS, PLANT_FACE } from '../meshing/vertex';
 import { ROOF_MAP_SIZE, ROOF_REACH } from '../weather/roof-map';
-import { AIR, LAND_TEXTURES } from './air';
+import { FINE_AIR, LAND_TEXTURES, SMOOTH_AIR } from './air';
 import { FIELDS, float, ILLUMINATE, SKY_COLOR, TO_ATLAS } from './common';
 import { FALLING_WATER, SUNSHINE, WATER_SURFACE } from './land';
 import { WIND } from './wind';
@@ -34,8 +34,10 @@ const VARYINGS = [
   'vec4 v_fog',
   // The part of the light that is the sun's, then how squarely the face meets it.
   'vec4 v_sun',
-  // The offset from the eye of the air in front of the face, where its shadow is looked up.
-  'vec3 v_front',
+  // The offset from the eye of the air in front of the face, where its shadow is looked up. Then `mistDepth`.
+  'vec4 v_front',
+  // From `hazeBefore`.
+  'vec4 v_haze',
   // How squarely it meets the two held lights, and its shade. Then how much snow may lie on it, or 1 if it is a fluid that flows.
   'vec4 v_surface',
 ];
@@ -57,6 +59,7 @@ ${ILLUMINATE}
 ${FIELDS}
 ${MODEL_NORMAL}
 ${WIND}
+${SMOOTH_AIR}
 // A face that looks away gets nothing, so a friend's torch does not shine through the rock between us.
 float facingHeld(vec4 held, vec3 view, vec3 normal) {
   float facing = dot(normal, normalize(held.xyz - view));
@@ -158,7 +161,8 @@ void main() {
   v_light = vec4(mix(light, vec3(1.0), glowing), isModel ? -1.0 : coarse);
   v_fog = vec4(skyColor(normalize(view)), sky);
   v_sun = vec4(sunlightAmongLamps(sky, lamp) * shade * (1.0 - glowing), sunFacing(normal));
-  v_front = view + vec3(normal.x * 0.5, lift, normal.z * 0.5);
+  v_front = vec4(view + vec3(normal.x * 0.5, lift, normal.z * 0.5), mistDepth(view));
+  v_haze = hazeBefore(view, sky, v_fog.rgb);
 
   vec2 facingLights = vec2(facingHeld(u_heldLight, view, normal), facingHeld(u_friendsLight, view, normal));
   // Snow settles under the open sky, and lamps melt it from floors. The simple mesh cannot tell a flow, but few other walls of water stand free.
@@ -173,7 +177,7 @@ void main() {
 const FRAGMENT_HEAD = `
 ${SUNSHINE}
 ${ILLUMINATE}
-${AIR}
+${FINE_AIR}
 vec4 sampleLevel(vec2 uv, float level) {
   float scale = exp2(-level);
   vec2 strip = min(level, 1.0) * vec2(${float(TILES_PER_ROW)} * (1.0 - 2.0 * scale), 1.0);
@@ -187,12 +191,15 @@ vec4 sampleTile(vec2 uv, float range) {
   float texels = range * 2.0 * u_atlasShape.y * u_up.w / u_screen.w;
   float level = log2(texels) + 0.6 * log2(range / max(v_view.w, 0.02));
   level = clamp(level, 0.0, u_atlasShape.z - 0.01);
-  return mix(sampleLevel(uv, floor(level)), sampleLevel(uv, floor(level) + 1.0), fract(level));
+  vec4 sharper = sampleLevel(uv, floor(level));
+  // What is near fills much of the screen, and needs only the full-size tile.
+  if (level == 0.0) return sharper;
+  return mix(sharper, sampleLevel(uv, floor(level) + 1.0), fract(level));
 }
 
 // Faces that the sun cannot reach, as in a cave, skip the shadow lookup.
 float sunOnFace() {
-  return v_sun.w * v_sun.g > 0.002 ? v_sun.w * sunshine(v_front, false) : 0.0;
+  return v_sun.w * v_sun.g > 0.002 ? v_sun.w * sunshine(v_front.xyz, false) : 0.0;
 }
 
 // Held lights are added for each pixel, since a merged quad may be far wider than their reach.
@@ -214,7 +221,7 @@ float snowHere(vec3 texel) {
   float snow = u_weather.x > 0.0 ? snowOn(v_view.xyz, abs(v_surface.w)) : 0.0;
   if (snow == 0.0) return 0.0;
   if (v_surface.w < 0.0) snow *= step(fract(v_tile.y), 0.38) * step(texel.r, texel.g);
-  vec3 place = v_front + u_eye.xyz;
+  vec3 place = v_front.xyz + u_eye.xyz;
   float roof = texture2D(u_roofs, fract((floor(place.xz) + 0.5) / ${float(ROOF_MAP_SIZE)})).r * 255.0;
   return snow * max(step(roof - 0.6, place.y), smoothstep(${float(ROOF_REACH - 5)}, ${float(ROOF_REACH - 1)}, length(v_view.xz)));
 }
@@ -225,7 +232,7 @@ void main() {
   float holesClose = smoothstep(u_distances.z * 0.6, u_distances.z, range);
   if (texel.a < mix(0.5, ${float((LEAF_HOLE_ALPHA - 8) / 255)}, holesClose)) discard;
   vec3 color = mix(texel.rgb, u_snowColor.rgb * (0.9 + 0.3 * texel.g), snowHere(texel.rgb)) * lightOnFace(sunOnFace());
-  OUT_COLOR = vec4(throughAir(color, v_view.xyz, v_fog.a, v_fog.rgb), 1.0);
+  OUT_COLOR = vec4(throughHaze(color, v_view.xyz, v_fog.a, v_fog.rgb, v_haze, v_front.w), 1.0);
 }
 `,
   blend: false,
@@ -259,7 +266,7 @@ void main() {
   // Lava, which is opaque, neither reflects nor foams.
   if (isLevel && !isGlass && texel.a < 0.99) water = waterSurface(v_view.xyz, water.rgb, v_fog.a, sun);
   if (falls && texel.a < 0.99) water = fallingWater(v_view.xyz, water.rgb, light);
-  OUT_COLOR = vec4(throughAir(water.rgb, v_view.xyz, v_fog.a, v_fog.rgb), water.a);
+  OUT_COLOR = vec4(throughHaze(water.rgb, v_view.xyz, v_fog.a, v_fog.rgb, v_haze, v_front.w), water.a);
 }
 `,
   blend: true,

@@ -125,7 +125,7 @@ void main() {
   }
   // The land ends in the sky's colour, so the same mist and cloud must lie before both.
   vec3 edge = direction * u_distances.y / max(length(direction.xz), 0.05);
-  color = behindMistAndCloud(color, edge, u_air.z, plain);
+  color = behindMistAndCloud(color, edge, u_air.z, plain, mistDepth(edge));
   if (u_lightning.w > 0.0) color += lightning(direction) * clear;
   OUT_COLOR = vec4(color, 1.0);
 }
