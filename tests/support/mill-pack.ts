@@ -1,6 +1,6 @@
 import { definePack } from '../../assets/scripts/registry/pack-api';
 
-/** The example in docs/places.md. */
+/** The example in docs/pack-places.md. */
 export const MILL_PACK = definePack({
   name: 'mill',
   pieces: [

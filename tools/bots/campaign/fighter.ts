@@ -1,6 +1,6 @@
 /**
  * Fights as a person with two thumbs does: it sees things late, turns at a finite speed, and taps a few times a second.
- * Its weapon, food and elixirs must be in the hotbar. docs/danger.md shows how to use it.
+ * Its weapon, food and elixirs must be in the hotbar. docs/developing.md shows how to use it.
  */
 import { BASE_PACK } from '../../../assets/packs/base/base-pack';
 import { LEGENDS } from '../../../assets/packs/base/danger/guardians/altar';

@@ -1,4 +1,4 @@
-/** The `wilds` land of terrain 2. docs/wilds.md says how its parts fit together. */
+/** The `wilds` land of terrain 2. docs/worldgen.md says how its parts fit together. */
 import type { PlaceTables } from '../../../scripts/registry/land/places/place-tables';
 import type { Chunk } from '../../../scripts/voxel/chunk';
 import type { Place } from '../../../scripts/voxel/coordinates';

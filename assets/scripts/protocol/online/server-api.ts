@@ -347,7 +347,7 @@ export const API = {
     NOTHING,
   ),
 
-  /** These three are for a snapshot that has a course. docs/courses.md describes a run's bytes, and a ghost's. */
+  /** These three are for a snapshot that has a course. docs/formats.md describes a run's bytes, and a ghost's. */
   times: signedIn('GET', '/api/worlds/:world/times', null, BOARD),
   /** Replays a run, and keeps its time if that is the caller's best. `badRequest` if it does not finish. */
   addTime: signedIn('POST', '/api/worlds/:world/times', BYTES, BOARD),

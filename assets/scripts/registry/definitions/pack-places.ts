@@ -61,7 +61,7 @@ export interface PieceDefinition {
 /** An item or a list from which one is picked, how many, and the chance of it. By default there is always one. */
 export type LootEntry = readonly [item: string | readonly string[], count?: number | Range, chance?: number];
 
-/** The ways in which pieces are put together. docs/places.md lists the pools and blocks that each one uses. */
+/** The ways in which pieces are put together. docs/pack-places.md lists the pools that each one uses. */
 export const LAYOUT_NAMES = ['village', 'summit', 'lookout', 'scatter', 'wreck', 'tomb'] as const;
 export type LayoutName = (typeof LAYOUT_NAMES)[number];
 

@@ -1,4 +1,4 @@
-/** The query of a link or card: numbers, and a blueprint's code. docs/sharing.md has its fields. */
+/** The query of a link or card: numbers, and a blueprint's code. docs/formats.md has its fields. */
 import CRC32 from 'crc-32';
 import { clamp } from '../../core/numbers';
 import type { Work } from '../../core/work';

@@ -1,4 +1,4 @@
-/** A family is one material in many forms. docs/blocks.md shows how to make one. */
+/** A family is one material in many forms. docs/packs.md shows how to make one. */
 
 import type { BlockDefinition } from '../../definitions/block-definition';
 import type { Label } from '../../definitions/common';
