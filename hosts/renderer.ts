@@ -9,6 +9,7 @@ import {
 } from '../assets/scripts/render/mesh-mirror';
 import { assembleProgram } from '../assets/scripts/render/shaders/program';
 import { UNIFORM, UNIFORM_MEMBERS } from '../assets/scripts/render/shaders/uniforms';
+import { rowsChangedSince } from '../assets/scripts/render/textures/changed-rows';
 
 const DRAW_OFFSET = 'uniform vec3 u_drawOffset;\n#define DRAW_OFFSET u_drawOffset';
 
@@ -67,13 +68,26 @@ export class Renderer {
 
   private uploadTextures(): void {
     const { gl } = this;
-    for (const [name, { width, height, pixels, version, isSmooth }] of Object.entries(this.frame.textures)) {
-      if (this.textureVersions[name] === version) continue;
+    for (const [name, bitmap] of Object.entries(this.frame.textures)) {
+      const { width, height, pixels, version, isSmooth } = bitmap;
+      const uploaded = this.textureVersions[name];
+      if (uploaded === version) continue;
       this.textureVersions[name] = version;
       const texture = this.uniforms[`u_${name}`];
       if (texture) {
         gl.bindTexture(gl.TEXTURE_2D, texture);
-        gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+        const rows = rowsChangedSince(bitmap, uploaded);
+        gl.texSubImage2D(
+          gl.TEXTURE_2D,
+          0,
+          0,
+          rows.first,
+          width,
+          rows.count,
+          gl.RGBA,
+          gl.UNSIGNED_BYTE,
+          rows.pixels,
+        );
         continue;
       }
       const [minMag, wrap] = isSmooth ? [gl.LINEAR, gl.REPEAT] : [gl.NEAREST, gl.CLAMP_TO_EDGE];

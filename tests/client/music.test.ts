@@ -52,7 +52,7 @@ describe('the player', () => {
     /** Gives the volumes of the notes that were played. */
     const run = (seconds, volume) => {
       for (let frame = 0; frame < seconds * 60; frame++) {
-        bank.prepare();
+        bank.prepareRequested();
         music.update(1 / 60, 'day', volume);
       }
       return speaker.play.mock.calls.splice(0).map(([, each]) => each);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { TILES } from '../../assets/scripts/baked/tiles';
+import { chunksToMesh } from '../../assets/scripts/client/jobs/messages';
 import { finish } from '../../assets/scripts/core/finish';
 import { BLOCKS } from '../../assets/scripts/registry/blocks/block-table';
 import { faceTile } from '../../assets/scripts/registry/blocks/block-traits';
@@ -191,4 +192,23 @@ test('a list of quads that grows in the middle of a layer loses none', () => {
   world.gatherArea(0, 0, area);
   const { words, counts } = finish(new ColumnMesher().meshColumn(area, 'detailed')).solid;
   expect(decode(words, 0, totalQuads({ counts }))).toHaveLength(40 * 64 * (4 + 6));
+});
+
+test('a simple mesh owes nothing to the four chunks that its job is not sent', () => {
+  const meshOf = (area) => {
+    const { solid, water, links, buried } = finish(new ColumnMesher().meshColumn(area, 'simple'));
+    const used = [solid, water].map((quads) => quads.words.slice(0, totalQuads(quads) * 8).join());
+    return [...used, links.join(), buried];
+  };
+  const [bare, area] = [emptyWorld().chunkAt(0, 0), []];
+  const names = [...NAMES, 'oak_fence', 'brick_stairs', 'red_glass'];
+  fc.assert(
+    fc.property(fc.array(boxes(names, [-4, 16], [[12, 18]], 5), { minLength: 30, maxLength: 60 }), (list) => {
+      randomWorld(list).gatherArea(0, 0, area);
+      const sent = chunksToMesh(area, 'simple');
+      expect(sent).toHaveLength(5);
+      expect(meshOf(area.map((chunk) => (sent.includes(chunk) ? chunk : bare)))).toEqual(meshOf(area));
+    }),
+    { numRuns: 25 },
+  );
 });

@@ -1,3 +1,4 @@
+import { rowsChangedSince } from '../../assets/scripts/render/textures/changed-rows';
 import { Font } from '../../assets/scripts/ui/drawing/font';
 import { GLYPH_CACHE_HEIGHT } from '../../assets/scripts/ui/drawing/glyph-cache';
 import { splitLetters } from '../../assets/scripts/ui/drawing/letters';
@@ -116,4 +117,20 @@ test('pictures that fill their part of the texture leave the letters alone', () 
   for (let i = 0; i < 20; i++) font.pictures.place(i, () => picture);
   expect(font.pictures.clearings).toBeGreaterThan(0);
   expect(holds(glyph, 'x')).toBe(true);
+});
+
+test('a host that uploads only the changed rows keeps the same texture', () => {
+  const { font, painter } = setUp();
+  const { bitmap } = font;
+  const uploaded = new Uint8Array(bitmap.pixels.length);
+  let version = -1;
+  const counts = [rare(0, 1), rare(1, 3), rare(10, 200)].map((letters) => {
+    painter.text(letters.join(''), 0, 0, WHITE, NORMAL);
+    const { first, count, pixels } = rowsChangedSince(bitmap, version);
+    uploaded.set(pixels, first * bitmap.width * 4);
+    version = bitmap.version;
+    expect(Buffer.from(uploaded).equals(bitmap.pixels)).toBe(true);
+    return count;
+  });
+  expect([counts[0], counts[1] < 50]).toEqual([bitmap.height, true]);
 });

@@ -5,6 +5,7 @@ import { BUILDING_MS, type BuildRunner } from './build-runner';
 import type { MapService } from './map-service';
 import type { SceneRenderer } from './scene-renderer';
 import type { SharingService } from './sharing/sharing-service';
+import type { Soundscape } from './sound/soundscape';
 import type { ClientWorld } from './streaming/client-world';
 import type { WorldManager } from './worlds/world-manager';
 
@@ -18,12 +19,15 @@ const SAVING_MS = 0.8;
 const LATE_SAVING_MS = 3.3;
 /** Work that the player is waiting for in a menu. */
 const MENU_MS = 8;
-const MAP_MS = 9;
+/** The map has the frame until this, whatever has come before it. */
+const MAP_MS = 6;
 /** Shadows get this much at most, out of what is left of the land's budget. */
 const SHADOW_MS = 0.8;
 /** Mapping clouds, and the roofs that rain lands on. */
 const WEATHER_MS = 0.6;
-/** The frames in a row that jobs and shadows may go without a slice, when frames run late. */
+/** Effects are made ahead of their first use, but only this early in a frame. */
+const SOUNDS_MS = 0.8;
+/** The frames in a row that jobs, shadows and sounds may go without a slice, when frames run late. */
 const PATIENCE = 3;
 /** Jobs still get a slice this long after their deadline, so that edits do not stop the land from loading. */
 const JOB_GRACE_MS = 2;
@@ -34,6 +38,7 @@ interface Scheduled {
   readonly sharing: SharingService;
   readonly clientWorld: ClientWorld;
   readonly renderer: SceneRenderer;
+  readonly sounds: Soundscape;
   readonly ui: Ui;
   readonly maps: MapService;
   /** The length of the frame that is being made. */
@@ -58,8 +63,12 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
     },
     {
       beginTurn: () => worlds.current?.update(session.frameMs) ?? false,
-      deadline: (spent) => spent + (worlds.current?.saver.isLate ? LATE_SAVING_MS : SAVING_MS),
+      deadline(spent): number {
+        if (clientWorld.hasNewFarView) return -Infinity;
+        return spent + (worlds.current?.saver.isLate ? LATE_SAVING_MS : SAVING_MS);
+      },
       step: () => worlds.current?.stepSaving() ?? false,
+      patience: 1,
     },
     {
       deadline: (spent) => spent + MENU_MS,
@@ -121,8 +130,13 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       step: () => !clientWorld.isCatchingUp && session.renderer.stepWeather(),
     },
     {
-      deadline: (spent) => spent + MAP_MS,
+      deadline: () => MAP_MS,
       step: () => maps.step(),
+    },
+    {
+      deadline: () => (clientWorld.hasSpareTime ? Math.min(landEnd(), SOUNDS_MS) : -Infinity),
+      step: () => session.sounds.prepare(),
+      patience: PATIENCE,
     },
   ];
 }

@@ -226,7 +226,7 @@ export class Session {
     this.backupReminder?.update(ms);
     this.sharing.update();
     this.online.update();
-    this.sounds.update(seconds, this.clientWorld.hasSpareTime, renderer.weather.ambience);
+    this.sounds.update(seconds, renderer.weather.ambience);
     // A temporary world belongs to another game, which has music of its own.
     this.sounds.updateMusic(Math.min(ms / 1000, LONGEST_FRAME), !this.isTemporary);
     if (draws) this.draw(seconds);

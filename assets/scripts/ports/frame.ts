@@ -100,6 +100,8 @@ export interface Bitmap {
   readonly pixels: Uint8Array;
   /** Changes whenever the pixels do. */
   readonly version: number;
+  /** The `version` at which each row last changed, for a large one of which little changes at a time. */
+  readonly rowVersions?: Int32Array;
   /** Its pixels are blended, and it repeats. WebGL 1 then needs each side to be a power of two. */
   readonly isSmooth?: boolean;
 }

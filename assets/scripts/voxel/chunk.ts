@@ -111,6 +111,10 @@ export class Chunk {
     return this.light.pack(target, this.high.pack(target, this.low.pack(target, offset)));
   }
 
+  get packedBytes(): number {
+    return 2 + OCTREE_BYTES + this.low.packedBytes + this.high.packedBytes + this.light.packedBytes;
+  }
+
   /** The packed chunk must have had the same `ceiling`. */
   unpack(source: Uint8Array, offset: number): number {
     this.height = source[offset++] | (source[offset++] << 8);
@@ -126,11 +130,7 @@ export class ChunkPacker {
 
   /** The result is good until the next call. */
   pack(chunks: readonly Chunk[]): Uint8Array {
-    const room = chunks.reduce(
-      (bytes, { low, high, light }) =>
-        bytes + 2 + OCTREE_BYTES + low.packedBytes + high.packedBytes + light.packedBytes,
-      0,
-    );
+    const room = chunks.reduce((bytes, chunk) => bytes + chunk.packedBytes, 0);
     if (this.scratch.length < room) this.scratch = new Uint8Array(room);
     const end = chunks.reduce((offset, chunk) => chunk.pack(this.scratch, offset), 0);
     return this.scratch.subarray(0, end);

@@ -1,11 +1,12 @@
 import { finish } from '../../core/finish';
 import { setTileColors } from '../../registry/tiles';
 import { CellMeshes, NO_MESH } from '../../render/meshing/models/cell-mesh';
-import { Chunk, ChunkPacker } from '../../voxel/chunk';
+import { Chunk } from '../../voxel/chunk';
 import { SectionPool } from '../../voxel/sections';
 import { addListedBlocks } from './block-list';
 import { JobContext } from './job-context';
 import {
+  chunksToMesh,
   readBytes,
   readCellMeshes,
   readHeader,
@@ -13,6 +14,7 @@ import {
   readTileOrder,
   type WorkerSetup,
   writeBytes,
+  writeChunks,
   writeMesh,
   writeMissing,
   writeTile,
@@ -22,7 +24,6 @@ import { probe } from './probe';
 /** The worker's side. It remembers only what it is told of the world, so nothing is lost if the system kills it. */
 export class JobServer {
   private context: JobContext | null = null;
-  private readonly packer = new ChunkPacker();
   private area: Chunk[] = [];
   /** The worker has none of the packs' functions, so it must ask for the mesh of each cell that it meets. */
   private readonly missing = new Set<number>();
@@ -59,9 +60,9 @@ export class JobServer {
     middle.cz = header.cz;
     if (header.kind === 'load') {
       finish(this.context.load(middle, body.length > 0 ? body : null));
-      return writeBytes(header, this.packer.pack([middle]));
+      return writeChunks(header, [middle]);
     }
-    this.area.reduce((offset, chunk) => chunk.unpack(body, offset), 0);
+    chunksToMesh(this.area, header.kind).reduce((offset, chunk) => chunk.unpack(body, offset), 0);
     this.missing.clear();
     const mesh = finish(
       this.context.mesher.meshColumn(

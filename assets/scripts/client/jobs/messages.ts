@@ -11,6 +11,7 @@ import { HORIZON_QUAD_WORDS } from '../../render/horizon/vertex';
 import type { ColumnMesh } from '../../render/meshing/column-mesher';
 import { LINK_COUNT } from '../../render/meshing/links';
 import { WORDS_PER_QUAD } from '../../render/meshing/vertex';
+import type { Chunk } from '../../voxel/chunk';
 import { MOST_SECTIONS } from '../../voxel/coordinates';
 import type { LandCells } from '../../worldgen/features/land-cells';
 import { specOf, type WorldSpec } from '../../worldgen/world-spec';
@@ -58,6 +59,22 @@ export function writeBytes(header: Header, body: Uint8Array): ArrayBuffer {
   const message = createMessage(header, body.length);
   readBytes(message).set(body);
   return message;
+}
+
+/** They are packed straight into the message, since each copy of them costs the game's thread most of a millisecond. */
+export function writeChunks(header: Header, chunks: readonly Chunk[]): ArrayBuffer {
+  const message = createMessage(
+    header,
+    chunks.reduce((bytes, chunk) => bytes + chunk.packedBytes, 0),
+  );
+  const body = readBytes(message);
+  chunks.reduce((offset, chunk) => chunk.pack(body, offset), 0);
+  return message;
+}
+
+/** Those of 3×3 chunks that a mesh is made from. A simple mesh has no shaded corners, and so never looks diagonally. */
+export function chunksToMesh(area: readonly Chunk[], kind: Header['kind']): readonly Chunk[] {
+  return kind === 'simple' ? area.filter((_, i) => i === 4 || i % 2 === 1) : area;
 }
 
 /** What the worker is told of a world. It gets each block's tables, and never a pack's hooks. */

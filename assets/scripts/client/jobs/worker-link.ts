@@ -1,12 +1,13 @@
 import type { Platform, WorkerPort } from '../../ports/platform';
 import { BLOCK_LIST } from '../../registry/blocks/block-table';
 import { CELL_MESHES } from '../../render/meshing/models/cell-mesh';
-import { type Chunk, ChunkPacker } from '../../voxel/chunk';
+import type { Chunk } from '../../voxel/chunk';
 import type { World } from '../../voxel/world';
 import { areaOfChunk } from '../../worldgen/area';
 import type { Job, JobBoard } from './job';
 import type { JobContext } from './job-context';
 import {
+  chunksToMesh,
   readBytes,
   readHeader,
   readMesh,
@@ -14,6 +15,7 @@ import {
   readTile,
   writeBytes,
   writeCellMeshes,
+  writeChunks,
   writeSetup,
 } from './messages';
 import { PROBE_HEADER } from './probe';
@@ -38,7 +40,6 @@ export class WorkerLink {
   private restarts = 0;
   private readonly inFlight = new Map<number, Job>();
   private readonly replies: ArrayBuffer[] = [];
-  private readonly packer = new ChunkPacker();
   private readonly area: Chunk[] = [];
   /** The laying out of places that the first reply waits for. */
   private planning: Generator<void, void> | undefined;
@@ -95,16 +96,13 @@ export class WorkerLink {
     // A chunk that has just been read may hold blocks that no pack defines, which are registered as they are met.
     if (this.blocksSent < BLOCK_LIST.length) this.sendBlocks('blocks');
     const header = { kind: job.kind, id: ++this.lastId, cx: job.cx, cz: job.cz, floor: job.floor };
-    let body = job.input ?? NO_BYTES;
-    if (
-      job.kind !== 'load' &&
-      job.kind !== 'horizon' &&
-      job.kind !== 'far' &&
-      this.world.gatherArea(job.cx, job.cz, this.area)
-    )
-      body = this.packer.pack(this.area);
+    const isMeshing = job.kind === 'detailed' || job.kind === 'simple';
     this.inFlight.set(header.id, job);
-    this.port?.send(writeBytes(header, body));
+    this.port?.send(
+      isMeshing && this.world.gatherArea(job.cx, job.cz, this.area)
+        ? writeChunks(header, chunksToMesh(this.area, job.kind))
+        : writeBytes(header, job.input ?? NO_BYTES),
+    );
     return true;
   }
 

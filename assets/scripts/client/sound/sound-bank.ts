@@ -2,11 +2,8 @@ import { finish } from '../../core/finish';
 import { SOUNDS, type SoundName, synthesise } from './effects';
 import type { Synthesis } from './synthesis';
 
-/** Slices of the effects in a frame that has time to spare, so that all are ready within ten seconds. */
-const SPARE_SLICES = 2;
-
 /**
- * Makes sounds a slice a frame, since without JIT a whole one can take most of a frame. The effects are all made ahead
+ * Makes sounds in slices, since without JIT a whole one can take most of a frame. The effects are all made ahead
  * of their first use. The longer sounds of the land and the music are made only once they are requested.
  */
 export class SoundBank {
@@ -16,12 +13,14 @@ export class SoundBank {
   private readonly requested = new Map<() => Synthesis, Float32Array | null>();
   private readonly queue: { readonly make: () => Synthesis; readonly slices: Synthesis }[] = [];
 
+  /** Does a slice of the next effect. False once all have been made. */
+  prepareEffects(): boolean {
+    return !this.slices.next().done;
+  }
+
   /** Call once a frame. A requested sound is wanted now, so it does not wait for spare time. */
-  prepare(hasSpareTime = true): void {
-    if (this.queue.length === 0) {
-      for (let i = 0; hasSpareTime && i < SPARE_SLICES; i++) this.slices.next();
-      return;
-    }
+  prepareRequested(): void {
+    if (this.queue.length === 0) return;
     const { make, slices } = this.queue[0];
     const slice = slices.next();
     if (!slice.done) return;

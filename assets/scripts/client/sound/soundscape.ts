@@ -99,12 +99,17 @@ export class Soundscape {
     this.play('click', 0.5, 1);
   }
 
-  /** `seconds` is 0 while the game is paused. Sounds are made ahead only if there is time to spare. */
-  update(seconds: number, hasSpareTime: boolean, weather: Weather): void {
+  /** Does a slice of making the effects ahead of their first use. False if there is none to do. */
+  prepare(): boolean {
+    return this.settings.volume > 0 && this.bank.prepareEffects();
+  }
+
+  /** `seconds` is 0 while the game is paused. */
+  update(seconds: number, weather: Weather): void {
     const { player, target } = this.game;
     const { movement, interaction } = player;
     this.voices = 0;
-    if (this.settings.volume > 0) this.bank.prepare(hasSpareTime);
+    if (this.settings.volume > 0) this.bank.prepareRequested();
     this.ambient.update(seconds, weather, this.settings.volume);
 
     if (movement.onGround || movement.swimming) this.walked += Math.hypot(movement.vx, movement.vz) * seconds;

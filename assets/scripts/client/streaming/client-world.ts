@@ -202,6 +202,7 @@ export class ClientWorld {
     budget.isRebuilding =
       light.hasBoxes || (budget.isRebuilding && light.pending + patcher.pending + streamer.pending > 0);
     if (light.isSignSwitching && (light.isLightingBox || patcher.hasWorkDue)) budget.noteLateLamps();
+    budget.hasWorker = this.jobs?.usesWorker ?? false;
     budget.beginFrame(this.isCatchingUp, spentMs);
     light.beginFrame(isBulkEditing);
     streamer.beginFrame();

@@ -1,5 +1,7 @@
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
 const USUAL = 2.5;
+/** The same when a worker does the jobs. All that is left is to hand them over, and one such slice can take as long again. */
+const WITH_WORKER = 1.5;
 /** While the player travels faster than that keeps up with, which would end in holes. */
 const FALLING_BEHIND = 3.75;
 /** While the light and meshes of an edit are on their way. */
@@ -35,6 +37,7 @@ export class LandBudget {
   /** From when the view moves on with columns still to do until none is left. */
   isBehind = false;
   isLoading = false;
+  hasWorker = false;
   private framesSinceEdit = Infinity;
   private hasSectionWrites = false;
   private overtime = 0;
@@ -66,8 +69,9 @@ export class LandBudget {
     if (isCatchingUp) {
       this.total = this.light = (this.isLoading ? LOADING : CATCHING_UP) - spentMs;
     } else if (!this.isRebuilding) {
-      this.total = (this.isBehind ? FALLING_BEHIND : USUAL) - spentMs;
-      this.light = isRelighting ? REBUILDING - spentMs : this.total;
+      const travelling = this.isBehind ? FALLING_BEHIND : USUAL;
+      this.total = (this.hasWorker ? WITH_WORKER : travelling) - spentMs;
+      this.light = (isRelighting ? REBUILDING : travelling) - spentMs;
     } else if (this.isAfterBulkEdit && !this.hasSectionWrites) {
       // This holds even in a frame with edits, so water that the operation set flowing does not slow its drawing.
       this.total = this.light = AFTER_BULK_EDIT - spentMs;

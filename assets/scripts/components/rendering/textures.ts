@@ -1,5 +1,6 @@
-import { Texture2D } from 'cc';
+import { gfx, Texture2D } from 'cc';
 import type { Bitmap, Frame, TextureName } from '../../ports/frame';
+import { type Rows, rowsChangedSince } from '../../render/textures/changed-rows';
 
 /** Stands in for a texture that a still picture has no use for. */
 const BLANK: Bitmap = { width: 1, height: 1, pixels: new Uint8Array(4), version: 0 };
@@ -21,15 +22,25 @@ export class Textures {
 
   upload(): void {
     this.entries.forEach((entry, name) => {
-      const { pixels, version } = this.bitmaps[name] ?? BLANK;
-      if (version !== entry.version) entry.texture.uploadData(pixels);
-      entry.version = version;
+      const bitmap = this.bitmaps[name] ?? BLANK;
+      if (bitmap.version !== entry.version)
+        uploadRows(entry.texture, rowsChangedSince(bitmap, entry.version));
+      entry.version = bitmap.version;
     });
   }
 
   destroy(): void {
     this.entries.forEach(({ texture }) => texture.destroy());
   }
+}
+
+function uploadRows(texture: Texture2D, { first, count, pixels }: Rows): void {
+  const target = texture.getGFXTexture();
+  const region = new gfx.BufferTextureCopy();
+  region.texOffset.y = first;
+  region.texExtent.width = texture.width;
+  region.texExtent.height = count;
+  if (target) gfx.deviceManager.gfxDevice.copyBuffersToTexture([pixels], target, [region]);
 }
 
 function createTexture({ width, height, isSmooth }: Bitmap): Texture2D {

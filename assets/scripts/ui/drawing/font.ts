@@ -41,7 +41,13 @@ export class Font {
         }
       }
     }
-    this.bitmap = { width: size, height: size, pixels: new Uint8Array(pixels.buffer), version: 0 };
+    this.bitmap = {
+      width: size,
+      height: size,
+      pixels: new Uint8Array(pixels.buffer),
+      version: 0,
+      rowVersions: new Int32Array(size),
+    };
     this.pictures = new PictureCache(
       this.bitmap,
       Math.ceil(GLYPH_LETTERS.length / GLYPHS_PER_ROW) * (GLYPH_HEIGHT + 1),

@@ -10,4 +10,5 @@ export function copyInto(texture: WritableBitmap, { x, y, w, h }: Rect, pixels: 
   for (let row = 0; row < h; row++)
     texture.pixels.set(pixels.subarray(row * w * 4, (row + 1) * w * 4), ((y + row) * texture.width + x) * 4);
   texture.version++;
+  texture.rowVersions?.fill(texture.version, y, y + h);
 }
