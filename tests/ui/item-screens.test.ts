@@ -50,6 +50,16 @@ test.each([
   expect(game.inventory()[0]).toEqual({ name: held, count: 3 });
 });
 
+test('an upright phone shows a whole chest above the bag, in slots that a thumb can hit', async () => {
+  const started = await opened('chest', [], 'dirt');
+  started.session.resize(390, 844, 2);
+  const find = (id) => started.game.ui().controls.find((control) => control.id === id);
+  expect(find('store.23').y + find('store.23').h).toBeLessThan(find('slot.9').y);
+  expect(find('store.0').w).toBe(39);
+  tapControls(started, 'close', 'bag');
+  expect(find('worn.0').w).toBe(39);
+});
+
 test('a full bag says so when a chest is emptied into it', async () => {
   const started = await opened('chest', ['jade'], 'dirt');
   started.game.give('dirt', 36 * 64 - 3);

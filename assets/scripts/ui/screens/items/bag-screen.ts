@@ -1,6 +1,8 @@
 import { TILES } from '../../../baked/tiles';
 import type { Rect } from '../../../ports/platform';
 import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../../protocol/player-constants';
+import { WORN_PLACES } from '../../../registry/definitions/perks';
+import { ITEMS } from '../../../registry/items';
 import { CENTRE, LEFT, type Painter, SMALL } from '../../drawing/painter';
 import { button, COLORS, type Control, type Screen, type ScreenName } from '../../drawing/widgets';
 import type { Menu, ScreenContext } from '../context';
@@ -8,7 +10,7 @@ import type { StringKey } from '../../strings/strings';
 import { trimmed } from '../sheet';
 import { paletteScreen, PaletteState } from './palette-screen';
 import { recentItems } from './recent-items';
-import { BoardState, GAP, SlotBoard } from './slot-board';
+import { BoardState, GAP, ROWS, SlotBoard } from './slot-board';
 
 const TAB_WIDTH = 80;
 /** In the order of `WORN_PLACES`. */
@@ -60,7 +62,10 @@ export function addBagTabs(
 function survivalBag(context: ScreenContext, state: BoardState): Screen {
   const { game } = context;
   const { inventory } = game.player;
-  const board = new SlotBoard(context, 'bag', state, HOTBAR_SLOTS + 2);
+  const { isUpright } = context.layout;
+  const board = isUpright
+    ? new SlotBoard(context, 'bag', state, HOTBAR_SLOTS, ROWS + 2)
+    : new SlotBoard(context, 'bag', state, HOTBAR_SLOTS + 2);
   const picked = inventory.counts[state.picked] > 0 ? state.picked : -1;
   const pick = (slot: number): void => context.setState(state, { picked: slot });
   const title = addBagTabs(context, board, 'bag');
@@ -69,23 +74,24 @@ function survivalBag(context: ScreenContext, state: BoardState): Screen {
     pick(picked < 0 && inventory.counts[slot] > 0 ? slot : -1);
   };
   board.addInventory(picked, tap);
+  const gear = picked < 0 ? undefined : ITEMS[inventory.items[picked]].worn;
   WORN_LABELS.forEach((label, i) => {
     const slot = INVENTORY_SLOTS + i;
-    const rect = board.cell(HOTBAR_SLOTS + (i & 1), i >> 1, GAP);
+    const rect = isUpright ? board.cell(i, 0) : board.cell(HOTBAR_SLOTS + (i & 1), i >> 1, GAP);
     board.addSlot(
       `worn.${i}`,
       rect,
       inventory,
       { slot },
-      slot === picked,
+      gear?.on === WORN_PLACES[i],
       () => tap(slot),
       context.say(label),
     );
   });
   const text = picked < 0 ? context.say('bagHelp') : context.nameOf(inventory.items[picked]);
-  board.decorate((painter) =>
-    painter.text(text, title.x + 8, title.y + title.h / 2, LEFT, picked < 0 ? COLORS.faintInk : COLORS.ink),
-  );
+  const ink = picked < 0 ? COLORS.faintInk : COLORS.ink;
+  if (isUpright) board.addCaption(text, ink);
+  else board.decorate((painter) => painter.text(text, title.x + 8, title.y + title.h / 2, LEFT, ink));
 
   const actions: readonly Action[] = [
     {
@@ -114,11 +120,12 @@ function survivalBag(context: ScreenContext, state: BoardState): Screen {
       act: () => game.send({ type: 'throwStack', slot: picked }),
     },
   ];
-  actions.forEach((action, i) =>
-    board.controls.push(
-      actionButton(context, action, board.cell(HOTBAR_SLOTS + (i & 1), 2 + (i >> 1), GAP, GAP)),
-    ),
-  );
+  actions.forEach((action, i) => {
+    const rect = isUpright
+      ? board.cell(HOTBAR_SLOTS - actions.length + i, 0)
+      : board.cell(HOTBAR_SLOTS + (i & 1), 2 + (i >> 1), GAP, GAP);
+    board.controls.push(actionButton(context, action, rect));
+  });
   return board.finish();
 }
 

@@ -21,7 +21,7 @@ const NARROW = 3;
 const WIDE = 6;
 const TOOL_WIDTH = 60;
 
-/** A chest or a furnace beside the bag. A tap sends a stack across. */
+/** A chest or a furnace beside the bag, or above it on an upright phone. A tap sends a stack across. */
 export class ContainerMenu implements Menu<'container'> {
   /** Null if no container was at the place that the screen was opened for. */
   container: ContainerView | null = null;
@@ -55,8 +55,13 @@ function containerScreen(context: ScreenContext, container: ContainerView, menu:
   const { board: state, onlyHalf } = menu;
   const at = { x: container.x, y: container.y, z: container.z };
   const isFurnace = BLOCKS[container.block].smelts === true;
-  const columns = !isFurnace && context.layout.safe.w >= (HOTBAR_SLOTS + WIDE + 1) * TARGET ? WIDE : NARROW;
-  const board = new SlotBoard(context, 'container', state, HOTBAR_SLOTS + columns);
+  const { isUpright, safe } = context.layout;
+  const columns = !isFurnace && (isUpright || safe.w >= (HOTBAR_SLOTS + WIDE + 1) * TARGET) ? WIDE : NARROW;
+  const board = isUpright
+    ? new SlotBoard(context, 'container', state, HOTBAR_SLOTS, 2 * ROWS + 1)
+    : new SlotBoard(context, 'container', state, HOTBAR_SLOTS + columns);
+  const left = isUpright ? (HOTBAR_SLOTS - columns) / 2 : HOTBAR_SLOTS;
+  const furnaceCell = (column: number, row: number): Rect => board.cell(left + column, row, GAP, GAP / 2);
   const addSlot = (slot: number, rect: Rect): void =>
     board.addSlot(`store.${slot}`, rect, container, { slot, at }, false, () =>
       game.send({ type: 'sendStack', from: { slot, at }, onlyHalf }),
@@ -67,7 +72,7 @@ function containerScreen(context: ScreenContext, container: ContainerView, menu:
   const hasPages = shown < container.size;
   const blockage = isFurnace ? container.blockage : null;
   const help = context.say(blockage ?? (onlyHalf ? 'halfHelp' : isFurnace ? 'furnaceHelp' : 'chestHelp'));
-  const toolWidth = context.layout.isUpright ? TARGET + 4 : TOOL_WIDTH;
+  const toolWidth = isUpright ? TARGET + 4 : TOOL_WIDTH;
   const tools: readonly Offer[] = [
     ['halfStack', true, (): void => context.setState(menu, { onlyHalf: !onlyHalf })],
     ['sortStacks', !isFurnace, (): void => game.send({ type: 'sortStacks', at })],
@@ -78,38 +83,42 @@ function containerScreen(context: ScreenContext, container: ContainerView, menu:
     const rect = { ...header, x: header.x + i * toolWidth, w: toolWidth };
     board.controls.push(button(key, context.say(key), rect, key === 'halfStack' && onlyHalf, act));
   });
+  const helpInk = blockage ? COLORS.red : COLORS.faintInk;
+  if (isUpright) board.addCaption(help, helpInk);
   board.decorate((painter) => {
     const [x, y] = [header.x + offered.length * toolWidth + 6, header.y + header.h / 2];
     // The container's name goes over its own slots, to tell them from the bag's.
     const name = context.nameOf(container.block);
+    if (isUpright) return void painter.text(name, x, y, LEFT, COLORS.ink);
     const furthest = header.x + header.w - (hasPages ? TARGET : 0) - painter.textWidth(name);
     const nameX = Math.min(board.cell(HOTBAR_SLOTS, 0, GAP).x + 4, furthest);
     const hasRoom = x + painter.textWidth(help, SMALL) < nameX;
-    if (hasRoom || isFurnace) painter.text(help, x, y, LEFT, blockage ? COLORS.red : COLORS.faintInk, SMALL);
+    if (hasRoom || isFurnace) painter.text(help, x, y, LEFT, helpInk, SMALL);
     if (hasRoom || !isFurnace) painter.text(name, nameX, y, LEFT, COLORS.ink);
   });
 
   if (isFurnace) {
-    addSlot(INPUT_SLOT, furnaceCell(board, 0, 0.4));
-    addSlot(FUEL_SLOT, furnaceCell(board, 0, 2.6));
-    addSlot(OUTPUT_SLOT, furnaceCell(board, 2, 1.5));
-    decorateFurnace(context, board, container);
+    addSlot(INPUT_SLOT, furnaceCell(0, 0.4));
+    addSlot(FUEL_SLOT, furnaceCell(0, 2.6));
+    addSlot(OUTPUT_SLOT, furnaceCell(2, 1.5));
+    decorateFurnace(context, board, furnaceCell(0, 2), container);
     return board.finish();
   }
   const first = (state.page % Math.ceil(container.size / shown)) * shown;
   for (let i = 0; i < Math.min(shown, container.size - first); i++)
-    addSlot(first + i, board.bagCell(HOTBAR_SLOTS + (i % columns), Math.floor(i / columns), GAP));
+    addSlot(first + i, board.bagCell(left + (i % columns), Math.floor(i / columns), isUpright ? 0 : GAP));
   if (hasPages) board.addNextPage(trimmed(header, header.w - TARGET), first + shown >= container.size);
   return board.finish();
 }
 
-function furnaceCell(board: SlotBoard, column: number, row: number): Rect {
-  return board.cell(HOTBAR_SLOTS + column, row, GAP, GAP / 2);
-}
-
-function decorateFurnace(context: ScreenContext, board: SlotBoard, { progress, heat }: ContainerView): void {
+/** The flame is at the top of the cell that is given. */
+function decorateFurnace(
+  context: ScreenContext,
+  board: SlotBoard,
+  { x, y }: Rect,
+  { progress, heat }: ContainerView,
+): void {
   const { side } = board;
-  const { x, y } = furnaceCell(board, 0, 2);
   board.decorate((painter) => {
     painter.text(context.say('toSmelt'), x + side / 2, y - side * 1.6 - 8, CENTRE, COLORS.faintInk, SMALL);
     painter.text(context.say('fuel'), x + side / 2, y + side * 1.6 + 9, CENTRE, COLORS.faintInk, SMALL);

@@ -100,6 +100,13 @@ export class SlotBoard {
     this.decorations.push(paint);
   }
 
+  /** On an upright phone the bag has the board's whole width. This writes a line between it and what is above it. */
+  addCaption(text: string, color: number): void {
+    const { y, h } = this.cell(0, this.rows - ROWS - 1);
+    const x = this.body.x + this.body.w / 2;
+    this.decorate((painter) => painter.text(text, x, y + h / 2, CENTRE, color, SMALL));
+  }
+
   /** Adds a button that goes to the next page, and from the last page back to the first. */
   addNextPage(rect: Rect, isLast: boolean): void {
     const { context, state } = this;
@@ -122,7 +129,7 @@ export class SlotBoard {
     const { inventory } = this.context.game.player;
     for (let slot = 0; slot < (hotbarOnly ? HOTBAR_SLOTS : INVENTORY_SLOTS); slot++) {
       const [column, row] = [slot % HOTBAR_SLOTS, Math.floor(slot / HOTBAR_SLOTS)];
-      const rect = this.bagCell(column, (row === 0 ? this.rows : row) - 1);
+      const rect = this.bagCell(column, this.rows - 1 - (row === 0 ? 0 : ROWS - row));
       this.addSlot(`slot.${slot}`, rect, inventory, { slot }, slot === litSlot, () => tap(slot));
     }
     const { x, y } = this.cell(0, this.rows - 1);
