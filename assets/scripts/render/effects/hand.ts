@@ -39,8 +39,9 @@ export interface HandPose {
 
 /** Seconds to lower one block out of sight, and as long again to raise the next. */
 const SWAP_TIME = 0.09;
-/** Blocks in front of the eye. */
+/** Blocks in front of the eye. On an upright phone it is further off, or it would fill half the width. */
 const DISTANCE = 1;
+const UPRIGHT_DISTANCE = 1.6;
 /** The size at which a sixteenth of a block is drawn in the hand. */
 const HELD_SCALE = 0.196 / 16;
 
@@ -70,10 +71,11 @@ export class Hand {
     const arc = Math.sin(Math.sqrt(this.swung) * Math.PI);
     const lift = 0.05 * Math.sin(this.swung * 2 * Math.PI);
     const breath = Math.sin(pose.clock * 1.7) * this.tunables.breath;
+    const distance = pose.aspect < 1 ? UPRIGHT_DISTANCE : DISTANCE;
     // On a wide phone it stays between the hotbar and the buttons, not out at the edge.
-    const x = Math.min(pose.aspect, 2.1) * 0.46 * HAND_TAN * DISTANCE - 0.2 * arc + pose.swayX * 0.5;
-    const y = -0.33 + breath + lift + pose.swayY * 0.4 - 0.45 * this.lowered;
-    uniforms.set(UNIFORM.hand, x, y, -DISTANCE - 0.16 * arc, arc);
+    const x = Math.min(pose.aspect, 2.1) * 0.46 * HAND_TAN * distance - 0.2 * arc + pose.swayX * 0.5;
+    const y = -0.33 * distance + breath + lift + pose.swayY * 0.4 - 0.45 * distance * this.lowered;
+    uniforms.set(UNIFORM.hand, x, y, -distance - 0.16 * arc, arc);
 
     this.light = pose.light | EMISSION[this.shown];
     this.look = pose.look;
@@ -99,7 +101,7 @@ export class Hand {
     this.lowered = Math.max(0, Math.min(1, this.lowered));
   }
 
-  /** The arm runs back along z from its knuckles at `tip`. */
+  /** The arm runs back along z from its knuckles at `tip`, far enough that a swing does not show its end. */
   private addArm(tip: number): void {
     for (let face = 0; face < 6; face++) {
       this.useArmTile(TILES.skin, 6, 2);
@@ -107,7 +109,7 @@ export class Hand {
       this.useArmTile(TILES.cuff, 6, 1);
       this.addFace(face, 0, -0.03, tip + 0.225, 0.074, 0.074, 0.025);
       this.useArmTile(TILES.sleeve, 8, 0);
-      this.addFace(face, 0, -0.03, tip + 0.45, 0.07, 0.07, 0.2);
+      this.addFace(face, 0, -0.03, tip + 0.55, 0.07, 0.07, 0.3);
     }
   }
 
