@@ -109,6 +109,43 @@ test.each([
   expect(warnings()).toBe(times);
 });
 
+test.each([
+  ['survival', 1],
+  ['creative', 0],
+])('in %s mode a goal that stays unmet shows its hint %i times', async (mode, times) => {
+  const { session, run } = await inChinese({ mode });
+  const show = jest.spyOn(session.ui.layers, 'showBanner');
+  const count = () => show.mock.calls.filter(([text]) => text === '走到树前，长按树干').length;
+  run(35000, 250);
+  expect(count()).toBe(0);
+  run(55000, 250);
+  expect(count()).toBe(times);
+});
+
+test('logs become a pick without leaving the first page of crafting', async () => {
+  const started = await play();
+  started.game.give('log', 2);
+  started.run(1000);
+  tapControls(started, 'bag', 'tab.craft', 'craft.planks', 'craft.planks', 'craft.stick', 'craft.wood_pick');
+  expect(started.game.inventory()).toContainEqual({ name: 'wood_pick', count: 1 });
+});
+
+test('what a choice says is still shown when its talk has closed', async () => {
+  const started = await inChinese();
+  const { conversation, events } = started.session.game.player;
+  const label = { en: 'Ride', zh: '骑乘' };
+  conversation.begin({
+    title: label,
+    text: label,
+    choices: [{ label, act: () => events.showMessage('riding') }],
+  });
+  tapControls(started, 'choice.0');
+  expect([started.game.ui().screen, words(started)]).toEqual([
+    'play',
+    expect.arrayContaining(['像走路一样操控，按向下的按钮下来']),
+  ]);
+});
+
 test('the palette names the block that was tapped', async () => {
   const started = await inChinese({ mode: 'creative' });
   tapControls(started, 'bag', 'group.circuits', 'block.and_gate');

@@ -22,7 +22,7 @@ export const GOALS: readonly GoalDefinition[] = [
   own('log', 'Dig a tree trunk for wood', '砍树，获得原木',
     'Walk up to a tree, and hold a finger on its trunk', '走到树前，长按树干'),
   own('planks', 'Open the bag and craft planks', '打开背包，合成木板',
-    'The bag is at the end of the hotbar. Green cards can be made', '背包在快捷栏最右边，绿色的卡片可以合成'),
+    'The bag ends the hotbar. Tap Craft there, then a green card', '背包在快捷栏最右边。点合成，再点绿色卡片'),
   own('wood_pick', 'Craft sticks, then a wooden pick', '先合成木棍，再合成木镐',
     'Tap a card that is not green, to see where its parts come from', '点不能合成的卡片，可以查材料的来历', 'stone_pick'),
   own('cobblestone', 'Dig down to stone with the pick', '用镐向下挖石头，获得圆石',

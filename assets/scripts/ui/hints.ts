@@ -1,5 +1,6 @@
 import type { GameView } from '../protocol/views';
 import { IS_WIRE } from '../registry/blocks/block-traits';
+import type { Label } from '../registry/definitions/common';
 import type { Settings } from './settings';
 import type { StringKey } from './strings/strings';
 
@@ -7,6 +8,8 @@ import type { StringKey } from './strings/strings';
 const EVENING = 17;
 /** How long a hint shows before the next one has its turn, in milliseconds. */
 export const HINT_MS = 4500;
+/** Milliseconds of play on one goal, after which its hint shows. */
+const STUCK_MS = 40000;
 
 /** What a new player is taught. */
 export type Skill = 'walk' | 'look' | 'dig' | 'place' | 'wire';
@@ -29,6 +32,8 @@ export class Hints {
   private readonly tips: StringKey[] = [];
   private hasWarnedOfNight = false;
   private lessonMs = 0;
+  private goalName = '';
+  private goalMs = 0;
 
   constructor(private readonly settings: Readonly<Settings>) {
     if (!settings.hintsSeen) BASICS.forEach((skill) => this.unlearnt.add(skill));
@@ -79,6 +84,16 @@ export class Hints {
 
   takeTip(): StringKey | undefined {
     return this.tips.shift();
+  }
+
+  /** Gives the goal's hint once, to a player who is slow to meet it and may not have found the journal. */
+  nextGoalHint(ms: number, { mode, player }: GameView): Label | undefined {
+    const goal = mode === 'survival' && !player.isVisitor ? player.goals.current : null;
+    if (!goal) return undefined;
+    const before = goal.name === this.goalName ? this.goalMs : 0;
+    this.goalName = goal.name;
+    this.goalMs = before + ms;
+    return before < STUCK_MS && this.goalMs >= STUCK_MS ? goal.hint : undefined;
   }
 
   /** Adds a tip at dusk, for a player who has not yet survived a night. */

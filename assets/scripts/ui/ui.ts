@@ -70,6 +70,7 @@ export class Ui {
     friends: null as readonly FriendView[] | null,
   };
   private sinceFriendsPainted = 0;
+  private wasTalking = false;
 
   constructor(
     private readonly platform: Platform,
@@ -271,8 +272,9 @@ export class Ui {
   private showHints(ms: number): void {
     const { hints, layers, screens, input, offered } = this;
     if (!offered.guidance || layers.hasBanner || screens.showsItems || screens.isPhotoMode) return;
-    const tip = hints.takeTip();
-    if (tip) return layers.showBanner(screens.say(tip), HINT_MS);
+    const key = hints.takeTip();
+    const tip = key ? screens.say(key) : hints.nextGoalHint(ms, this.game)?.[this.settings.language];
+    if (tip) return layers.showBanner(tip, HINT_MS);
     const { held } = this.game.player.inventory;
     if (!offered.builtInInput || !hints.mayTeach(held)) return layers.setLesson(null);
     const situation = {
@@ -313,7 +315,9 @@ export class Ui {
   private screenChanged(moved: boolean): void {
     this.rebuild();
     if (!moved) return;
-    this.layers.showBanner('', 0);
+    // What a choice in a talk has just said outlasts the talk.
+    if (!this.wasTalking) this.layers.showBanner('', 0);
+    this.wasTalking = this.screens.isAt('talk');
     this.input.releaseAll();
     this.platform.lockPointer(this.screens.wantsPointer && !this.input.usesTouch);
     this.events.screenChanged();

@@ -34,20 +34,35 @@ export class Stock {
   }
 }
 
+/**
+ * The items of this goal and of the next, each followed by the parts that it lacks. The next is there because the
+ * list stays as it is when this one is met.
+ */
+function goalItems({ content, player: { goals } }: GameView, stock: Stock): (number | undefined)[] {
+  const items: (number | undefined)[] = [];
+  for (const goal of goals.all.filter(({ name }) => !goals.done.includes(name)).slice(0, 2)) {
+    const item = findItem(goal.item);
+    const takes = content.recipes.find(({ gives }) => gives.item === item)?.takes ?? [];
+    items.push(item, ...takes.filter((each) => stock.supplyOf(each) < each.count).map((each) => each.item));
+  }
+  return items;
+}
+
 /** It is sorted once, when the screen opens, so that cards do not move under the finger as the bag changes. */
 export class RecipeBook {
-  /** All that can be crafted: the next goal, then what can be made, then what nearly can. */
+  /** All that can be crafted: what the next goals need, then what can be made, then what nearly can. */
   readonly items: readonly number[];
   /** By item, its recipes, with the one that is nearest to being made first. */
   private readonly ways = new Map<number, Recipe[]>();
 
-  constructor({ content, player: { inventory, goals } }: GameView) {
-    const stock = new Stock(inventory);
-    const goal = goals.current && findItem(goals.current.item);
-    const ranked = content.recipes.map((recipe, order) => ({
+  constructor(game: GameView) {
+    const stock = new Stock(game.player.inventory);
+    // The first has the highest index, and any other item has −1.
+    const wanted = Array.from(new Set(goalItems(game, stock))).reverse();
+    const ranked = game.content.recipes.map((recipe, order) => ({
       recipe,
       order,
-      rank: (recipe.gives.item === goal ? 2 : 0) + stock.readiness(recipe),
+      rank: 2 * wanted.indexOf(recipe.gives.item) + stock.readiness(recipe),
     }));
     for (const { recipe } of ranked.sort((a, b) => b.rank - a.rank || a.order - b.order))
       this.ways.set(recipe.gives.item, (this.ways.get(recipe.gives.item) ?? []).concat(recipe));

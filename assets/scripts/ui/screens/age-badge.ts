@@ -11,11 +11,12 @@ import type { ScreenContext } from './context';
 /** The standard gives each age its colour. */
 const AGE_COLORS = { 8: 0x2f9e44, 12: 0x1f78c8, 16: 0xe0a100 };
 
-/** It stands on the healthy-play notice where that is low on the screen, and otherwise in a free corner. */
+/** It stands in a free corner, or on the healthy-play notice where there is none. */
 function placeOn({ name }: Screen, layout: Layout, painter: Painter): { x: number; y: number } {
   const { safe, pause, hotbar } = layout;
   if (name === 'pause') return { x: pause.x, y: hotbar.y + hotbar.h - AGE_BADGE.h };
   if (name === 'welcome') return { x: pause.x, y: layout.isUpright ? safe.y + safe.h / 3 : pause.y };
+  if (name === 'loading' && !layout.isUpright) return pause;
   const { x, y } = healthNoticeCard(painter, layout).rect;
   return { x, y: y - AGE_BADGE.h - 4 };
 }
