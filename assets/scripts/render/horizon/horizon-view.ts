@@ -37,6 +37,13 @@ class Half {
   starts: number[] = [];
   buffer: QuadBuffer | null = null;
   isStale = true;
+  /** The meshes that are in the buffer, and the bounds of their runs as text. */
+  meshes: readonly TileMesh[] = [];
+  runs = '';
+}
+
+function isSameList(a: readonly TileMesh[], b: readonly TileMesh[]): boolean {
+  return a.length === b.length && a.every((mesh, i) => mesh === b[i]);
 }
 
 export class HorizonView {
@@ -109,10 +116,7 @@ export class HorizonView {
     const hasMoved = centreX !== this.seenX || centreZ !== this.seenZ;
     const outerMeshes = shown.filter(({ ring }) => ring > 0).map(({ mesh }) => mesh);
     // Most changes are to ring 0, and the outer rings are the dearer to copy and to upload.
-    const isOuterSame =
-      !hasMoved &&
-      outerMeshes.length === this.outerMeshes.length &&
-      outerMeshes.every((mesh, i) => mesh === this.outerMeshes[i]);
+    const isOuterSame = !hasMoved && isSameList(outerMeshes, this.outerMeshes);
     const bearings = shown
       .filter(({ ring }) => ring === 0 || !isOuterSame)
       .map((tile) => {
@@ -138,6 +142,13 @@ export class HorizonView {
   private gather(half: Half): void {
     this.strata.prepare();
     const runs = half.tiles.map((tile) => this.runsToDraw(tile));
+    half.isStale = false;
+    // Most changes leave one of the two halves as it was, and uploading it again would take a millisecond.
+    const meshes = half.tiles.map(({ mesh }) => mesh);
+    const text = runs.join(';');
+    if (text === half.runs && isSameList(meshes, half.meshes)) return;
+    half.meshes = meshes;
+    half.runs = text;
     let total = 0;
     for (const bounds of runs) for (let i = 0; i < bounds.length; i += 2) total += bounds[i + 1] - bounds[i];
     if (half.buffer) this.layer.give(half.buffer);
@@ -156,7 +167,6 @@ export class HorizonView {
       half.starts.push(end);
     });
     buffer.commit(total);
-    half.isStale = false;
   }
 
   /**
