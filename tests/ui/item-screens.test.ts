@@ -78,6 +78,14 @@ test.each([
   expect(paintedTexts(started)).not.toContain(STRINGS[reason].en);
 });
 
+test('a log that is tapped goes under what the furnace is to cook', async () => {
+  const started = await opened('furnace', ['raw_meat'], 'birch_log');
+  tapControls(started, 'slot.0');
+  started.run(4500, 250);
+  tapControls(started, 'store.2');
+  expect(started.game.inventory()[0]).toEqual({ name: 'roast_meat', count: 1 });
+});
+
 test('the map says how far above or below a bundle or the bed is', async () => {
   const started = await play();
   const { session, run } = started;

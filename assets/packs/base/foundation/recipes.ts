@@ -124,7 +124,7 @@ export const SMELTING: readonly RecipeRow[] = [
 ];
 
 /** How many things one of each smelts. */
-export const FUELS = ['8 coal', '16 ember', '2 planks', 'stick'];
+export const FUELS = ['8 coal', '16 ember', '4 log', '2 planks', 'stick'];
 
 /** The pedlar's. Coins are struck from copper, so jade also costs gold, which only an iron pick can dig. */
 export const TRADES: readonly RecipeRow[] = [
