@@ -14,7 +14,14 @@ import { surveySpawns } from './measurements/spawns';
 import { surveyPlaces } from './places/measurements';
 import { townFrames, townMemory, townViews } from './town/measurements';
 import { gardenViews, packViews, surveyViews } from './measurements/views';
-import { coldStart, editCost, lanternFrames, steadyGarbage, twoLaps } from './measurements/whole-game';
+import {
+  coldStart,
+  editCost,
+  lanternFrames,
+  standStill,
+  steadyGarbage,
+  twoLaps,
+} from './measurements/whole-game';
 import {
   buildTogether,
   joinBuiltWorld,
@@ -39,6 +46,7 @@ const MEASUREMENTS = {
   runFrames,
   coldStart,
   twoLaps,
+  standStill,
   steadyGarbage,
   surveyViews,
   packViews,

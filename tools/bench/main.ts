@@ -9,7 +9,7 @@ import { far } from './sections/far';
 import { network, server } from './sections/online';
 import { packs } from './sections/packs';
 import { generation, meshing, queries } from './sections/parts';
-import { frames, hosts, memory, saves, start } from './sections/running';
+import { frames, hosts, memory, saves, start, still } from './sections/running';
 import { campaign, places, spawns } from './sections/wilds';
 import { garden, town } from './sections/builds';
 
@@ -25,6 +25,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     campaign,
     queries,
     frames,
+    still,
     start,
     views,
     skyline,

@@ -6,11 +6,11 @@ import { AIR } from '../../../assets/scripts/registry/blocks/standard-blocks';
 import { ColumnMesher } from '../../../assets/scripts/render/meshing/column-mesher';
 import type { Chunk } from '../../../assets/scripts/voxel/chunk';
 import type { Preset } from '../../../assets/scripts/worldgen/world-spec';
-import { type Figures, median, PROCESS_START, timeOf } from '../measure';
+import { type Figures, median, percentile, PROCESS_START, timeOf } from '../measure';
 import { createSession, FRAME_MS, goToForest, setCell, topAt } from '../scenes';
 import { BENCH_SEED, loadPacks } from '../voxels';
 
-/** From before the game's code is loaded, through frames run back to back. */
+/** From before the game's code is run, but after it has been parsed, through frames run back to back. */
 export async function coldStart(
   seed: string,
   withExample = false,
@@ -62,6 +62,25 @@ export async function twoLaps(
   }
   session.close();
   return { first: laps[0], second: laps[1] };
+}
+
+/** The 99th percentile of a frame in a forest in `wilds`: over the first ten seconds, and over the second minute. */
+export async function standStill(): Promise<Figures> {
+  const session = createSession(false, 'mid', BENCH_SEED, undefined, undefined, 'wilds');
+  await goToForest(session);
+  session.game.player.movement.look(0, -20);
+  await session.settle();
+  const times = Array.from({ length: 7200 }, () => {
+    const start = performance.now();
+    session.advance(FRAME_MS);
+    return performance.now() - start;
+  });
+  const later = times.slice(3600);
+  return {
+    first: percentile(times.slice(0, 600), 0.99),
+    later: percentile(later, 0.99),
+    median: median(later),
+  };
 }
 
 /** Bytes of garbage a frame, standing still. The young generation must be large enough to hold it all. */

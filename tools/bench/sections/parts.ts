@@ -16,7 +16,7 @@ export function meshing(): void {
     'Budget',
   );
   for (const jit of MODES) {
-    const least = jit ? 10 : 7;
+    const least = jit ? 15 : 10;
     for (const terrain of ['game', 'reference'] as const) {
       const lightings = terrain === 'game' ? [false, true] : [true];
       const [noa, ...ours] = race(

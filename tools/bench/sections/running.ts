@@ -60,6 +60,19 @@ export function frames(): void {
   }
 }
 
+export function still(): void {
+  const [{ ms: unitMs }, { first, later, median }] = race(
+    () => once(false, 'meshNoa', 'reference'),
+    () => once(false, 'standStill'),
+  );
+  const { bytes } = once(false, 'steadyGarbage', 'wilds');
+  table(`Standing still in Wilds, no JIT, N = ${short(unitMs)} ms`, 'Measured', 'N', 'Target');
+  row('99th at first, ms', first, first / unitMs, verdict('0.15 N', first <= 0.15 * unitMs));
+  row('99th later, ms', later, later / unitMs, verdict('0.05 N', later <= 0.05 * unitMs));
+  row('Median later, ms', median, median / unitMs, '');
+  row('Garbage a frame, bytes', bytes, '', verdict('4 KB', bytes <= 4096));
+}
+
 export function start(): void {
   const unitMs = n();
   table('Cold start, no JIT', '3×3 columns, ms', 'N', 'Budget', 'Whole view, ms', 'N', 'Budget');
@@ -125,18 +138,12 @@ export async function saves(): Promise<void> {
 }
 
 export function memory(): void {
-  table('Memory', 'After lap 1, MB', 'After lap 2, MB', 'Budget', 'Garbage in a still frame, bytes');
+  table('Memory', 'After lap 1, MB', 'After lap 2, MB', 'Budget');
   for (const [preset, jit] of LANDS.flatMap((land) => MODES.map((mode) => [land, mode] as const))) {
     for (const worker of [false, true]) {
       const { first, second } = once(jit, 'twoLaps', worker, false, preset);
       const budget = verdict('64 MB, 5%', second <= 64 && second <= first * 1.05);
-      row(
-        `${LAND_NAMES[preset]}, ${modeName(jit)}${worker ? ', worker' : ''}`,
-        first,
-        second,
-        budget,
-        worker ? '' : once(jit, 'steadyGarbage', preset).bytes,
-      );
+      row(`${LAND_NAMES[preset]}, ${modeName(jit)}${worker ? ', worker' : ''}`, first, second, budget);
     }
   }
 }

@@ -32,7 +32,7 @@ export class FarIndex {
     return this.changed.get(key) ?? this.generated.get(key) ?? NOTHING_BUILT;
   }
 
-  /** By `placeInTile`. */
+  /** By the chunk's number in the tile. */
   modelsOfTile(tx: number, tz: number): FarModel[] {
     return Array.from({ length: FAR_TILE_CHUNKS }, (_, i) =>
       this.modelAt(tx * 4 + (i & 3), tz * 4 + (i >> 2)),

@@ -25,7 +25,7 @@ export interface FarOrder {
   readonly tz: number;
   /** The finest level of detail that is wanted. All the coarser ones are made too. */
   readonly level: number;
-  /** By `placeInTile`. */
+  /** By the chunk's number in the tile. */
   readonly models: readonly PaintedModel[];
 }
 
@@ -41,7 +41,7 @@ export interface FarMesh {
   readonly level: number;
   /** The y above all of it. */
   readonly top: number;
-  /** By `group * 16 + placeInTile`: the first quad of each chunk in each group. The end comes last. */
+  /** By `group * 16 + chunk`: the first quad of each chunk in each group. The end comes last. */
   readonly starts: Int32Array;
   readonly words: Int32Array;
 }

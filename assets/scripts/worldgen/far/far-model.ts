@@ -29,13 +29,9 @@ export const RUN_BYTES = 3;
 
 export const NOTHING_BUILT: FarModel = { palette: [], columns: new Uint8Array(0) };
 
-/** Models are stored and meshed by the *tile*, a square of 4×4 chunks. A region has 4×4 tiles. */
+/** Models are stored and meshed by the *tile*, a square of 4×4 chunks, which are numbered along x and then z. A region has 4×4 tiles. */
 export const FAR_TILE_SIDE = 64;
 export const FAR_TILE_CHUNKS = 16;
-
-export function placeInTile(cx: number, cz: number): number {
-  return ((cz & 3) << 2) | (cx & 3);
-}
 
 /** Writes where each of the 256 columns has its entry, or −1 if it is empty. False if the entries do not fit. */
 export function indexColumns(columns: Uint8Array, entries: Int32Array): boolean {
