@@ -14,6 +14,8 @@ const offering = (platform, bytes, size = bytes.length) =>
 
 test('the first launch loads with a rising bar and gives three hints, and a later one resumes the world', async () => {
   const platform = new TestPlatform();
+  // A fast phone is done within three frames.
+  platform.msPerReading *= 5;
   const { session, game, run } = begin(ANY, platform);
   const progress = [];
   for (; game.ui().screen === 'loading'; run(FRAME)) progress.push(session.ui.screens.progress);

@@ -2,6 +2,7 @@ import { type Bitmap, type Frame, LAYER_NAMES, type TextureName } from '../ports
 import type { FriendView } from '../protocol/views';
 import { IS_FLUID } from '../registry/blocks/block-traits';
 import { AIR, LAVA } from '../registry/blocks/standard-blocks';
+import { ITEMS } from '../registry/items';
 import { Camera } from '../render/camera';
 import { CameraRig } from '../render/camera-rig';
 import { ChunkView } from '../render/chunks/chunk-view';
@@ -339,7 +340,9 @@ export class SceneRenderer implements Frame {
 
   private drawHand(seconds: number, digging: boolean): void {
     const { pose, camera, head } = this;
-    pose.held = this.game.player.inventory.held;
+    const { inventory, movement } = this.game.player;
+    // A glider is drawn overhead while it is in use.
+    pose.held = movement.gliding && ITEMS[inventory.held].glider ? AIR : inventory.held;
     pose.look = this.look;
     pose.digging = digging;
     pose.swayX = head.swayX;
