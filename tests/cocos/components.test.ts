@@ -151,6 +151,7 @@ test('a Canvas button takes its own clicks, but neither the end of a press on th
     button('Shop', { x: 520, y: 195 });
   });
   await player.runEngine(35);
+  await player.drawn();
   await mouse.click(520, 195);
   expect(await heard()).toEqual([{ event: 'Shop' }]);
   await mouse.move(485, 195);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
 import { jumble } from '../support/sharing';
 import { openWindow, ownerAndFriend, useServer } from './devices';
@@ -57,7 +58,7 @@ describe('Invite', () => {
   test('the device test does not leave a shared world, and says where to run it', async () => {
     const owner = await openWindow(server);
     await owner.walk('pause', 'share', 'invite', 'back', 'pause', 'settings', 'tab.viewTab', 'deviceTest');
-    while (!owner.ids().includes('copyReport')) owner.game.frame(250);
+    for (; !owner.ids().includes('copyReport'); await nextTurn()) owner.game.frame(50);
     await owner.walk('copyReport');
     expect([owner.outside.clipboard.split('\n')[1], owner.game.connection().state]).toEqual([
       STRINGS.noFlightOnline.en,

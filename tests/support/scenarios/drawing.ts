@@ -205,7 +205,7 @@ function doctoredDrawing(lab, target) {
     const script = `for (const type of [WebGLRenderingContext, window.WebGL2RenderingContext].filter(Boolean)) {
       const real = type.prototype.shaderSource;
       type.prototype.shaderSource = function (shader, text) {
-        return real.call(this, shader, text.replace('behindMistAndCloud(color, edge, u_air.z, plain)', 'vec3(1.0, 0.0, 1.0)'));
+        return real.call(this, shader, text.replace('behindMistAndCloud(color, edge, u_air.z, plain, mistDepth(edge))', 'vec3(1.0, 0.0, 1.0)'));
       };
     }`;
     const player = await lab.play(target, {

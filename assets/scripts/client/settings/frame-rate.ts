@@ -24,6 +24,7 @@ interface Paced {
   readonly worlds: WorldManager;
   readonly building: BuildRunner;
   readonly diagnostics: DiagnosticsGateway;
+  readonly isDrivenByScript: boolean;
 }
 
 /** Decides how often frames are made. Each costs the GPU as much whether or not anything has changed, and heats a phone. */
@@ -81,6 +82,7 @@ export class FrameRate {
   private isBusy(): boolean {
     const { parts, game, ui, clientWorld, worlds, building } = this.session;
     return (
+      this.session.isDrivenByScript ||
       parts.camera !== 'own' ||
       !parts.builtInInput ||
       ui.screens.isHeld ||
