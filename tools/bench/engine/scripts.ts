@@ -12,7 +12,18 @@ const session = findSession();
 
 /** In frames. A lap of the long run is half a minute: a flight, building, each menu in turn, and a jump to new land. */
 const LAP = { flight: 900, building: 1200, menus: 1500, length: 1800 };
-const MENU_TAPS = ['bag', 'close', 'map', 'close', 'journal', 'close', 'pause', 'settings', 'back', 'resume'];
+const MENU_TAPS = [
+  'bag',
+  'close',
+  'map',
+  'close',
+  'buildTools',
+  'back',
+  'pause',
+  'settings',
+  'back',
+  'resume',
+];
 const JUMP = 700;
 
 /** Times what has been prepared. */

@@ -25,6 +25,7 @@ export function timeFrames(frames: number, session?: Session, script?: Script): 
   const { director } = cc;
   const tickEngine = director.tick.bind(director);
   let frame = 0;
+  let ticks = 0;
   if (session) {
     const tickGame = session.tick.bind(session);
     session.isDrivenByScript = false;
@@ -33,6 +34,7 @@ export function timeFrames(frames: number, session?: Session, script?: Script): 
       script?.(frame);
       tickGame(ms);
       console.timeStamp('host');
+      ticks++;
     };
   }
   return new Promise((resolve) => {
@@ -40,7 +42,8 @@ export function timeFrames(frames: number, session?: Session, script?: Script): 
       console.timeStamp('frame');
       tickEngine(seconds);
       console.timeStamp('between');
-      if (++frame < frames) return;
+      // A game that has failed ticks no more, and the run then ends so that its error is seen.
+      if (++frame < frames && (!session || ticks === frame)) return;
       Reflect.deleteProperty(director, 'tick');
       if (session) Reflect.deleteProperty(Object.assign(session, { isDrivenByScript: true }), 'tick');
       resolve();
