@@ -22,7 +22,7 @@ module.exports = {
     'Uint32Array',
     'Float32Array',
   ],
-  // Jest would leave a core idle, which on two cores is half of them.
-  maxWorkers: Math.min(4, availableParallelism()),
+  // Jest would leave a core idle, which on two cores is half of them. One more fills the time that tests of servers wait.
+  maxWorkers: Math.min(4, availableParallelism() + 1),
   testTimeout: 120000,
 };

@@ -1,12 +1,12 @@
 import { bundle } from '../../tools/build/bundle';
 import { difference } from '../support/pictures';
-import * as scenarios from '../support/scenarios';
+import { WEB_PLATFORM_SCENARIOS } from '../support/scenarios/web-platform';
 import { useLab } from '../support/scenarios/lab';
 
 const lab = useLab(false);
 
 describe('the web build', () => {
-  for (const define of Object.values(scenarios)) define(lab, 'web');
+  for (const define of WEB_PLATFORM_SCENARIOS) define(lab, 'web');
 
   test('without WebGL it says so', async () => {
     const { page } = await lab.visit('web', {

@@ -22,7 +22,7 @@ import { PlayerFigures } from '../render/players/player-figures';
 import { WATER_DIP } from '../render/shaders/blocks';
 import { UNIFORM, Uniforms } from '../render/shaders/uniforms';
 import { animationClock, Sky, type SkyState } from '../render/sky/sky';
-import { Atlas, writeAtlasUniforms } from '../render/textures/atlas-builder';
+import { type Atlas, atlasFor, writeAtlasUniforms } from '../render/textures/atlas-builder';
 import { WeatherView } from '../render/weather/weather-view';
 import type { Creature } from '../sim/entities/creature';
 import { isSubmergedBlock } from '../sim/players/body/submersion';
@@ -127,7 +127,7 @@ export class SceneRenderer implements Frame {
     this.ghost = new Ghost();
     this.weather = new WeatherView(world);
     this.uniforms = this.block.values;
-    this.atlas = new Atlas(packTextures);
+    this.atlas = atlasFor(packTextures);
     this.textures = {
       atlas: this.atlas.bitmap,
       glyphs: ui.layers.font.bitmap,

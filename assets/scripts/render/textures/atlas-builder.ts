@@ -116,6 +116,18 @@ export class Atlas {
   }
 }
 
+let bakedAtlas: Atlas | null = null;
+
+/** Like `new Atlas`, but games whose packs have no textures share one, so only the first of them waits for it. */
+export function atlasFor(textures?: ReadonlyMap<string, Bitmap>): Atlas {
+  if (textures?.size) return new Atlas(textures);
+  const shared = bakedAtlas;
+  if (!shared) return (bakedAtlas = new Atlas());
+  setTileColors(BASE_TILE_COLORS);
+  findCubeTiles().forEach((isOnCube, tile) => isOnCube && shared.addMipLevels(tile));
+  return shared;
+}
+
 /** The tiles of all that is not drawn as a model. */
 function findCubeTiles(): Uint8Array {
   const isOnCube = new Uint8Array(MAX_TILES);
