@@ -2,6 +2,7 @@
  * Draws the horizon from four buffers: ring 0 and the outer rings, each in a northern and a southern half. The tiles of
  * a half are in order of their bearing, so those in view are mostly one run of it.
  */
+import { isSameList } from '../../worldgen/far/far-model';
 import type { Camera } from '../camera';
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { DrawLayer, type QuadBuffer } from '../layer';
@@ -40,10 +41,6 @@ class Half {
   /** The meshes that are in the buffer, and the bounds of their runs as text. */
   meshes: readonly TileMesh[] = [];
   runs = '';
-}
-
-function isSameList(a: readonly TileMesh[], b: readonly TileMesh[]): boolean {
-  return a.length === b.length && a.every((mesh, i) => mesh === b[i]);
 }
 
 export class HorizonView {

@@ -70,7 +70,7 @@ export function isSameModel(a: FarModel, b: FarModel): boolean {
   return isSameList(a.palette, b.palette) && isSameList(a.columns, b.columns);
 }
 
-export function isSameList(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+export function isSameList<T>(a: ArrayLike<T>, b: ArrayLike<T>): boolean {
   if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
