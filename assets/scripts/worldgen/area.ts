@@ -12,7 +12,8 @@ export function areaAround(x: number, z: number, reachX: number, reachZ = reachX
 
 /** `margin` widens it on every side. */
 export function areaOfChunk(cx: number, cz: number, margin = 0): Area {
-  const [x, z] = [cx * 16, cz * 16];
+  const x = cx * 16;
+  const z = cz * 16;
   return { west: x - margin, north: z - margin, east: x + 15 + margin, south: z + 15 + margin };
 }
 

@@ -1,3 +1,5 @@
+import type { Area } from './area';
+
 /** A round tower of rock. Several that overlap make one crag. */
 export interface Shaft {
   readonly x: number;
@@ -46,12 +48,12 @@ export type FarShaft = Omit<Shaft, 'bottom'> & Readonly<FarRock>;
 
 /** What the horizon asks of land that has cliffs. Crags come apart from the ground, as samples would miss thin ones. */
 export interface FarLand {
-  /** The result is good until the next call. Rivers count as `widening` blocks wider on each side. */
-  pointAt(x: number, z: number, widening: number): FarPoint;
+  /** The result is good until the next call. x and z are multiples of `spacing`, the blocks between the points that are asked for. */
+  pointAt(x: number, z: number, spacing: number): FarPoint;
   /** Whether a place has cleared the trees. It is dear, since the places round about must be sited. */
   isCleared(x: number, z: number): boolean;
   /** Null where no crag stands. The result is good until the next call. */
   cragAt(x: number, z: number): FarRock | null;
-  /** Every shaft that may reach into a square, and some beyond. */
-  shaftsNear(west: number, north: number, side: number): FarShaft[];
+  /** Every shaft that may reach into an area, and some beyond. */
+  shaftsNear(area: Area): FarShaft[];
 }

@@ -23,11 +23,15 @@ export interface Mark {
 /** The marks of one kind that a site's pieces have. With `area`, pieces that do not reach into it are left out. */
 export function listMarks(site: Site, kind: string, area?: Area): Mark[] {
   const marks: Mark[] = [];
-  for (const placement of site.partsAtOnce().placements) {
+  const { placements } = site.partsAtOnce();
+  for (let i = 0; i < placements.length; i++) {
+    const placement = placements[i];
     if (area && !overlaps(placement.area, area)) continue;
-    for (const [across, up, along, markKind, value = ''] of placement.piece.markers)
-      if (markKind === kind)
-        marks.push({ ...cellOfPiece(placement, across, up, along), site, value, placement });
+    for (const marker of placement.piece.markers) {
+      if (marker[3] !== kind) continue;
+      const { x, y, z } = cellOfPiece(placement, marker[0], marker[1], marker[2]);
+      marks.push({ x, y, z, site, value: marker[4] ?? '', placement });
+    }
   }
   return marks;
 }

@@ -1,4 +1,3 @@
-import { finish } from '../../../scripts/core/finish';
 import type { LootRow, PlaceTables } from '../../../scripts/registry/land/places/place-tables';
 import { standardPlaces } from './standard-places';
 import type { Chunk } from '../../../scripts/voxel/chunk';
@@ -35,6 +34,8 @@ export class Places implements PlaceFinder {
   private readonly blocks: BlockLookup;
   /** The least recently used is first. */
   private readonly laidOut = new Set<Site>();
+  private lastChunk: { readonly cx: number; readonly cz: number; readonly sites: readonly Site[] } | null =
+    null;
   readonly kinds: readonly string[];
 
   /** `added` is what the world's packs add to the game's own, and `cells` has the blocks that it names. */
@@ -65,13 +66,15 @@ export class Places implements PlaceFinder {
 
   /** The sites whose areas reach into an area. */
   sitesIn(area: Area): Site[] {
-    return finish(this.findSites(area));
+    const sites: Site[] = [];
+    for (let i = 0; i < this.grids.length; i++) this.grids[i].collectAtOnce(area, sites);
+    return sites;
   }
 
   /** About where large places leave no room for trees. It needs no layout. */
   roughClearingsIn(area: Area): Area[] {
     const sites: Site[] = [];
-    for (const grid of this.grids) if (grid.layout.roughClearing) finish(grid.collect(area, sites));
+    for (const grid of this.grids) if (grid.layout.roughClearing) grid.collectAtOnce(area, sites);
     return sites.map(({ roughClearing }) => roughClearing).filter((clearing) => overlaps(clearing, area));
   }
 
@@ -127,7 +130,9 @@ export class Places implements PlaceFinder {
 
   residentsIn(cx: number, cz: number): Resident[] {
     const residents = this.marksIn('creature', cx, cz).map(residentAt);
-    const sites = Array.from(new Set(this.marksIn('home', cx, cz).map(({ site }) => site)));
+    const homes = this.marksIn('home', cx, cz);
+    if (homes.length === 0) return residents;
+    const sites = Array.from(new Set(homes.map(({ site }) => site)));
     const isHere = ({ x, z }: Resident): boolean => Math.floor(x) >> 4 === cx && Math.floor(z) >> 4 === cz;
     return residents.concat(...sites.map((site) => householdsOf(site).filter(isHere)));
   }
@@ -142,16 +147,17 @@ export class Places implements PlaceFinder {
 
   /** `sitesIn`, in slices. */
   *findSites(area: Area): Generator<void, Site[]> {
-    const sites: Site[] = [];
-    for (let i = 0; i < this.grids.length; i++) yield* this.grids[i].collect(area, sites);
-    return sites;
+    for (let i = 0; i < this.grids.length; i++) while (this.grids[i].prepareSlice(area)) yield;
+    return this.sitesIn(area);
   }
 
   private marksIn(kind: string, cx: number, cz: number): Mark[] {
-    return this.sitesIn(areaOfChunk(cx, cz)).reduce<Mark[]>(
-      (marks, site) => marks.concat(marksIn(this.use(site), kind, cx, cz)),
-      [],
-    );
+    // A chunk that arrives is asked for five kinds in a row.
+    if (this.lastChunk?.cx !== cx || this.lastChunk.cz !== cz)
+      this.lastChunk = { cx, cz, sites: this.sitesIn(areaOfChunk(cx, cz)) };
+    let marks: Mark[] = [];
+    for (const site of this.lastChunk.sites) marks = marks.concat(marksIn(this.use(site), kind, cx, cz));
+    return marks;
   }
 
   /** Notes that a site's layout is wanted, and frees the one that has gone unwanted for longest. */

@@ -2,7 +2,6 @@
  * Where the places of one kind stand. The land is cut into squares, and a square's site follows from the seed and the
  * terrain alone, so every chunk finds the same sites whatever has been generated before.
  */
-import { finish } from '../../../scripts/core/finish';
 import type { Label } from '../../../scripts/registry/definitions/common';
 import { LAYOUT_NEEDS } from '../../../scripts/registry/land/places/layout-needs';
 import type { RuleTable } from '../../../scripts/registry/land/places/place-tables';
@@ -21,7 +20,7 @@ import { Plan, type Spot } from './plan/plan';
 import { Relief } from './plan/relief';
 import { Site } from './site';
 
-/** It forgets the squares that it has worked out once it has this many. */
+/** The most squares that it remembers. */
 const MOST_REMEMBERED = 512;
 /** Blocks within which `nearest` looks. */
 const SEARCH_RADIUS = 4000;
@@ -36,6 +35,8 @@ export class SiteGrid {
   private readonly spacing: number;
   /** By `chunkKey` of the square. */
   private readonly sites = new Map<number, Site | null>();
+  /** The squares that have been tried in vain, but not yet as often as they may be. */
+  private readonly searches = new Map<number, { tries: number; readonly relief: Relief }>();
 
   /** `rules` are all those of one kind. Its sites keep clear of those of `rivals`. */
   constructor(
@@ -50,13 +51,25 @@ export class SiteGrid {
     this.spacing = rules[0].spacing;
   }
 
-  /** Adds the sites whose areas reach into an area. It pauses only while it works out a square for the first time. */
-  *collect(area: Area, found: Site[]): Generator<void, Site[]> {
+  /** Makes one try at a site in a square of an area. False if all those squares have been worked out. */
+  prepareSlice(area: Area): boolean {
     const { spacing } = this;
     for (let row = Math.floor(area.north / spacing); row * spacing <= area.south; row++) {
       for (let column = Math.floor(area.west / spacing); column * spacing <= area.east; column++) {
-        let site = this.sites.get(chunkKey(column, row));
-        if (site === undefined) site = yield* this.siteOf(column, row);
+        if (this.sites.has(chunkKey(column, row))) continue;
+        this.tryNext(column, row);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Adds the sites whose areas reach into an area. */
+  collectAtOnce(area: Area, found: Site[]): Site[] {
+    const { spacing } = this;
+    for (let row = Math.floor(area.north / spacing); row * spacing <= area.south; row++) {
+      for (let column = Math.floor(area.west / spacing); column * spacing <= area.east; column++) {
+        const site = this.siteOf(column, row);
         if (site && overlaps(site.place.area, area)) found.push(site);
       }
     }
@@ -76,7 +89,7 @@ export class SiteGrid {
         const stride = Math.abs(row - homeRow) === ring ? 1 : 2 * ring;
         for (let column = homeColumn - ring; column <= homeColumn + ring; column += stride) {
           if (squared(gap(x, column), gap(z, row)) >= least) continue;
-          const place = finish(this.siteOf(column, row))?.place;
+          const place = this.siteOf(column, row)?.place;
           const distance = place ? squared(place.x - x, place.z - z) : Infinity;
           if (place && distance < least) [best, least] = [place, distance];
         }
@@ -85,26 +98,26 @@ export class SiteGrid {
     return best;
   }
 
-  private *siteOf(column: number, row: number): Generator<void, Site | null> {
-    const { sites, spacing, layout } = this;
-    const key = chunkKey(column, row);
-    const square = {
-      west: column * spacing,
-      north: row * spacing,
-      east: (column + 1) * spacing - 1,
-      south: (row + 1) * spacing - 1,
-    };
-    const relief = new Relief(this.terrain);
-    // Another caller may finish this square during a pause.
-    for (let attempt = 0; !sites.has(key); attempt++) {
-      const salt = hash(this.salt + attempt, column, row);
-      const site = this.trySite(square, relief, salt, 2 * attempt < layout.tries);
-      if (site || attempt === layout.tries - 1) {
-        if (sites.size >= MOST_REMEMBERED) sites.clear();
-        sites.set(key, site);
-      } else yield;
+  private siteOf(column: number, row: number): Site | null {
+    for (;;) {
+      const site = this.sites.get(chunkKey(column, row));
+      if (site !== undefined) return site;
+      this.tryNext(column, row);
     }
-    return sites.get(key) ?? null;
+  }
+
+  private tryNext(column: number, row: number): void {
+    const { sites, searches, spacing, layout } = this;
+    const key = chunkKey(column, row);
+    const search = searches.get(key) ?? { tries: 0, relief: new Relief(this.terrain) };
+    const [west, north] = [column * spacing, row * spacing];
+    const square = { west, north, east: west + spacing - 1, south: north + spacing - 1 };
+    const salt = hash(this.salt + search.tries, column, row);
+    const site = this.trySite(square, search.relief, salt, 2 * search.tries < layout.tries);
+    if (!site && ++search.tries < layout.tries) return void searches.set(key, search);
+    searches.delete(key);
+    if (sites.size >= MOST_REMEMBERED) sites.delete(sites.keys().next().value as number);
+    sites.set(key, site);
   }
 
   private trySite(square: Area, relief: Relief, salt: number, isChoosy: boolean): Site | null {
@@ -120,7 +133,7 @@ export class SiteGrid {
     if (!spot || !rule) return null;
     const area = layout.areaOf(spot);
     if (!isWithin(area, square)) return null;
-    if (this.rivals.some((rival) => finish(rival.collect(area, [])).length > 0)) return null;
+    if (this.rivals.some((rival) => rival.collectAtOnce(area, []).length > 0)) return null;
     const plan = this.startPlan(rule, spot, salt, relief);
     const entrance = layout.layCore(plan);
     const { placements } = plan.parts;

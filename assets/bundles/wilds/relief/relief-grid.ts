@@ -4,6 +4,7 @@
  * neighbours. Whether an edge is halved depends only on the corners in line with it, so two tiles agree on their border.
  */
 import { AIR } from '../../../scripts/registry/blocks/standard-blocks';
+import { QUARTERS } from '../../../scripts/render/horizon/vertex';
 import type { FarLand } from '../../../scripts/worldgen/far-land';
 import { STONE } from '../../../scripts/worldgen/v1/ground';
 import type { Pit } from '../../../scripts/render/horizon/tile-surface';
@@ -40,9 +41,8 @@ export class ReliefGrid {
   readonly rocks = new Uint8Array(POINTS);
   readonly isPaddy = new Uint8Array(POINTS);
   private readonly isNearWater = new Uint8Array(POINTS);
-  /** Blocks by which a point has been moved, to stand on a summit. */
-  readonly shiftsX = new Int8Array(POINTS);
-  readonly shiftsZ = new Int8Array(POINTS);
+  /** What is added to a point's place word, to stand it on a summit. */
+  readonly shifts = new Int32Array(POINTS);
   /** 1 for a point that was sampled, and so is a vertex of the mesh. */
   readonly isSampled = new Uint8Array(POINTS);
   /** The first point's place in the world, and the blocks from one point to the next. */
@@ -57,32 +57,37 @@ export class ReliefGrid {
   constructor(private readonly land: FarLand) {}
 
   *survey({ ring, tx, tz, step, isDistant = false }: TileOrder, pits: readonly Pit[]): Generator<void, void> {
+    const { grounds } = this;
     this.west = tx * tileSide(ring);
     this.north = tz * tileSide(ring);
     this.spacing = cellSide(ring) >> 1;
     this.isDistant = isDistant;
     this.roughness = isDistant ? 2 * step : step;
     this.isSampled.fill(0);
-    this.shiftsX.fill(0);
-    this.shiftsZ.fill(0);
-    for (let corner = 0; corner < TILE_CORNERS * TILE_CORNERS; corner++) {
-      this.sample(pointOf(corner));
+    this.shifts.fill(0);
+    for (let row = 0; row < POINTS; row += 2 * ROW) {
+      for (let point = row; point < row + ROW; point += 2) this.sample(point);
       if (this.endsSlice()) yield;
     }
     for (let line = 0; line < ROW; line += 2) {
       for (let along = 1; along < ROW; along += 2) {
         this.halveEdge(line * ROW + along, 1, along);
         this.halveEdge(along * ROW + line, ROW, along);
-        if (this.endsSlice()) yield;
       }
+      if (this.endsSlice()) yield;
     }
     for (let row = 1; row < ROW; row += 2) {
       for (let column = 1; column < ROW; column += 2) this.fillMiddle(row * ROW + column);
       if (this.endsSlice()) yield;
     }
     for (let row = 1; row < ROW - 1 && this.spacing >= SUMMIT_SPACING; row++) {
-      for (let column = 1; column < ROW - 1; column++)
-        if (this.isSummit(row * ROW + column)) this.climb(row, column);
+      for (let column = 1, point = row * ROW + 1; column < ROW - 1; column++, point++)
+        if (
+          grounds[point] >= grounds[point + 1] &&
+          grounds[point] >= grounds[point - 1] &&
+          this.isSummit(point)
+        )
+          this.climb(row, column);
       if (this.endsSlice()) yield;
     }
     for (const pit of pits) this.sink(pit);
@@ -99,8 +104,7 @@ export class ReliefGrid {
     const column = point % ROW;
     const x = this.west + column * spacing;
     const z = this.north + ((point - column) / ROW) * spacing;
-    // A river is about as wide as ring 0's spacing, and beyond that is widened to lie on a chain of points.
-    const found = this.land.pointAt(x, z, (spacing >> 1) - 2);
+    const found = this.land.pointAt(x, z, spacing);
     this.grounds[point] = found.ground;
     this.waters[point] = found.water;
     this.surfaces[point] = found.surface;
@@ -116,14 +120,16 @@ export class ReliefGrid {
 
   /** `point` is the middle of an edge, `stride` the step along it, and `along` its place in that line. */
   private halveEdge(point: number, stride: number, along: number): void {
-    const { grounds, waters, roughness } = this;
+    const { grounds, waters } = this;
     const before = point - stride;
     const after = point + stride;
     const rise = grounds[after] - grounds[before];
     const riseBefore = along > 1 ? grounds[before] - grounds[before - 2 * stride] : rise;
     const riseAfter = along < ROW - 2 ? grounds[after + 2 * stride] - grounds[after] : rise;
-    const bend = Math.max(Math.abs(rise - riseBefore), Math.abs(rise - riseAfter), Math.abs(rise) >> 1);
-    const isRough = bend >= roughness || (this.isNearWater[before] | this.isNearWater[after]) !== 0;
+    const isRough =
+      (this.isNearWater[before] & this.isNearWater[after]) !== 0 ||
+      Math.max(Math.abs(rise - riseBefore), Math.abs(rise - riseAfter), Math.abs(rise) >> 1) >=
+        this.roughness;
     if (waters[before] !== waters[after] || (waters[before] === 0 && isRough)) this.sample(point);
     else this.interpolate(point, stride);
   }
@@ -163,14 +169,13 @@ export class ReliefGrid {
       const { ground } = this.land.pointAt(
         this.west + column * spacing + east,
         this.north + row * spacing + south,
-        0,
+        spacing >> 1,
       );
       this.samples++;
       if (ground <= grounds[point]) continue;
       grounds[point] = ground;
       // It stops a block short, so that no quad round it folds flat.
-      this.shiftsX[point] = east - Math.sign(east);
-      this.shiftsZ[point] = south - Math.sign(south);
+      this.shifts[point] = (east - Math.sign(east) + ((south - Math.sign(south)) << 16)) * QUARTERS;
     }
   }
 

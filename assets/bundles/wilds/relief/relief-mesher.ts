@@ -3,6 +3,7 @@
  * shader then draws the steps of blocks on it. Water is a second surface, so a shore is where the ground dips under it.
  */
 import { AIR } from '../../../scripts/registry/blocks/standard-blocks';
+import { widen } from '../../../scripts/worldgen/area';
 import type { FarLand, FarShaft } from '../../../scripts/worldgen/far-land';
 import { type Paints, underWater } from '../../../scripts/render/horizon/paints';
 import { CANOPY_HEIGHT, type Pit, type TileSurface } from '../../../scripts/render/horizon/tile-surface';
@@ -64,7 +65,7 @@ export class ReliefMesher implements TileSurface {
     this.hasWoods = !order.isDistant;
     yield* grid.survey(order, pits);
     for (let row = 0; row < ROW; row++) {
-      for (let column = 0; column < ROW; column++) this.shade(row, column);
+      this.shadeRow(row);
       if ((row & 3) === 3) yield;
     }
     for (let corner = 0; corner < skyline.length; corner++) {
@@ -72,13 +73,16 @@ export class ReliefMesher implements TileSurface {
       const forest = grid.canopies[point] === AIR ? 0 : CANOPY_HEIGHT >> 1;
       skyline[corner] = Math.min(HIGHEST_Y, Math.max(grid.grounds[point] + forest, grid.waters[point]));
     }
-    const shafts = this.land.shaftsNear(grid.west, grid.north, tileSide(order.ring));
+    const { west, north } = grid;
+    const side = tileSide(order.ring);
+    // Ring 0's columns of rock have a margin round the tile.
+    const shafts = this.land.shaftsNear(widen({ west, north, east: west + side, south: north + side }, 4));
     yield;
     for (let i = 0; i < shafts.length && order.ring <= LAST_RING_WITH_CRAG_SHADOWS; i++) {
       this.raiseSkyline(shafts[i]);
       if ((i & 7) === 7) yield;
     }
-    if (order.ring === 0) yield* this.columns.survey(grid.west, grid.north, shafts);
+    if (order.ring === 0) yield* this.columns.survey(west, north, shafts);
     else this.shafts.begin(order, shafts);
   }
 
@@ -131,39 +135,37 @@ export class ReliefMesher implements TileSurface {
     }
   }
 
-  /** Works out the ground's vertex at a point. */
-  private shade(row: number, column: number): void {
-    const { grid, paints } = this;
-    const { grounds, spacing } = grid;
-    const point = row * ROW + column;
-    this.places[point] = placeAt(
-      (column * spacing + grid.shiftsX[point]) * QUARTERS,
-      (row * spacing + grid.shiftsZ[point]) * QUARTERS,
-    );
-    if (!grid.isSampled[point]) return;
-    const ground = grounds[point];
-    // Each is the fall over two spacings. On the tile's edge it is twice that over one.
-    const east =
-      column === 0
-        ? 2 * (ground - grounds[point + 1])
-        : column === ROW - 1
-          ? 2 * (grounds[point - 1] - ground)
-          : grounds[point - 1] - grounds[point + 1];
-    const south =
-      row === 0
-        ? 2 * (ground - grounds[point + ROW])
-        : row === ROW - 1
-          ? 2 * (grounds[point - ROW] - ground)
-          : grounds[point - ROW] - grounds[point + ROW];
-    const canopy = grid.canopies[point];
-    const surface = grid.surfaces[point];
-    let top = canopy === AIR ? paints.tops[surface] : paints.forestFloors[surface];
-    let side = paints.sides[grid.slopes[point]];
-    if (grid.isPaddy[point]) top = withTexture(top, TEXTURES.paddy);
-    if (canopy !== AIR && (this.ring > 0 || canopy === BAMBOO_CROWN))
-      top = side = paints.forestFloors[canopy];
-    this.looks[point] = top | strataBits(grid.rocks[point]) | Math.min(HIGHEST_Y, ground + 1);
-    this.sides[point] = (side & COLOR_BITS) | packNormal(east, 2 * spacing, south);
+  /** Works out the ground's vertex at each point of a row. */
+  private shadeRow(row: number): void {
+    const { grid, places, looks, sides, ring } = this;
+    const { grounds, canopies, surfaces, slopes, rocks, isPaddy, isSampled, shifts, spacing } = grid;
+    const { tops, forestFloors, sides: sidePaints } = this.paints;
+    let place = placeAt(0, row * spacing * QUARTERS);
+    for (let column = 0, point = row * ROW; column < ROW; column++, point++, place += spacing * QUARTERS) {
+      places[point] = place + shifts[point];
+      if (!isSampled[point]) continue;
+      const ground = grounds[point];
+      // Each is the fall over two spacings. On the tile's edge it is twice that over one.
+      const east =
+        column === 0
+          ? 2 * (ground - grounds[point + 1])
+          : column === ROW - 1
+            ? 2 * (grounds[point - 1] - ground)
+            : grounds[point - 1] - grounds[point + 1];
+      const south =
+        row === 0
+          ? 2 * (ground - grounds[point + ROW])
+          : row === ROW - 1
+            ? 2 * (grounds[point - ROW] - ground)
+            : grounds[point - ROW] - grounds[point + ROW];
+      const canopy = canopies[point];
+      let top = (canopy === AIR ? tops : forestFloors)[surfaces[point]];
+      let side = sidePaints[slopes[point]];
+      if (isPaddy[point]) top = withTexture(top, TEXTURES.paddy);
+      if (canopy !== AIR && (ring > 0 || canopy === BAMBOO_CROWN)) top = side = forestFloors[canopy];
+      looks[point] = top | strataBits(rocks[point]) | (ground < HIGHEST_Y ? ground + 1 : HIGHEST_Y);
+      sides[point] = (side & COLOR_BITS) | packNormal(east, 2 * spacing, south);
+    }
   }
 
   /** Joins the middle of a cell to the sampled points round it. */
@@ -173,7 +175,7 @@ export class ReliefMesher implements TileSurface {
     let start = 0;
     while (!isSampled[middle + RIM[start]]) start += 2;
     let last = -1;
-    for (let i = start; i <= start + RIM.length; i++) {
+    for (let i = start, end = start + RIM.length; i <= end; i++) {
       const point = middle + RIM[i & 7];
       if (isSampled[point]) rim[++last] = point;
     }
@@ -189,21 +191,20 @@ export class ReliefMesher implements TileSurface {
   /** It is folded along the more level diagonal, so that a ridge or a valley runs on unbroken. */
   private addQuad(a: number, b: number, c: number, d: number): void {
     const { grounds } = this.grid;
-    if (Math.abs(grounds[a] - grounds[c]) <= Math.abs(grounds[b] - grounds[d])) this.addSurfaces(a, b, c, d);
+    const first = grounds[a] - grounds[c];
+    const second = grounds[b] - grounds[d];
+    if (first * first <= second * second) this.addSurfaces(a, b, c, d);
     else this.addSurfaces(b, c, d, a);
   }
 
   private addSurfaces(a: number, b: number, c: number, d: number): void {
     const { quads, places, looks, sides } = this;
     const { waters } = this.grid;
-    if (waters[a] === 0 || waters[b] === 0 || waters[c] === 0 || waters[d] === 0) {
-      quads.corner(places[a], looks[a], sides[a]);
-      quads.corner(places[b], looks[b], sides[b]);
-      quads.corner(places[c], looks[c], sides[c]);
-      quads.corner(places[d], looks[d], sides[d]);
-    }
+    const anyWater = waters[a] | waters[b] | waters[c] | waters[d];
+    if (anyWater === 0 || waters[a] === 0 || waters[b] === 0 || waters[c] === 0 || waters[d] === 0)
+      quads.addFromTables(places, looks, sides, a, b, c, d);
+    if (anyWater === 0) return;
     const level = Math.max(waters[a], waters[b], waters[c], waters[d]);
-    if (level === 0) return;
     const lowest = Math.min(waters[a] || level, waters[b] || level, waters[c] || level, waters[d] || level);
     const texture = level - lowest >= LEAST_FALL ? TEXTURES.waterfall : TEXTURES.water;
     quads.corner(places[a], withTexture(this.waterLook(a, level), texture), LEVEL);

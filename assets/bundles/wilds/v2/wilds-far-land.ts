@@ -1,8 +1,9 @@
 import { AIR } from '../../../scripts/registry/blocks/standard-blocks';
+import type { Area } from '../../../scripts/worldgen/area';
 import { type FarLand, FarPoint, FarRock, type FarShaft } from '../../../scripts/worldgen/far-land';
 import { GRASS } from '../../../scripts/worldgen/v1/ground';
 import { biomeOf, Column, FAR_FROM_WATER, FIELDS, rockOf } from './land/column';
-import { type Crag, PLOT } from './land/plan/crags';
+import type { Crag } from './land/plan/crags';
 import { MOSS, surfaceOf } from './land/surface';
 import type { WildsTerrain } from './land/wilds-terrain';
 import { canopyOf } from './vegetation/woods';
@@ -21,19 +22,22 @@ export class WildsFarLand implements FarLand {
     readonly isCleared: (x: number, z: number) => boolean,
   ) {}
 
-  pointAt(x: number, z: number, widening: number): FarPoint {
-    const { point } = this;
-    const column = this.terrain.roughColumnAt(x, z);
-    const { ground, water, waterGap, sample } = column;
-    point.isPaddy = column.field !== FIELDS.none && waterGap >= 0;
-    point.ground = point.isPaddy ? Math.max(ground, water) : ground;
-    point.water = water > point.ground ? water : 0;
+  pointAt(x: number, z: number, spacing: number): FarPoint {
+    const { point, terrain } = this;
+    const column = spacing < 8 ? terrain.roughColumnAt(x, z) : terrain.loneColumnAt(x, z);
+    const { ground, water, waterGap } = column;
+    const isPaddy = (point.isPaddy = column.field !== FIELDS.none && waterGap >= 0);
+    point.ground = isPaddy && water > ground ? water : ground;
+    point.water = !isPaddy && water > ground ? water : 0;
     point.isNearWater = waterGap < FAR_FROM_WATER;
-    if (waterGap >= 0 && waterGap < widening) this.widenRivers(column, widening);
-    point.surface = point.isPaddy ? GRASS : surfaceOf(column, biomeOf(column));
-    point.slope = point.surface === GRASS && (point.isPaddy || sample.roughness > 64) ? MOSS : point.surface;
+    // A river is about as wide as ring 0's spacing, and beyond that is widened to lie on a chain of points.
+    if (waterGap >= 0 && waterGap < (spacing >> 1) - 2) this.widenRivers(column, (spacing >> 1) - 2);
+    const biome = biomeOf(column);
+    const bare = surfaceOf(column, biome);
+    const surface = (point.surface = point.isPaddy ? GRASS : bare);
+    point.slope = surface === GRASS && (point.isPaddy || column.sample.roughness > 64) ? MOSS : surface;
     point.rock = rockOf(column);
-    point.canopy = point.water > 0 ? AIR : canopyOf(column);
+    point.canopy = point.water > 0 ? AIR : canopyOf(column, biome, bare);
     return point;
   }
 
@@ -42,30 +46,24 @@ export class WildsFarLand implements FarLand {
     return column.crag && describe(column, this.rock);
   }
 
-  shaftsNear(west: number, north: number, side: number): FarShaft[] {
-    const plotOf = (along: number): number => Math.floor(along / PLOT);
-    const crags = this.terrain.crags.inPlots(
-      plotOf(west) - 1,
-      plotOf(north) - 1,
-      plotOf(west + side) + 1,
-      plotOf(north + side) + 1,
-    );
+  shaftsNear(area: Area): FarShaft[] {
     const found: FarShaft[] = [];
-    for (const crag of crags) this.addShafts(crag, found);
+    for (const crag of this.terrain.crags.reaching(area)) this.addShafts(crag, found);
     return found;
   }
 
   private addShafts(crag: Crag, found: FarShaft[]): void {
     const { standIn } = this;
     standIn.crag = crag;
-    standIn.sample = this.terrain.relief.samples.get(crag.x >> 3, crag.z >> 3);
+    standIn.sample = crag.sample;
     standIn.waterGap = FAR_FROM_WATER;
     standIn.water = standIn.grain = 0;
     standIn.base = Math.max(0, crag.foot - FOOTING);
     for (const { x, z, radius, top, dome, bottom } of crag.shafts) {
       standIn.ground = top;
       standIn.hollowTop = bottom === undefined ? 0 : bottom - 1;
-      found.push(Object.assign(describe(standIn, new FarRock()), { x, z, radius, dome }));
+      const { top: y, bottom: foot, isOverhang, surface, canopy, rock } = describe(standIn, this.rock);
+      found.push({ x, z, radius, dome, top: y, bottom: foot, isOverhang, surface, canopy, rock });
     }
   }
 
@@ -83,12 +81,13 @@ export class WildsFarLand implements FarLand {
 }
 
 function describe(column: Column, rock: FarRock): FarRock {
-  const surface = surfaceOf(column, biomeOf(column));
+  const biome = biomeOf(column);
+  const surface = surfaceOf(column, biome);
   rock.top = column.ground;
   rock.isOverhang = column.hollowTop > 0;
   rock.bottom = rock.isOverhang ? column.hollowTop + 1 : column.base;
   rock.surface = surface === GRASS ? MOSS : surface;
-  rock.canopy = canopyOf(column);
+  rock.canopy = canopyOf(column, biome, surface);
   rock.rock = rockOf(column);
   return rock;
 }

@@ -1,5 +1,5 @@
 /**
- * Decides what is loaded and meshed. Columns within the radius get a mesh, and a mesh waits for all
+ * Decides what is loaded and meshed. Columns that are to be drawn as blocks get a mesh, and a mesh waits for all
  * eight neighbours, so block data always reaches one ring further and no false border is ever drawn.
  */
 import type { ChunkMeshes, Column } from '../../render/chunks/chunk-meshes';
@@ -14,8 +14,7 @@ import { MeshDepth } from './mesh-depth';
 /** Blocks that the player must go past a chunk's border before the centre follows. */
 const HYSTERESIS = 4;
 
-/** How far past the radius, in columns, meshes are made, meshes are kept, and chunks are kept. */
-const WANTED_MARGIN = 0.5;
+/** How far past the radius, in columns, meshes are kept, and chunks are kept. */
 const MESH_MARGIN = 1.5;
 const DATA_MARGIN = 3;
 
@@ -256,7 +255,7 @@ export class ChunkStreamer {
   }
 
   private makePlan(): void {
-    const { plan, radius } = this;
+    const { plan, radius, meshes } = this;
     const aheadX = -Math.sin((this.yaw * Math.PI) / 180);
     const aheadZ = -Math.cos((this.yaw * Math.PI) / 180);
     plan.length = 0;
@@ -264,13 +263,17 @@ export class ChunkStreamer {
       for (let dx = -radius; dx <= radius; dx++) {
         const cx = this.centreX + dx;
         const cz = this.centreZ + dz;
-        const column = this.meshes.columnAt(cx, cz);
-        if (!this.isWithin(cx, cz, radius + WANTED_MARGIN) || !this.needsMesh(cx, cz, column)) continue;
-        const distance = Math.sqrt(dx * dx + dz * dz);
-        const outOfView = distance > 1.5 && dx * aheadX + dz * aheadZ < distance * 0.45;
+        if (!meshes.covers(cx, cz)) continue;
+        const column = meshes.columnAt(cx, cz);
+        if (!this.needsMesh(cx, cz, column)) continue;
+        const isSimple = this.styleFor(cx, cz, column) === 'simple';
+        // The simple columns of a region are shown together, so they share the rank of its middle.
+        const east = isSimple ? dx + 0.5 - (cx & 1) : dx;
+        const south = isSimple ? dz + 0.5 - (cz & 1) : dz;
+        const distance = Math.sqrt(east * east + south * south);
+        const outOfView = distance > 1.5 && east * aheadX + south * aheadZ < distance * 0.45;
         // Simplifying a column only saves triangles, so it waits for everything that shows.
-        const isSimplified = column?.style === 'detailed' && this.styleFor(cx, cz, column) === 'simple';
-        const rank = isSimplified ? 40 : outOfView ? distance * 2 : distance;
+        const rank = isSimple && column?.style === 'detailed' ? 40 : outOfView ? distance * 2 : distance;
         plan.push((Math.round(rank * 16) << 10) | ((dz + 16) << 5) | (dx + 16));
       }
     }

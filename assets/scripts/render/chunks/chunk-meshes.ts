@@ -37,6 +37,8 @@ export interface Column extends MeshPair {
   cz: number;
   /** Null until its first mesh arrives. */
   style: MeshStyle | null;
+  /** Whether it is drawn. Until then the horizon stands in for it. */
+  isShown: boolean;
   /** The style that a job is making for it. */
   awaited: MeshStyle | null;
   /** Its cells have changed since its simple mesh was begun. */
@@ -80,6 +82,8 @@ export class ChunkMeshes {
   linkVersion = 0;
   private readonly cover = { cx: 0, cz: 0, reachSquared: 0 };
   private readonly grid = new Array<Column | null>(GRID_SLOTS).fill(null);
+  /** By `cz & 31`: a bit for each `cx & 31` that is shown. */
+  private readonly shownRows = new Int32Array(32);
   private readonly freeColumns: Column[] = [];
   /** A region is made once for its grid slot, and serves whichever chunks come to it. */
   private readonly regionPool = new Array<Region | null>(GRID_SLOTS).fill(null);
@@ -92,18 +96,28 @@ export class ChunkMeshes {
   /** Sets the circle of columns that are drawn as blocks. It takes whole regions, and no column past `radius` + ½. */
   setCover(cx: number, cz: number, radius: number): void {
     Object.assign(this.cover, { cx, cz, reachSquared: Math.floor((2 * (radius - 0.21)) ** 2) });
-    this.coverVersion++;
+    for (let i = 0; i < this.columns.length; i++) this.updateShown(this.columns[i]);
   }
 
-  /** The column, if it is drawn as blocks. The horizon draws all the others. */
-  shownAt(cx: number, cz: number): Column | null {
+  /** Whether a column is in that circle. */
+  covers(cx: number, cz: number): boolean {
     const { cover } = this;
     // In half columns, to the middle of its region.
     const dx = 2 * ((cx & ~1) - cover.cx) + 1;
     const dz = 2 * ((cz & ~1) - cover.cz) + 1;
-    if (dx * dx + dz * dz > cover.reachSquared) return null;
+    return dx * dx + dz * dz <= cover.reachSquared;
+  }
+
+  /** The column, if it is drawn as blocks. The horizon draws all the others. */
+  shownAt(cx: number, cz: number): Column | null {
     const column = this.grid[((cz & 31) << 5) | (cx & 31)];
-    return column !== null && column.style !== null && column.cx === cx && column.cz === cz ? column : null;
+    return column !== null && column.isShown && column.cx === cx && column.cz === cz ? column : null;
+  }
+
+  /** A bit for each of a few columns that is drawn as blocks, eastwards from one. Ask `mayCover` first. */
+  shownInRow(cx: number, cz: number, count: number): number {
+    const row = this.shownRows[cz & 31];
+    return ((row >>> (cx & 31)) | (row << (-cx & 31))) & ((1 << count) - 1);
   }
 
   /** False if no column in or beside a square of them can be drawn as blocks. */
@@ -132,13 +146,15 @@ export class ChunkMeshes {
   }
 
   install(column: Column, style: MeshStyle, mesh: ColumnMesh, floor = 0): void {
-    const isNew = column.style === null;
     if (style !== column.style) this.release(column);
     column.style = style;
     column.buried = mesh.buried;
     column.floor = floor;
     column.installs++;
-    if (isNew && this.shownAt(column.cx, column.cz)) this.coverVersion++;
+    for (let i = 0; i < 4; i++) {
+      const each = this.columnAt(column.cx ^ (i & 1), column.cz ^ (i >> 1));
+      if (each !== null) this.updateShown(each);
+    }
     column.links.set(mesh.links);
     this.linkVersion++;
     let sections = 0;
@@ -162,12 +178,30 @@ export class ChunkMeshes {
 
   /** The last of `columns` moves into the gap, so a loop that closes columns must walk that list backwards. */
   close(column: Column): void {
-    if (this.shownAt(column.cx, column.cz)) this.coverVersion++;
     this.release(column);
+    this.updateShown(column);
     this.grid[gridSlot(column.cx, column.cz)] = null;
     this.columns[this.columns.indexOf(column)] = this.columns[this.columns.length - 1];
     this.columns.pop();
     this.freeColumns.push(column);
+  }
+
+  /** A simple column waits for the rest of its region, since each change of the cover has the horizon copied again. */
+  private updateShown(column: Column): void {
+    const { cx, cz, style } = column;
+    const isShown =
+      style !== null &&
+      this.covers(cx, cz) &&
+      (column.isShown || style === 'detailed' || this.isRegionMeshed(cx, cz));
+    if (isShown === column.isShown) return;
+    column.isShown = isShown;
+    this.shownRows[cz & 31] ^= 1 << (cx & 31);
+    this.coverVersion++;
+  }
+
+  private isRegionMeshed(cx: number, cz: number): boolean {
+    for (let i = 0; i < 4; i++) if (!this.columnAt(cx ^ (i & 1), cz ^ (i >> 1))?.style) return false;
+    return true;
   }
 
   private release(column: Column): void {
@@ -194,6 +228,7 @@ export class ChunkMeshes {
       cx: 0,
       cz: 0,
       style: null,
+      isShown: false,
       awaited: null,
       stale: false,
       restsUntil: 0,

@@ -237,8 +237,7 @@ export class FarView {
   private coveredChunks({ tx, tz }: FarTile): number {
     let covered = 0;
     if (!this.meshes.mayCover(tx * 4, tz * 4, 4)) return 0;
-    for (let i = 0; i < FAR_TILE_CHUNKS; i++)
-      if (this.meshes.shownAt(tx * 4 + (i & 3), tz * 4 + (i >> 2))) covered |= 1 << i;
+    for (let row = 0; row < 4; row++) covered |= this.meshes.shownInRow(tx * 4, tz * 4 + row, 4) << (4 * row);
     return covered;
   }
 }

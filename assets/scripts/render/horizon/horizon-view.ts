@@ -8,8 +8,9 @@ import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { DrawLayer, type QuadBuffer } from '../layer';
 import { HORIZON_MATERIAL } from '../shaders/horizon';
 import { StrataTexture } from './strata-texture';
-import { MOST_CENTRE_LAG, type Tile, type TileSet } from './tile-set';
-import { patchesPerSide, PATCH_SIDE_X, PATCH_SIDE_Z, type TileMesh, tileSide } from './tiles';
+import { TileRuns } from './tile-runs';
+import type { Tile, TileSet } from './tile-set';
+import { type TileMesh, tileSide } from './tiles';
 import { HORIZON_QUAD_WORDS, PERIOD } from './vertex';
 
 interface HorizonTunables {
@@ -28,19 +29,15 @@ const CRAG_OVERHANG = 24;
  */
 const LEAST_SKIPPED = 200;
 
-/** The side of a square of ring 0's patches with a margin of one, and the step across it to each side of a patch. */
-const BARE_ROW = 6;
-const BARE_STEPS = PATCH_SIDE_X.map((x, side) => x + PATCH_SIDE_Z[side] * BARE_ROW);
-
 class Half {
   tiles: Tile[] = [];
   /** Where each tile's quads start in the buffer, then where the last one's end. */
   starts: number[] = [];
   buffer: QuadBuffer | null = null;
   isStale = true;
-  /** The meshes that are in the buffer, and the bounds of their runs as text. */
+  /** The meshes that are in the buffer, and the bounds of their runs. */
   meshes: readonly TileMesh[] = [];
-  runs = '';
+  bounds: readonly number[] = [];
 }
 
 export class HorizonView {
@@ -54,13 +51,14 @@ export class HorizonView {
   private seenX = 0;
   private seenZ = 0;
   private outerMeshes: TileMesh[] = [];
-  /** For a tile's patches and those round them: 1 if the same surface is drawn there, and no blocks. */
-  private readonly isBare = new Uint8Array(BARE_ROW * BARE_ROW);
+  private readonly runs: TileRuns;
 
   constructor(
     private readonly tiles: TileSet,
     private readonly meshes: ChunkMeshes,
-  ) {}
+  ) {
+    this.runs = new TileRuns(tiles, meshes);
+  }
 
   draw(camera: Camera): void {
     const { halves } = this;
@@ -138,23 +136,22 @@ export class HorizonView {
 
   private gather(half: Half): void {
     this.strata.prepare();
-    const runs = half.tiles.map((tile) => this.runsToDraw(tile));
     half.isStale = false;
-    // Most changes leave one of the two halves as it was, and uploading it again would take a millisecond.
     const meshes = half.tiles.map(({ mesh }) => mesh);
-    const text = runs.join(';');
-    if (text === half.runs && isSameList(meshes, half.meshes)) return;
+    const bounds: number[] = [];
+    const ends = half.tiles.map((tile) => this.runs.addBounds(tile, bounds));
+    // Most changes leave one of the two halves as it was, and uploading it again would take a millisecond.
+    if (isSameList(bounds, half.bounds) && isSameList(meshes, half.meshes)) return;
     half.meshes = meshes;
-    half.runs = text;
+    half.bounds = bounds;
     let total = 0;
-    for (const bounds of runs) for (let i = 0; i < bounds.length; i += 2) total += bounds[i + 1] - bounds[i];
+    for (let i = 0; i < bounds.length; i += 2) total += bounds[i + 1] - bounds[i];
     if (half.buffer) this.layer.give(half.buffer);
     const buffer = (half.buffer = this.layer.take(total));
-    let end = 0;
     half.starts = [0];
-    runs.forEach((bounds, tile) => {
-      const { words } = half.tiles[tile].mesh;
-      for (let i = 0; i < bounds.length; i += 2) {
+    for (let tile = 0, i = 0, end = 0; tile < meshes.length; tile++) {
+      const { words } = meshes[tile];
+      for (; i < ends[tile]; i += 2) {
         buffer.words.set(
           words.subarray(bounds[i] * HORIZON_QUAD_WORDS, bounds[i + 1] * HORIZON_QUAD_WORDS),
           end * HORIZON_QUAD_WORDS,
@@ -162,66 +159,7 @@ export class HorizonView {
         end += bounds[i + 1] - bounds[i];
       }
       half.starts.push(end);
-    });
+    }
     buffer.commit(total);
-  }
-
-  /**
-   * The start and end of each run of quads to draw: the patches that blocks do not cover, and the skirts that they
-   * need.
-   */
-  private runsToDraw(tile: Tile): number[] {
-    const { tiles } = this;
-    const { ring, tx, tz } = tile;
-    const { starts } = tile.mesh;
-    const across = patchesPerSide(ring);
-    const patches = across * across;
-    const side = tileSide(ring) / across;
-    if (this.findBarePatches(tile)) return [0, starts[patches]];
-    const { isBare } = this;
-    const runs: number[] = [];
-    const skirts: number[] = [];
-    for (let patch = 0; patch < patches; patch++) {
-      const column = patch & 3;
-      const row = patch >> 2;
-      const at = (row + 1) * BARE_ROW + column + 1;
-      if (!isBare[at]) continue;
-      runs.push(patch);
-      for (let i = 0; i < 4; i++) {
-        if (isBare[at + BARE_STEPS[i]]) continue;
-        // A skirt that faces away from anywhere the camera can be is never seen.
-        const ahead =
-          PATCH_SIDE_X[i] * ((tx * across + column) * side + (side >> 1) - tiles.centreX) +
-          PATCH_SIDE_Z[i] * ((tz * across + row) * side + (side >> 1) - tiles.centreZ);
-        if (ahead + (side >> 1) <= MOST_CENTRE_LAG) skirts.push(patches + patch * 4 + i);
-      }
-    }
-    const bounds: number[] = [];
-    for (const run of runs.concat(skirts)) {
-      const last = bounds.length - 1;
-      if (last > 0 && bounds[last] === starts[run]) bounds[last] = starts[run + 1];
-      else bounds.push(starts[run], starts[run + 1]);
-    }
-    return bounds;
-  }
-
-  /** Fills `isBare` for a tile. True if all of it is bare, and so is all that lies round it. */
-  private findBarePatches({ ring, tx, tz, manner }: Tile): boolean {
-    const { meshes, tiles, isBare } = this;
-    const across = patchesPerSide(ring);
-    let isAllBare = true;
-    isBare.fill(1);
-    for (let side = 0; side < 4; side++) {
-      const next = tiles.at(ring, tx + PATCH_SIDE_X[side], tz + PATCH_SIDE_Z[side]);
-      if (next !== null && next.isShown && next.manner === manner) continue;
-      isAllBare = false;
-      const line = side < 2 ? across + 1 : 0;
-      for (let i = 1; i <= across; i++) isBare[side & 1 ? i * BARE_ROW + line : line * BARE_ROW + i] = 0;
-    }
-    if (ring > 0 || !meshes.mayCover(tx * across, tz * across, across)) return isAllBare;
-    for (let cz = tz * across - 1, at = 0; at < isBare.length; cz++)
-      for (let cx = tx * across - 1, end = at + BARE_ROW; at < end; cx++, at++)
-        if (meshes.shownAt(cx, cz) !== null) isBare[at] = 0;
-    return false;
   }
 }

@@ -116,6 +116,29 @@ export class TileQuads {
     this.end = end + VERTEX_WORDS;
   }
 
+  /** A whole quad, from four entries of tables of its words. */
+  addFromTables(
+    places: Int32Array,
+    looks: Int32Array,
+    sides: Int32Array,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+  ): void {
+    const { offsetX, offsetZ } = this;
+    const words = this.end < this.words.length ? this.words : this.grow();
+    let { end } = this;
+    for (let i = 0; i < 4; i++) {
+      const entry = i < 2 ? (i === 0 ? a : b) : i === 2 ? c : d;
+      const place = places[entry];
+      words[end++] = ((place + offsetX) & 65535) | (((place >> 16) + offsetZ) << 16);
+      words[end++] = looks[entry];
+      words[end++] = sides[entry];
+    }
+    this.end = end;
+  }
+
   /** An upright wall of one paint, which faces to the right of the way from `from` to `to`, as seen from above. */
   wall(from: number, to: number, bottom: number, top: number, look: number): void {
     if (from === to) return;

@@ -59,7 +59,8 @@ export class HeightGatherer {
     const { near, far, tiles } = this;
     if (near.west !== (cx - 8) * 16 || near.north !== (cz - 8) * 16 || !this.isPlaced) {
       for (let i = 0; i < 256; i++) {
-        const [x, z] = [cx - 8 + (i & 15), cz - 8 + (i >> 4)];
+        const x = cx - 8 + (i & 15);
+        const z = cz - 8 + (i >> 4);
         if (!this.isPlaced || !near.contains(x * 16, z * 16)) this.markStale(x, z);
       }
       near.west = (cx - 8) * 16;
@@ -125,7 +126,8 @@ export class HeightGatherer {
     far.invalidateAll();
     near.invalidateAll();
     for (let i = 0; i < 256; i++) {
-      const [cx, cz] = [(near.west >> 4) + (i & 15), (near.north >> 4) + (i >> 4)];
+      const cx = (near.west >> 4) + (i & 15);
+      const cz = (near.north >> 4) + (i >> 4);
       if (world.chunkAt(cx, cz) === null) this.markStale(cx, cz);
     }
   }
@@ -150,9 +152,15 @@ export class HeightGatherer {
     let y = Math.min(this.highest, chunk.height) - 1;
     for (let span: number; y >= 0 && (span = chunk.octree.emptySpan(west, y, north)) !== 0;)
       y = (y & ~span) - 1;
-    for (let z = north; z < north + 4; z++)
-      for (let x = west; x < west + 4; x++)
-        heights[chunkStart + z * size + x] = columnTop(chunk, x, z, CASTS_SHADOW, y + 1) + 1;
+    const { bytes } = chunk.low;
+    const casts = CASTS_SHADOW;
+    for (let z = north; z < north + 4; z++) {
+      for (let x = west; x < west + 4; x++) {
+        let index = (y << 8) | (z << 4) | x;
+        while (index >= 0 && !casts[bytes[index >> 12][index & 4095]]) index -= 256;
+        heights[chunkStart + z * size + x] = (index >> 8) + 1;
+      }
+    }
   }
 
   /** Takes the height at the middle of each far texel in a tile. */

@@ -13,7 +13,8 @@ export const SUN_SLOTS = 3;
 export const NEAR_FIELD = { size: 256, texelSide: 1, firstRow: 0 } as const;
 export const FAR_FIELD = { size: 128, texelSide: 16, firstRow: 256 } as const;
 export const TEXTURE_HEIGHT = NEAR_FIELD.size + FAR_FIELD.size;
-export const TEXTURE_WIDTH = 256;
+const ROW_SHIFT = 8;
+export const TEXTURE_WIDTH = 1 << ROW_SHIFT;
 
 /** Heights are worked out with this many bits below the point. */
 const FINE = 8;
@@ -58,12 +59,12 @@ export class ShadowField {
   constructor(
     readonly size: number,
     readonly texelSide: number,
-    private readonly pixels: Uint8Array,
+    private readonly pixels: Uint8ClampedArray,
     private readonly firstRow: number,
     private readonly outer: ShadowField | null,
   ) {
     this.mask = size - 1;
-    this.heights = new Uint8Array(size * size);
+    this.heights = new Uint8Array(size * TEXTURE_WIDTH);
     for (let slot = 0; slot < SUN_SLOTS; slot++) this.sweeps.push(new Sweep(size));
   }
 
@@ -73,7 +74,7 @@ export class ShadowField {
   }
 
   indexOf(x: number, z: number): number {
-    return (z & this.mask) * this.size + (x & this.mask);
+    return (z & this.mask) * TEXTURE_WIDTH + (x & this.mask);
   }
 
   contains(x: number, z: number): boolean {
@@ -133,26 +134,48 @@ export class ShadowField {
     this.sweeps[slot].staleCount = this.size;
   }
 
-  private sweepLine({ alongX, way, shear, drop }: Sweep, slot: number, line: number): void {
-    const { heights, pixels, mask, size } = this;
-    const alongStart = alongX ? this.west : this.north;
+  private sweepLine(sweep: Sweep, slot: number, line: number): void {
+    const { size, mask } = this;
+    const { alongX, way, shear } = sweep;
+    const start = (alongX ? this.west : this.north) + (way > 0 ? 0 : mask);
     const sideStart = alongX ? this.north : this.west;
+    // It drifts sideways by less than the square's width, so it wraps round once at most. This finds where.
+    const lapAt = (step: number): number =>
+      (line + (((start + step * way) * shear) >> 8) - sideStart) & ~mask;
+    const firstLap = lapAt(0);
+    let wrap = size;
+    for (let low = lapAt(mask) === firstLap ? size : 1; low < wrap;) {
+      const middle = (low + wrap) >> 1;
+      if (lapAt(middle) === firstLap) low = middle + 1;
+      else wrap = middle;
+    }
+    this.sweepStretch(sweep, slot, line, start, wrap);
+    if (wrap < size) this.sweepStretch(sweep, slot, line, start + wrap * way, size - wrap);
+  }
+
+  /** A stretch of a line comes in from outside the square, at `along`. */
+  private sweepStretch(
+    { alongX, way, shear, drop }: Sweep,
+    slot: number,
+    line: number,
+    along: number,
+    length: number,
+  ): void {
+    const { heights, pixels, mask } = this;
+    const sideStart = alongX ? this.north : this.west;
+    const side = sideStart + ((line + ((along * shear) >> 8) - sideStart) & mask);
+    const alongShift = alongX ? 0 : ROW_SHIFT;
+    const sideShift = ROW_SHIFT - alongShift;
     const firstPixel = this.firstRow * TEXTURE_WIDTH * 4 + slot;
+    // A column's shadow starts at its edge, half a texel from the middle of the next.
     const halfDrop = drop >> 1;
     const toByte = this.byteShift;
-    let shadow = 0;
-    let lastSide = -size;
-    for (let i = 0, along = way > 0 ? alongStart : alongStart + mask; i < size; i++, along += way) {
-      const side = (line + ((along * shear) >> 8) - sideStart) & mask;
-      const x = alongX ? along : sideStart + side;
-      const z = alongX ? sideStart + side : along;
-      // At its start, and where it wraps round, the line comes in from outside.
-      if (side - lastSide > 1 || lastSide - side > 1) shadow = this.outer?.shadowAt(x, z, slot) ?? 0;
-      lastSide = side;
-      pixels[firstPixel + ((z & mask) * TEXTURE_WIDTH + (x & mask)) * 4] = shadow > 0 ? shadow >> toByte : 0;
-      // A column's shadow starts at its edge, half a texel from the middle of the next.
-      const cast = (heights[(z & mask) * size + (x & mask)] << FINE) - halfDrop;
-      shadow = shadow - drop > cast ? shadow - drop : cast;
+    let shadow = this.outer?.shadowAt(alongX ? along : side, alongX ? side : along, slot) ?? 0;
+    for (const end = along + length * way; along !== end; along += way) {
+      const texel = ((along & mask) << alongShift) | (((line + ((along * shear) >> 8)) & mask) << sideShift);
+      pixels[firstPixel + (texel << 2)] = shadow >> toByte;
+      const cast = (heights[texel] << FINE) - halfDrop;
+      if ((shadow -= drop) < cast) shadow = cast;
     }
   }
 

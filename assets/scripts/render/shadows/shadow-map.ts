@@ -20,7 +20,7 @@ const SUNRISE = 6 * TICKS_PER_HOUR - 1;
 const SUNSET = 18 * TICKS_PER_HOUR + 1;
 
 /** The lines that one slice redoes, which take about a quarter of a millisecond without JIT. */
-const SLICE_LINES = 8;
+const SLICE_LINES = 12;
 /** The fewest frames between uploads of the texture, which is always sent whole. */
 const FRAMES_PER_UPLOAD = 6;
 
@@ -50,7 +50,8 @@ export class ShadowMap {
     tiles: TileSet,
     lit: ChunkGrid = world,
   ) {
-    const { pixels } = this.bitmap;
+    // A shadow that has sunk below the world is stored as 0.
+    const pixels = new Uint8ClampedArray(this.bitmap.pixels.buffer);
     this.far = new ShadowField(FAR_FIELD.size, FAR_FIELD.texelSide, pixels, FAR_FIELD.firstRow, null);
     this.near = new ShadowField(NEAR_FIELD.size, NEAR_FIELD.texelSide, pixels, NEAR_FIELD.firstRow, this.far);
     this.heights = new HeightGatherer(lit, tiles, this.near, this.far);
@@ -109,9 +110,13 @@ export class ShadowMap {
     return false;
   }
 
-  /** Like `step`, but it finishes all heights first, so that no line is worked out twice. */
+  /** Like `step`, but it finishes all heights first, so that no line is worked out twice, and then the shadows that show. */
   stepInOrder(): boolean {
-    return (this.isOn && this.heights.step()) || this.step();
+    if (!this.isOn) return false;
+    const { tick } = this;
+    return (
+      this.heights.step() || this.sweep(tick % SUN_SLOTS) || this.sweep((tick + 1) % SUN_SLOTS) || this.step()
+    );
   }
 
   /** Call once a frame, to have hosts upload what has changed. */

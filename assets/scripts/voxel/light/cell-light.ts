@@ -21,6 +21,10 @@ const SKY_FLAG = -1 << 30;
 const AXIS_MASK = [15, 15, 0xff00, 0xff00, 240, 240];
 const AT_BORDER = { 128: [15, 0, 0x7f00, 0, 240, 0], 256: [15, 0, 0xff00, 0, 240, 0] };
 const INDEX_STEP = [1, -1, 256, -256, 16, -16];
+/** By a mask of faces: the first of them. */
+const LOWEST_FACE = new Uint8Array(64).map((_, faces) => 31 - Math.clz32(faces & -faces));
+/** By a cell's x, y or z in its section: a mask of the faces along x at which the section ends. */
+const AT_ENDS = new Uint8Array(16).fill(2, 0, 1).fill(1, 15);
 
 /**
  * Repairs light one cell at a time, under the rules in column-light.ts, with two breadth-first searches. The first
@@ -66,28 +70,34 @@ export class CellLight {
     for (const face of SIDES) {
       const other = this.world.chunkAt(chunk.cx + FACE_X[face], chunk.cz + FACE_Z[face]);
       if (other === null) continue;
-      for (let level = 0; level < chunk.light.count; level++) this.joinSection(chunk, other, face, level);
+      for (let level = chunk.light.count - 1; level >= 0; level--)
+        if (chunk.light.bytes[level] !== other.light.bytes[level])
+          this.joinSection(chunk, other, face, level);
     }
   }
 
   private joinSection(chunk: Chunk, other: Chunk, face: number, level: number): void {
     const here = chunk.light.bytes[level];
     const there = other.light.bytes[level];
-    if (here === there) return;
     const atBorders = AT_BORDER[chunk.ceiling as Height];
     const across = AXIS_MASK[face];
     const along = across === 15 ? 16 : 1;
+    const ownBlocks = chunk.low.bytes[level];
+    const otherBlocks = other.low.bytes[level];
     for (let row = atBorders[face]; row < 4096; row += 256) {
-      for (let cell = row; cell < row + 16 * along; cell += along) {
+      for (let cell = row, end = row + 16 * along; cell < end; cell += along) {
+        if (here[cell] === there[cell ^ across]) continue;
         const mine = here[cell];
         const theirs = there[cell ^ across];
-        if (mine === theirs) continue;
+        // Where rock meets air, which is most often why they differ, no light passes.
+        if (IS_OPAQUE[ownBlocks[cell]] && mine === 0) continue;
+        if (IS_OPAQUE[otherBlocks[cell ^ across]] && theirs === 0) continue;
         const index = (level << 12) | cell;
         for (let channel = BLOCK_LIGHT; channel <= SKY_LIGHT; channel += SKY_LIGHT) {
           const difference = ((mine >> channel) & 15) - ((theirs >> channel) & 15);
-          if (difference > 1 && !IS_OPAQUE[other.low.get(index ^ across)]) {
+          if (difference > 1 && !IS_OPAQUE[otherBlocks[cell ^ across]]) {
             this.spreading.push(entryOf(chunk, index, channel));
-          } else if (difference < -1 && !IS_OPAQUE[chunk.low.get(index)]) {
+          } else if (difference < -1 && !IS_OPAQUE[ownBlocks[cell]]) {
             this.spreading.push(entryOf(other, index ^ across, channel));
           }
         }
@@ -180,11 +190,26 @@ export class CellLight {
     if (chunk === null) return;
     const index = entry & 65535;
     const channel = entry < 0 ? SKY_LIGHT : BLOCK_LIGHT;
-    const source = (chunk.light.bytes[index >> 12][index & 4095] >> channel) & 15;
+    const at = index & 4095;
+    const light = chunk.light.bytes[index >> 12];
+    const source = (light[at] >> channel) & 15;
     if (source <= 1) return;
-    const atBorders = AT_BORDER[chunk.ceiling as Height];
     const falls = channel === SKY_LIGHT && source === 15;
-    for (let face = 0; face < 6; face++) {
+    const blocks = chunk.low.bytes[index >> 12];
+    const mask = 15 << channel;
+    const dimmer = (source - 1) << channel;
+    // A bit for each face that may have a darker cell beyond it. Most are ruled out here, within the section.
+    let faces =
+      AT_ENDS[at & 15] | (AT_ENDS[at >> 8] << 2) | (AT_ENDS[(at >> 4) & 15] << 4) | (falls ? 1 << DOWN : 0);
+    if ((light[(at + 1) & 4095] & mask) < dimmer && !IS_OPAQUE[blocks[(at + 1) & 4095]]) faces |= 1;
+    if ((light[(at - 1) & 4095] & mask) < dimmer && !IS_OPAQUE[blocks[(at - 1) & 4095]]) faces |= 2;
+    if ((light[(at + 256) & 4095] & mask) < dimmer && !IS_OPAQUE[blocks[(at + 256) & 4095]]) faces |= 4;
+    if ((light[(at - 256) & 4095] & mask) < dimmer && !IS_OPAQUE[blocks[(at - 256) & 4095]]) faces |= 8;
+    if ((light[(at + 16) & 4095] & mask) < dimmer && !IS_OPAQUE[blocks[(at + 16) & 4095]]) faces |= 16;
+    if ((light[(at - 16) & 4095] & mask) < dimmer && !IS_OPAQUE[blocks[(at - 16) & 4095]]) faces |= 32;
+    for (; faces !== 0; faces &= faces - 1) {
+      const face = LOWEST_FACE[faces];
+      const atBorders = AT_BORDER[chunk.ceiling as Height];
       const atBorder = (index & AXIS_MASK[face]) === atBorders[face];
       const other = atBorder ? this.beyond(chunk, face) : chunk;
       if (other === null) continue;
@@ -195,7 +220,7 @@ export class CellLight {
       const level = falls && face === DOWN && IS_CLEAR[block] !== 0 ? 15 : source - 1;
       if (IS_OPAQUE[block] !== 0 || level <= current) continue;
       this.write(other, next, channel, level);
-      this.spreading.push(entryOf(other, next, channel));
+      this.spreading.push(other === chunk ? entry - index + next : entryOf(other, next, channel));
     }
   }
 

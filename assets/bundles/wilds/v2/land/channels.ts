@@ -11,7 +11,7 @@ const DEEPEST_LAKE = 8;
 export function cutChannels(column: Column, waterways: readonly Waterway[], x: number, z: number): void {
   let least = FAR_FROM_WATER * FINE;
   let bank = 0;
-  for (let i = 0; i < waterways.length; i++) {
+  for (let i = 0, count = waterways.length; i < count; i++) {
     const waterway = waterways[i];
     const gap = waterway.measure(x, z);
     if (gap < least) {

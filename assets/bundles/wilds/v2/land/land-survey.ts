@@ -1,6 +1,6 @@
-import { BIOMES } from '../../../../scripts/registry/land/biomes';
+import { type Biome, BIOMES } from '../../../../scripts/registry/land/biomes';
 import { ChunkSurvey } from '../../../../scripts/worldgen/v2/terrain';
-import { biomeOf, rockOf } from './column';
+import { biomeOf, FIELDS, rockOf } from './column';
 import { Sample } from './plan/sample';
 import { surfaceOf } from './surface';
 import type { WildsTerrain } from './wilds-terrain';
@@ -35,6 +35,8 @@ export class LandSurvey extends ChunkSurvey {
     this.cz = cz;
     this.lowestGround = 255;
     this.highestGround = this.highestWater = 0;
+    this.hollowTops.fill(0);
+    this.fields.fill(FIELDS.none);
     for (let row = 0; row < 4; row++) {
       for (let i = 0; i < 4; i++) this.takeCell(terrain, STRETCHES[i], STRETCHES[i + 1], row);
       if (row & 1) yield;
@@ -42,32 +44,39 @@ export class LandSurvey extends ChunkSurvey {
   }
 
   private takeCell(terrain: WildsTerrain, firstX: number, endX: number, row: number): void {
-    const { floors, wideWaters } = this;
+    const { floors, wideWaters, grounds, waters, biomes, surfaces, rocks, waterGaps, samples } = this;
     const west = this.cx * 16;
     const north = this.cz * 16;
-    for (let z = STRETCHES[row]; z < STRETCHES[row + 1]; z++) {
-      for (let x = firstX; x < endX; x++) {
+    const isInside = firstX >= 0 && endX <= 16 && row > 0 && row < 3;
+    let { lowestGround, highestGround, highestWater } = this;
+    let lastBiome: Biome | null = null;
+    let biomeNumber = 0;
+    for (let z = STRETCHES[row], endZ = STRETCHES[row + 1]; z < endZ; z++) {
+      for (let x = firstX, wide = z * WIDE + x + WIDE + 1; x < endX; x++, wide++) {
         const column = terrain.columnAt(west + x, north + z);
         const { ground, water, hollowTop } = column;
-        const wide = z * WIDE + x + WIDE + 1;
         floors[wide] = hollowTop > 0 ? column.base : ground;
         wideWaters[wide] = water;
-        if (((x | z) & 16) !== 0) continue;
+        if (!isInside) continue;
         const i = (z << 4) | x;
         const biome = biomeOf(column);
-        this.grounds[i] = ground;
-        this.waters[i] = water;
-        this.biomes[i] = BIOMES.indexOf(biome);
-        this.surfaces[i] = surfaceOf(column, biome);
-        this.rocks[i] = rockOf(column);
-        this.hollowTops[i] = hollowTop;
-        this.fields[i] = column.field;
-        this.waterGaps[i] = column.waterGap;
-        this.samples[i] = column.sample;
-        if (ground < this.lowestGround) this.lowestGround = ground;
-        if (ground > this.highestGround) this.highestGround = ground;
-        if (water > this.highestWater) this.highestWater = water;
+        if (biome !== lastBiome) biomeNumber = BIOMES.indexOf((lastBiome = biome));
+        grounds[i] = ground;
+        waters[i] = water;
+        biomes[i] = biomeNumber;
+        surfaces[i] = surfaceOf(column, biome);
+        rocks[i] = rockOf(column);
+        waterGaps[i] = column.waterGap;
+        samples[i] = column.sample;
+        if (hollowTop > 0) this.hollowTops[i] = hollowTop;
+        if (column.field > 0) this.fields[i] = column.field;
+        if (ground < lowestGround) lowestGround = ground;
+        if (ground > highestGround) highestGround = ground;
+        if (water > highestWater) highestWater = water;
       }
     }
+    this.lowestGround = lowestGround;
+    this.highestGround = highestGround;
+    this.highestWater = highestWater;
   }
 }

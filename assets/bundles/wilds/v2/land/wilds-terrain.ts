@@ -9,6 +9,7 @@ import { grainAt } from './grain';
 import { cutTerrace, smoothGround, TERRACED } from './paddies';
 import { type Crag, Crags } from './plan/crags';
 import { Relief } from './plan/relief';
+import type { Sample } from './plan/sample';
 
 const HIGHEST_GROUND = 250;
 /** An x beyond the world's border. */
@@ -38,6 +39,13 @@ export class WildsTerrain implements Terrain {
   private southWest = this.column.sample;
   private southEast = this.column.sample;
   private readonly cellCrags: Crag[] = [];
+  /** The blend of the corners' heights in 64ths: at the first, and what a step east, south and both ways adds. */
+  private firstHeight = 0;
+  private eastRise = 0;
+  private southRise = 0;
+  private twist = 0;
+  /** Whether any corner is rough or farmed, or the cell has a waterway. */
+  private hasDetail = false;
 
   constructor(seed: Seed) {
     this.relief = new Relief(seed);
@@ -64,9 +72,10 @@ export class WildsTerrain implements Terrain {
   columnAt(x: number, z: number): Column {
     const { column, cellCrags } = this;
     if (x === this.x && z === this.z) return column;
-    this.shapeGround(x, z, true);
     this.x = x;
     this.z = z;
+    if (x >> 3 !== this.cellX || z >> 3 !== this.cellZ || !this.hasAllCorners) this.enterCell(x, z);
+    this.shapeGround(x, z, true);
     if (!this.hasCrags) {
       if (cellCrags.length > 0) cellCrags.length = 0;
       this.crags.collect(x >> 3, z >> 3, cellCrags);
@@ -79,39 +88,55 @@ export class WildsTerrain implements Terrain {
   /** Like `columnAt`, but with no crag, and with terraces that are all bund. It needs no samples but its own. */
   roughColumnAt(x: number, z: number): Column {
     this.x = NOWHERE;
+    if (x >> 3 !== this.cellX || z >> 3 !== this.cellZ || !this.hasAllCorners) this.enterCell(x, z);
     this.shapeGround(x, z, false);
     return this.column;
   }
 
+  /** The same for a point of the lattice whose neighbours will not be asked for. */
+  loneColumnAt(x: number, z: number): Column {
+    this.x = this.cellX = NOWHERE;
+    this.useOneCorner(this.relief.sampleOnce(x, z));
+    this.shapeGround(x, z, false);
+    return this.column;
+  }
+
+  /** The column must be in the present cell. */
   private shapeGround(x: number, z: number, hasFields: boolean): void {
     const { column } = this;
     const east = x & 7;
     const south = z & 7;
-    const isBetween = (east | south) !== 0;
-    if (x >> 3 !== this.cellX || z >> 3 !== this.cellZ || (isBetween && !this.hasAllCorners))
-      this.enterCell(x >> 3, z >> 3, isBetween);
-    const { northWest: a, northEast: b, southWest: c, southEast: d } = this;
+    const grain = (column.grain = grainAt(x, z));
+    const middle = 4 + (grain >> 5);
+    if (south > middle) column.sample = east > middle ? this.southEast : this.southWest;
+    else column.sample = east > middle ? this.northEast : this.northWest;
+    column.water = SEA_LEVEL;
+    column.waterGap = FAR_FROM_WATER;
+    column.hollowTop = column.field = 0;
+    column.crag = null;
+    const height =
+      (this.firstHeight + this.eastRise * east + (this.southRise + this.twist * east) * south) >> 6;
+    column.ground = height >> 6;
+    if (this.hasDetail) this.addDetail(x, z, height, hasFields);
+    column.base = column.ground;
+  }
+
+  /** Roughens the ground, or cuts terraces into it, and then cuts its waterways. */
+  private addDetail(x: number, z: number, height: number, hasFields: boolean): void {
+    const { column, northWest: a, northEast: b, southWest: c, southEast: d } = this;
+    const east = x & 7;
+    const south = z & 7;
     // The weights of the four corners add up to 64.
     const wd = east * south;
     const wb = east * 8 - wd;
     const wc = south * 8 - wd;
     const wa = 64 - wb - wc - wd;
-    const grain = (column.grain = grainAt(x, z));
-    const middle = 4 + (grain >> 5);
-    column.sample = south > middle ? (east > middle ? d : c) : east > middle ? b : a;
-    column.water = SEA_LEVEL;
-    column.waterGap = FAR_FROM_WATER;
-    column.hollowTop = column.field = 0;
-    column.crag = null;
-
-    let height = (a.height * wa + b.height * wb + c.height * wc + d.height * wd) >> 6;
-    column.ground = height >> 6;
     const hasFarms = (a.farming | b.farming | c.farming | d.farming) !== 0;
     const farming = hasFarms ? (a.farming * wa + b.farming * wb + c.farming * wc + d.farming * wd) >> 6 : 0;
     if (farming <= TERRACED && (a.roughness | b.roughness | c.roughness | d.roughness) !== 0) {
       const roughness = (a.roughness * wa + b.roughness * wb + c.roughness * wc + d.roughness * wd) >> 6;
       const tilt = (a.patch * wa + b.patch * wb + c.patch * wc + d.patch * wd) >> 9;
-      height += (roughness * grain) >> 7;
+      height += (roughness * column.grain) >> 7;
       height += (roughness * LEDGES[((height >> 6) + tilt) & 31]) >> 8;
       column.ground = Math.min(HIGHEST_GROUND, height >> 6);
     }
@@ -124,26 +149,39 @@ export class WildsTerrain implements Terrain {
       if (farming > TERRACED) cutTerrace(column, farming, planX, hasFields ? this.lowestNeighbour(x, z) : 0);
       if (a.waterways.length > 0) cutChannels(column, a.waterways, planX, planZ);
     }
-    column.base = column.ground;
   }
 
   /** A point of the lattice needs only its own sample, which makes the horizon's sparse questions cheap. */
-  private enterCell(cellX: number, cellZ: number, needsAllCorners: boolean): void {
+  private enterCell(x: number, z: number): void {
     const { samples } = this.relief;
-    const first = (this.northWest = samples.get(cellX, cellZ));
-    this.northEast = needsAllCorners ? samples.get(cellX + 1, cellZ) : first;
-    this.southWest = needsAllCorners ? samples.get(cellX, cellZ + 1) : first;
-    this.southEast = needsAllCorners ? samples.get(cellX + 1, cellZ + 1) : first;
-    this.hasAllCorners = needsAllCorners;
+    const cellX = x >> 3;
+    const cellZ = z >> 3;
     if (cellX !== this.cellX || cellZ !== this.cellZ) this.hasCrags = false;
     this.cellX = cellX;
     this.cellZ = cellZ;
+    const a = samples.get(cellX, cellZ);
+    this.useOneCorner(a);
+    if (((x | z) & 7) === 0) return;
+    const b = (this.northEast = samples.get(cellX + 1, cellZ));
+    const c = (this.southWest = samples.get(cellX, cellZ + 1));
+    const d = (this.southEast = samples.get(cellX + 1, cellZ + 1));
+    this.hasAllCorners = true;
+    this.eastRise = 8 * (b.height - a.height);
+    this.southRise = 8 * (c.height - a.height);
+    this.twist = a.height - b.height - c.height + d.height;
+    this.hasDetail ||= (b.roughness | c.roughness | d.roughness | b.farming | c.farming | d.farming) !== 0;
+  }
+
+  private useOneCorner(sample: Sample): void {
+    this.northWest = this.northEast = this.southWest = this.southEast = sample;
+    this.hasAllCorners = false;
+    this.firstHeight = sample.height << 6;
+    this.hasDetail = (sample.roughness | sample.farming | sample.waterways.length) !== 0;
   }
 
   /** The least of the smooth ground on the four sides of a column of the present cell. */
   private lowestNeighbour(x: number, z: number): number {
     const { samples } = this.relief;
-    const { northWest: a, northEast: b, southWest: c, southEast: d } = this;
     const east = x & 7;
     const south = z & 7;
     if (!this.hasAllCorners)
@@ -154,15 +192,14 @@ export class WildsTerrain implements Terrain {
         smoothGround(samples, x, z + 1),
       );
     // Within a cell the blend is straight along each axis, so a neighbour is one slope away.
-    const near = a.height * (8 - east) + b.height * east;
-    const far = c.height * (8 - east) + d.height * east;
-    const height = near * (8 - south) + far * south;
-    const slopeX = (b.height - a.height) * (8 - south) + (d.height - c.height) * south;
+    const slopeX = this.eastRise + this.twist * south;
+    const slopeZ = this.southRise + this.twist * east;
+    const height = this.firstHeight + this.eastRise * east + slopeZ * south;
     return Math.min(
       east > 0 ? (height - slopeX) >> 12 : smoothGround(samples, x - 1, z),
       (height + slopeX) >> 12,
-      south > 0 ? (height - far + near) >> 12 : smoothGround(samples, x, z - 1),
-      (height + far - near) >> 12,
+      south > 0 ? (height - slopeZ) >> 12 : smoothGround(samples, x, z - 1),
+      (height + slopeZ) >> 12,
     );
   }
 }

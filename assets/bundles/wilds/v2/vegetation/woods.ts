@@ -70,7 +70,11 @@ export class Woods {
     const z = j * PLOT + ((salt >> 4) % 6);
     const column = this.terrain.columnAt(x, z);
     const biome = biomeOf(column);
-    if (((salt >> 8) & 255) >= treeShare(column, biome) || !isFertile(column, biome)) return null;
+    if (
+      ((salt >> 8) & 255) >= treeShare(column, biome) ||
+      !isFertile(column, biome, surfaceOf(column, biome))
+    )
+      return null;
     const species = speciesOf(column, biome, ((salt >> 16) & 63) - 32);
     const variant = (salt >> 22) % kinds.VARIANTS;
     const { ground } = column;
@@ -79,15 +83,18 @@ export class Woods {
 }
 
 /** The leaves that close over a column, or `AIR` in the open. */
-export function canopyOf(column: Column): number {
-  if (column.crag === null && column.sample.woods < CLOSED_WOODS) return AIR;
-  const biome = biomeOf(column);
-  if (!isFertile(column, biome)) return AIR;
+export function canopyOf(
+  column: Column,
+  biome = biomeOf(column),
+  surface = surfaceOf(column, biome),
+): number {
+  if ((column.crag === null && column.sample.woods < CLOSED_WOODS) || !isFertile(column, biome, surface))
+    return AIR;
   return biome === 'bamboo' ? BAMBOO_CROWN : speciesOf(column, biome, column.grain >> 2).leaves;
 }
 
-function isFertile(column: Column, biome: Biome): boolean {
-  return biome !== 'paddies' && column.ground >= column.water && surfaceOf(column, biome) === GRASS;
+function isFertile(column: Column, biome: Biome, surface: number): boolean {
+  return biome !== 'paddies' && column.ground >= column.water && surface === GRASS;
 }
 
 function treeShare({ crag, sample, waterGap }: Column, biome: Biome): number {

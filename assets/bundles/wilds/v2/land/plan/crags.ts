@@ -1,5 +1,6 @@
 /** Where towers of rock stand: sandstone pillars, karst hills, red buttes, sea stacks and arches. */
 import { cos, sin } from '../../../../../scripts/core/exact-math';
+import { type Area, areaAround, overlaps, widen } from '../../../../../scripts/worldgen/area';
 import type { Shaft } from '../../../../../scripts/worldgen/far-land';
 import { hash, type Seed } from '../../../../../scripts/worldgen/seed';
 import { SEA_LEVEL } from '../../../../../scripts/worldgen/v1/relief';
@@ -8,10 +9,12 @@ import { GridCache } from '../grid-cache';
 import type { CragStyle, Landform, Range } from './landforms';
 import { toPlan } from './plan-space';
 import type { Relief } from './relief';
-import { HEIGHT_UNIT } from './sample';
+import { HEIGHT_UNIT, type Sample } from './sample';
 
 /** At most one crag stands in each square plot of this side. */
 export const PLOT = 40;
+/** Blocks from the corner of a plot to the middle of its crag, at most. */
+const FURTHEST_IN_PLOT = 24;
 /** No crag reaches further from its middle. */
 const CRAG_REACH = 32;
 /** Blocks by which the grain may widen a shaft. */
@@ -39,6 +42,8 @@ export interface Crag {
   /** The y of the ground under its middle. */
   readonly foot: number;
   readonly landform: Landform;
+  /** The land at its middle. */
+  readonly sample: Sample;
   readonly shafts: readonly Shaft[];
   readonly opening: Opening | null;
 }
@@ -83,6 +88,14 @@ export class Crags {
     return found;
   }
 
+  /** Those that may reach into an area. */
+  reaching(area: Area): Crag[] {
+    const { west, north, east, south } = widen(area, CRAG_REACH);
+    const first = (from: number): number => Math.ceil((from - FURTHEST_IN_PLOT) / PLOT);
+    const crags = this.inPlots(first(west), first(north), Math.floor(east / PLOT), Math.floor(south / PLOT));
+    return crags.filter(({ x, z, reach }) => overlaps(area, areaAround(x, z, reach)));
+  }
+
   private makeCrag(i: number, j: number): Crag | null {
     const salt = hash(this.salt, i, j);
     // Its middle is a point of the lattice, so that one sample tells all that is needed of the land.
@@ -108,7 +121,7 @@ export class Crags {
       (shaft) => Math.max(Math.abs(shaft.x - x), Math.abs(shaft.z - z)) + shaft.radius,
     );
     const reach = Math.min(CRAG_REACH, Math.max(...reaches) + FLUTE_DEPTH);
-    return sample.waterGap < reach - 4 ? null : { x, z, reach, foot, landform, shafts, opening };
+    return sample.waterGap < reach - 4 ? null : { x, z, reach, foot, landform, sample, shafts, opening };
   }
 }
 
@@ -139,7 +152,8 @@ function shaftOf(
 }
 
 function openingOf(plan: Plan, offset: number, halfWidth: number, height: number): Opening {
-  const [east, south] = [cos(plan.angle), sin(plan.angle)];
+  const east = cos(plan.angle);
+  const south = sin(plan.angle);
   return {
     x: plan.x + Math.round(offset * east),
     z: plan.z + Math.round(offset * south),

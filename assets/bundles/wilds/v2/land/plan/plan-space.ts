@@ -19,13 +19,13 @@ const SECOND_WAVE = 1170;
 /** Much like a sine whose period is 1, but made of parabolas. */
 function wave(turns: number): number {
   const phase = 2 * (turns - Math.floor(turns)) - 1;
-  return 4 * phase * (1 - Math.abs(phase));
+  return 4 * phase * (phase < 0 ? 1 + phase : 1 - phase);
 }
 
 export function toPlan(x: number, z: number, out: Point): Point {
   const turnedZ = z * COS - x * SIN;
-  out.x = x * COS + z * SIN + SWAY * wave(turnedZ / FIRST_WAVE);
-  out.z = turnedZ + SWAY * wave(out.x / SECOND_WAVE);
+  const planX = (out.x = x * COS + z * SIN + SWAY * wave(turnedZ / FIRST_WAVE));
+  out.z = turnedZ + SWAY * wave(planX / SECOND_WAVE);
   return out;
 }
 

@@ -4,7 +4,7 @@ import type { Waterway } from './waterway';
 /** Heights between samples are in 64ths of a block. */
 export const HEIGHT_UNIT = 64;
 
-const NO_WATERWAYS: readonly Waterway[] = [];
+export const NO_WATERWAYS: readonly Waterway[] = [];
 
 /** The land at one point of a lattice that is eight blocks wide. All its numbers are whole. */
 export class Sample {

@@ -51,6 +51,8 @@ export class Waterway {
   private readonly flowZ: number;
   private readonly x: number;
   private readonly z: number;
+  /** How far downstream the middle of each plunge pool lies. */
+  private readonly pools: readonly number[];
 
   private constructor(
     readonly start: RiverEnd,
@@ -64,6 +66,7 @@ export class Waterway {
     this.flowZ = length === 0 ? 0 : ((1024 * (end.z - start.z)) / length) | 0;
     this.x = start.x * FINE;
     this.z = start.z * FINE;
+    this.pools = falls.filter(({ drop }) => drop >= TALL_FALL).map(({ at }) => at + 4 * FINE);
     // The last few blocks allow for plunge pools, and for rounding.
     const reach = VALLEY_REACH + (halfWidth >> 4) + 6;
     this.west = Math.min(start.x, end.x) - reach;
@@ -90,17 +93,19 @@ export class Waterway {
 
   /** How far a place is from the water's edge, which is negative in the water. The other methods then speak of it. */
   measure(x: number, z: number): number {
+    const { flowX, flowZ, length, pools } = this;
     const east = x - this.x;
     const south = z - this.z;
-    const along = (this.along = (east * this.flowX + south * this.flowZ) >> 10);
-    const across = (east * this.flowZ - south * this.flowX) >> 10;
-    const beyond = along < 0 ? along : along > this.length ? along - this.length : 0;
-    if (beyond !== 0) return (Math.sqrt(beyond * beyond + across * across) | 0) - this.halfWidth;
+    const along = (this.along = (east * flowX + south * flowZ) >> 10);
+    const across = (east * flowZ - south * flowX) >> 10;
+    if (along < 0 || along > length) {
+      const beyond = along < 0 ? along : along - length;
+      return (Math.sqrt(beyond * beyond + across * across) | 0) - this.halfWidth;
+    }
     let gap = (across < 0 ? -across : across) - this.halfWidth;
-    for (let i = 0; i < this.falls.length; i++) {
-      const { at, drop } = this.falls[i];
-      const fromPool = Math.abs(along - at - 4 * FINE);
-      if (drop >= TALL_FALL && fromPool < POOL_LENGTH) gap -= (POOL_LENGTH - fromPool) >> 2;
+    for (let i = pools.length - 1; i >= 0; i--) {
+      const fromPool = along > pools[i] ? along - pools[i] : pools[i] - along;
+      if (fromPool < POOL_LENGTH) gap -= (POOL_LENGTH - fromPool) >> 2;
     }
     return gap;
   }
@@ -117,11 +122,12 @@ export class Waterway {
 
   /** The height of the valley's floor. It has no jumps, and is never below the water. */
   floorHeight(): number {
+    const { falls } = this;
     let height = this.start.level;
-    for (let i = 0; i < this.falls.length; i++) {
-      const past = this.along - this.falls[i].at - FLOOR_LAG;
-      if (past > 0)
-        height -= past < FLOOR_SLOPE ? (this.falls[i].drop * past) / FLOOR_SLOPE : this.falls[i].drop;
+    for (let i = 0, count = falls.length; i < count; i++) {
+      const { at, drop } = falls[i];
+      const past = this.along - at - FLOOR_LAG;
+      if (past > 0) height -= past < FLOOR_SLOPE ? (drop * past) / FLOOR_SLOPE : drop;
     }
     return height;
   }

@@ -46,7 +46,8 @@ export class Mines implements PlaceFinder {
 
   /** The mine of the region that a chunk lies in. */
   around(cx: number, cz: number): Mine | null {
-    const [rx, rz] = [regionOf(cx * 16), regionOf(cz * 16)];
+    const rx = regionOf(cx * 16);
+    const rz = regionOf(cz * 16);
     return this.placeIn(rx, rz) && this.plans.get(rx, rz);
   }
 
