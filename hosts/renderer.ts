@@ -69,30 +69,21 @@ export class Renderer {
   private uploadTextures(): void {
     const { gl } = this;
     for (const [name, bitmap] of Object.entries(this.frame.textures)) {
-      const { width, height, pixels, version, isSmooth } = bitmap;
-      const uploaded = this.textureVersions[name];
+      const { width, height, version, isSmooth } = bitmap;
+      const uploaded = this.textureVersions[name] ?? -1;
       if (uploaded === version) continue;
       this.textureVersions[name] = version;
-      const texture = this.uniforms[`u_${name}`];
-      if (texture) {
-        gl.bindTexture(gl.TEXTURE_2D, texture);
-        const rows = rowsChangedSince(bitmap, uploaded);
-        gl.texSubImage2D(
-          gl.TEXTURE_2D,
-          0,
-          0,
-          rows.first,
-          width,
-          rows.count,
-          gl.RGBA,
-          gl.UNSIGNED_BYTE,
-          rows.pixels,
-        );
-        continue;
-      }
       const [minMag, wrap] = isSmooth ? [gl.LINEAR, gl.REPEAT] : [gl.NEAREST, gl.CLAMP_TO_EDGE];
-      const options = { src: pixels, width, height, minMag, wrap, auto: false };
-      this.uniforms[`u_${name}`] = twgl.createTexture(gl, options);
+      const texture = (this.uniforms[`u_${name}`] ??= twgl.createTexture(gl, {
+        width,
+        height,
+        minMag,
+        wrap,
+        auto: false,
+      }));
+      const { first, count, pixels } = rowsChangedSince(bitmap, uploaded);
+      gl.bindTexture(gl.TEXTURE_2D, texture);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, width, count, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     }
   }
 

@@ -10,6 +10,7 @@ import { call, perform } from '../../assets/scripts/core/work';
 import { fault } from '../../assets/scripts/storage/faults';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { TIERS } from '../../assets/scripts/ui/settings';
+import './all-bundles';
 import { FolderStore } from './folder-store';
 import { FolderProfile, NodeNetwork } from './node-network';
 import { NodePlatform } from './node-platform';

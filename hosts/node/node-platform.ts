@@ -1,12 +1,4 @@
 import { Worker } from 'node:worker_threads';
-import '../../assets/bundles/blueprints/blueprints-bundle';
-import '../../assets/bundles/diagnostics/diagnostics-bundle';
-import '../../assets/bundles/example/example-bundle';
-import '../../assets/bundles/garden/garden-bundle';
-import '../../assets/bundles/importers/importers-bundle';
-import '../../assets/bundles/map/map-bundle';
-import '../../assets/bundles/online/online-bundle';
-import '../../assets/bundles/wilds/wilds-bundle';
 import { BasePlatform } from '../../assets/scripts/platform/base-platform';
 import type { SystemFacts } from '../../assets/scripts/ports/diagnostics';
 import type { FileStore, PickedFile, Reply } from '../../assets/scripts/ports/files';
@@ -55,7 +47,7 @@ export class NodePlatform extends BasePlatform implements Platform {
     copyText: refuse,
     pasteText: (reply) => refuse(null, reply),
   };
-  /** The bundles are imported above, so nothing in Node waits for one. */
+  /** A program in Node imports the bundles that it needs, as all-bundles.ts does, and so never waits for one. */
   loadBundle: Platform['loadBundle'] = (_, reply) => reply(null);
   /** A script has no hands, no keyboard and no screen. */
   lockPointer: (wanted: boolean) => void = ignore;

@@ -7,6 +7,7 @@ import { AIR } from '../../assets/scripts/registry/blocks/standard-blocks';
 import { MemoryStore } from '../../assets/scripts/storage/memory-store';
 import { STRINGS } from '../../assets/scripts/ui/strings/strings';
 import { cellIndex } from '../../assets/scripts/voxel/coordinates';
+import '../../hosts/node/all-bundles';
 import { NodePlatform } from '../../hosts/node/node-platform';
 import { begin, play, TestPlatform } from '../support/sessions';
 

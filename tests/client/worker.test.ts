@@ -5,6 +5,7 @@ import { probe, PROBE_HEADER } from '../../assets/scripts/client/jobs/probe';
 import { finish } from '../../assets/scripts/core/finish';
 import { BLOCK_LIST } from '../../assets/scripts/registry/blocks/block-table';
 import { newSpec } from '../../assets/scripts/worldgen/world-spec';
+import '../../hosts/node/all-bundles';
 import { NodePlatform } from '../../hosts/node/node-platform';
 import { drawnColumns, fingerprint, staleColumns } from '../support/quads';
 import { begin, FRAME, play } from '../support/sessions';

@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS, given } from '../../assets/scripts/client/options';
 import { createScriptApi } from '../../assets/scripts/client/script/script-api';
 import { Session } from '../../assets/scripts/client/session';
 import { NO_INSETS } from '../../assets/scripts/ports/platform';
+import '../../hosts/node/all-bundles';
 import { NodePlatform } from '../../hosts/node/node-platform';
 import { forBox } from './worlds';
 

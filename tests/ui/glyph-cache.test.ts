@@ -1,6 +1,6 @@
+import { GLYPH_LETTERS } from '../../assets/scripts/baked/glyphs';
 import { rowsChangedSince } from '../../assets/scripts/render/textures/changed-rows';
 import { Font } from '../../assets/scripts/ui/drawing/font';
-import { GLYPH_CACHE_HEIGHT } from '../../assets/scripts/ui/drawing/glyph-cache';
 import { splitLetters } from '../../assets/scripts/ui/drawing/letters';
 import { NORMAL, Painter, SMALL, WHITE } from '../../assets/scripts/ui/drawing/painter';
 
@@ -84,10 +84,8 @@ test('an emoji keeps its colours', () => {
 
 test('a full cache drops what has gone longest unused, and never overwrites a glyph of the present frame', () => {
   const { font, cache, rasterise, holds } = setUp();
-  const baked = font.bitmap.pixels.slice(
-    0,
-    (font.bitmap.height - GLYPH_CACHE_HEIGHT) * font.bitmap.width * 4,
-  );
+  const lastRow = Math.max(...[...GLYPH_LETTERS].map((letter) => font.glyph(letter.charCodeAt(0)).y)) + 13;
+  const baked = font.bitmap.pixels.slice(0, lastRow * font.bitmap.width * 4);
   const [kept] = rare(5000, 1);
   for (let frame = 0; frame < 30; frame++) {
     cache.beginFrame();
@@ -122,15 +120,16 @@ test('pictures that fill their part of the texture leave the letters alone', () 
 test('a host that uploads only the changed rows keeps the same texture', () => {
   const { font, painter } = setUp();
   const { bitmap } = font;
-  const uploaded = new Uint8Array(bitmap.pixels.length);
+  const uploaded = new Uint8Array(bitmap.width * bitmap.height * 4);
   let version = -1;
   const counts = [rare(0, 1), rare(1, 3), rare(10, 200)].map((letters) => {
     painter.text(letters.join(''), 0, 0, WHITE, NORMAL);
     const { first, count, pixels } = rowsChangedSince(bitmap, version);
     uploaded.set(pixels, first * bitmap.width * 4);
     version = bitmap.version;
-    expect(Buffer.from(uploaded).equals(bitmap.pixels)).toBe(true);
+    expect(Buffer.from(uploaded).equals(Buffer.concat([bitmap.pixels], uploaded.length))).toBe(true);
     return count;
   });
-  expect([counts[0], counts[1] < 50]).toEqual([bitmap.height, true]);
+  expect(counts[1]).toBeLessThan(50);
+  expect(bitmap.pixels.length).toBeLessThan(uploaded.length);
 });

@@ -9,7 +9,7 @@ import { meanColor } from '../../assets/scripts/render/textures/tile-pixels';
 import { encodeRows } from '../../assets/scripts/ui/drawing/baked-glyphs';
 import { atlasChecksum } from '../../extensions/check-atlas/hooks';
 import { TILE_SOURCES } from '../art';
-import { bundleForPhones } from '../build/bundle';
+import { bundleForPhones, inAscii } from '../build/bundle';
 import { fromRoot, ROOT, runTool, writeFile } from '../paths';
 import { drawTiles, overpaint, readPaintedTiles, SHEET_FILE, type Tiles, writeSheet } from './atlas';
 import { GAME_PACKAGES, gatherLicences } from './licences';
@@ -80,7 +80,7 @@ runTool(async () => {
 
   // Last, since the worker imports the tile table. Under assets, its text would be in WeChat's main package twice.
   const worker = bundleForPhones('hosts/worker.ts');
-  writeModule('worker-source', [text('WORKER_SOURCE', worker)], 'hosts/baked');
+  writeModule('worker-source', [text('WORKER_SOURCE', inAscii(worker))], 'hosts/baked');
 
   // The editor copies a platform's template into its build, and the font's licence must go where its glyphs do.
   for (const platform of ['wechatgame', 'web-mobile']) {

@@ -1,6 +1,7 @@
 /** Runs one measurement and prints its figures. Each gets a process of its own, as they skew one another. */
-import './measure';
+import '../../hosts/node/all-bundles';
 import { farArrival, farLikeness, farViews } from './far/measurements';
+import { runMeasurement } from './measure';
 import { fillAndUndo } from './measurements/building';
 import { playCampaign } from './measurements/campaign';
 import { runBareSign, runCircuits, stepCost } from './measurements/circuits';
@@ -14,14 +15,7 @@ import { surveySpawns } from './measurements/spawns';
 import { surveyPlaces } from './places/measurements';
 import { townFrames, townMemory, townViews } from './town/measurements';
 import { gardenViews, packViews, surveyViews } from './measurements/views';
-import {
-  coldStart,
-  editCost,
-  lanternFrames,
-  standStill,
-  steadyGarbage,
-  twoLaps,
-} from './measurements/whole-game';
+import { editCost, lanternFrames, standStill, steadyGarbage } from './measurements/whole-game';
 import {
   buildTogether,
   joinBuiltWorld,
@@ -44,8 +38,6 @@ const MEASUREMENTS = {
   queryOurs,
   queryPeer,
   runFrames,
-  coldStart,
-  twoLaps,
   standStill,
   steadyGarbage,
   surveyViews,
@@ -77,9 +69,4 @@ const MEASUREMENTS = {
 
 export type Measurements = typeof MEASUREMENTS;
 
-const [name, ...args] = JSON.parse(process.argv[2]) as [keyof Measurements, ...never[]];
-const measurement: (...args: never[]) => unknown = MEASUREMENTS[name];
-// Bots and sockets would keep the process alive.
-void Promise.resolve(measurement(...args)).then((figures) =>
-  process.stdout.write(JSON.stringify(figures), () => process.exit()),
-);
+runMeasurement(MEASUREMENTS);

@@ -32,3 +32,12 @@ export function timeOf(work: () => void): number {
   batch(400);
   return Math.min(...Array.from({ length: 10 }, () => batch(60)));
 }
+
+/** Runs the one that the command line names, prints its figures and ends the process. */
+export function runMeasurement(measurements: Record<string, (...args: never[]) => unknown>): void {
+  const [name, ...args] = JSON.parse(process.argv[2]) as [string, ...never[]];
+  // Bots and sockets would keep the process alive.
+  void Promise.resolve(measurements[name](...args)).then((figures) =>
+    process.stdout.write(JSON.stringify(figures), () => process.exit()),
+  );
+}

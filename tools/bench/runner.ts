@@ -6,11 +6,13 @@ import { bundleForNode } from '../build/bundle';
 import { fromRoot, writeFile } from '../paths';
 import type { Measurements } from './contender';
 import type { Figures } from './measure';
+import type { PhoneMeasurements } from './phone-contender';
 
 const ROUNDS = 4;
 const TASKSET = '/usr/bin/taskset';
 const PEERS = fromRoot('tools/bench/peers');
 const CONTENDER = fromRoot('dist/bench/contender.js');
+const PHONE_CONTENDER = fromRoot('dist/bench/phone-contender.js');
 
 /** The core that processes are held to during a race, where the system can do that. */
 let core: number | null = null;
@@ -35,6 +37,10 @@ export async function prepareContenders(): Promise<void> {
     ],
   });
   writeFile(CONTENDER, bundleForNode('tools/bench/contender.ts'));
+  writeFile(
+    PHONE_CONTENDER,
+    bundleForNode('tools/bench/phone-contender.ts', { minify: true, external: ['ws'] }),
+  );
 }
 
 export function once<K extends keyof Measurements>(
@@ -42,10 +48,22 @@ export function once<K extends keyof Measurements>(
   name: K,
   ...args: Parameters<Measurements[K]>
 ): Figures {
+  return run(CONTENDER, jit, name, args);
+}
+
+export function onceAsPhone<K extends keyof PhoneMeasurements>(
+  jit: boolean,
+  name: K,
+  ...args: Parameters<PhoneMeasurements[K]>
+): Figures {
+  return run(PHONE_CONTENDER, jit, name, args);
+}
+
+function run(script: string, jit: boolean, name: string, args: unknown[]): Figures {
   const flags = ['--expose-gc', ...(jit ? [] : ['--jitless', '--no-expose-wasm'])];
   if (name === 'steadyGarbage') flags.push('--min-semi-space-size=64', '--max-semi-space-size=64');
   const pin = core === null ? [] : [TASKSET, '-c', String(core)];
-  const [program, ...rest] = [...pin, process.execPath, ...flags, CONTENDER, JSON.stringify([name, ...args])];
+  const [program, ...rest] = [...pin, process.execPath, ...flags, script, JSON.stringify([name, ...args])];
   const output = execFileSync(program, rest, { encoding: 'utf8' });
   return JSON.parse(output) as Figures;
 }

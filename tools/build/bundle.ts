@@ -20,10 +20,17 @@ export function bundleForPhones(entry: string): string {
   return bundle(entry, FOR_PHONES);
 }
 
-/** It is in ASCII, since Node keeps a script's text, and one Chinese letter would double the memory of all of it. */
-export function bundleForNode(entry: string): string {
-  const code = bundle(entry, { format: 'cjs', platform: 'node', target: 'node20', minifySyntax: true });
-  // The bundler's own `charset` would leave patterns and comments as they are.
+export function bundleForNode(entry: string, options: BuildOptions = {}): string {
+  return inAscii(
+    bundle(entry, { format: 'cjs', platform: 'node', target: 'node20', minifySyntax: true, ...options }),
+  );
+}
+
+/**
+ * An engine keeps a script's text, and one Chinese letter would double the memory of all of it. The bundler's own
+ * `charset` would leave patterns and comments as they are.
+ */
+export function inAscii(code: string): string {
   return code.replace(
     /[\u0080-\uffff]/g,
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -102,7 +102,12 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
         return clientWorld.noteStaleColumns() || isShowingTiles;
       },
       deadline: landEnd,
-      step: () => clientWorld.stepJobs() && clientWorld.mayUpload && !clientWorld.hasNewFarView,
+      step: () =>
+        clientWorld.stepJobs() &&
+        clientWorld.mayUpload &&
+        !clientWorld.hasNewFarView &&
+        // The loading screen's long frame ends as soon as play can begin.
+        !(budget.isLoading && clientWorld.isWalkable),
       patience: PATIENCE,
       grace: JOB_GRACE_MS,
     },
@@ -134,8 +139,13 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       step: () => maps.step(),
     },
     {
+      // A sound that has been asked for is wanted now, so it gets a slice in every frame once the view is whole.
+      deadline: () => -Infinity,
+      step: () => !clientWorld.isCatchingUp && session.sounds.prepareRequested(),
+    },
+    {
       deadline: () => (clientWorld.hasSpareTime ? Math.min(landEnd(), SOUNDS_MS) : -Infinity),
-      step: () => session.sounds.prepare(),
+      step: () => !clientWorld.isCatchingUp && session.sounds.prepare(),
       patience: PATIENCE,
     },
   ];

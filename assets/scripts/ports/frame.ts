@@ -97,6 +97,7 @@ export interface Layer {
 export interface Bitmap {
   readonly width: number;
   readonly height: number;
+  /** A texture's may stop short of its last rows, which are then clear. */
   readonly pixels: Uint8Array;
   /** Changes whenever the pixels do. */
   readonly version: number;

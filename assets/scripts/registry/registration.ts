@@ -1,8 +1,9 @@
 /** Gives ids to the blocks and items of packs, and to those that a save names but no pack has. */
 
-import { addBlock, BLOCKS, claimName } from './blocks/block-table';
+import { addBlock, BLOCKS, claimName, NO_BLOCK } from './blocks/block-table';
 import { flattenBlock, isModelled, traitsKey } from './blocks/flat-block';
 import { IdAllocator } from './blocks/id-allocator';
+import { BLOCK_FIELDS } from './checks/field-schemas';
 import type { BlockDefinition } from './definitions/block-definition';
 import { type BlockState, UNKNOWN_LABEL } from './definitions/common';
 import type { ItemDefinition } from './definitions/item-definition';
@@ -21,6 +22,14 @@ const AIR_DEFINITION: BlockDefinition = {
   passable: true,
   replaceable: true,
   creativeOnly: true,
+};
+
+/** Every block starts with all of these, so that all have one layout. Reading a field of any is then as quick as it can be. */
+const UNSET_FIELDS: object = {
+  ...Object.keys({ ...BLOCK_FIELDS, ...NO_BLOCK, storedState: null }).reduce(
+    (fields, name) => Object.assign(fields, { [name]: undefined }),
+    {},
+  ),
 };
 
 const allocator = new IdAllocator();
@@ -49,7 +58,7 @@ function addNewBlock(definition: BlockDefinition, isInLand: boolean, storedState
   const traits = flat.form === 'none' || flat.form === 'fluid' ? null : traitsKey(flat);
   const preference = isInLand ? 'land' : isModelled(flat) ? 'any' : 'shallow';
   const id = allocator.allocate(storedState ? '' : flat.name, flat.looks.length, traits, preference);
-  addBlock({ ...definition, ...flat, id, storedState });
+  addBlock(Object.assign({ ...UNSET_FIELDS }, definition, flat, { id, storedState }));
   return id;
 }
 

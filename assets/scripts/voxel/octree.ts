@@ -1,8 +1,11 @@
 import { IS_TANGIBLE } from '../registry/blocks/block-traits';
 import { MOST_SECTIONS } from './coordinates';
-import type { Section, SectionStack } from './sections';
+import type { SectionStack } from './sections';
 
 export const OCTREE_BYTES = MOST_SECTIONS * 9;
+
+/** By its number: the words of a section from an octant's first to its leaf's. An octant is twice as far from the root's. */
+const CHILD_WORDS = [0, 1, 16, 17, 256, 257, 272, 273];
 
 /**
  * Records which parts of a chunk hold anything that can be hit, so that rays and collision can skip the rest. Each 16³
@@ -30,18 +33,20 @@ export class Octree {
   }
 
   buildSection(blocks: SectionStack, level: number): void {
-    const section = blocks.sections[level];
-    const first = section.bytes[0];
-    const isUniform = blocks.isUniform(level, first);
-    const children = isUniform && IS_TANGIBLE[first] ? 255 : 0;
-    this.nodes[level] = children;
-    this.nodes.fill(children, 16 + level * 8, 24 + level * 8);
-    for (let leaf = 0; leaf < 64 && !isUniform; leaf++) {
-      const x = (leaf & 3) << 2;
-      const y = (level << 4) | ((leaf >> 2) & 12);
-      const z = leaf & 12;
-      if (isLeafOccupied(section, x, y, z)) this.mark(x, y, z, true);
+    const { nodes } = this;
+    const { bytes, words } = blocks.sections[level];
+    const isUniform = blocks.isUniform(level, bytes[0]);
+    let octants = 0;
+    for (let octant = 0; octant < 8; octant++) {
+      let leaves = isUniform && IS_TANGIBLE[bytes[0]] ? 255 : 0;
+      for (let leaf = 0; leaf < 8 && !isUniform; leaf++) {
+        const first = 2 * CHILD_WORDS[octant] + CHILD_WORDS[leaf];
+        if (IS_TANGIBLE[bytes[first << 2]] || isLeafOccupied(words, first)) leaves |= 1 << leaf;
+      }
+      nodes[16 + level * 8 + octant] = leaves;
+      if (leaves !== 0) octants |= 1 << octant;
     }
+    nodes[level] = octants;
   }
 
   /** Call after the cell at `index` has changed. */
@@ -49,7 +54,8 @@ export class Octree {
     const x = index & 12;
     const y = (index >> 8) & 252;
     const z = (index >> 4) & 12;
-    this.mark(x, y, z, isLeafOccupied(blocks.sections[y >> 4], x, y, z));
+    const first = ((y & 15) << 6) | (z << 2) | (x >> 2);
+    this.mark(x, y, z, isLeafOccupied(blocks.sections[y >> 4].words, first));
   }
 
   private mark(x: number, y: number, z: number, occupied: boolean): void {
@@ -63,11 +69,10 @@ export class Octree {
   }
 }
 
-/** (x, y, z) is the leaf's lowest corner. It is read as sixteen words, each a row of four cells. */
-function isLeafOccupied(section: Section, x: number, y: number, z: number): boolean {
-  const words = section.words;
-  const first = ((y & 15) << 6) | (z << 2) | (x >> 2);
+/** `first` is the word at the leaf's lowest corner. It is read as sixteen words, each a row of four cells. */
+function isLeafOccupied(words: Int32Array, first: number): boolean {
   for (let layer = first; layer < first + 256; layer += 64) {
+    if ((words[layer] | words[layer + 4] | words[layer + 8] | words[layer + 12]) === 0) continue;
     for (let row = layer; row < layer + 16; row += 4) {
       const word = words[row];
       if (

@@ -24,7 +24,7 @@ export function uniformSection(value: number): Section {
 }
 
 /** The free sections that are kept. A row of chunks that leaves the view frees about this many. */
-const MOST_FREE = 192;
+const MOST_FREE = 128;
 
 /** Recycles section memory, so that streaming allocates little once it is under way. */
 export class SectionPool {

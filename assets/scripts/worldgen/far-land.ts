@@ -48,8 +48,11 @@ export type FarShaft = Omit<Shaft, 'bottom'> & Readonly<FarRock>;
 
 /** What the horizon asks of land that has cliffs. Crags come apart from the ground, as samples would miss thin ones. */
 export interface FarLand {
-  /** The result is good until the next call. x and z are multiples of `spacing`, the blocks between the points that are asked for. */
-  pointAt(x: number, z: number, spacing: number): FarPoint;
+  /**
+   * x and z are multiples of `spacing`, the blocks between the points that are asked for. Without `out`, the result is
+   * good until the next call.
+   */
+  pointAt(x: number, z: number, spacing: number, out?: FarPoint): FarPoint;
   /** Whether a place has cleared the trees. It is dear, since the places round about must be sited. */
   isCleared(x: number, z: number): boolean;
   /** Null where no crag stands. The result is good until the next call. */

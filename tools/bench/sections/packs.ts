@@ -1,6 +1,6 @@
 /** The budgets again, with the example pack loaded: its blocks, creature, ore, plant and structure. */
 import { modeName, MODES, n, row, short, table, verdict } from '../report';
-import { once, race } from '../runner';
+import { once, onceAsPhone, race } from '../runner';
 
 export function packs(): void {
   const unitMs = n();
@@ -16,7 +16,9 @@ export function packs(): void {
     row(`Generating, ${modeName(jit)}`, ...speeds, verdict('10×', perVoxel.ms / withPack.ms >= 10));
   }
 
-  const starts = race(...[false, true].map((withPack) => () => once(false, 'coldStart', '1', withPack)));
+  const starts = race(
+    ...[false, true].map((withPack) => () => onceAsPhone(false, 'coldStart', '1', withPack)),
+  );
   for (const [key, name, most] of [
     ['near', 'Cold start, 3×3 columns', 20],
     ['whole', 'Cold start, whole view', 120],
@@ -54,7 +56,7 @@ export function packs(): void {
     verdict('150,000, 250,000', medianTriangles <= 150000 && worstTriangles <= 250000),
   );
 
-  const laps = [false, true].map((has) => once(true, 'twoLaps', false, has));
+  const laps = [false, true].map((has) => onceAsPhone(true, 'twoLaps', false, has));
   const { first, second } = laps[1];
   row(
     'Memory after two laps, MB',

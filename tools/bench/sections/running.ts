@@ -3,7 +3,7 @@ import { explainMissingEngine } from '../../simulator/engine';
 import { RUNS, SIEGE_RUNS, WILDS_RUNS } from '../measurements/frames';
 import { measureHost } from '../hosts';
 import { modeName, MODES, n, row, short, table, verdict } from '../report';
-import { once, race } from '../runner';
+import { once, onceAsPhone, race } from '../runner';
 import { LAND_NAMES, LANDS } from '../scenes';
 import { makeSavedWorld } from '../measurements/saves';
 
@@ -82,7 +82,7 @@ export function start(): void {
     ...worlds.map(
       ({ preset, seed }) =>
         () =>
-          once(false, 'coldStart', seed, false, preset),
+          onceAsPhone(false, 'coldStart', seed, false, preset),
     ),
   );
   for (const [i, { near, whole }] of starts.entries()) {
@@ -141,7 +141,7 @@ export function memory(): void {
   table('Memory', 'After lap 1, MB', 'After lap 2, MB', 'Budget');
   for (const [preset, jit] of LANDS.flatMap((land) => MODES.map((mode) => [land, mode] as const))) {
     for (const worker of [false, true]) {
-      const { first, second } = once(jit, 'twoLaps', worker, false, preset);
+      const { first, second } = onceAsPhone(jit, 'twoLaps', worker, false, preset);
       const budget = verdict('64 MB, 5%', second <= 64 && second <= first * 1.05);
       row(`${LAND_NAMES[preset]}, ${modeName(jit)}${worker ? ', worker' : ''}`, first, second, budget);
     }

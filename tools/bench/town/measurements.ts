@@ -6,7 +6,7 @@ import { FolderStore } from '../../../hosts/node/folder-store';
 import type { Figures } from '../measure';
 import { timeFrames } from '../measurements/frames';
 import { lookAround, summariseViews } from '../measurements/views';
-import { megabytesInUse } from '../measurements/whole-game';
+import { megabytesInUse } from '../measurements/footprint';
 import { createSession, FRAME_MS } from '../scenes';
 import { BENCH_SEED } from '../voxels';
 

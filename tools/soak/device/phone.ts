@@ -9,6 +9,7 @@ import {
   type WorkerPort,
 } from '../../../assets/scripts/ports/platform';
 import type { SharingPort } from '../../../assets/scripts/ports/sharing';
+import '../../../hosts/node/all-bundles';
 import { NodePlatform } from '../../../hosts/node/node-platform';
 import type { Random } from '../random';
 import { FlakyNetwork } from './network';

@@ -21,15 +21,19 @@ export function ahead({ x, z }: Column, heading: number, blocks: number, aside =
 }
 
 /** The columns from `first` to `last` blocks ahead, and within `halfWidth` of that line. */
-export function strip(from: Column, heading: number, first: number, last: number, halfWidth: number): Area {
-  const near = ahead(from, heading, first, halfWidth);
-  const far = ahead(from, heading, last, -halfWidth);
-  return {
-    west: Math.min(near.x, far.x),
-    north: Math.min(near.z, far.z),
-    east: Math.max(near.x, far.x),
-    south: Math.max(near.z, far.z),
-  };
+export function strip(
+  { x, z }: Column,
+  heading: number,
+  first: number,
+  last: number,
+  halfWidth: number,
+): Area {
+  const isForwards = heading < 2;
+  const from = isForwards ? Math.min(first, last) : 0 - Math.max(first, last);
+  const to = isForwards ? Math.max(first, last) : 0 - Math.min(first, last);
+  return heading & 1
+    ? { west: x + from, north: z - halfWidth, east: x + to, south: z + halfWidth }
+    : { west: x - halfWidth, north: z + from, east: x + halfWidth, south: z + to };
 }
 
 /** How many rows of an area lie before a column, for someone who crosses it with this heading. */

@@ -5,7 +5,7 @@
  */
 import { AIR } from '../../../scripts/registry/blocks/standard-blocks';
 import { QUARTERS } from '../../../scripts/render/horizon/vertex';
-import type { FarLand } from '../../../scripts/worldgen/far-land';
+import { type FarLand, FarPoint } from '../../../scripts/worldgen/far-land';
 import { STONE } from '../../../scripts/worldgen/v1/ground';
 import type { Pit } from '../../../scripts/render/horizon/tile-surface';
 import {
@@ -22,6 +22,9 @@ export const POINTS = ROW * ROW;
 
 /** The samples in a slice of work. */
 const SLICE_SAMPLES = 12;
+/** Points that are closer together are cheap, since they come from the samples that chunks share. */
+const LEAST_SHARED_SPACING = 8;
+const MOST_BORDER_POINTS = 1500;
 /** Between points that are at least this far apart, a summit is looked for. */
 const SUMMIT_SPACING = 16;
 /** Blocks by which a summit is higher than the points on its four sides, in sum. */
@@ -53,6 +56,8 @@ export class ReliefGrid {
   private roughness = 0;
   private isDistant = false;
   private samples = 0;
+  /** Points on the borders of tiles, by their place and spacing. */
+  private readonly borders = new Map<number, FarPoint>();
 
   constructor(private readonly land: FarLand) {}
 
@@ -104,7 +109,9 @@ export class ReliefGrid {
     const column = point % ROW;
     const x = this.west + column * spacing;
     const z = this.north + ((point - column) / ROW) * spacing;
-    const found = this.land.pointAt(x, z, spacing);
+    const isShared =
+      spacing >= LEAST_SHARED_SPACING && (column % (ROW - 1) === 0 || point < ROW || point >= POINTS - ROW);
+    const found = isShared ? this.borderPointAt(x, z) : this.land.pointAt(x, z, spacing);
     this.grounds[point] = found.ground;
     this.waters[point] = found.water;
     this.surfaces[point] = found.surface;
@@ -116,6 +123,21 @@ export class ReliefGrid {
     this.isNearWater[point] = found.isNearWater ? 1 : 0;
     this.isSampled[point] = 1;
     this.samples++;
+  }
+
+  /** The tile beyond the border needs the same point, and will most likely be built soon. */
+  private borderPointAt(x: number, z: number): FarPoint {
+    const { borders, spacing } = this;
+    const key = (x * 2 ** 22 + z) * 64 + spacing;
+    const known = borders.get(key);
+    if (known) {
+      borders.delete(key);
+      return known;
+    }
+    if (borders.size >= MOST_BORDER_POINTS) borders.clear();
+    const point = this.land.pointAt(x, z, spacing, new FarPoint());
+    borders.set(key, point);
+    return point;
   }
 
   /** `point` is the middle of an edge, `stride` the step along it, and `along` its place in that line. */

@@ -22,8 +22,8 @@ export class WildsFarLand implements FarLand {
     readonly isCleared: (x: number, z: number) => boolean,
   ) {}
 
-  pointAt(x: number, z: number, spacing: number): FarPoint {
-    const { point, terrain } = this;
+  pointAt(x: number, z: number, spacing: number, point = this.point): FarPoint {
+    const { terrain } = this;
     const column = spacing < 8 ? terrain.roughColumnAt(x, z) : terrain.loneColumnAt(x, z);
     const { ground, water, waterGap } = column;
     const isPaddy = (point.isPaddy = column.field !== FIELDS.none && waterGap >= 0);
@@ -31,7 +31,7 @@ export class WildsFarLand implements FarLand {
     point.water = !isPaddy && water > ground ? water : 0;
     point.isNearWater = waterGap < FAR_FROM_WATER;
     // A river is about as wide as ring 0's spacing, and beyond that is widened to lie on a chain of points.
-    if (waterGap >= 0 && waterGap < (spacing >> 1) - 2) this.widenRivers(column, (spacing >> 1) - 2);
+    if (waterGap >= 0 && waterGap < (spacing >> 1) - 2) widenRivers(point, column, (spacing >> 1) - 2);
     const biome = biomeOf(column);
     const bare = surfaceOf(column, biome);
     const surface = (point.surface = point.isPaddy ? GRASS : bare);
@@ -66,17 +66,16 @@ export class WildsFarLand implements FarLand {
       found.push({ x, z, radius, dome, top: y, bottom: foot, isOverhang, surface, canopy, rock });
     }
   }
+}
 
-  /** A river that is narrower than the space between samples would otherwise show as a row of pools. */
-  private widenRivers({ sample }: Column, widening: number): void {
-    const { point } = this;
-    for (const waterway of sample.waterways) {
-      if (waterway.start === waterway.end || waterway.measure(sample.planX, sample.planZ) >> 4 >= widening)
-        continue;
-      point.water = waterway.level();
-      point.ground = point.water - 2;
-      point.isPaddy = false;
-    }
+/** A river that is narrower than the space between samples would otherwise show as a row of pools. */
+function widenRivers(point: FarPoint, { sample }: Column, widening: number): void {
+  for (const waterway of sample.waterways) {
+    if (waterway.start === waterway.end || waterway.measure(sample.planX, sample.planZ) >> 4 >= widening)
+      continue;
+    point.water = waterway.level();
+    point.ground = point.water - 2;
+    point.isPaddy = false;
   }
 }
 

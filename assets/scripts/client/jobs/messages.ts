@@ -188,15 +188,16 @@ export function readTileOrder(tx: number, tz: number, input: Uint8Array): TileOr
   };
 }
 
-/** The body is the number of starts, the starts, the words, and last the heights. */
-export function writeTile(header: Header, { words, starts, heights }: TileMesh): ArrayBuffer {
+/** The body is the number of starts, the starts, the words, the top and the bottom, and last the heights. */
+export function writeTile(header: Header, { words, starts, heights, top, bottom }: TileMesh): ArrayBuffer {
   const used = words.subarray(0, starts[starts.length - 1] * HORIZON_QUAD_WORDS);
-  const length = 1 + starts.length + used.length;
+  const length = 1 + starts.length + used.length + 2;
   const message = createMessage(header, length * 4 + heights.length);
   const numbers = new Int32Array(message, HEADER_BYTES, length);
   numbers[0] = starts.length;
   numbers.set(starts, 1);
   numbers.set(used, 1 + starts.length);
+  numbers.set([top, bottom], length - 2);
   readBytes(message).set(heights, length * 4);
   return message;
 }
@@ -207,7 +208,9 @@ export function readTile(message: ArrayBuffer): TileMesh {
   const numbers = new Int32Array(message, HEADER_BYTES, (heightsAt - HEADER_BYTES) / 4);
   return {
     starts: numbers.subarray(1, 1 + numbers[0]),
-    words: numbers.subarray(1 + numbers[0]),
+    words: numbers.subarray(1 + numbers[0], -2),
+    top: numbers[numbers.length - 2],
+    bottom: numbers[numbers.length - 1],
     heights: new Uint8Array(message, heightsAt),
   };
 }

@@ -18,14 +18,15 @@ export class SoundBank {
     return !this.slices.next().done;
   }
 
-  /** Call once a frame. A requested sound is wanted now, so it does not wait for spare time. */
-  prepareRequested(): void {
-    if (this.queue.length === 0) return;
+  /** Does a slice of the sound that was last requested. False if none is waiting. */
+  prepareRequested(): boolean {
+    if (this.queue.length === 0) return false;
     const { make, slices } = this.queue[0];
     const slice = slices.next();
-    if (!slice.done) return;
+    if (!slice.done) return true;
     this.requested.set(make, slice.value);
     this.queue.shift();
+    return true;
   }
 
   /** Makes an effect now if its turn has not come. */

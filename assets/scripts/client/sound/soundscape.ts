@@ -104,12 +104,16 @@ export class Soundscape {
     return this.settings.volume > 0 && this.bank.prepareEffects();
   }
 
+  /** The same for the sounds of the land and the music, which are made when they are first wanted. */
+  prepareRequested(): boolean {
+    return this.settings.volume > 0 && this.bank.prepareRequested();
+  }
+
   /** `seconds` is 0 while the game is paused. */
   update(seconds: number, weather: Weather): void {
     const { player, target } = this.game;
     const { movement, interaction } = player;
     this.voices = 0;
-    if (this.settings.volume > 0) this.bank.prepareRequested();
     this.ambient.update(seconds, weather, this.settings.volume);
 
     if (movement.onGround || movement.swimming) this.walked += Math.hypot(movement.vx, movement.vz) * seconds;

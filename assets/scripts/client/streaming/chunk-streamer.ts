@@ -16,7 +16,7 @@ const HYSTERESIS = 4;
 
 /** How far past the radius, in columns, meshes are kept, and chunks are kept. */
 const MESH_MARGIN = 1.5;
-const DATA_MARGIN = 3;
+const DATA_MARGIN = 2;
 
 /** Degrees of turning after which waiting work is put in order again. */
 const REPLAN_TURN = 40;

@@ -28,6 +28,8 @@ const UPLOAD_BUDGET = 384 * 1024;
 const LIGHT_SLICE = 120;
 /** The slices for which jobs wait on the light at a new chunk's borders. Edits may keep the light busy for good. */
 const JOIN_SLICES = 30;
+/** Play begins once the columns within this radius are meshed, which is 3×3 of them. */
+export const WALKABLE_RADIUS = 1.5;
 /** The holder of the ticket that keeps the chunks in view. */
 const VIEW = 'view';
 
@@ -114,6 +116,11 @@ export class ClientWorld {
   /** Whether any chunk, mesh or tile of the far view is still to be made. */
   get isStreaming(): boolean {
     return this.streamer.pending + this.horizon.pending > 0;
+  }
+
+  /** Whether the columns round the player can be drawn. */
+  get isWalkable(): boolean {
+    return this.streamer.countHoles(WALKABLE_RADIUS) === 0;
   }
 
   /** False while holes or the results of an edit are waiting to be drawn. */
@@ -300,10 +307,7 @@ export class ClientWorld {
   private nextJob(): Job | null {
     const { streamer, horizon } = this;
     const isHorizonsTurn =
-      horizon.pending > 0 &&
-      streamer.hasHoles &&
-      (this.jobsStarted++ & 1) === 0 &&
-      streamer.countHoles(1.5) === 0;
+      horizon.pending > 0 && streamer.hasHoles && (this.jobsStarted++ & 1) === 0 && this.isWalkable;
     return (isHorizonsTurn ? horizon.next() : null) ?? streamer.next() ?? horizon.next() ?? this.far.next();
   }
 

@@ -8,7 +8,7 @@ import { readTileOrder, writeTileOrder } from '../jobs/messages';
 type LandmarkSource = (cx: number, cz: number, chunks: number) => number[] | undefined;
 
 /** While more tiles are coming, new ones are shown only once in this many frames, since showing them takes time. */
-const SHOW_EVERY = 6;
+const SHOW_EVERY = 8;
 
 /** Decides which horizon tile is built next. */
 export class HorizonStreamer {

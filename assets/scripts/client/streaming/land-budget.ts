@@ -11,7 +11,7 @@ const AFTER_BULK_EDIT = 6.5;
 /** In a frame that has itself made edits, which have taken some of its time. */
 const EDITING = 3.5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
-const CATCHING_UP = 8;
+const CATCHING_UP = 10.5;
 /** Behind the loading screen nothing but its bar needs a frame. */
 const LOADING = 40;
 

@@ -13,9 +13,9 @@ import type { ClientWorld } from '../streaming/client-world';
 import type { FirstLaunch } from './first-launch';
 import type { OpenWorld } from './open-world';
 import type { WorldEvents, WorldManager } from './world-manager';
+import { WALKABLE_RADIUS } from '../streaming/client-world';
 
-/** Play begins once the 3×3 columns around the player are drawn, which takes 5×5 chunks. */
-const WALKABLE_RADIUS = 1.5;
+/** The columns that must be meshed for play to begin, and the chunks that those need. */
 const WALKABLE_COLUMNS = 9;
 const WALKABLE_CHUNKS = 25;
 

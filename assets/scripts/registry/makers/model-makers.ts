@@ -59,21 +59,30 @@ export function box(bounds: Box, faces: ModelTile | BoxFaces = {}, options: Quad
   const quads: Quad[] = [];
   FACE_CORNERS.forEach((picks, face) => {
     const axis = face >> 1;
-    if ([0, 1, 2].some((other) => other !== axis && bounds[other] === bounds[other + 3])) return;
-    const chosen = [given[FACE_FIELDS[face]], axis === 1 ? undefined : given.sides, given.all].find(
-      (each) => each !== undefined,
-    );
+    const across = (axis + 1) % 3;
+    const along = (axis + 2) % 3;
+    if (bounds[across] === bounds[across + 3] || bounds[along] === bounds[along + 3]) return;
+    let chosen = given[FACE_FIELDS[face]];
+    if (chosen === undefined && axis !== 1) chosen = given.sides;
+    if (chosen === undefined) chosen = given.all;
     if (chosen === null) return;
-    const corners = picks.map(([x, y, z]): ModelCorner => [
-      bounds[x * 3],
-      bounds[y * 3 + 1],
-      bounds[z * 3 + 2],
+    const points = picks.map((pick): ModelCorner => [
+      bounds[pick[0] * 3],
+      bounds[pick[1] * 3 + 1],
+      bounds[pick[2] * 3 + 2],
     ]);
-    const made =
+    const { corners, tile, uvs, twoSided, glows } =
       typeof chosen === 'object'
-        ? quad(corners, chosen.tile, { ...options, ...chosen })
-        : quad(corners, chosen, options);
-    quads.push({ ...made, enclosesBox: bounds[axis] < bounds[axis + 3] && !made.twoSided });
+        ? quad(points, chosen.tile, { ...options, ...chosen })
+        : quad(points, chosen, options);
+    quads.push({
+      corners,
+      tile,
+      uvs,
+      twoSided,
+      glows,
+      enclosesBox: bounds[axis] < bounds[axis + 3] && !twoSided,
+    });
   });
   return quads;
 }
@@ -95,15 +104,22 @@ export function cross(bounds: Box, tile?: ModelTile, options?: QuadOptions): Qua
   return [card(bounds, tile, options), card([x0, y0, z1, x1, y1, z0], tile, options)];
 }
 
-function moveCorners(model: Model, move: (corner: ModelCorner) => ModelCorner): Quad[] {
+function moveCorners(model: Model, move: (x: number, y: number, z: number) => ModelCorner): Quad[] {
   return listQuads(model).map((each) => {
     const { corners, tile, uvs, twoSided, glows, enclosesBox } = each;
-    return { corners: corners.map(move), tile, uvs, twoSided, glows, enclosesBox };
+    return {
+      corners: corners.map((corner) => move(corner[0], corner[1], corner[2])),
+      tile,
+      uvs,
+      twoSided,
+      glows,
+      enclosesBox,
+    };
   });
 }
 
 /** A reflection turns a quad inside out, so the order of its corners is reversed too. */
-function reflect(model: Model, move: (corner: ModelCorner) => ModelCorner): Quad[] {
+function reflect(model: Model, move: (x: number, y: number, z: number) => ModelCorner): Quad[] {
   const reverse = <T>([a, b, c, d]: readonly T[]): T[] => [a, d, c, b];
   return moveCorners(model, move).map((each) => ({
     ...each,
@@ -114,7 +130,7 @@ function reflect(model: Model, move: (corner: ModelCorner) => ModelCorner): Quad
 
 /** A model that is drawn facing +z, turned to a state's `facing`, as `turned` does for a box. */
 export function turnModel(model: Model, { facing }: BlockState): Quad[] {
-  return moveCorners(model, ([x, y, z]) => {
+  return moveCorners(model, (x, y, z) => {
     if (facing === '+y') return [x, z, 16 - y];
     if (facing === '-y') return [x, 16 - z, y];
     if (facing === '-z') return [16 - x, y, 16 - z];
@@ -125,21 +141,21 @@ export function turnModel(model: Model, { facing }: BlockState): Quad[] {
 
 /** A model that is drawn upright, laid along a state's `axis`. */
 export function layModel(model: Model, { axis }: BlockState): Quad[] {
-  return moveCorners(model, ([x, y, z]) =>
+  return moveCorners(model, (x, y, z) =>
     axis === 'x' ? [y, 16 - x, z] : axis === 'z' ? [x, 16 - z, y] : [x, y, z],
   );
 }
 
 /** Swaps left and right. */
 export function mirrorModel(model: Model): Quad[] {
-  return reflect(model, ([x, y, z]) => [16 - x, y, z]);
+  return reflect(model, (x, y, z) => [16 - x, y, z]);
 }
 
 /** Swaps top and bottom. */
 export function flipModel(model: Model): Quad[] {
-  return reflect(model, ([x, y, z]) => [x, 16 - y, z]);
+  return reflect(model, (x, y, z) => [x, 16 - y, z]);
 }
 
 export function shiftModel(model: Model, dx: number, dy: number, dz: number): Quad[] {
-  return moveCorners(model, ([x, y, z]) => [x + dx, y + dy, z + dz]);
+  return moveCorners(model, (x, y, z) => [x + dx, y + dy, z + dz]);
 }

@@ -52,13 +52,14 @@ function fitInTile(values: number[]): number[] {
 
 /** In square sixteenths. */
 export function areaOf(corners: readonly ModelCorner[]): number {
-  const [x, y, z] = normalOf(corners);
-  return Math.sqrt(x * x + y * y + z * z) / 2;
+  const normal = normalOf(corners);
+  return Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]) / 2;
 }
 
 /** The lowest x, y and z, then the highest. */
 export function boundsOf(corners: readonly ModelCorner[]): number[] {
-  const bounds = corners[0].concat(corners[0]);
+  const first = corners[0];
+  const bounds = [first[0], first[1], first[2], first[0], first[1], first[2]];
   for (let i = 1; i < corners.length; i++) {
     for (let axis = 0; axis < 3; axis++) {
       const at = corners[i][axis];

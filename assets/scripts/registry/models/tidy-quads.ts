@@ -24,7 +24,8 @@ export function tidyQuads(quads: readonly Quad[]): Quad[] {
     }
     const bounds = boundsOf(quad.corners);
     const plane = bounds[face >> 1] * 3 + (face >> 1);
-    planes.set(plane, (planes.get(plane) ?? []).concat([{ quad, face, bounds }]));
+    if (!planes.has(plane)) planes.set(plane, []);
+    planes.get(plane)?.push({ quad, face, bounds });
   }
   planes.forEach((rectangles) => {
     const shown = rectangles.filter((each) => !rectangles.some((other) => buries(other, each)));
@@ -50,7 +51,8 @@ function joinAll(rectangles: Rectangle[]): Rectangle[] {
 
 /** Null unless the two share a whole edge, and one rectangle would look the same. */
 function join(a: Rectangle, b: Rectangle): Rectangle | null {
-  const [first, second] = [a.quad, b.quad];
+  const first = a.quad;
+  const second = b.quad;
   if (a.face !== b.face || first.uvs || second.uvs || first.tile !== second.tile) return null;
   if (first.glows !== second.glows || first.twoSided !== second.twoSided) return null;
   const differing = [0, 1, 2].filter(

@@ -156,7 +156,7 @@ export class ChunkMeshes {
       if (each !== null) this.updateShown(each);
     }
     column.links.set(mesh.links);
-    this.linkVersion++;
+    if (column.isShown) this.linkVersion++;
     let sections = 0;
     for (let level = 0; level < MOST_SECTIONS; level++) {
       if (mesh.solid.counts[level] + mesh.water.counts[level] === 0) continue;

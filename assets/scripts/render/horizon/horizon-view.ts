@@ -97,7 +97,7 @@ export class HorizonView {
       this.layer.draw(buffer, first, end - first, -camera.originX % PERIOD, -camera.originZ % PERIOD);
   }
 
-  private isInView({ ring, tx, tz, top, bottom }: Tile, camera: Camera): boolean {
+  private isInView({ ring, tx, tz, mesh: { top, bottom } }: Tile, camera: Camera): boolean {
     const side = tileSide(ring);
     const overhang = ring === 0 ? CROWN_OVERHANG : CRAG_OVERHANG;
     return (

@@ -78,7 +78,16 @@ export class TileBuilder {
       }
       if ((patch & 7) === 7) yield;
     }
-    return { words: quads.words, starts: new Int32Array(starts), heights: surface.skyline };
+    // Ring 0's skirts are no higher than its surface. They also hide the sides of pits that are dug beside it.
+    const { top, bottom } = quads.heightRange(ring === 0 ? starts[across * across] : quads.count);
+    const heights = surface.skyline;
+    return {
+      words: quads.words,
+      starts: new Int32Array(starts),
+      heights,
+      top,
+      bottom: ring === 0 ? 0 : bottom,
+    };
   }
 
   /** Terraces suit low hills. Land with cliffs would need too many of them. */

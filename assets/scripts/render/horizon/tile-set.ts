@@ -4,7 +4,7 @@
  */
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { tileSide, type TileMesh } from './tiles';
-import { HIGHEST_Y, HORIZON_QUAD_WORDS, VERTEX_WORDS } from './vertex';
+import { HORIZON_QUAD_WORDS } from './vertex';
 
 export interface HorizonSize {
   /** Blocks to the far edge, and to that of the chunks. */
@@ -24,10 +24,17 @@ export const MOST_CENTRE_LAG = 32;
  */
 const INNER_MARGIN = 56;
 
-/** A tile is distant from the second of these many blocks, until it is within the first again. */
+/** A tile is distant from this ring out, and otherwise from the second of these many blocks until it is within the first. */
+const FIRST_DISTANT_RING = 2;
 const DISTANT = [400, 464];
 
-const EMPTY: TileMesh = { words: new Int32Array(0), starts: new Int32Array(1), heights: new Uint8Array(0) };
+const EMPTY: TileMesh = {
+  words: new Int32Array(0),
+  starts: new Int32Array(1),
+  heights: new Uint8Array(0),
+  top: 0,
+  bottom: 0,
+};
 
 export class Tile {
   mesh = EMPTY;
@@ -35,9 +42,6 @@ export class Tile {
   isShown = false;
   /** It has no mesh, or one that is out of date. */
   isStale = true;
-  /** The y of its highest vertex, and of its lowest but for the hems of its skirts. */
-  top = 0;
-  bottom = 0;
   /** Whether it should be built as a distant tile. */
   isDistant = false;
   /** Tiles of a ring that were built in the same manner have the same number here, and meet without a crack. */
@@ -118,22 +122,12 @@ export class TileSet {
   }
 
   /** Copies the mesh. */
-  install(tile: Tile, { words, starts, heights }: TileMesh): void {
+  install(tile: Tile, { words, starts, heights, top, bottom }: TileMesh): void {
     const copy = words.slice(0, starts[starts.length - 1] * HORIZON_QUAD_WORDS);
     this.release(tile);
     this.bytes += copy.byteLength;
-    tile.mesh = { words: copy, starts: starts.slice(), heights: heights.slice() };
+    tile.mesh = { words: copy, starts: starts.slice(), heights: heights.slice(), top, bottom };
     tile.manner = tile.isDistant ? -this.size.step : this.size.step;
-    let top = 0;
-    let bottom = HIGHEST_Y;
-    for (let i = 1, end = copy.length; i < end; i += VERTEX_WORDS) {
-      const y = copy[i] & HIGHEST_Y;
-      if (y > top) top = y;
-      if (y < bottom && y > 0) bottom = y;
-    }
-    tile.top = top;
-    // Ring 0's skirts also hide the sides of pits that are dug beside it.
-    tile.bottom = tile.ring === 0 ? 0 : bottom;
     this.hasChanged = true;
   }
 
@@ -189,7 +183,9 @@ export class TileSet {
     }
     const tile = this.at(ring, tx, tz) ?? new Tile(ring, tx, tz);
     const limit = DISTANT[tile.isDistant || !tile.isBuilt ? 0 : 1];
-    const isDistant = this.size.isRelief === true && this.gapTo(ring, tx, tz) >= limit * limit;
+    const isDistant =
+      this.size.isRelief === true &&
+      (ring >= FIRST_DISTANT_RING || this.gapTo(ring, tx, tz) >= limit * limit);
     if (isDistant !== tile.isDistant) tile.isStale = true;
     tile.isDistant = isDistant;
     tile.isWanted = true;

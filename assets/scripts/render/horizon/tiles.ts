@@ -50,6 +50,9 @@ export interface TileMesh {
   readonly starts: Int32Array;
   /** At each corner, the y of the ground or its forest. */
   readonly heights: Uint8Array;
+  /** The y of its highest vertex, and of its lowest but for the hems of its skirts. */
+  readonly top: number;
+  readonly bottom: number;
 }
 
 /** Level 0 is the sea, and level 1 the shore, which is half a step so that the coast is a contour. */

@@ -106,6 +106,19 @@ export class TileQuads {
     this.offsetZ = ((north - MARGIN) * QUARTERS) & 65535;
   }
 
+  /** The highest y of the first few quads, and the lowest that is above 0. */
+  heightRange(quads: number): { top: number; bottom: number } {
+    const { words } = this;
+    let top = 0;
+    let bottom = HIGHEST_Y;
+    for (let i = 1, end = quads * HORIZON_QUAD_WORDS; i < end; i += VERTEX_WORDS) {
+      const y = words[i] & HIGHEST_Y;
+      if (y > top) top = y;
+      if (y < bottom && y > 0) bottom = y;
+    }
+    return { top, bottom };
+  }
+
   /** Four calls make a quad. */
   corner(place: number, look: number, side: number): void {
     const { end } = this;

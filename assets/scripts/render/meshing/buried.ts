@@ -2,14 +2,13 @@
 import { TILES } from '../../baked/tiles';
 import { FACE_X, FACE_Y, FACE_Z, UP } from '../../core/faces';
 import { tabulateLowBytes } from '../../registry/blocks/block-table';
+import { AIR } from '../../registry/blocks/standard-blocks';
 import type { Chunk } from '../../voxel/chunk';
 import type { SectionStack } from '../../voxel/sections';
 import { COARSE, FACE_SHIFT, packOffset, type QuadList, TILE_SHIFT, UNSHADED } from './vertex';
 
-/** By face: the first cell of the layer that the section beyond it turns to us, and the two steps across that layer. */
+/** By face: the first cell of the layer that the section beyond it turns to us. */
 const FIRST_CELLS = [0, 15, 0, 3840, 0, 240];
-const OUTER_STEPS = [256, 256, 16, 16, 256, 256];
-const INNER_STEPS = [16, 16, 1, 1, 1, 1];
 
 const IS_OPEN = tabulateLowBytes(({ form }) => form !== 'cube');
 const HAS_SKY = new Uint8Array(256).fill(1, 16);
@@ -21,13 +20,11 @@ const WHOLE_SECTION = packOffset(16, 16, 16);
 export function isSolidRock(area: readonly Chunk[], level: number): boolean {
   const { low } = area[4];
   const { words, bytes } = low.sections[level];
-  // It looks from the top, where air is likeliest. Most words repeat the last, and a uniform section needs only one.
-  for (let i = low.isUniform(level, bytes[0]) ? 0 : words.length - 1, last = ~words[i]; i >= 0; i--) {
-    if (words[i] === last) continue;
-    last = words[i];
-    if (IS_OPEN[last & 255] | IS_OPEN[(last >> 8) & 255] | IS_OPEN[(last >> 16) & 255] | IS_OPEN[last >>> 24])
-      return false;
-  }
+  // Nearly any section that is not solid has air, which the engine's own search finds soonest.
+  if (!low.isUniform(level, bytes[0]) && bytes.includes(AIR)) return false;
+  // Most words repeat the last, and a uniform section needs only one.
+  for (let i = low.isUniform(level, bytes[0]) ? 0 : words.length - 1, last = ~words[i]; i >= 0; i--)
+    if (words[i] !== last && hasAny((last = words[i]), IS_OPEN)) return false;
   for (let face = 0; face < 6; face++) if (touches(area, level, face, 'low', IS_OPEN)) return false;
   return true;
 }
@@ -67,9 +64,30 @@ function touches(
   if (beyond < 0 || beyond >= stack.count) return beyond > 0;
   const bytes = stack.bytes[beyond];
   if (stack.isUniform(beyond, bytes[0])) return isSought[bytes[0]] !== 0;
-  const inner = INNER_STEPS[face];
-  for (let row = FIRST_CELLS[face], rows = 0; rows < 16; rows++, row += OUTER_STEPS[face]) {
-    for (let i = row, end = row + 16 * inner; i < end; i += inner) if (isSought[bytes[i]]) return true;
+  if (face < 2) {
+    for (let i = FIRST_CELLS[face]; i < 4096; i += 64)
+      if (isSought[bytes[i]] | isSought[bytes[i + 16]] | isSought[bytes[i + 32]] | isSought[bytes[i + 48]])
+        return true;
+    return false;
+  }
+  // These layers are made of whole rows, which are read four cells at a time. Most words repeat the last.
+  const { words } = stack.sections[beyond];
+  const first = FIRST_CELLS[face] >> 2;
+  const stride = face < 4 ? 4 : 64;
+  let last = ~words[first];
+  for (let row = first, end = first + 16 * stride; row < end; row += stride) {
+    for (let i = row; i < row + 4; i++)
+      if (words[i] !== last && hasAny((last = words[i]), isSought)) return true;
   }
   return false;
+}
+
+function hasAny(word: number, isSought: Uint8Array): boolean {
+  return (
+    (isSought[word & 255] |
+      isSought[(word >> 8) & 255] |
+      isSought[(word >> 16) & 255] |
+      isSought[word >>> 24]) !==
+    0
+  );
 }

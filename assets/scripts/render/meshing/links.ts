@@ -34,6 +34,7 @@ export class LinkFinder {
     for (let row = 0; row < 256; row++) {
       for (let cells = open[row]; cells !== 0; cells = open[row]) {
         const faces = this.flood(row, cells & -cells);
+        if (faces === 63) return linkEverything(links, level);
         for (let from = 0; from < 6; from++) {
           if (((faces >> from) & 1) === 0) continue;
           for (let to = 0; to < 6; to++) links[from * 6 + to] |= ((faces >> to) & 1) << level;
@@ -48,7 +49,8 @@ export class LinkFinder {
     let faces = 0;
     let top = 0;
     stack[top++] = (firstRow << 16) | seed;
-    while (top > 0) {
+    // Once every face is joined to every other, there is nothing more to find.
+    while (top > 0 && faces !== 63) {
       const entry = stack[--top];
       const row = entry >> 16;
       const free = open[row];

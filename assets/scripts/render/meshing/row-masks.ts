@@ -24,7 +24,7 @@ function tabulatePairs(classOf: (traits: Traits) => number): Int32Array {
     if (id > 255) return;
     const lane = (lanes[id] = (classOf(block) & 1) | ((classOf(block) & 2) << 15));
     known.push(id);
-    for (let i = 0; i < known.length; i++) {
+    for (let i = known.length - 1; i >= 0; i--) {
       const other = known[i];
       pairs[(other << 8) | id] = lane | (lanes[other] << 1);
       pairs[(id << 8) | other] = lanes[other] | (lane << 1);

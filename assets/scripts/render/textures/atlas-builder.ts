@@ -13,6 +13,9 @@ import { forEachBakedTile } from './baked-tiles';
 import { makeMipLevels } from './mip-levels';
 import { cutTile, meanColor, tintClearPixels } from './tile-pixels';
 
+/** Without JIT, a row of more pixels than this is quicker to copy with `set`. */
+const LONGEST_LOOP = 4;
+
 /**
  * The atlas of a game. Only chunks are drawn with mip levels, and making them takes time, so a tile gets them at the
  * start if it is on a cube, and otherwise when a model first shows it.
@@ -102,8 +105,10 @@ export class Atlas {
     const { width } = this.bitmap;
     const side = size >> level;
     let at = tileY(tile, level, size) * width + tileX(tile, level, size);
-    for (let from = 0; from < pixels.length; from += side, at += width)
-      words.set(pixels.subarray(from, from + side), at);
+    for (let from = 0; from < pixels.length; from += side, at += width) {
+      if (side > LONGEST_LOOP) words.set(pixels.subarray(from, from + side), at);
+      else for (let i = 0; i < side; i++) words[at + i] = pixels[from + i];
+    }
   }
 
   private double(pixels: Int32Array): Int32Array {

@@ -73,16 +73,19 @@ export function forEachBakedTile(baked: BakedTiles, visit: (tile: number, pixels
   const pixels = new Int32Array(AREA);
   for (let tile = 0, at = 0, firstColor = 0; at < runs.length; tile++) {
     const count = runs[at++] - FIRST_LETTER;
+    const firstLongRun = FIRST_LETTER + count;
+    const palette = firstColor - FIRST_LETTER;
     for (let i = 0; i < AREA;) {
-      const run = runs[at++] - FIRST_LETTER;
-      if (run < count) {
-        pixels[i++] = colors[firstColor + run];
+      const letter = runs[at++];
+      if (letter < firstLongRun) {
+        pixels[i++] = colors[palette + letter];
         continue;
       }
-      const color = colors[firstColor + (run % count)];
-      const end = i + 1 + ((run / count) | 0);
-      if (end - i > LONGEST_LOOP) pixels.fill(color, i, (i = end));
-      while (i < end) pixels[i++] = color;
+      const color = colors[firstColor + ((letter - FIRST_LETTER) % count)];
+      let more = ((letter - firstLongRun) / count) | 0;
+      pixels[i++] = pixels[i++] = color;
+      if (more > LONGEST_LOOP) pixels.fill(color, i, (i += more));
+      else for (; more > 0; more--) pixels[i++] = color;
     }
     firstColor += count;
     visit(tile, pixels);

@@ -8,9 +8,9 @@ export interface Rows {
 }
 
 /** The rows that a host must upload if it has the bitmap as it was at `version`, or −1 if it has none of it. */
-export function rowsChangedSince({ width, height, pixels, rowVersions }: Bitmap, version: number): Rows {
+export function rowsChangedSince({ width, pixels, rowVersions }: Bitmap, version: number): Rows {
   let first = 0;
-  let end = height;
+  let end = pixels.length / (4 * width);
   while (rowVersions && first < end - 1 && rowVersions[first] <= version) first++;
   while (rowVersions && first < end - 1 && rowVersions[end - 1] <= version) end--;
   return { first, count: end - first, pixels: pixels.subarray(first * width * 4, end * width * 4) };

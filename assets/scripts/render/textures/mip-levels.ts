@@ -24,9 +24,12 @@ function blend(a: number, b: number, c: number, d: number): number {
   return pixel;
 }
 
+/** By the side of a level: the memory for it, since making a typed array takes longer than filling a small one. */
+const levelsBySide: Int32Array[] = [];
+
 function halve(pixels: Int32Array, size: number): Int32Array {
-  const half = new Int32Array(pixels.length >> 2);
-  for (let out = 0, at = 0; out < half.length; at += size) {
+  const half = (levelsBySide[size >> 1] ??= new Int32Array(pixels.length >> 2));
+  for (let out = 0, at = 0, last = pixels.length; at < last; at += size) {
     for (const end = at + size; at < end; at += 2) {
       const a = pixels[at];
       const b = pixels[at + 1];
@@ -65,7 +68,7 @@ function keepCoverage(pixels: Int32Array, share: number): void {
   }
 }
 
-/** The levels below a tile of `size` pixels a side: half its size first, and one pixel last. */
+/** The levels below a tile of `size` pixels a side: half its size first, and one pixel last. They are good until the next call. */
 export function makeMipLevels(pixels: Int32Array, size: number): Int32Array[] {
   const levels: Int32Array[] = [];
   let last = pixels;

@@ -7,7 +7,7 @@ import { copyInto, type WritableBitmap } from './writable-bitmap';
 const PAGE_WIDTH = 512;
 const PAGE_HEIGHT = 96;
 const PAGE_ROWS = 4;
-/** The rows of the texture that the cache takes, at its bottom. */
+/** The rows of the texture that the cache takes. */
 export const GLYPH_CACHE_HEIGHT = PAGE_ROWS * PAGE_HEIGHT;
 /** The largest letters, in pixels, that a page is sure to hold. */
 export const LARGEST_LETTER = 64;
@@ -80,9 +80,10 @@ export class GlyphCache {
 
   constructor(
     private readonly texture: WritableBitmap,
+    top: number,
     private readonly rasterise: Rasterise,
   ) {
-    for (let y = texture.height - GLYPH_CACHE_HEIGHT; y < texture.height; y += PAGE_HEIGHT)
+    for (let y = top; y < top + GLYPH_CACHE_HEIGHT; y += PAGE_HEIGHT)
       for (let x = 0; x < texture.width; x += PAGE_WIDTH) this.pages.push(new Page(x, y));
   }
 

@@ -22,5 +22,7 @@ export class ChunkSurvey {
   /** Places in `BIOMES`. */
   readonly biomes = new Uint8Array(256);
   lowestGround = 0;
+  /** The lowest ground in the columns round the chunk. */
+  lowestBeside = 0;
   highestGround = 0;
 }

@@ -122,15 +122,21 @@ function landingFor(plan: Plan, lane: Lane): LaneTile | null {
   if (last.climb === 0 || !plan.isFree(areaOfTile(middle)) || plan.relief.isWet(middle)) return null;
   if (Math.abs(plan.relief.levelAt(middle) - last.level) > MOST_EARTHWORK + TILE) return null;
   lane.sinceBend = SHORTEST_STRAIGHT;
-  return follow(lane, { ...middle, heading, level: last.level, climb: 0 }, null);
+  return follow(lane, middle, { heading, level: last.level, climb: 0 }, null);
 }
 
 function isInVillage({ spot }: Plan, { x, z }: Column): boolean {
   return (x - spot.x) * (x - spot.x) + (z - spot.z) * (z - spot.z) <= LANE_RADIUS * LANE_RADIUS;
 }
 
-function follow({ last, isMain }: Lane, tile: Tile, bridge: Bridge | null): LaneTile {
-  return { ...tile, previous: last, distance: last.distance + 1, bridge, isMain, isNeeded: false };
+function follow(
+  { last, isMain }: Lane,
+  { x, z }: Column,
+  { heading, level, climb }: Omit<Tile, keyof Column>,
+  bridge: Bridge | null,
+): LaneTile {
+  const distance = last.distance + 1;
+  return { x, z, heading, level, climb, previous: last, distance, bridge, isMain, isNeeded: false };
 }
 
 function stepTo({ relief }: Plan, lane: Lane, heading: number): LaneTile | null {
@@ -144,7 +150,7 @@ function stepTo({ relief }: Plan, lane: Lane, heading: number): LaneTile | null 
     lane.last.climb === 0 ? Math.abs(trend) >= 3 : Math.abs(ground - level) >= MOST_EARTHWORK;
   const climb = needsSteps ? climbTowards(level, ground) : 0;
   if (Math.abs(ground - level - climb) > MOST_EARTHWORK) return null;
-  return follow(lane, { ...middle, heading, level: level + climb, climb }, null);
+  return follow(lane, middle, { heading, level: level + climb, climb }, null);
 }
 
 /** The first tile on the far bank, with the bridge to it. */
@@ -170,7 +176,7 @@ function crossWater(plan: Plan, lane: Lane, heading: number): LaneTile | null {
   if (!plan.isFree(strip(last, heading, 2, length + TILE + 1, 2))) return null;
   if (isNearWaterfall(relief, area)) return null;
   const bridge = { area, heading, length, nearLevel: last.level, farLevel, crown, water };
-  return follow(lane, { ...landing, heading, level: farLevel, climb: 0 }, bridge);
+  return follow(lane, landing, { heading, level: farLevel, climb: 0 }, bridge);
 }
 
 /** Marks a tile, and the way to it from the square, to be paved. */

@@ -12,10 +12,14 @@ export class Occupancy {
 
   isFree(area: Area): boolean {
     if (!isWithin(area, this.bounds)) return false;
-    const { taken } = this;
+    const { taken, width } = this;
     const length = area.east - area.west + 1;
-    for (let z = area.north, row = this.indexOf(area); z <= area.south; z++, row += this.width)
-      for (let i = row; i < row + length; i++) if (taken[i] !== 0) return false;
+    for (
+      let row = this.indexOf(area), last = row + (area.south - area.north) * width;
+      row <= last;
+      row += width
+    )
+      for (let i = row, end = row + length; i < end; i++) if (taken[i]) return false;
     return true;
   }
 

@@ -39,7 +39,8 @@ export function climbTowards(level: number, ground: number): number {
 /** `side` is 1 or 3 quarter turns from the tile's heading. */
 export function frontageOf(tile: Tile, side: number): Frontage {
   const heading = (tile.heading + side) & 3;
-  return { ...ahead(tile, heading, 1), level: tile.level, heading };
+  const { x, z } = ahead(tile, heading, 1);
+  return { x, z, level: tile.level, heading };
 }
 
 /** Tries a gate across a level tile. Its front faces the way that the path goes on. */

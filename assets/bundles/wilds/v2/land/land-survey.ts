@@ -33,7 +33,7 @@ export class LandSurvey extends ChunkSurvey {
   *take(terrain: WildsTerrain, cx: number, cz: number): Generator<void, void> {
     this.cx = cx;
     this.cz = cz;
-    this.lowestGround = 255;
+    this.lowestGround = this.lowestBeside = 255;
     this.highestGround = this.highestWater = 0;
     this.hollowTops.fill(0);
     this.fields.fill(FIELDS.none);
@@ -57,7 +57,10 @@ export class LandSurvey extends ChunkSurvey {
         const { ground, water, hollowTop } = column;
         floors[wide] = hollowTop > 0 ? column.base : ground;
         wideWaters[wide] = water;
-        if (!isInside) continue;
+        if (!isInside) {
+          if (ground < this.lowestBeside) this.lowestBeside = ground;
+          continue;
+        }
         const i = (z << 4) | x;
         const biome = biomeOf(column);
         if (biome !== lastBiome) biomeNumber = BIOMES.indexOf((lastBiome = biome));

@@ -26,12 +26,15 @@ export class Hollows {
   survey = new ChunkSurvey();
   /** The highest y that may be carved, or 0 if not yet known: by column, and then again for openings. */
   private readonly limits = new Uint8Array(512);
+  /** No column's limit is lower, so most caves need look for none. */
+  private safeTop = 0;
 
   constructor(private readonly terrain: Terrain) {}
 
   /** Empties it, for the chunk of a survey. */
   begin(survey: ChunkSurvey): void {
     this.survey = survey;
+    this.safeTop = Math.min(survey.lowestGround - ROOF, survey.lowestBeside - SIDE_COVER);
     this.counts.fill(0);
     this.limits.fill(0);
     this.isEmpty = true;
@@ -40,9 +43,11 @@ export class Hollows {
   /** A span keeps a roof unless it `opens` to the sky, and even then it never lets water in. */
   add(column: number, floor: number, top: number, style: number, opens: boolean): void {
     const { floors, tops, styles, limits } = this;
-    const key = opens ? column + 256 : column;
-    const limit = limits[key] || (limits[key] = this.findLimit(column, opens));
-    if (top > limit) top = limit;
+    if (top > this.safeTop) {
+      const key = opens ? column + 256 : column;
+      const limit = limits[key] || (limits[key] = this.findLimit(column, opens));
+      if (top > limit) top = limit;
+    }
     if (top < floor) return;
     const first = column * MOST_SPANS;
     const end = first + this.counts[column];

@@ -102,12 +102,14 @@ const RIM = 12;
 export function addDomes(hollows: Hollows, domes: readonly Dome[]): void {
   const west = hollows.survey.cx * 16;
   const north = hollows.survey.cz * 16;
-  for (let i = 0; i < domes.length; i++) {
-    const x = domes[i].x - west;
-    const z = domes[i].z - north;
-    const { reach } = domes[i];
-    if (x + reach < 0 || x - reach > 15 || z + reach < 0 || z - reach > 15) continue;
-    const { floor, height, radiusSquared, style, opens } = domes[i];
+  for (let i = 0, count = domes.length; i < count; i++) {
+    const each = domes[i];
+    const x = each.x - west;
+    const { reach } = each;
+    if (x + reach < 0 || x - reach > 15) continue;
+    const z = each.z - north;
+    if (z + reach < 0 || z - reach > 15) continue;
+    const { floor, height, radiusSquared, style, opens } = each;
     const firstX = Math.max(0, x - reach);
     const lastX = Math.min(15, x + reach);
     for (let atZ = Math.max(0, z - reach), lastZ = Math.min(15, z + reach); atZ <= lastZ; atZ++) {

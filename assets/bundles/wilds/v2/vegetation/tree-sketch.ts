@@ -66,24 +66,29 @@ export class TreeSketch {
   }
 
   finish(): TreeModel {
-    const all = Array.from(this.cells.keys());
-    const crown = all.filter((key) => this.cells.get(key) !== this.log);
-    const keys = crown.concat(all.filter((key) => this.cells.get(key) === this.log));
-    const xs = new Int8Array(keys.map((key) => (key % SIDE) - WIDEST_CROWN));
-    const zs = new Int8Array(keys.map((key) => (Math.floor(key / SIDE) % SIDE) - WIDEST_CROWN));
-    const ys = keys.map((key) => Math.floor(key / (SIDE * SIDE)));
-    return {
-      xs,
-      zs,
-      offsets: new Int16Array(ys.map((y, i) => y * 256 + zs[i] * 16 + xs[i])),
-      blocks: new Uint8Array(keys.map((key) => this.cells.get(key) as number)),
-      firstLog: crown.length,
-      height: Math.max(...ys),
-    };
+    const crown: number[] = [];
+    const logs: number[] = [];
+    this.cells.forEach((block, key) => (block === this.log ? logs : crown).push(key));
+    const keys = crown.concat(logs);
+    const xs = new Int8Array(keys.length);
+    const zs = new Int8Array(keys.length);
+    const offsets = new Int16Array(keys.length);
+    const blocks = new Uint8Array(keys.length);
+    let height = 0;
+    for (let i = 0; i < keys.length; i++) {
+      const key = keys[i];
+      const y = Math.floor(key / (SIDE * SIDE));
+      xs[i] = (key % SIDE) - WIDEST_CROWN;
+      zs[i] = (Math.floor(key / SIDE) % SIDE) - WIDEST_CROWN;
+      offsets[i] = y * 256 + zs[i] * 16 + xs[i];
+      blocks[i] = this.cells.get(key) as number;
+      if (y > height) height = y;
+    }
+    return { xs, zs, offsets, blocks, firstLog: crown.length, height };
   }
 
   private put(x: number, y: number, z: number, block: number): void {
-    if (Math.abs(x) > WIDEST_CROWN || Math.abs(z) > WIDEST_CROWN) return;
+    if (x * x > WIDEST_CROWN * WIDEST_CROWN || z * z > WIDEST_CROWN * WIDEST_CROWN) return;
     const key = this.keyOf(x, y, z);
     if (block === this.log || !this.cells.has(key)) this.cells.set(key, block);
   }

@@ -60,7 +60,9 @@ export function covers(cover: number, outline: number): boolean {
 
 function outlineOf({ corners, border }: CellQuad): number {
   if (border < 0) return 0;
-  const [s, t] = [0, 1, 2].filter((axis) => axis !== border >> 1);
+  // The two axes that lie in the face.
+  const s = border < 2 ? 1 : 0;
+  const t = border < 4 ? 2 : 1;
   if (rectangleFace(corners) >= 0) {
     const bounds = boundsOf(corners);
     return bounds[s] | (bounds[t] << 6) | ((16 - bounds[s + 3]) << 12) | ((16 - bounds[t + 3]) << 18);
@@ -77,9 +79,10 @@ function outlineOf({ corners, border }: CellQuad): number {
 /** Quads of the same area stay or go together, so that what is left is as symmetrical as the model. */
 function largestQuads(quads: readonly CellQuad[]): CellQuad[] {
   // From afar, undersides are seen only at a grazing angle, so a narrow one is not missed.
-  const areas = quads.map(({ corners, normal }) =>
-    nearestFace(normal) === DOWN && areaOf(corners) < 128 ? 0 : areaOf(corners),
-  );
+  const areas = quads.map(({ corners, normal }) => {
+    const area = areaOf(corners);
+    return area < 128 && nearestFace(normal) === DOWN ? 0 : area;
+  });
   const sorted = areas.slice().sort((a, b) => b - a);
   if (!(sorted[0] >= LEAST_FAR_AREA)) return [];
   const least = Math.min(LEAST_FAR_AREA, sorted[0] / 4);

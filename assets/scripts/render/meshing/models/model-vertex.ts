@@ -36,8 +36,11 @@ export const FIRST_DIAGONAL = 12;
 /** The tangent of 22.5°, half way from an axis to a diagonal. */
 const HALF_WAY = 0.414;
 
-export function packModelCorner([x, y, z]: ModelCorner, [u, v]: TilePoint, isFar: boolean): number {
-  const [width, height, depth] = CORNER_DIGITS;
+export function packModelCorner(corner: ModelCorner, uv: TilePoint, isFar: boolean): number {
+  // Without JIT, taking a list apart by a pattern costs ten times as much.
+  const { 0: x, 1: y, 2: z } = corner;
+  const { 0: u, 1: v } = uv;
+  const { 0: width, 1: height, 2: depth } = CORNER_DIGITS;
   const point = isFar ? ((u + 2) >> 2) + ((v + 2) >> 2) * FAR_POINTS : u + v * NEAR_POINTS;
   const place =
     x + MODEL_REACH[0] + width * (y + MODEL_REACH[1] + height * (z + MODEL_REACH[2] + depth * (point % 3)));
@@ -45,7 +48,7 @@ export function packModelCorner([x, y, z]: ModelCorner, [u, v]: TilePoint, isFar
 }
 
 /** The nearest of the ways of looking that a vertex can name. */
-export function wayOfLooking({ normal: [x, y, z], isTwoSided }: CellQuad): number {
+export function wayOfLooking({ normal: { 0: x, 1: y, 2: z }, isTwoSided }: CellQuad): number {
   const level = Math.sqrt(x * x + z * z);
   const side = Math.abs(x) > Math.abs(z) ? (x > 0 ? 0 : 1) : z > 0 ? 2 : 3;
   if (level <= y * HALF_WAY) return UP;

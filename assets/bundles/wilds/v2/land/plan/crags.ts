@@ -53,9 +53,18 @@ function pick(salt: number, nth: number, [least, most]: Range): number {
   return least + ((most - least) * (hash(salt, nth, 0) & 1023)) / 1023;
 }
 
+/** A crag's middle is a point of the lattice, so that one sample tells all that is needed of the land. */
+function middleOf(plot: number, bits: number): number {
+  return plot * PLOT + (bits & 3) * 8;
+}
+
+/** The first plot along an axis whose crag may have its middle at or past a place. */
+function firstPlotFrom(along: number): number {
+  return Math.floor((along - FURTHEST_IN_PLOT + PLOT - 1) / PLOT);
+}
+
 export class Crags {
   private readonly plots = new GridCache(5, (i, j) => this.makeCrag(i, j));
-  private readonly nearPlots = new GridCache(4, (i, j) => this.inPlots(i - 1, j - 1, i + 1, j + 1));
   private readonly point = { x: 0.5, z: 0.5 };
   private readonly salt: number;
 
@@ -68,11 +77,17 @@ export class Crags {
 
   /** Adds those that may reach into a cell of the lattice to a list. */
   collect(cellX: number, cellZ: number, found: Crag[]): void {
-    const crags = this.nearPlots.get(Math.floor((cellX * 8) / PLOT), Math.floor((cellZ * 8) / PLOT));
-    for (let i = 0; i < crags.length; i++) {
-      const { x, z, reach } = crags[i];
-      if (Math.abs(cellX * 8 + 4 - x) <= reach + 4 && Math.abs(cellZ * 8 + 4 - z) <= reach + 4)
-        found.push(crags[i]);
+    const x = cellX * 8 + 4;
+    const z = cellZ * 8 + 4;
+    const most = CRAG_REACH + 4;
+    for (let j = firstPlotFrom(z - most); j * PLOT <= z + most; j++) {
+      for (let i = firstPlotFrom(x - most); i * PLOT <= x + most; i++) {
+        // Its place costs far less to find than whether it is there.
+        const salt = hash(this.salt, i, j);
+        const gap = Math.max(Math.abs(x - middleOf(i, salt)), Math.abs(z - middleOf(j, salt >> 2)));
+        const crag = gap <= most ? this.plots.get(i, j) : null;
+        if (crag !== null && gap <= crag.reach + 4) found.push(crag);
+      }
     }
   }
 
@@ -91,16 +106,19 @@ export class Crags {
   /** Those that may reach into an area. */
   reaching(area: Area): Crag[] {
     const { west, north, east, south } = widen(area, CRAG_REACH);
-    const first = (from: number): number => Math.ceil((from - FURTHEST_IN_PLOT) / PLOT);
-    const crags = this.inPlots(first(west), first(north), Math.floor(east / PLOT), Math.floor(south / PLOT));
+    const crags = this.inPlots(
+      firstPlotFrom(west),
+      firstPlotFrom(north),
+      Math.floor(east / PLOT),
+      Math.floor(south / PLOT),
+    );
     return crags.filter(({ x, z, reach }) => overlaps(area, areaAround(x, z, reach)));
   }
 
   private makeCrag(i: number, j: number): Crag | null {
     const salt = hash(this.salt, i, j);
-    // Its middle is a point of the lattice, so that one sample tells all that is needed of the land.
-    const x = i * PLOT + (salt & 3) * 8;
-    const z = j * PLOT + ((salt >> 2) & 3) * 8;
+    const x = middleOf(i, salt);
+    const z = middleOf(j, salt >> 2);
     const inPlan = toPlan(x, z, this.point);
     const { regions } = this.relief.regions;
     const { landform } = regions.get(Math.floor(inPlan.x / REGION_SIDE), Math.floor(inPlan.z / REGION_SIDE));

@@ -95,17 +95,17 @@ export class Regions {
   private makeNeighbourhood(i: number, j: number): Neighbourhood {
     const regions: Region[] = [];
     for (let n = 0; n < 9; n++) regions.push(this.regions.get(i + (n % 3) - 1, j + Math.floor(n / 3) - 1));
-    const [west, north] = [i * REGION_SIDE, j * REGION_SIDE];
-    const isNear = (valley: Waterway): boolean =>
-      valley.east > west &&
-      valley.west < west + REGION_SIDE &&
-      valley.south > north &&
-      valley.north < north + REGION_SIDE;
-    let waterways: Waterway[] = [];
-    for (let n = 0; n < 16; n++)
-      waterways = waterways.concat(
-        this.drainage.waterways.get(i + (n & 3) - 1, j + (n >> 2) - 1).filter(isNear),
-      );
+    const west = i * REGION_SIDE;
+    const north = j * REGION_SIDE;
+    const waterways: Waterway[] = [];
+    for (let n = 0; n < 16; n++) {
+      const valleys = this.drainage.waterways.get(i + (n & 3) - 1, j + (n >> 2) - 1);
+      for (let k = 0; k < valleys.length; k++) {
+        const valley = valleys[k];
+        if (valley.east <= west || valley.west >= west + REGION_SIDE) continue;
+        if (valley.south > north && valley.north < north + REGION_SIDE) waterways.push(valley);
+      }
+    }
     return { junctions: this.cornersOf(i, j), regions, waterways };
   }
 }
