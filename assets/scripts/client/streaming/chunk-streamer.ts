@@ -14,9 +14,14 @@ import { MeshDepth } from './mesh-depth';
 /** Blocks that the player must go past a chunk's border before the centre follows. */
 const HYSTERESIS = 4;
 
-/** How far past the radius, in columns, meshes are kept, and chunks are kept. */
-const MESH_MARGIN = 1.5;
+/** How far past the radius, in columns, chunks are kept. */
 const DATA_MARGIN = 2;
+
+/**
+ * How far inside the radius a column without a mesh counts as a hole. Those further out may have come into view with
+ * the last step, and the horizon stands in for them.
+ */
+export const HOLE_MARGIN = 2;
 
 /** Degrees of turning after which waiting work is put in order again. */
 const REPLAN_TURN = 40;
@@ -55,7 +60,7 @@ export class ChunkStreamer {
   detailRadius = 0;
   centreX = 0;
   centreZ = 0;
-  /** Whether a column inside radius − 1 has nothing to draw. */
+  /** Whether a column well inside the radius has no mesh. */
   hasHoles = true;
   private frame = 0;
   private yaw = 0;
@@ -106,7 +111,7 @@ export class ChunkStreamer {
       this.yaw = yaw;
       if (this.plan.length > 0) this.replan();
     }
-    if (this.hasHoles) this.hasHoles = this.countHoles(this.radius - 1) > 0;
+    if (this.hasHoles) this.hasHoles = this.countHoles(this.radius - HOLE_MARGIN) > 0;
   }
 
   /** The light round the player may have changed, even if they have not moved. */
@@ -231,9 +236,10 @@ export class ChunkStreamer {
     return false;
   }
 
-  private isWithin(cx: number, cz: number, radius: number): boolean {
-    const dx = cx - this.centreX;
-    const dz = cz - this.centreZ;
+  /** Whether a column is in a circle round the centre, together with so many `rings` of its neighbours. */
+  private isWithin(cx: number, cz: number, radius: number, rings = 0): boolean {
+    const dx = Math.abs(cx - this.centreX) + rings;
+    const dz = Math.abs(cz - this.centreZ) + rings;
     return radius >= 0 && dx * dx + dz * dz <= radius * radius;
   }
 
@@ -283,21 +289,23 @@ export class ChunkStreamer {
 
   private dropDistant(radius = this.radius): void {
     const { meshes, active } = this;
+    const dataRadius = radius + DATA_MARGIN;
     for (let i = active.length - 1; i >= 0; i--) {
       const job = active[i];
-      if (this.isWithin(job.cx, job.cz, radius + (job.kind === 'load' ? DATA_MARGIN : MESH_MARGIN))) continue;
+      if (this.isWithin(job.cx, job.cz, dataRadius, job.kind === 'load' ? 0 : 1)) continue;
       job.cancelled = true;
       this.end(job);
     }
     for (let i = meshes.columns.length - 1; i >= 0; i--) {
       const column = meshes.columns[i];
-      if (!this.isWithin(column.cx, column.cz, radius + MESH_MARGIN)) meshes.close(column);
+      // A mesh cannot be patched without its neighbours.
+      if (!this.isWithin(column.cx, column.cz, dataRadius, 1)) meshes.close(column);
     }
     const { chunks } = this.lit;
     for (let i = chunks.length - 1; i >= 0; i--)
-      if (!this.isWithin(chunks[i].cx, chunks[i].cz, radius + DATA_MARGIN)) this.hooks.leftView(chunks[i]);
+      if (!this.isWithin(chunks[i].cx, chunks[i].cz, dataRadius)) this.hooks.leftView(chunks[i]);
     this.unlit = null;
-    this.hooks.moved(this.centreX, this.centreZ, radius + DATA_MARGIN);
+    this.hooks.moved(this.centreX, this.centreZ, dataRadius);
     meshes.setCover(this.centreX, this.centreZ, this.radius);
     this.hasHoles = true;
     this.replan();

@@ -1,7 +1,11 @@
 import type { DrawLayer, QuadBuffer } from '../layer';
 import type { CellSet } from '../../voxel/cell-set';
+import { MOST_SECTIONS } from '../../voxel/coordinates';
 import type { Relighter } from '../meshing/relighter';
 import { WORDS_PER_QUAD } from '../meshing/vertex';
+
+/** By segment: the quads that `layOut` is to make room for. */
+const wanted = new Int32Array(MOST_SECTIONS);
 
 /**
  * One buffer holding several runs of quads: the sections of a column, or the columns of a region. Each
@@ -14,7 +18,6 @@ export class SegmentedMesh {
   /** In quads. The last entry is where the last segment's room ends. */
   private readonly starts: Int32Array;
   private readonly counts: Int32Array;
-  private readonly wanted: Int32Array;
 
   constructor(
     protected readonly layer: DrawLayer,
@@ -24,7 +27,6 @@ export class SegmentedMesh {
   ) {
     this.starts = new Int32Array(segments + 1);
     this.counts = new Int32Array(segments);
-    this.wanted = new Int32Array(segments);
   }
 
   /** The bytes that a host uploads when the mesh changes. */
@@ -35,7 +37,7 @@ export class SegmentedMesh {
   /** Replaces everything. `words` holds the segments one after another. */
   assign(words: Int32Array, counts: Int32Array): void {
     this.clear();
-    this.wanted.set(counts);
+    wanted.set(counts);
     this.layOut();
     for (let segment = 0, first = 0; segment < counts.length; first += counts[segment++]) {
       this.append(segment, words.subarray(first * WORDS_PER_QUAD), counts[segment]);
@@ -114,14 +116,14 @@ export class SegmentedMesh {
   }
 
   private makeRoom(segment: number, quads: number): void {
-    this.wanted.set(this.counts);
-    this.wanted[segment] = quads;
+    wanted.set(this.counts);
+    wanted[segment] = quads;
     this.layOut();
   }
 
   /** Moves the quads to a buffer in which each segment has room for `wanted`, and its spare slots. */
   private layOut(): void {
-    const { starts, counts, wanted, buffer: old } = this;
+    const { starts, counts, buffer: old } = this;
     let total = 0;
     for (let segment = 0; segment < counts.length; segment++) {
       if (wanted[segment] > 0) total += wanted[segment] += this.spare;

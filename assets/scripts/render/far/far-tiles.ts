@@ -7,6 +7,8 @@ import { COARSEST_LEVEL, facingQuads, type FarMesh } from './far-mesh';
 const FULL_DETAIL = 400;
 /** Each level reaches this many times as far as the one before. */
 const LEVEL_REACH = 2.2;
+/** A level is kept to this many times its reach. */
+const KEPT_REACH = 1.2;
 /** Each step of thrift shortens all those reaches to this share. */
 const THRIFT_STEP = 0.85;
 const MOST_THRIFT = 24;
@@ -27,6 +29,8 @@ export class FarTile {
   leastLevel = 0;
   /** The level that it should be drawn at. */
   level = 0;
+  /** The finest that is worth keeping. Near a finer level's reach it is that, so walking to and fro makes nothing again. */
+  keptLevel = 0;
   /** By level: its `facingQuads`, or an estimate. */
   readonly sizes = new Array<number>(COARSEST_LEVEL + 1).fill(0);
   /** Blocks from the centre to its nearest part. */
@@ -131,8 +135,7 @@ export class FarTiles {
     while (this.thrift > 0 && this.chooseLevels(this.thrift - 1) <= this.mostQuads) this.thrift--;
     while (this.chooseLevels(this.thrift) > this.mostQuads && this.thrift < MOST_THRIFT) this.thrift++;
     for (const tile of inSight) {
-      // One finer level is kept, so that walking to and fro does not have it made again.
-      while (tile.meshes.length > 1 && tile.heldLevel < tile.level - 1) {
+      while (tile.meshes.length > 1 && tile.heldLevel < tile.keptLevel) {
         tile.meshes.shift();
         tile.heldLevel = tile.meshes[0].level;
       }
@@ -151,6 +154,7 @@ export class FarTiles {
       let level = tile.leastLevel;
       while (level < COARSEST_LEVEL && tile.gap > reaches[level] && tile.sizes[level] > FEW_QUADS) level++;
       tile.level = level;
+      tile.keptLevel = level > 0 && tile.gap < reaches[level - 1] * KEPT_REACH ? level - 1 : level;
       if (tile.gap < SURROUNDING) surrounding += tile.sizes[level];
       else bySector[tile.sector] += tile.sizes[level];
     }

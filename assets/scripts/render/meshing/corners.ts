@@ -14,7 +14,7 @@ export const CORNER_WORDS = [0, 1, 2, 3].map(() => new Int32Array(6 * 512));
 const OPENNESS = new Uint8Array(512 * 4);
 /** By ring: a byte of ones for each corner that light reaches diagonally. It does not squeeze between two opaque cells. */
 const OPEN_DIAGONALS = new Int32Array(512);
-for (let i = 0; i < OPENNESS.length; i++) {
+OPENNESS.forEach((_, i) => {
   const ring = i >> 2;
   const s = i & 1;
   const t = (i >> 1) & 1;
@@ -22,7 +22,7 @@ for (let i = 0; i < OPENNESS.length; i++) {
   const besideT = (ring >> (1 + 6 * t)) & 1;
   OPENNESS[i] = besideS && besideT ? 0 : 3 - besideS - besideT - ((ring >> (2 * s + 6 * t)) & 1);
   if (OPENNESS[i] > 0) OPEN_DIAGONALS[ring] |= 255 << (8 * (i & 3));
-}
+});
 
 FACE_CORNERS.forEach((ends, face) => {
   const corners = ends.map(([x, y, z]) => (face < 2 ? z : x) + 2 * (face >> 1 === 1 ? z : y));

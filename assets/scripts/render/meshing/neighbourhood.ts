@@ -17,13 +17,17 @@ export function paddedRow(y: number, z: number): number {
 /** By `paddedRow * 18 + x + 1`: which of the 27 sections holds the cell, and where. */
 export const PADDED_SLOT = new Uint8Array(PADDED_ROWS * 18);
 export const PADDED_CELL = new Uint16Array(PADDED_ROWS * 18);
-for (let y = -1, i = 0; y <= 16; y++) {
-  for (let z = -1; z <= 16; z++) {
-    for (let x = -1; x <= 16; x++, i++) {
-      PADDED_SLOT[i] = 13 + (y >> 4) * 9 + (z >> 4) * 3 + (x >> 4);
-      PADDED_CELL[i] = ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
-    }
-  }
+for (let row = 0; row < PADDED_ROWS; row++) tabulateRow(row);
+
+function tabulateRow(row: number): void {
+  const y = Math.floor(row / 18) - 1;
+  const z = (row % 18) - 1;
+  const slot = 13 + (y >> 4) * 9 + (z >> 4) * 3;
+  const first = ((y & 15) << 8) | ((z & 15) << 4);
+  PADDED_SLOT.fill(slot, row * 18, row * 18 + 18);
+  PADDED_SLOT[row * 18]--;
+  PADDED_SLOT[row * 18 + 17]++;
+  for (let x = -1, i = row * 18; x <= 16; x++) PADDED_CELL[i++] = first | (x & 15);
 }
 
 /** By face: the step in padded cells to the one in front. */

@@ -6,14 +6,14 @@ export interface WritableBitmap extends Bitmap {
   version: number;
 }
 
-/** A texture's pixels are made longer by this many rows at a time. */
-const GROWTH_ROWS = 96;
+/** A texture's pixels are made longer by at least this many rows at a time. */
+const GROWTH_ROWS = 32;
 
 /** Copies rows of RGBA pixels, each as wide as `place`, into a texture. */
 export function copyInto(texture: WritableBitmap, { x, y, w, h }: Rect, pixels: Uint8Array): void {
   const rowBytes = texture.width * 4;
   if ((y + h) * rowBytes > texture.pixels.length) {
-    const longer = new Uint8Array(Math.min(texture.height, y + h + GROWTH_ROWS) * rowBytes);
+    const longer = new Uint8Array(Math.min(texture.height, y + h + (y >> 2) + GROWTH_ROWS) * rowBytes);
     longer.set(texture.pixels);
     texture.pixels = longer;
   }
