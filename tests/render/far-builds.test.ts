@@ -69,6 +69,17 @@ describe('a bridge with a lamp', () => {
     expect(read.mock.calls.filter(([cx]) => cx === 0)).toEqual([]);
   });
 
+  test('is not surveyed again for a creature that comes to it, nor is the land beside it, then or after a restart', async () => {
+    const visited = await openAt(store.afterRestart(), 0, 80, 0);
+    const readCells = jest.spyOn(ChunkArchive.prototype, 'readCells');
+    for (const x of [4, 20]) visited.game.spawn('goat', x, 64, 4);
+    expect(visited.session.game.simulation.archive.unsavedCount).toBe(2);
+    await visited.game.save();
+    await visited.game.settle();
+    expectBridge(await openAt((visited.platform.files as FlakyStore).afterRestart(), 300, 80, 0));
+    expect(readCells).not.toHaveBeenCalled();
+  });
+
   test('is made again from its chunks if its far files are torn, with no word of damage', async () => {
     const torn = store.afterRestart();
     expect(farFiles(torn)).toHaveLength(2);

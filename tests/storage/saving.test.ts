@@ -269,6 +269,31 @@ test('the cost of a save follows what changed', async () => {
   expect(large[1]).toBeLessThan(small[1] * 1.3);
 });
 
+test.each(['nothing', 'a step', 'an edit', 'leaving'])(
+  'a creature that crosses into another chunk starts no save, and is stored once after %s',
+  async (event) => {
+    const { session, game, store, run } = await openOn(new FlakyStore(), { mode: 'creative' });
+    game.spawn('goat', 8, 64, 8);
+    await game.save();
+    const { creatures } = session.game.simulation.systems;
+    creatures.place(creatures.list[0], 24, 64, 8);
+    const chunkFiles = () => [...store.files.keys()].filter((path) => path.includes('/chunks'));
+    const before = chunkFiles();
+    run(3000);
+    expect(chunkFiles()).toEqual(before);
+    if (event === 'a step') game.teleport(1.5, 64, 0.5);
+    if (event === 'an edit') game.setBlock(20, 70, 8, 'stone');
+    if (event === 'leaving') game.teleport(-500, 64, 0);
+    run(4000);
+    const again = await openOn(store.afterRestart(), { mode: 'creative' });
+    again.game.teleport(0, 64, 0);
+    await again.game.settle();
+    const { list } = again.session.game.simulation.systems.creatures;
+    const found = list.filter(({ definition }) => definition.kind === 'goat');
+    expect(found.map(({ cx }) => cx)).toEqual([event === 'nothing' ? 0 : 1]);
+  },
+);
+
 describe('damage', () => {
   const damage = (store, path) => (store.files.get(path)[20] ^= 1);
 

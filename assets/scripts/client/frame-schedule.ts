@@ -27,6 +27,8 @@ const SHADOW_MS = 0.8;
 const WEATHER_MS = 0.6;
 /** Effects are made ahead of their first use, but only this early in a frame. */
 const SOUNDS_MS = 0.8;
+/** Making a voice that should be playing already. */
+const LATE_SOUND_MS = 0.5;
 /** The frames in a row that jobs, shadows and sounds may go without a slice, when frames run late. */
 const PATIENCE = 3;
 /** Jobs still get a slice this long after their deadline, so that edits do not stop the land from loading. */
@@ -140,7 +142,7 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
     },
     {
       // A sound that has been asked for is wanted now, so it gets a slice in every frame once the view is whole.
-      deadline: () => -Infinity,
+      deadline: (spent) => (session.sounds.isAwaited ? spent + LATE_SOUND_MS : -Infinity),
       step: () => !clientWorld.isCatchingUp && session.sounds.prepareRequested(),
     },
     {

@@ -137,7 +137,7 @@ export class Simulation {
       this.record({ type: 'edit', player }),
     );
 
-    if (!isReplica) world.onTouch = (cx, cz): void => this.archive.noteEdit(cx, cz);
+    if (!isReplica) world.onTouch = (cx, cz): void => this.archive.noteEdit(cx, cz, false);
     this.stopListening = world.listen((change) => this.worldChanged(change));
     if (options.record) this.chunks.listeners.push(recordChunks((event) => this.record(event)));
     this.record({ type: 'open', state, room });
@@ -304,13 +304,14 @@ export class Simulation {
 
   /**
    * Copies the unsaved chunks, for a save that must hold `describe()` of the same moment. Without `withWanderers`,
-   * chunks whose only change is that an entity has moved are left for a later save.
+   * chunks whose only change is that an entity has moved within them are left for a later save.
    */
   snapshot(withWanderers: boolean): Snapshot {
     const { circuits } = this.systems;
     if (circuits.isMidStep) this.record({ type: 'rest' });
     circuits.comeToRest();
     if (withWanderers) this.contents.touchMoved();
+    this.contents.touchCrossed();
     return this.archive.snapshot(this.contents.describe);
   }
 
@@ -330,7 +331,7 @@ export class Simulation {
   }
 
   private worldChanged(change: WorldChange): void {
-    this.world.onTouch(change.chunk.cx, change.chunk.cz);
+    if (!this.environment.isReplica) this.archive.noteEdit(change.chunk.cx, change.chunk.cz, true);
     if (change.kind === 'cell' && IS_PART[change.previous])
       noteLostMemory(this.systems, change, findPlayer(this.players, change.origin.actor)?.history);
     this.systems.worldChanged(change);

@@ -1,8 +1,8 @@
 /** The short sounds of blocks, items and creatures. */
 import { followRecipe, type Synthesis } from './synthesis';
 
-/** In the order that they are made in. */
-export const SOUNDS = {
+/** The sounds of what players do, which must not come late. In the order that they are made in. */
+export const PROMPT_SOUNDS = {
   stone: {
     length: 0.09,
     noise: { level: 0.8, low: 500, high: 3200 },
@@ -65,6 +65,10 @@ export const SOUNDS = {
     noise: { level: 0.5, low: 100, high: 700 },
     tone: { level: 0.6, from: 300, to: 140 },
   },
+};
+
+/** The sounds of creatures and their fights. Most are never heard in one sitting, so each is made when it is wanted. */
+const VOICES = {
   grunt: {
     length: 0.3,
     noise: { level: 1.2, low: 80, high: 420, grain: 0.8 },
@@ -131,6 +135,8 @@ export const SOUNDS = {
   bang: { length: 0.3, noise: { level: 1.2, low: 150, high: 3200, grain: 0.6 } },
   hum: { length: 0.35, tone: { level: 0.45, from: 170, to: 210 } },
 };
+
+export const SOUNDS = { ...PROMPT_SOUNDS, ...VOICES };
 
 export type SoundName = keyof typeof SOUNDS;
 

@@ -19,6 +19,8 @@ const STEP_LENGTH = 1.8;
 const BLOW_TIME = 0.28;
 /** The most sounds that start in one frame. A wall of machines would otherwise start hundreds. */
 const MOST_VOICES = 6;
+/** Seconds that a voice may wait to be made, the first time that it is heard. */
+const LONGEST_WAIT = 0.7;
 /** Semitones of the major scale. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11];
 
@@ -28,6 +30,8 @@ export class Soundscape {
   private readonly random = alea('sounds');
   private readonly ambient: AmbientSounds;
   private readonly music: MusicPlayer;
+  /** The latest sound that could not be played, since it is still being made. */
+  private late: { name: SoundName; volume: number; speed: number; waited: number } | null = null;
   private voices = 0;
   private walked = 0;
   private nextBlow = 0;
@@ -104,7 +108,12 @@ export class Soundscape {
     return this.settings.volume > 0 && this.bank.prepareEffects();
   }
 
-  /** The same for the sounds of the land and the music, which are made when they are first wanted. */
+  /** Whether a voice is late because it is still being made. */
+  get isAwaited(): boolean {
+    return this.late !== null;
+  }
+
+  /** The same for voices, the sounds of the land and the music, which are made when they are first wanted. */
   prepareRequested(): boolean {
     return this.settings.volume > 0 && this.bank.prepareRequested();
   }
@@ -114,6 +123,7 @@ export class Soundscape {
     const { player, target } = this.game;
     const { movement, interaction } = player;
     this.voices = 0;
+    this.playLate(seconds);
     this.ambient.update(seconds, weather, this.settings.volume);
 
     if (movement.onGround || movement.swimming) this.walked += Math.hypot(movement.vx, movement.vz) * seconds;
@@ -157,9 +167,17 @@ export class Soundscape {
     if (this.settings.volume === 0 || volume <= 0 || ++this.voices > MOST_VOICES) return;
     // A pack's sound has no file in a game with no screen.
     const sound = this.files.get(name)?.bytes ?? (isSynthesised(name) ? this.bank.obtain(name) : null);
-    if (!sound) return;
     const waver = name === 'note' ? 1 : 0.92 + 0.16 * this.random();
-    this.platform.speaker.play(sound, volume * this.settings.volume, speed * waver);
+    if (sound) this.platform.speaker.play(sound, volume * this.settings.volume, speed * waver);
+    else if (isSynthesised(name) && name !== this.late?.name) this.late = { name, volume, speed, waited: 0 };
+  }
+
+  private playLate(seconds: number): void {
+    const { late } = this;
+    if (late === null) return;
+    if (this.bank.obtain(late.name) !== null) this.play(late.name, late.volume, late.speed);
+    else if ((late.waited += seconds) < LONGEST_WAIT) return;
+    this.late = null;
   }
 }
 

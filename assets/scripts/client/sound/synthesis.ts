@@ -21,6 +21,8 @@ export interface Recipe {
 /** The making of one sound, in slices. */
 export type Synthesis = Generator<void, Float32Array>;
 
+/** Samples between pauses: about a quarter of a millisecond without JIT. */
+const SLICE_SAMPLES = 384;
 const ATTACK_SAMPLES = 60;
 /** The end of a steady sound is blended into its start over this many, so that it repeats without a click. */
 const SEAM_SAMPLES = 256;
@@ -37,26 +39,31 @@ export function* followRecipe({ length, noise, tone, pulses = 1 }: Recipe, seed:
   const random = alea(seed);
   const fast = smoothing(noise?.high ?? 0);
   const slow = smoothing(noise?.low ?? 0);
+  const grain = noise?.grain ?? 0;
+  const noiseLevel = noise?.level ?? 0;
+  const toneLevel = tone?.level ?? 0;
+  // Radians that the tone turns in one sample: at the end of a pulse, and how much more at its start.
+  const lastTurn = tone ? (2 * Math.PI * tone.to) / SAMPLE_RATE : 0;
+  const glide = tone ? (2 * Math.PI * tone.from) / SAMPLE_RATE - lastTurn : 0;
+  const { sin } = Math;
   let belowHigh = 0;
   let belowLow = 0;
-  let crackle = 1;
+  let loudness = 0;
   let phase = 0;
   for (let i = 0; i < samples.length; i++) {
-    if ((i & 511) === 0) yield;
+    if (i % SLICE_SAMPLES === 0) yield;
     const age = i % pulseSamples;
     const left = 1 - age / pulseSamples;
     let value = 0;
     if (noise) {
-      if ((i & 63) === 0) crackle = 1 - (noise.grain ?? 0) * random();
+      if ((i & 63) === 0) loudness = noiseLevel * (1 - grain * random());
       belowHigh += (random() * 2 - 1 - belowHigh) * fast;
       belowLow += (belowHigh - belowLow) * slow;
-      value = (belowHigh - belowLow) * noise.level * crackle;
+      value = (belowHigh - belowLow) * loudness;
     }
-    if (tone) {
-      phase += (2 * Math.PI * (tone.to + (tone.from - tone.to) * left)) / SAMPLE_RATE;
-      value += Math.sin(phase) * tone.level;
-    }
-    samples[i] = pulses === 0 ? value : value * Math.min(1, age / ATTACK_SAMPLES) * left * left;
+    if (tone) value += sin((phase += lastTurn + glide * left)) * toneLevel;
+    if (pulses > 0) value *= age < ATTACK_SAMPLES ? (left * left * age) / ATTACK_SAMPLES : left * left;
+    samples[i] = value;
   }
   return pulses === 0 ? joinEnds(samples) : samples;
 }

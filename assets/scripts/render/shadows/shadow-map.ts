@@ -20,7 +20,7 @@ const SUNRISE = 6 * TICKS_PER_HOUR - 1;
 const SUNSET = 18 * TICKS_PER_HOUR + 1;
 
 /** The lines that one slice redoes, which take about a quarter of a millisecond without JIT. */
-const SLICE_LINES = 12;
+const SLICE_LINES = 8;
 /** The fewest frames between uploads of the texture, which is always sent whole. */
 const FRAMES_PER_UPLOAD = 6;
 

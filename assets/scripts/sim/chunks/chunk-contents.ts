@@ -71,6 +71,14 @@ export class ChunkContentsKeeper {
     creatures.touchMoved(chunk?.cx, chunk?.cz);
   }
 
+  /** Marks for saving the chunks between which an entity has passed. Every save of a chunk needs this. */
+  touchCrossed(): void {
+    const { world, drops, creatures } = this.systems;
+    world.origin.set(NOBODY, 'rules');
+    drops.touchCrossed();
+    creatures.touchCrossed();
+  }
+
   /** Counts the drops, creatures and circuit parts in a chunk. */
   count(chunk: Chunk): number {
     const { drops, creatures, circuits } = this.systems;

@@ -22,6 +22,8 @@ export abstract class EntityStore<T extends Entity> {
   /** The spatial index: by `chunkKey`, those whose feet are in that chunk. */
   private readonly byChunk = new Map<number, Set<T>>();
   private readonly byId = new Map<number, T>();
+  /** By `chunkKey`: the chunks that an entity has left or entered, and that are not marked for saving yet. */
+  private readonly crossed = new Map<number, { cx: number; cz: number }>();
   protected readonly world: World;
 
   /** `stepWork` is the budget for each player. */
@@ -74,7 +76,19 @@ export abstract class EntityStore<T extends Entity> {
   /** Marks a chunk, or every chunk, for saving if an entity in it has moved. */
   touchMoved(cx?: number, cz?: number): void {
     if (cx === undefined || cz === undefined) this.byChunk.forEach((members) => this.touchIfMoved(members));
-    else this.touchIfMoved(this.byChunk.get(chunkKey(cx, cz)));
+    else {
+      this.touchIfMoved(this.byChunk.get(chunkKey(cx, cz)));
+      if (this.crossed.has(chunkKey(cx, cz))) this.touchCrossed();
+    }
+  }
+
+  /**
+   * Marks for saving the chunks between which an entity has passed. Both must go into the same save, or it would be
+   * saved twice or not at all. Wandering alone starts no save.
+   */
+  touchCrossed(): void {
+    this.crossed.forEach(({ cx, cz }) => this.world.touch(cx, cz));
+    this.crossed.clear();
   }
 
   countIn({ cx, cz }: Chunk): number {
@@ -222,9 +236,8 @@ export abstract class EntityStore<T extends Entity> {
     if (cx === entity.cx && cz === entity.cz) return;
     this.leaveChunk(entity, cx, cz);
     this.enterChunk(entity);
-    // Both chunks go into the same save, or the entity would be saved twice or not at all.
-    this.world.touch(cx, cz);
-    this.world.touch(entity.cx, entity.cz);
+    this.crossed.set(chunkKey(cx, cz), { cx, cz });
+    this.crossed.set(chunkKey(entity.cx, entity.cz), { cx: entity.cx, cz: entity.cz });
   }
 }
 

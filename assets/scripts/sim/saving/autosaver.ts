@@ -16,6 +16,7 @@ const CIRCUIT_WAIT_MS = 500;
 /** The time between saves when nothing changes but the hour. */
 const IDLE_MS = 30000;
 const RETRY_MS = 4000;
+const NO_CHUNKS: Snapshot = { chunks: [], confirm: () => undefined };
 
 /** Building operations, as far as saving must wait for them. */
 export interface PendingEdits {
@@ -38,6 +39,8 @@ export class Autosaver {
   private dueIn = 0;
   private age = 0;
   private chunkCount = 0;
+  /** Whether nothing has changed since the last save began but the hour, and where creatures have wandered. */
+  private isIdle = false;
   private seenEdits = 0;
   private seenPlayers = 0;
 
@@ -78,6 +81,7 @@ export class Autosaver {
 
   /** For a change that the saver does not watch for. */
   saveSoon(): void {
+    this.isIdle = false;
     if (this.failure === null) this.dueIn = Math.min(this.dueIn, DELAY_MS);
   }
 
@@ -140,7 +144,8 @@ export class Autosaver {
   /** Brings the world's state up to date, and copies its unsaved chunks at the same moment. */
   private capture(withWanderers: boolean): Snapshot {
     const { world, simulation } = this;
-    const snapshot = simulation.snapshot(withWanderers);
+    const isHourOnly = !withWanderers && this.isIdle && simulation.archive.unsavedCount === 0;
+    const snapshot = isHourOnly ? NO_CHUNKS : simulation.snapshot(withWanderers);
     world.state = { ...world.state, ...simulation.describe(), playedAt: this.date() };
     return snapshot;
   }
@@ -148,10 +153,11 @@ export class Autosaver {
   private begin(atOnce: boolean): Task {
     const { world } = this;
     this.task?.abandon();
+    const snapshot = this.capture(atOnce);
     this.hasChanged();
+    this.isIdle = true;
     this.dueIn = IDLE_MS;
     this.age = 0;
-    const snapshot = this.capture(atOnce);
     this.chunkCount = snapshot.chunks.length;
     return (this.task = new Task(world.files.save(world.state, snapshot.chunks, atOnce), (error) => {
       if (!error) snapshot.confirm();

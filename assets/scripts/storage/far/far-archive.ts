@@ -6,7 +6,7 @@
 import { TaskQueue } from '../../core/task-queue';
 import type { Work } from '../../core/work';
 import { chunkKey } from '../../voxel/coordinates';
-import { FAR_TILE_CHUNKS } from '../../worldgen/far/far-model';
+import { FAR_TILE_CHUNKS, NOTHING_BUILT } from '../../worldgen/far/far-model';
 import type { ChunkArchive } from '../worlds/chunk-archive';
 import type { CellNames } from '../worlds/chunk-codec';
 import type { WorldFiles } from '../worlds/world-files';
@@ -56,7 +56,9 @@ export class FarArchive implements FarSupply {
     private readonly chunks: ChunkArchive,
     private readonly names: CellNames,
   ) {
-    chunks.onEdit = (cx, cz): void => this.outdate(cx, cz, this.time);
+    chunks.onEdit = (cx, cz, hasNewCells): void => {
+      if (hasNewCells || !this.keepModel(cx, cz)) this.outdate(cx, cz, this.time);
+    };
   }
 
   open(rx: number, rz: number): void {
@@ -136,6 +138,18 @@ export class FarArchive implements FarSupply {
     if (!this.outdated.has(key) && this.modelsOf(cx, cz)) this.outdated.set(key, { cx, cz, since });
   }
 
+  /** For a chunk that will be saved with the cells that it had. False if no model of those is at hand. */
+  private keepModel(cx: number, cz: number): boolean {
+    const key = chunkKey(cx, cz);
+    if (this.outdated.has(key) || this.surveying.has(key) || this.unwritten.has(key)) return true;
+    const models = this.modelsOf(cx, cz);
+    const save = this.files.saveOf(cx, cz);
+    if (!models || (models.get(key)?.save ?? 0) !== save) return false;
+    if (!models.has(key)) models.set(key, { cx, cz, save, model: NOTHING_BUILT, isAsGenerated: true });
+    this.unwritten.set(key, { cx, cz });
+    return true;
+  }
+
   private *readRegion(rx: number, rz: number, models: Map<number, StoredModel>): Work<void> {
     const listed = yield* this.files.listRegion(rx, rz);
     const read = new Set<string>();
@@ -161,7 +175,7 @@ export class FarArchive implements FarSupply {
         this.modelsOf(chunk.cx, chunk.cz) === models && this.files.saveOf(chunk.cx, chunk.cz) > 0;
       if (!belongs || models.has(key)) continue;
       models.set(key, chunk);
-      this.listener?.modelArrived(chunk);
+      if (!chunk.isAsGenerated) this.listener?.modelArrived(chunk);
     }
   }
 

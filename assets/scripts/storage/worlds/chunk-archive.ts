@@ -53,7 +53,7 @@ export class ChunkArchive {
   edits = 0;
   readonly landmarks: LandmarkIndex;
   /** Hears of every change to a chunk. */
-  onEdit: (cx: number, cz: number) => void = () => undefined;
+  onEdit: (cx: number, cz: number, hasNewCells: boolean) => void = () => undefined;
   private readonly unsaved = new Map<number, Unsaved>();
   private readonly reads = new Reads<number>();
   private readonly fetched = new Map<number, StoredChunk | null>();
@@ -90,10 +90,10 @@ export class ChunkArchive {
   }
 
   /** A loaded chunk has changed, whether in its cells or in what lives in it. */
-  noteEdit(cx: number, cz: number): void {
+  noteEdit(cx: number, cz: number, hasNewCells: boolean): void {
     const entry = this.unsaved.get(chunkKey(cx, cz));
     if (this.world.origin.cause !== 'signal') this.edits++;
-    this.onEdit(cx, cz);
+    this.onEdit(cx, cz, hasNewCells);
     if (entry) entry.revision = ++this.revisions;
     else
       this.unsaved.set(chunkKey(cx, cz), { cx, cz, revision: ++this.revisions, surveyed: 0, stored: null });
