@@ -1,4 +1,3 @@
-import { HOLE_MARGIN } from '../../assets/scripts/client/streaming/chunk-streamer';
 import { COARSE, REGION_SHIFT } from '../../assets/scripts/render/meshing/vertex';
 import { drawnColumns, staleColumns } from '../support/quads';
 import { begin, FRAME, play } from '../support/sessions';
@@ -115,7 +114,7 @@ test.each([false, true])(
         }
       }
       expect([...draws].filter(([, count]) => count !== 1)).toEqual([]);
-      expect(streamer.countHoles(streamer.radius - HOLE_MARGIN)).toBe(0);
+      expect(streamer.countHoles(streamer.radius - 1)).toBe(0);
       const meshed = meshes.columns.filter((column) => column.style !== null);
       // The horizon draws the rest, as its own tests show.
       const shown = meshed.filter(({ cx, cz }) => meshes.shownAt(cx, cz)).map(({ cx, cz }) => `${cx},${cz}`);
@@ -159,7 +158,7 @@ test('work that goes stale is dropped', async () => {
   showEverything();
   await game.settle();
   expect(session.clientWorld.world.chunks.filter(({ cx }) => Math.abs(cx - 29 * 32) > 7)).toEqual([]);
-  expect([session.clientWorld.meshes.columns.length, drawnColumns(session).size]).toEqual([44, 44]);
+  expect([session.clientWorld.meshes.columns.length, drawnColumns(session).size]).toEqual([55, 44]);
   expect(staleColumns(session)).toEqual([]);
 });
 

@@ -17,11 +17,8 @@ const HYSTERESIS = 4;
 /** How far past the radius, in columns, chunks are kept. */
 const DATA_MARGIN = 2;
 
-/**
- * How far inside the radius a column without a mesh counts as a hole. Those further out may have come into view with
- * the last step, and the horizon stands in for them.
- */
-export const HOLE_MARGIN = 2;
+/** A column without a mesh this far inside the radius is worth long frames. Further out, the horizon passes for it. */
+const HOLE_MARGIN = 2;
 
 /** Degrees of turning after which waiting work is put in order again. */
 const REPLAN_TURN = 40;
@@ -66,6 +63,8 @@ export class ChunkStreamer {
   private yaw = 0;
   /** The cell of the player's head. */
   private readonly head = { x: 0, y: 0, z: 0 };
+  /** Along x and z, the way that the centre is likely to step next: 1 or −1, or 0 until it has made a step. */
+  private readonly lean = { x: 0, z: 0 };
   private readonly depth = new MeshDepth();
   private placed = false;
   private planned = false;
@@ -103,10 +102,12 @@ export class ChunkStreamer {
     this.checkDepth();
     const leftX = Math.abs(x - this.centreX * 16 - 8) > 8 + HYSTERESIS;
     const leftZ = Math.abs(z - this.centreZ * 16 - 8) > 8 + HYSTERESIS;
+    const isTravelling = this.placed && (leftX || leftZ || this.lean.x !== 0);
     if (leftX || !this.placed) this.centreX = Math.floor(x) >> 4;
     if (leftZ || !this.placed) this.centreZ = Math.floor(z) >> 4;
     if (leftX || leftZ || !this.placed) this.dropDistant();
     this.placed = true;
+    if (isTravelling) this.updateLean();
     if (Math.abs(((yaw - this.yaw + 540) % 360) - 180) > REPLAN_TURN) {
       this.yaw = yaw;
       if (this.plan.length > 0) this.replan();
@@ -133,6 +134,7 @@ export class ChunkStreamer {
   clear(): void {
     this.dropDistant(-Infinity);
     this.placed = false;
+    this.lean.x = this.lean.z = 0;
   }
 
   /** For a chunk that the world has loaded by itself, and may change. The view asks for it again later. */
@@ -218,6 +220,25 @@ export class ChunkStreamer {
     if (this.needsMesh(job.cx, job.cz, column)) this.replan();
   }
 
+  private updateLean(): void {
+    const { head, lean } = this;
+    const x = head.x - this.centreX * 16 < 8 ? -1 : 1;
+    const z = head.z - this.centreZ * 16 < 8 ? -1 : 1;
+    if (x !== lean.x || z !== lean.z) this.replan();
+    lean.x = x;
+    lean.z = z;
+  }
+
+  /** Whether a column is drawn, or would be well inside the radius after the next step along each axis. */
+  private isWanted(cx: number, cz: number): boolean {
+    const { lean, radius } = this;
+    return (
+      this.meshes.covers(cx, cz) ||
+      this.isWithin(cx, cz, radius) ||
+      this.isWithin(cx - lean.x, cz - lean.z, radius - 1)
+    );
+  }
+
   private start(kind: Job['kind'], cx: number, cz: number, stored: StoredChunk | null, floor = 0): Job {
     const job = { kind, cx, cz, floor, stored, input: stored && stored.packed, cancelled: false };
     this.active.push(job);
@@ -269,7 +290,7 @@ export class ChunkStreamer {
       for (let dx = -radius; dx <= radius; dx++) {
         const cx = this.centreX + dx;
         const cz = this.centreZ + dz;
-        if (!meshes.covers(cx, cz)) continue;
+        if (!this.isWanted(cx, cz)) continue;
         const column = meshes.columnAt(cx, cz);
         if (!this.needsMesh(cx, cz, column)) continue;
         const isSimple = this.styleFor(cx, cz, column) === 'simple';
