@@ -141,9 +141,10 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
       step: () => maps.step(),
     },
     {
-      // A sound that has been asked for is wanted now, so it gets a slice in every frame once the view is whole.
-      deadline: (spent) => (session.sounds.isAwaited ? spent + LATE_SOUND_MS : -Infinity),
+      // A sound that has been asked for gets a slice in every frame that has time left, and a late voice in any.
+      deadline: (spent) => (session.sounds.isAwaited ? spent + LATE_SOUND_MS : Math.min(landEnd(), spent)),
       step: () => !clientWorld.isCatchingUp && session.sounds.prepareRequested(),
+      patience: PATIENCE,
     },
     {
       deadline: () => (clientWorld.hasSpareTime ? Math.min(landEnd(), SOUNDS_MS) : -Infinity),

@@ -41,22 +41,24 @@ function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-export function* seal(kind: RecordKind, content: Uint8Array): Work<Uint8Array> {
+/** In a hurry the content goes into DEFLATE’s stored blocks, which is about twice the size for a fraction of the time. */
+export function* seal(kind: RecordKind, content: Uint8Array, isHurried = false): Work<Uint8Array> {
   // Content that is too large to be read back must fail now, while the player still has it.
   if (content.length > largestContent(kind)) throw fault('tooLarge');
   // Most contents are a few kilobytes, so small tables compress as well and are quicker to set up. Only pako's legacy
   // hash obeys `memLevel`. Sliding the window is slow, so the window is sized to hold the whole content where it can.
   const windowBits = clamp(32 - Math.clz32(content.length), 11, 15);
   const deflate = new Deflate({
-    level: 1,
+    level: isHurried ? 0 : 1,
     raw: true,
     windowBits,
     memLevel: 4,
     legacyHash: true,
     chunkSize: 2048,
   });
-  for (let start = 0; start < content.length; start += SLICE_BYTES) {
-    deflate.push(content.subarray(start, start + SLICE_BYTES), false);
+  const slice = isHurried ? content.length : SLICE_BYTES;
+  for (let start = 0; start < content.length; start += slice) {
+    deflate.push(content.subarray(start, start + slice), false);
     yield;
   }
   deflate.push(new Uint8Array(0), true);

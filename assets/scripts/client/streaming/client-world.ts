@@ -72,6 +72,8 @@ export class ClientWorld {
   private lighter: ColumnLighter | null = null;
   /** Slices for which jobs will still wait on the light at a new chunk's borders. */
   private joinSlices = 0;
+  /** From a section write until its light and patches are done. */
+  private hasUnsettledSections = false;
   private jobsStarted = 0;
   private uploadLimit = 0;
   private drawnCover = 0;
@@ -86,7 +88,9 @@ export class ClientWorld {
       if (this.lit.chunkAt(chunk.cx, chunk.cz) === null) return;
       this.isCatchingUp = false;
       this.budget.noteEdit();
-      if (kind === 'section') this.budget.noteSectionWrite();
+      if (kind !== 'section') return;
+      this.budget.noteSectionWrite();
+      this.hasUnsettledSections = true;
     });
     this.streamer = new ChunkStreamer(this.world, this.lit, this.meshes, {
       findStored: (cx, cz) => this.supply?.find(cx, cz),
@@ -213,6 +217,11 @@ export class ClientWorld {
     budget.beginFrame(this.isCatchingUp, spentMs);
     light.beginFrame(isBulkEditing);
     streamer.beginFrame();
+    if (this.hasUnsettledSections && !isBulkEditing && light.pending + patcher.pending === 0) {
+      // Distant columns rest while an operation goes on changing them. Now that it is over, they need not.
+      streamer.endRests();
+      this.hasUnsettledSections = false;
+    }
     this.uploadLimit = this.meshes.bytesInstalled + UPLOAD_BUDGET;
     this.jobs?.watchWorker(elapsedMs);
     this.supply?.update(elapsedMs);

@@ -6,7 +6,10 @@ import type { Simulation } from '../simulation';
 
 /** From a change to the start of its save. That leaves time to finish within five seconds. */
 const DELAY_MS = 2000;
-/** A save that has run for `LATE_MS` gets more of each frame. After `LONGEST_SPREAD_MS` it is finished at once. */
+/**
+ * Once a save has run for `LATE_MS`, a large one gets more of each frame. A small one stops compressing, gets more of
+ * each frame at twice that, and is finished at once after `LONGEST_SPREAD_MS`.
+ */
 const LATE_MS = 700;
 const LONGEST_SPREAD_MS = 2400;
 /** Finishing more chunks than this at once would freeze the game, so a larger save stays spread, and may be late. */
@@ -52,8 +55,9 @@ export class Autosaver {
     private readonly editor: PendingEdits = simulation.edits,
   ) {}
 
+  /** Whether the save in hand needs more of each frame. */
   get isLate(): boolean {
-    return this.age > LATE_MS;
+    return this.age > (this.chunkCount > MOST_RUSHED_CHUNKS ? LATE_MS : 2 * LATE_MS);
   }
 
   /** Call once a frame. Begins a save if one is due, and returns true if it did. */
@@ -159,7 +163,12 @@ export class Autosaver {
     this.dueIn = IDLE_MS;
     this.age = 0;
     this.chunkCount = snapshot.chunks.length;
-    return (this.task = new Task(world.files.save(world.state, snapshot.chunks, atOnce), (error) => {
+    const isSmall = this.chunkCount <= MOST_RUSHED_CHUNKS;
+    const chunks = snapshot.chunks.map((chunk) => ({
+      ...chunk,
+      seal: () => chunk.seal(isSmall && !atOnce && this.age > LATE_MS),
+    }));
+    return (this.task = new Task(world.files.save(world.state, chunks, atOnce), (error) => {
       if (!error) snapshot.confirm();
       this.ended(error);
     }));

@@ -158,7 +158,7 @@ export class ChunkArchive {
       const { cx, cz, revision } = entry;
       const chunk = this.world.chunkAt(cx, cz) as Chunk;
       const stored = entry.stored ?? this.pack(chunk, describe(chunk));
-      return { cx, cz, seal: () => this.seal(entry, revision, stored) };
+      return { cx, cz, seal: (isHurried) => this.seal(entry, revision, stored, isHurried) };
     });
     const confirm = (): void =>
       entries.forEach(
@@ -213,7 +213,12 @@ export class ChunkArchive {
   }
 
   /** Other work may use the scratch chunk during a pause, so it is unpacked again after each one. */
-  private *seal(entry: Unsaved, revision: number, { packed, contents }: StoredChunk): Work<SealedChunk> {
+  private *seal(
+    entry: Unsaved,
+    revision: number,
+    { packed, contents }: StoredChunk,
+    isHurried = false,
+  ): Work<SealedChunk> {
     const unpack = (): Chunk => {
       Object.assign(this.scratch, { cx: entry.cx, cz: entry.cz }).unpack(packed, 0);
       return this.scratch;
@@ -222,7 +227,7 @@ export class ChunkArchive {
     yield;
     const content = this.codec.encode(unpack(), contents);
     yield;
-    return { record: yield* seal('chunk', content), landmarks };
+    return { record: yield* seal('chunk', content, isHurried), landmarks };
   }
 
   private *prefetch(cx: number, cz: number): Work<void> {

@@ -31,7 +31,8 @@ export interface SealedChunk {
 export interface ChunkToSave {
   readonly cx: number;
   readonly cz: number;
-  seal(): Work<SealedChunk>;
+  /** `isHurried` leaves it uncompressed, until it is next saved. */
+  seal(isHurried?: boolean): Work<SealedChunk>;
 }
 
 /** Something that was found damaged: the last save, or the land around a block. */
