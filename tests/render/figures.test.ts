@@ -56,8 +56,8 @@ test('no part of a creature is on screen while it counts as out of view', () => 
     const cell = [ray.dx, ray.dy, ray.dz].map((part, axis) =>
       Math.floor(eye[axis] + part * distance + toFeet[axis]),
     );
-    expect(camera.seesFigure(...cell)).toBe(true);
+    expect(camera.frustum.seesFigure(...cell)).toBe(true);
   }
   camera.place(0.5, 0.5, 0.5, 0, 0);
-  expect([camera.seesFigure(0, 0, 12), camera.seesFigure(0, 30, -5)]).toEqual([false, false]);
+  expect([camera.frustum.seesFigure(0, 0, 12), camera.frustum.seesFigure(0, 30, -5)]).toEqual([false, false]);
 });

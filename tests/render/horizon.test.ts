@@ -142,7 +142,7 @@ test('culling leaves out most of the horizon, and nothing that is in view', asyn
     await game.settle();
     const drawn = new Set(drawnHorizon(session).map(String));
     // The hems of skirts are under the land.
-    const isSeen = ([x, y, z]) => y > 0 && camera.seesColumn(Math.floor(x), Math.floor(z), 0, y, y);
+    const isSeen = ([x, y, z]) => y > 0 && camera.frustum.seesColumn(Math.floor(x), Math.floor(z), 0, y, y);
     expect(whole.filter((quad) => quad.some(isSeen) && !drawn.has(String(quad)))).toEqual([]);
     expect(horizon.layer.quadsDrawn).toBeLessThan(whole.length * share);
   }

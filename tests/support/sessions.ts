@@ -42,7 +42,7 @@ export class TestPlatform extends NodePlatform {
   startWorker(listener) {
     this.workerListener = listener;
     return {
-      send: (message) => void this.requests.push(message),
+      send: (message) => void this.requests.push(message.slice(0)),
       stop: () => void (this.requests.length = 0),
     };
   }

@@ -65,11 +65,15 @@ export class Lab {
     private readonly flags: readonly string[],
   ) {}
 
-  static async open(options: { cocos: boolean; flags?: readonly string[] }): Promise<Lab> {
+  static async open(options: {
+    cocos: boolean;
+    flags?: readonly string[];
+    isRelease?: boolean;
+  }): Promise<Lab> {
     const flags = options.flags ?? [];
     const folder = mkdtempSync(join(tmpdir(), 'fangcun-'));
     writeStandaloneSites(folder);
-    if (options.cocos) await writeCocosSites(folder);
+    if (options.cocos) await writeCocosSites(folder, options.isRelease);
     const browser = await launchChromium(false, flags);
     const { server, port } = await serveFolder(folder, 0, '127.0.0.1');
     return new Lab(folder, server, port, browser, flags);

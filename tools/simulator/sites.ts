@@ -2,6 +2,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { transform } from 'esbuild';
 import { bundle } from '../build/bundle';
 import { declareSubpackages } from '../build/subpackages';
 import { fromRoot, listTree, readJson, ROOT, writeFile } from '../paths';
@@ -51,13 +52,23 @@ function writeWeChatSite(folder: string, files: SiteFiles): void {
   writeFile(join(folder, 'package.json'), JSON.stringify(toPackageFiles(files)));
 }
 
+async function minifyEach(modules: ReadonlyMap<string, string>): Promise<Map<string, string>> {
+  const minify = async ([id, code]: [string, string]): Promise<[string, string]> => [
+    id,
+    (await transform(code, { minify: true, charset: 'utf8' })).code,
+  ];
+  return new Map(await Promise.all([...modules].map(minify)));
+}
+
 export function writeStandaloneSites(folder: string): void {
   cpSync(fromRoot('dist/web'), join(folder, 'web'), { recursive: true });
   writeWeChatSite(join(folder, 'wechat'), readFolder(fromRoot('dist/wechat')));
 }
 
-export async function writeCocosSites(folder: string): Promise<void> {
-  const linked = await linkScripts(compileScripts());
+/** `isRelease` minifies the scripts, as the editor does for a build that is to be published. */
+export async function writeCocosSites(folder: string, isRelease = false): Promise<void> {
+  const compiled = await linkScripts(compileScripts());
+  const linked = isRelease ? { ...compiled, modules: await minifyEach(compiled.modules) } : compiled;
   const bundles = listBundles(ROOT);
   const entries = linked.entries.filter((id) => !bundleOf(id, bundles));
   const modules = [...linked.modules].filter(([id]) => !bundleOf(id, bundles));

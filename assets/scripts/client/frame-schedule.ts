@@ -17,6 +17,8 @@ const LATE_RECEIVING_MS = 12;
 /** A save, and one that has been going for too long. */
 const SAVING_MS = 0.8;
 const LATE_SAVING_MS = 3.3;
+/** A save sits out a frame that has spent this much already, but not two in a row. */
+const BUSY_MS = 1.2;
 /** Work that the player is waiting for in a menu. */
 const MENU_MS = 8;
 /** The map has the frame until this, whatever has come before it. */
@@ -29,9 +31,11 @@ const WEATHER_MS = 0.6;
 const SOUNDS_MS = 0.8;
 /** Making a voice that should be playing already. */
 const LATE_SOUND_MS = 0.5;
+/** What the rules take beyond this, as when a row of chunks is unloaded, comes out of the share for jobs and shadows. */
+const USUAL_RULES_MS = 0.7;
 /** The frames in a row that jobs, shadows and sounds may go without a slice, when frames run late. */
 const PATIENCE = 3;
-/** Jobs still get a slice this long after their deadline, so that edits do not stop the land from loading. */
+/** Jobs still get a slice this long after their deadline, so that edits do not stop the land from loading. A worker needs none. */
 const JOB_GRACE_MS = 2;
 
 interface Scheduled {
@@ -45,7 +49,7 @@ interface Scheduled {
   readonly maps: MapService;
   /** The length of the frame that is being made. */
   readonly frameMs: number;
-  /** What the frame's rules have taken. It comes out of the share for building, so that a flood does not add to a fill. */
+  /** What the frame has taken before its sliced work, mostly for the rules. */
   readonly rulesMs: number;
 }
 
@@ -53,20 +57,27 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
   const { building, worlds, sharing, clientWorld, maps } = session;
   const { budget, light, patcher, shadows } = clientWorld;
   // Copying the far view again takes as long as the land's whole share, so jobs and shadows sit that frame out.
-  const landEnd = (): number => (clientWorld.hasNewFarView ? -Infinity : budget.end);
+  const landEnd = (): number =>
+    clientWorld.hasNewFarView ? -Infinity : budget.end - Math.max(0, session.rulesMs - USUAL_RULES_MS);
   return [
     {
       deadline: () => (worlds.remote?.game.isFarBehind ? LATE_RECEIVING_MS : RECEIVING_MS),
       step: () => worlds.remote?.game.work() ?? false,
     },
     {
+      // The rules' time comes out of this share, so that a flood does not add to a fill.
       deadline: () => (building.isDabbing ? DAB_MS : BUILDING_MS - session.rulesMs),
       step: () => building.step(),
     },
     {
+      deadline: (spent) => spent,
+      step: () => session.renderer.far.refresh(session.renderer.camera),
+    },
+    {
       beginTurn: () => worlds.current?.update(session.frameMs) ?? false,
       deadline(spent): number {
-        if (clientWorld.hasNewFarView) return -Infinity;
+        if (clientWorld.hasNewFarView || (spent > BUSY_MS && !building.isBusy)) return -Infinity;
+        if (worlds.current?.saver.isPrompt) return spent + MENU_MS;
         return spent + (worlds.current?.saver.isLate ? LATE_SAVING_MS : SAVING_MS);
       },
       step: () => worlds.current?.stepSaving() ?? false,
@@ -75,10 +86,6 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
     {
       deadline: (spent) => spent + MENU_MS,
       step: () => (worlds.busy ? worlds.step() : sharing.tasks.step()),
-    },
-    {
-      deadline: (spent) => spent,
-      step: () => session.renderer.far.refresh(session.renderer.camera),
     },
     // The next five keep the land up to date, within one budget. Light and patches leave some of it to the rest.
     {
@@ -111,7 +118,9 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
         // The loading screen's long frame ends as soon as play can begin.
         !(budget.isLoading && clientWorld.isWalkable),
       patience: PATIENCE,
-      grace: JOB_GRACE_MS,
+      get grace(): number {
+        return budget.hasWorker ? 0 : JOB_GRACE_MS;
+      },
     },
     {
       deadline: landEnd,

@@ -209,7 +209,7 @@ export class SceneRenderer implements Frame {
     if (parts.chunks) this.signals.draw(camera, circuits.board, seconds > 0 ? 1 : Infinity);
     if (parts.horizon && (this.chunks.seesHorizon || !parts.chunks) && !this.skyState.underwater) {
       this.horizon.draw(camera);
-      if (seconds === 0) this.far.refresh(camera);
+      if (seconds === 0) this.far.refresh(camera, true);
       this.far.draw(camera, this.uniforms[UNIFORM.sun + 3] > 0);
     }
     if (parts.creatures) this.figures.draw(camera, creatures, drops, blend, this.placeVehicles(seconds));

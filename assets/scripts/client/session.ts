@@ -219,7 +219,7 @@ export class Session {
     this.moveView();
 
     this.frameMs = ms;
-    this.rulesMs = this.building.isBusy ? this.platform.now() - began : 0;
+    this.rulesMs = this.platform.now() - began;
     this.building.beginFrame();
     this.scheduler.runFrame();
     this.clientWorld.shadows.publish(false);
@@ -343,7 +343,7 @@ export class Session {
   private saveOnPause(): void {
     const saver = this.worlds.current?.saver;
     if (this.scriptEvents.isDeciding) saver?.saveSoon();
-    else saver?.saveUnlessBuilding();
+    else saver?.savePromptly();
   }
 
   private moveView(): void {

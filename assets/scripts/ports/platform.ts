@@ -82,7 +82,7 @@ export interface PlatformListener {
 
 /** Messages are bare buffers, the one kind that every WeChat version copies intact. */
 export interface WorkerPort {
-  /** The buffer may be transferred, so the caller must not use it again. */
+  /** The buffer is copied before this returns, so the caller may use it again. */
   send(message: ArrayBuffer): void;
   stop(): void;
 }

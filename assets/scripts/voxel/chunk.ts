@@ -124,15 +124,22 @@ export class Chunk {
   }
 }
 
-/** Packs chunks into one run of bytes. */
+/** Packs chunks one after another, into the memory that `allocate` gives for that many bytes. */
+export function packChunks(chunks: readonly Chunk[], allocate: (bytes: number) => Uint8Array): Uint8Array {
+  const target = allocate(chunks.reduce((bytes, chunk) => bytes + chunk.packedBytes, 0));
+  chunks.reduce((offset, chunk) => chunk.pack(target, offset), 0);
+  return target;
+}
+
+/** Packs chunks into memory that it reuses. */
 export class ChunkPacker {
   private scratch = new Uint8Array(0);
 
   /** The result is good until the next call. */
   pack(chunks: readonly Chunk[]): Uint8Array {
-    const room = chunks.reduce((bytes, chunk) => bytes + chunk.packedBytes, 0);
-    if (this.scratch.length < room) this.scratch = new Uint8Array(room);
-    const end = chunks.reduce((offset, chunk) => chunk.pack(this.scratch, offset), 0);
-    return this.scratch.subarray(0, end);
+    return packChunks(chunks, (bytes) => {
+      if (this.scratch.length < bytes) this.scratch = new Uint8Array(bytes);
+      return this.scratch.subarray(0, bytes);
+    });
   }
 }

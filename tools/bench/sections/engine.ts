@@ -13,7 +13,7 @@ const RUNS = 3;
 async function inLab(flags: readonly string[], use: (lab: Lab) => Promise<void>): Promise<void> {
   const missing = explainMissingEngine();
   if (missing) return console.log(`\nNot measured. ${missing}`);
-  const lab = await Lab.open({ cocos: true, flags });
+  const lab = await Lab.open({ cocos: true, flags, isRelease: true });
   await use(lab).finally(() => lab.close());
 }
 

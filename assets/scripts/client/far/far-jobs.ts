@@ -15,7 +15,7 @@ interface Parcel<T> {
 
 type Order =
   | { readonly task: 'search' | 'surveyGenerated' | 'surveyChanged' }
-  | { readonly task: 'mesh'; readonly level: number; readonly looks: readonly (readonly FarLook[])[] };
+  | { readonly task: 'mesh'; readonly level: number };
 
 const padded = (length: number): number => (length + 3) & ~3;
 const bytesOf = (words: Int32Array): Uint8Array =>
@@ -68,10 +68,29 @@ export function readModels(result: Uint8Array): FarModel[] {
 
 /** For a tile. `readMeshes` gives the result. */
 export function orderMeshes(level: number, models: readonly PaintedModel[]): Uint8Array {
-  return writeParcel<Order>(
-    { task: 'mesh', level, looks: models.map(({ looks }) => looks) },
-    models.map(({ columns }) => columns),
-  );
+  const parts: Uint8Array[] = [];
+  for (const { looks, columns } of models) parts.push(packLooks(looks), columns);
+  return writeParcel<Order>({ task: 'mesh', level }, parts);
+}
+
+/** Two words for each look. As JSON a village's would take the game's thread several milliseconds. */
+function packLooks(looks: readonly FarLook[]): Uint8Array {
+  const words = new Int32Array(2 * looks.length);
+  for (let i = 0; i < looks.length; i++) {
+    words[2 * i] = looks[i].top | (looks[i].shape << 24);
+    words[2 * i + 1] = looks[i].side | (looks[i].light << 24);
+  }
+  return bytesOf(words);
+}
+
+function unpackLooks({ buffer }: Uint8Array): FarLook[] {
+  const words = new Int32Array(buffer);
+  return Array.from({ length: words.length / 2 }, (_, i) => ({
+    shape: words[2 * i] >> 24,
+    top: words[2 * i] & 0xffffff,
+    side: words[2 * i + 1] & 0xffffff,
+    light: words[2 * i + 1] >> 24,
+  }));
 }
 
 export function readMeshes(result: Uint8Array): FarMesh[] {
@@ -100,7 +119,10 @@ export class FarWorker {
   *run(x: number, z: number, order: Uint8Array): Generator<void, Uint8Array> {
     const { head, parts } = readParcel<Order>(order);
     if (head.task === 'mesh') {
-      const models = head.looks.map((looks, i) => ({ looks, columns: parts[i] }));
+      const models = Array.from({ length: parts.length / 2 }, (_, i) => ({
+        looks: unpackLooks(parts[2 * i]),
+        columns: parts[2 * i + 1],
+      }));
       return writeMeshes(
         yield* (this.mesher ??= new FarMesher()).build({ tx: x, tz: z, level: head.level, models }),
       );

@@ -11,7 +11,7 @@ import { HORIZON_QUAD_WORDS } from '../../render/horizon/vertex';
 import type { ColumnMesh } from '../../render/meshing/column-mesher';
 import { LINK_COUNT } from '../../render/meshing/links';
 import { WORDS_PER_QUAD } from '../../render/meshing/vertex';
-import type { Chunk } from '../../voxel/chunk';
+import { type Chunk, packChunks } from '../../voxel/chunk';
 import { MOST_SECTIONS } from '../../voxel/coordinates';
 import type { LandCells } from '../../worldgen/features/land-cells';
 import { specOf, type WorldSpec } from '../../worldgen/world-spec';
@@ -40,8 +40,15 @@ export interface Header {
 
 const HEADER_BYTES = 16;
 
-function createMessage({ kind, id, cx, cz, floor = 0 }: Header, bodyBytes: number): ArrayBuffer {
-  const message = new ArrayBuffer(HEADER_BYTES + bodyBytes);
+/** The buffers for requests to mesh come in sizes from the first, each this many times the one before. */
+const SMALLEST_REQUEST = 128 * 1024;
+const REQUEST_GROWTH = 1.5;
+
+function createMessage(header: Header, bodyBytes: number): ArrayBuffer {
+  return writeHeader(header, new ArrayBuffer(HEADER_BYTES + bodyBytes));
+}
+
+function writeHeader({ kind, id, cx, cz, floor = 0 }: Header, message: ArrayBuffer): ArrayBuffer {
   new Int32Array(message, 0, 4).set([KINDS.indexOf(kind) | (floor << 8), id, cx, cz]);
   return message;
 }
@@ -61,15 +68,26 @@ export function writeBytes(header: Header, body: Uint8Array): ArrayBuffer {
   return message;
 }
 
-/** They are packed straight into the message, since each copy of them costs the game's thread most of a millisecond. */
 export function writeChunks(header: Header, chunks: readonly Chunk[]): ArrayBuffer {
-  const message = createMessage(
-    header,
-    chunks.reduce((bytes, chunk) => bytes + chunk.packedBytes, 0),
-  );
-  const body = readBytes(message);
-  chunks.reduce((offset, chunk) => chunk.pack(body, offset), 0);
-  return message;
+  return packChunks(chunks, (bytes) => readBytes(createMessage(header, bytes))).buffer as ArrayBuffer;
+}
+
+/**
+ * Writes requests to mesh into buffers that it reuses, whose ends are then left over. A new buffer for each would be
+ * megabytes of garbage a second, which brings on full collections.
+ */
+export class MeshRequestWriter {
+  private readonly bySize: ArrayBuffer[] = [];
+
+  /** The result is good until the next call. */
+  write(header: Header, chunks: readonly Chunk[]): ArrayBuffer {
+    const body = packChunks(chunks, (bytes) => {
+      const size = Math.max(0, Math.ceil(Math.log(bytes / SMALLEST_REQUEST) / Math.log(REQUEST_GROWTH)));
+      const room = Math.ceil(SMALLEST_REQUEST * REQUEST_GROWTH ** size) + 1;
+      return readBytes((this.bySize[size] ??= new ArrayBuffer(HEADER_BYTES + room)));
+    });
+    return writeHeader(header, body.buffer as ArrayBuffer);
+  }
 }
 
 /** Those of 3×3 chunks that a mesh is made from. A simple mesh has no shaded corners, and so never looks diagonally. */

@@ -8,6 +8,7 @@ import type { Job, JobBoard } from './job';
 import type { JobContext } from './job-context';
 import {
   chunksToMesh,
+  MeshRequestWriter,
   readBytes,
   readHeader,
   readMesh,
@@ -15,7 +16,6 @@ import {
   readTile,
   writeBytes,
   writeCellMeshes,
-  writeChunks,
   writeSetup,
 } from './messages';
 import { PROBE_HEADER } from './probe';
@@ -41,6 +41,7 @@ export class WorkerLink {
   private readonly inFlight = new Map<number, Job>();
   private readonly replies: ArrayBuffer[] = [];
   private readonly area: Chunk[] = [];
+  private readonly meshRequests = new MeshRequestWriter();
   /** The laying out of places that the first reply waits for. */
   private planning: Generator<void, void> | undefined;
   private lastId = 0;
@@ -53,7 +54,6 @@ export class WorkerLink {
 
   constructor(
     private readonly platform: Platform,
-
     private readonly context: Pick<JobContext, 'spec' | 'landCells' | 'generator'>,
     private readonly world: World,
     private readonly board: JobBoard,
@@ -100,7 +100,7 @@ export class WorkerLink {
     this.inFlight.set(header.id, job);
     this.port?.send(
       isMeshing && this.world.gatherArea(job.cx, job.cz, this.area)
-        ? writeChunks(header, chunksToMesh(this.area, job.kind))
+        ? this.meshRequests.write(header, chunksToMesh(this.area, job.kind))
         : writeBytes(header, job.input ?? NO_BYTES),
     );
     return true;

@@ -89,6 +89,7 @@ export class FrameRate {
       parts.replacedMenus.length > 0 ||
       clientWorld.isCatchingUp ||
       worlds.busy ||
+      worlds.current?.saver.isPrompt === true ||
       building.isBusy ||
       this.session.diagnostics.test?.isRunning === true ||
       (!ui.isPaused && game.player.interaction.progress > 0)

@@ -293,7 +293,7 @@ export class ClientWorld {
 
   /** Lets go of pooled memory, and first of the chunks that a smaller view no longer keeps. */
   trim(): void {
-    this.simulation?.updateChunks();
+    while (this.simulation?.updateChunks());
     this.world.trim();
   }
 

@@ -1,7 +1,7 @@
 /** Milliseconds a frame for light, patches and jobs. A slice that has begun may run over. */
 const USUAL = 2.5;
 /** The same when a worker does the jobs. All that is left is to hand them over, and one such slice can take as long again. */
-const WITH_WORKER = 1.5;
+const WITH_WORKER = 1.1;
 /** While the player travels faster than that keeps up with, which would end in holes. */
 const FALLING_BEHIND = 3.75;
 /** While the light and meshes of an edit are on their way. */
@@ -69,8 +69,8 @@ export class LandBudget {
     if (isCatchingUp) {
       this.total = this.light = (this.isLoading ? LOADING : CATCHING_UP) - spentMs;
     } else if (!this.isRebuilding) {
-      const travelling = this.isBehind ? FALLING_BEHIND : USUAL;
-      this.total = (this.hasWorker ? WITH_WORKER : travelling) - spentMs;
+      const travelling = this.hasWorker ? WITH_WORKER : this.isBehind ? FALLING_BEHIND : USUAL;
+      this.total = travelling - spentMs;
       this.light = (isRelighting ? REBUILDING : travelling) - spentMs;
     } else if (this.isAfterBulkEdit && !this.hasSectionWrites) {
       // This holds even in a frame with edits, so water that the operation set flowing does not slow its drawing.

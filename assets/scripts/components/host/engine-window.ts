@@ -11,8 +11,8 @@ export class EngineWindow {
 
   /** The engine only logs a lost WebGL context, and cannot rebuild what it had there. */
   get isContextLost(): boolean {
-    const { gl } = director.root?.device as { gl?: Partial<WebGLRenderingContext> };
-    return gl?.isContextLost?.() ?? false;
+    // WeChat's context may lack the method.
+    return (this.gl as Partial<WebGLRenderingContext> | undefined)?.isContextLost?.() ?? false;
   }
 
   get gl(): WebGLRenderingContext {

@@ -1,6 +1,6 @@
 import { gfx, Mesh as CocosMesh, type Material as CocosMaterial, type Node } from 'cc';
 import type { VertexFormat } from '../../ports/frame';
-import { quadIndices, type GpuMesh } from '../../render/mesh-mirror';
+import { quadIndices } from '../../render/mesh-mirror';
 import { createAttribute } from './effects';
 import { MeshView } from './mesh-view';
 
@@ -17,12 +17,12 @@ function moveToHostMemory(buffer: gfx.Buffer): void {
 }
 
 /** A mesh of fixed capacity, and a view of it for each of its draws. It has no bounds, as the game does the culling. */
-export class DynamicMesh implements GpuMesh {
+export class DynamicMesh {
   private readonly mesh = new CocosMesh();
   private readonly views: MeshView[] = [];
 
   constructor(
-    quadCapacity: number,
+    readonly quadCapacity: number,
     format: VertexFormat,
     private readonly material: CocosMaterial,
     private readonly parent: Node,

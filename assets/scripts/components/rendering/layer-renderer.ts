@@ -4,6 +4,7 @@ import { MeshMirror } from '../../render/mesh-mirror';
 import { UNIFORM } from '../../render/shaders/uniforms';
 import { DynamicMesh } from './dynamic-mesh';
 import { createMaterial } from './effects';
+import { MeshPool, type PooledMesh } from './mesh-pool';
 import type { MeshView } from './mesh-view';
 import type { Textures } from './textures';
 
@@ -22,7 +23,8 @@ export class LayerRenderer {
   /** The first has the uniforms, and the last draws the meshes. */
   private readonly materials: Material[] = [];
   private readonly emptyMesh: DynamicMesh | null = null;
-  private readonly mirror: MeshMirror<DynamicMesh>;
+  private readonly pool: MeshPool;
+  private readonly mirror = new MeshMirror<PooledMesh>(({ quadCapacity }) => this.pool.take(quadCapacity));
   private readonly eyeHandle: number;
   private readonly eye = new Vec4();
   private shown: MeshView[] = [];
@@ -42,20 +44,18 @@ export class LayerRenderer {
       this.emptyMesh.takeView(0).show(EMPTY_DRAW, 0);
       material = this.addMaterial(textures);
     }
-    this.mirror = new MeshMirror(
-      ({ quadCapacity }) => new DynamicMesh(quadCapacity, format, material, parent),
-    );
+    this.pool = new MeshPool((quadCapacity) => new DynamicMesh(quadCapacity, format, material, parent));
   }
 
   draw(uniforms: Float32Array): void {
     const { layer, mirror, shown: before, shownBefore: shown } = this;
     const { draws, drawCount } = layer;
-    if (drawCount === 0 && before.length === 0) return mirror.sync(layer);
-    const frameNumber = ++this.frameNumber;
     mirror.sync(layer);
+    if (drawCount === 0 && before.length === 0) return;
+    const frameNumber = ++this.frameNumber;
     shown.length = drawCount;
     for (let i = 0; i < drawCount; i++) {
-      shown[i] = mirror.get(draws[i].mesh).takeView(frameNumber);
+      shown[i] = mirror.get(draws[i].mesh).mesh.takeView(frameNumber);
       shown[i].show(draws[i], i + 1);
     }
     for (let i = 0; i < before.length; i++) if (before[i].shownIn !== frameNumber) before[i].hide();
@@ -70,6 +70,7 @@ export class LayerRenderer {
 
   destroy(): void {
     this.mirror.destroy();
+    this.pool.destroy();
     this.emptyMesh?.destroy();
     for (const material of this.materials) {
       const effect = material.effectAsset;

@@ -178,7 +178,7 @@ export class WebPlatform extends BasePlatform implements Platform {
       listener.died(event.message || 'it could not be started');
     };
     return {
-      send: (message) => worker.postMessage(message, [message]),
+      send: (message) => worker.postMessage(message),
       stop: () => worker.terminate(),
     };
   }

@@ -24,7 +24,7 @@ export class WeChatWorker implements WorkerPort {
 
   send(bytes: ArrayBuffer): void {
     if (this.worker) this.worker.postMessage({ bytes });
-    else this.unsent.push(bytes);
+    else this.unsent.push(bytes.slice(0));
   }
 
   stop(): void {

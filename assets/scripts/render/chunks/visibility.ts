@@ -6,7 +6,7 @@
  */
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
 import { SEA_LEVEL } from '../../worldgen/v1/relief';
-import { CULLING_KEY_LENGTH, type Camera } from '../camera';
+import type { Camera } from '../camera';
 import { LINK_COUNT } from '../meshing/links';
 import type { ChunkMeshes, Column } from './chunk-meshes';
 
@@ -28,8 +28,7 @@ export class Visibility {
   /** By `place * 6 + face`: the sections from which sight leaves a column by that face. */
   private readonly exits = new Uint16Array(SIDE * SIDE * 6);
 
-  /** What the last sweep depended on. While none of it changes, as when the player stands still, its result holds. */
-  private readonly cameraKey = new Int32Array(CULLING_KEY_LENGTH);
+  /** What the last sweep depended on. While none of it changes, its result holds. */
   private readonly seen = {
     homeX: 0,
     homeZ: 0,
@@ -38,6 +37,8 @@ export class Visibility {
     useFrustum: false,
     useLinks: false,
     version: 0,
+    sight: 0,
+    worldHeight: 0,
   };
 
   constructor(private readonly meshes: ChunkMeshes) {}
@@ -47,12 +48,12 @@ export class Visibility {
     const homeX = Math.floor(camera.worldX) >> 4;
     const homeY = Math.floor(camera.y) >> 4;
     const homeZ = Math.floor(camera.worldZ) >> 4;
-    const version = this.meshes.coverVersion + this.meshes.linkVersion;
+    const version = this.meshes.coverVersion + this.meshes.linkVersion + camera.frustum.version;
     const isSameHome = seen.homeX === homeX && seen.homeY === homeY && seen.homeZ === homeZ;
     const isSameMethod =
       seen.radius === radius && seen.useFrustum === useFrustum && seen.useLinks === useLinks;
-    if (!camera.updateCullingKey(this.cameraKey) && isSameHome && isSameMethod && seen.version === version)
-      return;
+    const isSameReach = seen.sight === camera.sight && seen.worldHeight === camera.worldHeight;
+    if (isSameReach && isSameHome && isSameMethod && seen.version === version) return;
     seen.homeX = homeX;
     seen.homeY = homeY;
     seen.homeZ = homeZ;
@@ -60,6 +61,8 @@ export class Visibility {
     seen.useFrustum = useFrustum;
     seen.useLinks = useLinks;
     seen.version = version;
+    seen.sight = camera.sight;
+    seen.worldHeight = camera.worldHeight;
     this.sweep(camera);
   }
 
@@ -90,7 +93,7 @@ export class Visibility {
         let byZ = dz === 0 ? 0 : exits[(dz < 0 ? place + SIDE * 6 : place - SIDE * 6) + outZ];
         const home = dx === 0 && dz === 0 ? (1 << homeLevel) & all : 0;
         if (useLinks && (byX | byZ | home | fromSky) === 0) continue;
-        const inView = useFrustum ? camera.sectionsInView(homeX + dx, homeZ + dz) | home : all;
+        const inView = useFrustum ? camera.frustum.sectionsInView(homeX + dx, homeZ + dz) | home : all;
         if (inView === 0) continue;
         const column = this.meshes.shownAt(homeX + dx, homeZ + dz);
         if (!useLinks) {

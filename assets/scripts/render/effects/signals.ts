@@ -91,7 +91,7 @@ export class Signals {
       const mesh = meshes.get(parts) ?? { buffer: null, quads: 0, version: -1, isKept: true };
       meshes.set(parts, mesh);
       mesh.isKept = true;
-      if (camera.sectionsInView(cx, cz) === 0) return;
+      if (camera.frustum.sectionsInView(cx, cz) === 0) return;
       if (mesh.version !== parts.version && rebuilds-- > 0) this.rebuild(mesh, parts);
       if (mesh.buffer)
         layer.draw(mesh.buffer, 0, mesh.quads, cx * 16 - camera.originX, cz * 16 - camera.originZ);

@@ -9,7 +9,7 @@ import type { Camera } from '../camera';
 import type { ChunkMeshes } from '../chunks/chunk-meshes';
 import { DrawLayer, type QuadBuffer } from '../layer';
 import { BUILDS_MATERIAL, HALOS_MATERIAL } from '../shaders/far-builds';
-import { COARSEST_LEVEL, type FarMesh, HALOS, quadsInGroup } from './far-mesh';
+import { COARSEST_LEVEL, type FarMesh, HALOS } from './far-mesh';
 import type { FarTile, FarTiles } from './far-tiles';
 import { FAR_PERIOD, FAR_QUAD_WORDS } from './far-vertex';
 
@@ -18,6 +18,8 @@ const EYE_STEP = 16;
 /** Degrees: the buffer holds the tiles this far to either side, and is filled again after a turn of this much. */
 const HELD_BEARINGS = 120;
 const MOST_TURN = 50;
+/** New meshes come in bursts, and each filling of the buffers takes milliseconds. So they wait this many frames. */
+const FRAMES_BETWEEN_MESHES = 40;
 const FACE_GROUPS = (1 << HALOS) - 1;
 
 /** A tile, and what is to be drawn of it. */
@@ -91,6 +93,7 @@ export class FarView {
   private readonly inView = { first: 0, end: 0, version: -1 };
   private yaw = 0;
   private seenTiles = -1;
+  private framesSinceGather = Infinity;
   private seenCover = -1;
   /** The low corner of the cube that the eye is in. */
   private readonly eye = { x: NaN, y: NaN, z: NaN };
@@ -108,7 +111,8 @@ export class FarView {
    * Fills the buffers again for whatever can wait a frame: new meshes, a turn, or a step to another cube. It is called
    * among the frame's sliced work, so that its time comes out of the land's share. False if there was nothing to do.
    */
-  refresh(camera: Camera): boolean {
+  refresh(camera: Camera, isSettling = false): boolean {
+    const isMeshDue = ++this.framesSinceGather >= FRAMES_BETWEEN_MESHES || isSettling;
     const { entries, eye } = this;
     const x = camera.worldX & -EYE_STEP;
     const y = camera.y & -EYE_STEP;
@@ -116,7 +120,7 @@ export class FarView {
     const hasMoved = x !== eye.x || y !== eye.y || z !== eye.z;
     if (hasMoved) Object.assign(eye, { x, y, z });
     const isStale =
-      this.seenTiles !== this.tiles.version ||
+      (isMeshDue && this.seenTiles !== this.tiles.version) ||
       (entries.length > 0 && Math.abs(turnBetween(this.yaw, camera.yaw)) > MOST_TURN) ||
       (hasMoved && this.held.some((entry) => entry.groups !== this.groupsToDraw(entry)));
     if (isStale) this.gather(camera);
@@ -125,7 +129,7 @@ export class FarView {
 
   draw(camera: Camera, showsHalos: boolean): void {
     const { batches, inView } = this;
-    if (inView.version !== camera.version + this.meshes.coverVersion) this.findInView(camera);
+    if (inView.version !== camera.frustum.version + this.meshes.coverVersion) this.findInView(camera);
     batches[0].draw(inView.first, inView.end, camera);
     if (showsHalos) batches[1].draw(inView.first, inView.end, camera);
   }
@@ -139,7 +143,7 @@ export class FarView {
     while (first < end && !isInView(held[end - 1], camera)) end--;
     inView.first = first;
     inView.end = end;
-    inView.version = camera.version + this.meshes.coverVersion;
+    inView.version = camera.frustum.version + this.meshes.coverVersion;
   }
 
   /** Whether a tile that is in view is not in the buffers, or is there with chunks that are now drawn as blocks. */
@@ -159,6 +163,7 @@ export class FarView {
   private gather(camera: Camera): void {
     this.seenTiles = this.tiles.version;
     this.inView.version = -1;
+    this.framesSinceGather = 0;
     this.yaw = camera.yaw;
     this.entries = this.tiles.inSight
       .filter(({ meshes }) => meshes.length > 0)
@@ -243,7 +248,7 @@ export class FarView {
 }
 
 function isInView({ tile, mesh }: Entry, camera: Camera): boolean {
-  return camera.seesColumn(tile.tx * FAR_TILE_SIDE, tile.tz * FAR_TILE_SIDE, FAR_TILE_SIDE, mesh.top);
+  return camera.frustum.seesColumn(tile.tx * FAR_TILE_SIDE, tile.tz * FAR_TILE_SIDE, FAR_TILE_SIDE, mesh.top);
 }
 
 /** Whether any of some chunks, given as bits, has a face to draw. */
@@ -276,9 +281,10 @@ function runsOf({ mesh: { starts }, groups, covered }: Entry, among: number): nu
   return bounds;
 }
 
-function quadsInGroups(mesh: FarMesh, groups: number): number {
+function quadsInGroups({ starts }: FarMesh, groups: number): number {
   let quads = 0;
-  for (let group = 0; group <= HALOS; group++) if ((groups >> group) & 1) quads += quadsInGroup(mesh, group);
+  for (let i = 0; groups !== 0; groups >>= 1, i += FAR_TILE_CHUNKS)
+    if (groups & 1) quads += starts[i + FAR_TILE_CHUNKS] - starts[i];
   return quads;
 }
 

@@ -163,7 +163,7 @@ export class Figures {
     const x = cell.x - this.x;
     const y = cell.y - this.y;
     const z = cell.z - this.z;
-    return x * x + y * y + z * z <= sight * sight && camera.seesFigure(x, y, z);
+    return x * x + y * y + z * z <= sight * sight && camera.frustum.seesFigure(x, y, z);
   }
 
   /** `turn` is in `TURN_UNITS`. */

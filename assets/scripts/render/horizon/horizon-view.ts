@@ -62,7 +62,7 @@ export class HorizonView {
 
   draw(camera: Camera): void {
     const { halves } = this;
-    const version = camera.version + this.tiles.version + this.meshes.coverVersion;
+    const version = camera.frustum.version + this.tiles.version + this.meshes.coverVersion;
     if (this.tunables.frustumCulling && this.layer.repeatDraws(version)) return;
     if (this.seenTiles !== this.tiles.version) this.sortTiles();
     if (this.seenCover !== this.meshes.coverVersion) halves[0].isStale = halves[1].isStale = true;
@@ -102,7 +102,7 @@ export class HorizonView {
     const overhang = ring === 0 ? CROWN_OVERHANG : CRAG_OVERHANG;
     return (
       !this.tunables.frustumCulling ||
-      camera.seesColumn(tx * side - overhang, tz * side - overhang, side + 2 * overhang, top, bottom)
+      camera.frustum.seesColumn(tx * side - overhang, tz * side - overhang, side + 2 * overhang, top, bottom)
     );
   }
 

@@ -114,7 +114,7 @@ export class PlayerFigures {
     const y = figure.y - camera.y;
     const z = figure.z - camera.worldZ;
     const distance = Math.sqrt(x * x + (y + HEAD_HEIGHT) * (y + HEAD_HEIGHT) + z * z);
-    if (distance > FIGURE_SIGHT || distance < TOO_CLOSE || !camera.seesFigure(x | 0, y | 0, z | 0))
+    if (distance > FIGURE_SIGHT || distance < TOO_CLOSE || !camera.frustum.seesFigure(x | 0, y | 0, z | 0))
       return false;
     const model = this.modelOf(lookAt(look));
     if (!model) return false;

@@ -12,8 +12,9 @@ import type { WorldSystems } from '../world-systems';
 import type { ChunkContentsKeeper } from './chunk-contents';
 import { type Ticket, Tickets } from './tickets';
 
-/** Unloading stops for the frame once it has removed this many drops, creatures and circuit parts. */
+/** Unloading stops for the frame after this much work. A drop, a creature or a circuit part is 1, and a chunk the second. */
 const UNLOAD_WORK = 4000;
+const CHUNK_WORK = 160;
 /** Frames after which a ticket asks again for a chunk that could not be read. */
 const RETRY_FRAMES = 120;
 
@@ -126,7 +127,7 @@ export class ChunkManager {
     for (let work = 0; i >= 0 && work < UNLOAD_WORK; i--) {
       const chunk = chunks[i];
       if (this.tickets.keeps(chunk.cx, chunk.cz) || this.isHeld(chunk)) continue;
-      work += this.contents.count(chunk);
+      work += CHUNK_WORK + this.contents.count(chunk);
       this.unload(chunk);
     }
     return (this.mayUnload = i >= 0);

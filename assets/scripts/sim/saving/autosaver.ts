@@ -8,7 +8,7 @@ import type { Simulation } from '../simulation';
 const DELAY_MS = 2000;
 /**
  * Once a save has run for `LATE_MS`, a large one gets more of each frame. A small one stops compressing, gets more of
- * each frame at twice that, and is finished at once after `LONGEST_SPREAD_MS`.
+ * each frame at three times that, and is finished at once after `LONGEST_SPREAD_MS`.
  */
 const LATE_MS = 700;
 const LONGEST_SPREAD_MS = 2400;
@@ -36,6 +36,8 @@ export interface PendingEdits {
 export class Autosaver {
   /** Why the last save failed, until one succeeds. */
   failure: Fault | null = null;
+  /** Whether the save in hand should have most of each frame. */
+  isPrompt = false;
   private task: Task | null = null;
   private waiters: Ended[] = [];
   /** Milliseconds until the next save starts, and since the present one did. */
@@ -57,7 +59,7 @@ export class Autosaver {
 
   /** Whether the save in hand needs more of each frame. */
   get isLate(): boolean {
-    return this.age > (this.chunkCount > MOST_RUSHED_CHUNKS ? LATE_MS : 2 * LATE_MS);
+    return this.age > (this.chunkCount > MOST_RUSHED_CHUNKS ? LATE_MS : 3 * LATE_MS);
   }
 
   /** Call once a frame. Begins a save if one is due, and returns true if it did. */
@@ -74,7 +76,7 @@ export class Autosaver {
     if (editor.isBusy && editor.isLong) this.dueIn = DELAY_MS;
     if (editor.isBusy || this.dueIn > (this.simulation.systems.circuits.isMidStep ? -CIRCUIT_WAIT_MS : 0))
       return false;
-    this.begin(false);
+    this.begin('gradually');
     return true;
   }
 
@@ -97,13 +99,18 @@ export class Autosaver {
     this.editor.finish((error) => {
       if (error) return done(error);
       this.waiters.push(done);
-      this.begin(true).rush();
+      this.begin('atOnce').rush();
     });
   }
 
   /** Saves at once, unless that would freeze the game to finish a building operation. Autosave then follows that. */
   saveUnlessBuilding(): void {
     if (!this.editor.isBusy) this.saveNow();
+  }
+
+  /** The same over the next few frames, for a menu that should open without a hitch. */
+  savePromptly(): void {
+    if (!this.editor.isBusy) this.begin('promptly');
   }
 
   save(): Work<void> {
@@ -154,21 +161,22 @@ export class Autosaver {
     return snapshot;
   }
 
-  private begin(atOnce: boolean): Task {
+  private begin(pace: 'gradually' | 'promptly' | 'atOnce'): Task {
     const { world } = this;
     this.task?.abandon();
-    const snapshot = this.capture(atOnce);
+    const snapshot = this.capture(pace !== 'gradually');
     this.hasChanged();
     this.isIdle = true;
+    this.isPrompt = pace === 'promptly';
     this.dueIn = IDLE_MS;
     this.age = 0;
     this.chunkCount = snapshot.chunks.length;
     const isSmall = this.chunkCount <= MOST_RUSHED_CHUNKS;
     const chunks = snapshot.chunks.map((chunk) => ({
       ...chunk,
-      seal: () => chunk.seal(isSmall && !atOnce && this.age > LATE_MS),
+      seal: () => chunk.seal(isSmall && pace === 'gradually' && this.age > LATE_MS),
     }));
-    return (this.task = new Task(world.files.save(world.state, chunks, atOnce), (error) => {
+    return (this.task = new Task(world.files.save(world.state, chunks, pace === 'atOnce'), (error) => {
       if (!error) snapshot.confirm();
       this.ended(error);
     }));
@@ -176,6 +184,7 @@ export class Autosaver {
 
   private ended(error: Error | null): void {
     this.task = null;
+    this.isPrompt = false;
     this.failure = error ? faultOf(error) : null;
     if (error) this.dueIn = RETRY_MS;
     for (const done of this.waiters.splice(0)) done(error);

@@ -59,6 +59,7 @@ export class ChunkArchive {
   private readonly fetched = new Map<number, StoredChunk | null>();
   private readonly codec: ChunkCodec;
   private readonly packer = new ChunkPacker();
+  private readonly pool = new SectionPool();
   private readonly scratch: Chunk;
   private revisions = 0;
   private mayNeedSurvey = false;
@@ -73,7 +74,7 @@ export class ChunkArchive {
     private readonly events: ArchiveEvents,
   ) {
     this.codec = new ChunkCodec(world.height);
-    this.scratch = new Chunk(new SectionPool(), world.height);
+    this.scratch = new Chunk(this.pool, world.height);
     this.landmarks = new LandmarkIndex(files, (cx, cz) => events.landmarksChanged(cx, cz));
   }
 
@@ -212,20 +213,19 @@ export class ChunkArchive {
     return landmarks;
   }
 
-  /** Other work may use the scratch chunk during a pause, so it is unpacked again after each one. */
+  /** It unpacks a chunk of its own, since other work may use the scratch chunk during a pause. */
   private *seal(
     entry: Unsaved,
     revision: number,
     { packed, contents }: StoredChunk,
     isHurried = false,
   ): Work<SealedChunk> {
-    const unpack = (): Chunk => {
-      Object.assign(this.scratch, { cx: entry.cx, cz: entry.cz }).unpack(packed, 0);
-      return this.scratch;
-    };
-    const landmarks = this.survey(entry, revision, unpack());
+    const chunk = Object.assign(new Chunk(this.pool, this.world.height), { cx: entry.cx, cz: entry.cz });
+    chunk.unpack(packed, 0);
+    const landmarks = this.survey(entry, revision, chunk);
     yield;
-    const content = this.codec.encode(unpack(), contents);
+    const content = yield* this.codec.encodeInSlices(chunk, contents);
+    chunk.clear();
     yield;
     return { record: yield* seal('chunk', content, isHurried), landmarks };
   }

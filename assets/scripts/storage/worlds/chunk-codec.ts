@@ -1,5 +1,6 @@
 /** A chunk as a palette of the names and states that it uses, then runs of those. Ids never reach storage. */
 import * as v from 'valibot';
+import { finish } from '../../core/finish';
 import { ByteReader } from '../../core/bytes/byte-reader';
 import { ByteWriter } from '../../core/bytes/byte-writer';
 import { encodeJson } from '../../core/bytes/json-bytes';
@@ -53,7 +54,15 @@ export class ChunkCodec {
   }
 
   encode(chunk: Chunk, contents = NO_CONTENTS): Uint8Array {
-    const { runs } = this;
+    return finish(this.encodeInSlices(chunk, contents, this.runs));
+  }
+
+  /** Pauses after each section, so nothing else may use `chunk` or `runs` until it ends. */
+  *encodeInSlices(
+    chunk: Chunk,
+    contents: ChunkContents,
+    runs = new ByteWriter(),
+  ): Generator<void, Uint8Array> {
     const indexes = new Map<number, number>();
     for (let level = 0; level < chunk.low.count; level++) {
       const { bytes, words } = chunk.low.sections[level];
@@ -72,6 +81,7 @@ export class ChunkCodec {
         if (index === undefined) indexes.set(cell, (index = indexes.size));
         runs.varint(index).varint(next - start);
       }
+      if (!chunk.low.isUniform(level, bytes[0])) yield;
     }
     return concatBytes([
       encodeJson({ cx: chunk.cx, cz: chunk.cz, palette: describePalette(indexes), life: contents }),
