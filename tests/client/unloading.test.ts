@@ -23,8 +23,8 @@ async function litteredGame() {
 test('crowded chunks unload a few in each frame, and every drop comes back', async () => {
   const { game } = await litteredGame();
   game.teleport(3000, 64, 0);
-  const left = Array.from({ length: 8 }, () => (game.frame(FRAME), game.entities().length / EACH));
-  expect(left).toEqual([21, 17, 13, 9, 5, 1, 0, 0]);
+  const left = Array.from({ length: 10 }, () => (game.frame(FRAME), game.entities().length / EACH));
+  expect(left).toEqual([25, 25, 23, 19, 15, 11, 7, 3, 0, 0]);
   game.teleport(0.5, 64, 0.5);
   await game.settle();
   expect(game.entities().length).toBe(25 * EACH);

@@ -294,6 +294,37 @@ test.each(['nothing', 'a step', 'an edit', 'leaving'])(
   },
 );
 
+test('the pause menu saves over its first few frames, with where creatures have wandered', async () => {
+  const { session, game, store, run } = await openOn(new FlakyStore(), { mode: 'creative' });
+  game.spawn('goat', 8, 64, 8);
+  await game.save();
+  const { creatures } = session.game.simulation.systems;
+  creatures.place(creatures.list[0], 3, 64, 3);
+  const before = store.changes;
+  game.tap('pause');
+  expect([game.ui().screen, store.changes]).toEqual(['pause', before]);
+  run(5 * FRAME);
+  const again = await openOn(store.afterRestart(), { mode: 'creative' });
+  expect(again.game.entities()).toMatchObject([{ x: 3, z: 3 }]);
+});
+
+test('a late save leaves its chunks uncompressed, and they open the same', async () => {
+  const sizes = [];
+  for (const frameMs of [FRAME, 250]) {
+    const { game, store, fill, platform } = await openOn(new FlakyStore(), { mode: 'creative' });
+    await game.save();
+    for (let x = 0; x < 16; x += 2) fill([x, 64, 0], [x, 70, 31], 'bricks');
+    platform.msPerReading = frameMs === FRAME ? 0.01 : 10;
+    for (let time = 0; time < 5000; time += frameMs) game.frame(frameMs);
+    sizes.push(
+      Math.max(...[...store.files].map(([path, file]) => (path.includes('/chunks') ? file.length : 0))),
+    );
+    const again = await openOn(store.afterRestart(), { mode: 'creative' });
+    expect([14, 15].map((x) => again.game.getBlock(x, 70, 31))).toEqual(['bricks', 'air']);
+  }
+  expect(sizes[1]).toBeGreaterThan(3 * sizes[0]);
+});
+
 describe('damage', () => {
   const damage = (store, path) => (store.files.get(path)[20] ^= 1);
 

@@ -5,7 +5,7 @@
 
 /** Blocks along each axis, and degrees in all, by which the camera may stray before the frustum follows. */
 const MOST_MOVE = 1.5;
-const MOST_TURN = 2;
+const MOST_TURN = 1;
 
 /**
  * Culling counts in whole sixteenths of a block, since without JIT every fractional result is allocated. Each column is

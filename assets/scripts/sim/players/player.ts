@@ -31,6 +31,7 @@ import { Discoveries } from './life/discoveries';
 import { Gear } from './life/gear';
 import { Goals, goalsFor } from './life/goals';
 import { Riding } from './life/riding';
+import { isLoadedWithin } from './body/bedside';
 import { Movement } from './body/movement';
 import { Respawn } from './respawn';
 import { stepSeated } from './body/seats';
@@ -207,7 +208,8 @@ export class Player implements Avatar, PlayerView {
       this.arrival.settle();
       this.move(this.intent);
       if (!this.systems.environment.isReplica) this.riding.step();
-      this.exploration.lookAround();
+      // After a jump, asking for places before their chunks have come would plan them all in one step.
+      if (isLoadedWithin(world, this.movement.body, 0)) this.exploration.lookAround();
     } catch (thrown) {
       guard.caught('movement', thrown);
     }

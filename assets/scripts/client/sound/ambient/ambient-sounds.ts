@@ -27,6 +27,8 @@ const SOUND_SPEED = 340;
 const THUNDER_REACH = 700;
 /** Blocks within which a temple's bell is heard, and seconds between its strokes. */
 const BELL_REACH = 90;
+/** Seconds in which the land round a player who has jumped is loaded. */
+const ARRIVAL_TIME = 4;
 const BELL_GAP = 45;
 
 export type Weather = Readonly<Pick<Ambience, 'precipitation' | 'frozen' | 'wind' | 'sheltered' | 'strike'>>;
@@ -66,6 +68,9 @@ export class AmbientSounds {
     this.time += seconds;
     this.waterfalls.update(x, y, z);
     if (weather.strike !== this.heardStrike) this.followLightning(weather);
+    // After a jump, listening for a temple before the land has come would plan all its places in one frame.
+    if (this.world.chunkAt(x >> 4, z >> 4) === null)
+      this.nextBell = Math.max(this.nextBell, this.time + ARRIVAL_TIME);
     if (this.time >= this.nextLook) this.look(x, y, z, weather, volume);
   }
 
