@@ -23,8 +23,8 @@ export function uniformSection(value: number): Section {
   return section;
 }
 
-/** The free sections that are kept. A row of chunks that leaves the view frees about this many. */
-const MOST_FREE = 128;
+/** The free sections that are kept. A row of chunks that leaves the view frees about twice this many. */
+const MOST_FREE = 64;
 
 /** Recycles section memory, so that streaming allocates little once it is under way. */
 export class SectionPool {

@@ -14,14 +14,14 @@ import { orderMeshes, orderSearch, orderSurvey, readMeshes, readModels, readSear
 
 const REGION_SIDE = 256;
 /** Blocks past the horizon's edge at which a region is forgotten. */
-const REGION_SLACK = 128;
+const REGION_SLACK = 64;
 /** Blocks that the player may go before regions and levels of detail are chosen again. */
 const FOLLOW_STEP = 24;
 /** Jobs that are out at once. They are long, and would hold up the land's in the worker. */
 const MOST_JOBS = 2;
 /** A tile is meshed once none of its models has changed for this long, and levels are chosen again this often. */
 const REST_MS = 300;
-/** The quads that a view may draw: half as many on the tiers with a short horizon. */
+/** The quads that a view may draw: on the tiers with a short horizon, fewer by the area in sight. */
 const MOST_QUADS = 15000;
 const FULL_HORIZON = 1024;
 
@@ -100,7 +100,7 @@ export class FarStreamer {
   setHorizon(radius: number): void {
     if (radius === this.tiles.radius) return;
     this.tiles.radius = radius;
-    this.tiles.mostQuads = MOST_QUADS * Math.min(1, radius / FULL_HORIZON);
+    this.tiles.mostQuads = MOST_QUADS * Math.min(1, radius / FULL_HORIZON) ** 2;
     this.centre.x = NaN;
   }
 

@@ -26,14 +26,17 @@ const REPLAN_TURN = 40;
 /** Frames before a distant column is meshed for changes again. A far flood would otherwise take all the time. */
 const REMESH_REST = 40;
 
-/** The fewest blocks that can lie between the player and a column outside a radius. */
+/** The fewest blocks that can lie between the player and a column that is this far from the centre. */
+function gapTo(dx: number, dz: number): number {
+  const gap = (columns: number): number => Math.max(0, Math.abs(columns) * 16 - 16 - HYSTERESIS);
+  return Math.hypot(gap(dx), gap(dz));
+}
+
+/** The same for any column outside a radius. */
 export function nearestOutside(radius: number): number {
-  const gap = (columns: number): number => Math.max(0, columns * 16 - 16 - HYSTERESIS);
   const firstOutside = (dz: number): number =>
     dz > radius ? 0 : Math.floor(Math.sqrt(radius * radius - dz * dz)) + 1;
-  return Math.min(
-    ...Array.from({ length: Math.floor(radius) + 2 }, (_, dz) => Math.hypot(gap(firstOutside(dz)), gap(dz))),
-  );
+  return Math.min(...Array.from({ length: Math.floor(radius) + 2 }, (_, dz) => gapTo(firstOutside(dz), dz)));
 }
 
 interface StreamerHooks {
@@ -59,6 +62,8 @@ export class ChunkStreamer {
   centreZ = 0;
   /** Whether a column well inside the radius has no mesh. */
   hasHoles = true;
+  /** Blocks within which detail is drawn. */
+  private detailReach = 0;
   private frame = 0;
   private yaw = 0;
   /** The cell of the player's head. */
@@ -92,6 +97,7 @@ export class ChunkStreamer {
     if (radius === this.radius && detailRadius === this.detailRadius) return;
     this.radius = radius;
     this.detailRadius = detailRadius;
+    this.detailReach = detailRadius < radius ? nearestOutside(detailRadius) : Infinity;
     this.dropDistant();
   }
 
@@ -269,7 +275,9 @@ export class ChunkStreamer {
     const radius = this.detailRadius + (column?.style === 'detailed' ? 1 : 0);
     if (!this.isWithin(cx, cz, radius)) return 'simple';
     const chunk = this.lit.chunkAt(cx, cz);
-    return chunk !== null && this.depth.isFarBelow(chunk.height, column && column.style)
+    if (chunk === null) return 'detailed';
+    const gap = gapTo(cx - this.centreX, cz - this.centreZ);
+    return this.depth.isFarBelow(chunk.height, column && column.style, gap, this.detailReach)
       ? 'simple'
       : 'detailed';
   }

@@ -14,9 +14,9 @@ const BRIGHT = 13;
 const MESHED_DEPTH = 24;
 const NEEDED_DEPTH = 12;
 
-/** A column whose top is the first of these below the player takes the simple mesh, until it is within the second. */
-const FAR_BELOW = 80;
-const NEAR_BELOW = 64;
+/** A column takes the simple mesh if the player could drop the first of these and see no detail, until the second. */
+const LONG_DROP = 14;
+const SHORT_DROP = 6;
 
 /** The player's height is rounded down to a multiple of this, so that little climbs change nothing. */
 const HEIGHT_STEP = 4;
@@ -49,9 +49,13 @@ export class MeshDepth {
     return capped >> (this.isUnderground || column.needsCaves ? 0 : this.levelBelow(NEEDED_DEPTH)) !== 0;
   }
 
-  /** Whether a column that is near on the map is too far below for detail to show. */
-  isFarBelow(top: number, style: MeshStyle | null): boolean {
-    return this.y - top > (style === 'simple' ? NEAR_BELOW : FAR_BELOW);
+  /**
+   * Whether a column that is near on the map is too far below for detail to show. `gap` is the blocks to it along the
+   * ground, and `reach` those within which detail is drawn.
+   */
+  isFarBelow(top: number, style: MeshStyle | null, gap: number, reach: number): boolean {
+    const depth = this.y - top - (style === 'simple' ? SHORT_DROP : LONG_DROP);
+    return depth > 0 && depth * depth + gap * gap > reach * reach;
   }
 
   private levelBelow(depth: number): number {

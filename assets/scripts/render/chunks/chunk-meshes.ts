@@ -11,8 +11,8 @@ import { SegmentedMesh } from './segmented-mesh';
 /** Spare quads in each section, so that a few edits fit before the column has to move to another buffer. */
 const SPARE_QUADS = 24;
 
-/** About the memory that a row of columns frees as it leaves the view. */
-const SPARE_BYTES = 768 * 1024;
+/** Most of the memory that a row of columns frees as it leaves the view. */
+const SPARE_BYTES = 512 * 1024;
 
 /** One quad in this many is looked at, to tell a house from land. */
 const SAMPLING_STEP = 23;

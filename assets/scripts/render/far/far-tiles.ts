@@ -97,7 +97,9 @@ export class FarTiles {
   /** `ordered` is the finest level that was asked for. */
   install(tile: FarTile, ordered: number, meshes: FarMesh[]): void {
     const finest = meshes.length > 0 ? meshes[0].level : COARSEST_LEVEL;
-    tile.meshes = meshes;
+    // A level with few quads is never made coarser, so those after it would only take memory.
+    const last = meshes.findIndex((mesh) => facingQuads(mesh) <= FEW_QUADS);
+    tile.meshes = last < 0 ? meshes : meshes.slice(0, last + 1);
     tile.heldLevel = finest;
     if (finest > ordered) tile.leastLevel = finest;
     for (const mesh of meshes) tile.sizes[mesh.level] = facingQuads(mesh);

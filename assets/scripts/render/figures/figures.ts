@@ -20,6 +20,8 @@ export const FIGURE_DEFAULTS: Readonly<FigureTunables> = { creatureSight: 56, dr
 
 /** Quads for one frame: about 75 creatures and 220 drops. Past that, some go undrawn rather than slow the frame. */
 const MOST_QUADS = 5888;
+/** The buffer starts with room for this many, which is enough outside a farm or a battle. */
+const USUAL_QUADS = 1500;
 const CREATURE_QUADS = 4500;
 /** A warning flashes once in this many steps. A guardian can fill the screen, so it must not be a strobe. */
 const WARNING_PERIOD = 21;
@@ -84,7 +86,7 @@ export class Figures {
   /** By kind and then by state. */
   private readonly creatureModels = new Map<CreatureDefinition, (Int32Array | undefined)[]>();
   private readonly dropModels: (Int32Array | undefined)[] = [];
-  private readonly buffer: QuadBuffer = this.layer.take(MOST_QUADS);
+  private buffer: QuadBuffer = this.layer.take(USUAL_QUADS);
   private end = 0;
   private count = 0;
   /** In the order of the buffer, so that only what changes is written again. */
@@ -168,6 +170,7 @@ export class Figures {
 
   /** `turn` is in `TURN_UNITS`. */
   private add(model: Int32Array, entity: Entity, share: number, turn: number, pose: number): void {
+    if (this.end + model.length > this.buffer.words.length) this.grow();
     const { words } = this.buffer;
     const start = this.end;
     const end = (this.end = start + model.length);
@@ -187,6 +190,14 @@ export class Figures {
     if (words[start] !== first) spread(words, start, end, first);
     if (words[start + 1] !== second) spread(words, start + 1, end, second);
     if (words[start + 2] !== third) spread(words, start + 2, end, third);
+  }
+
+  private grow(): void {
+    const small = this.buffer;
+    this.buffer = this.layer.take(MOST_QUADS);
+    this.buffer.words.set(small.words);
+    this.layer.give(small);
+    this.layer.trim();
   }
 }
 

@@ -44,7 +44,7 @@ export class ColumnMesher {
   private readonly masks = new RowMasks();
   private readonly models: ModelMesher;
   private readonly detailed: DetailMesher;
-  private readonly simple: SimpleMesher;
+  private simpleMesher: SimpleMesher | null = null;
   private readonly relighter = new Relighter(this.neighbours);
   private readonly linkFinder = new LinkFinder();
 
@@ -52,7 +52,17 @@ export class ColumnMesher {
     const { neighbours, masks, solid, water } = this;
     this.models = new ModelMesher(neighbours, cellMeshes, solid, water);
     this.detailed = new DetailMesher(neighbours, masks, solid, water, this.models);
-    this.simple = new SimpleMesher(neighbours, masks, solid, water, this.models);
+  }
+
+  /** Its tables are large, and a mesher that only patches never needs them. */
+  private get simple(): SimpleMesher {
+    return (this.simpleMesher ??= new SimpleMesher(
+      this.neighbours,
+      this.masks,
+      this.solid,
+      this.water,
+      this.models,
+    ));
   }
 
   /**
