@@ -1,4 +1,5 @@
 import type { Work } from '../../assets/scripts/core/work';
+import type { SavedPlayer } from '../../assets/scripts/protocol/saved-data';
 import { serverFault } from '../../assets/scripts/protocol/online/membership';
 import { isDamage } from '../../assets/scripts/storage/faults';
 import { seal, unseal } from '../../assets/scripts/storage/record';
@@ -111,4 +112,10 @@ function* keepPassed(
     yield;
   }
   return screened;
+}
+
+/** A pack may show a player what they remember, such as an errand, and an upload can put any words there. */
+export function withoutTextMemories(player: SavedPlayer): SavedPlayer {
+  const kept = Object.entries(player.memory ?? {}).filter(([, value]) => typeof value !== 'string');
+  return { ...player, memory: kept.length > 0 ? Object.fromEntries(kept) : undefined };
 }

@@ -18,7 +18,7 @@ import type { AccountRow, Queries, WorldRow } from '../database/tables';
 import { JobQueue, runBetweenSteps } from '../support/async';
 import type { ChunkRow } from '../world/world-store';
 import { deleteWorldRows, readOwner, readWorldRow, requireMember, requireOwner } from './access';
-import { DownloadScreening } from './download-screening';
+import { DownloadScreening, withoutTextMemories } from './download-screening';
 import type { LibraryParts } from './library-parts';
 import { readMembers } from './roster';
 
@@ -99,7 +99,8 @@ export class Worlds {
       // Only a shared world changes. The others need no transaction, which on SQLite would make saves wait.
       const [rows, json] = await (world.kind === 'shared' ? this.parts.readAtOnce(read) : read(db));
       const stored = JSON.parse(json) as WorldState;
-      const players = stored.players.filter(({ id }) => id === OWNER || world.kind === 'backup');
+      const kept = stored.players.filter(({ id }) => id === OWNER || world.kind === 'backup');
+      const players = isScreened && !isOwner ? kept.map(withoutTextMemories) : kept;
       const chunks = isScreened ? await this.screening.screen(rows, stored, owner, account) : rows;
       const state = { ...stored, ...words, players, passedTexts: undefined, course: undefined };
       return runBetweenSteps(writeBackup({ state, chunks }));

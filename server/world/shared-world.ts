@@ -191,6 +191,8 @@ export class SharedWorld implements HostedWorld, Room, RoomView {
       playedAt,
       course,
       players: [player.describe()],
+      // A pack may keep a world's secrets there.
+      memory: undefined,
     };
     return { state: own, kind };
   }

@@ -215,3 +215,10 @@ test.each([
     expect(offered()).toEqual(asBuilder);
   },
 );
+
+test('a guest is not told what the world remembers', async () => {
+  const room = new TestRoom();
+  room.simulation.environment.memory.remember('password', 'sesame');
+  const { session } = await room.addSession('bo', 'visitor');
+  expect(session.game.simulation.environment.memory.describe()).toBeUndefined();
+});

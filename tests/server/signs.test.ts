@@ -96,6 +96,17 @@ test('a stranger’s copy keeps every pet, but only the names that pass', async 
   expect(contents.creatures.map(({ name }) => name)).toEqual(['Lucky', undefined]);
 });
 
+test('a stranger’s copy has none of the text that its owner’s player remembers', async () => {
+  const memory = { errand_smith_name: 'Risky|Risky', trust_smith: 3 };
+  const players = [{ ...openBackup(backupFile()).state.players[0], memory }];
+  const { owner, world } = await newWorld(server, 'snapshot', backupFile({ players }), { allowsCopy: true });
+  const phone = await login('fay');
+  await phone.call('acceptLink', [world.link], {});
+  const memoryFor = async (caller) =>
+    openBackup(await caller.call('downloadWorld', [world.id])).state.players[0].memory;
+  expect([await memoryFor(phone), await memoryFor(owner)]).toEqual([{ trust_smith: 3 }, memory]);
+});
+
 test('an owner’s download fails rather than lose unchecked words, and their backup is left as it is', async () => {
   const owner = await login('eve');
   const world = await owner.upload('shared', fileWith('Mine'));

@@ -10,7 +10,7 @@ import type { Building } from '../ui/screens/context';
 import type { ClientGame } from './client-game';
 
 /** Milliseconds of each frame for building. */
-export const BUILDING_MS = 5;
+export const BUILDING_MS = 5.5;
 /** An operation gets a progress bar after this many frames, so that short ones do not flash one. */
 const QUIET_FRAMES = 10;
 /** A script that runs no frame for this long is waiting for its operation, which is then done at once. */

@@ -7,7 +7,7 @@ const FALLING_BEHIND = 3.75;
 /** While the light and meshes of an edit are on their way. */
 const REBUILDING = 5;
 /** The same after sections have been written whole. */
-const AFTER_BULK_EDIT = 6.5;
+const AFTER_BULK_EDIT = 7.3;
 /** In a frame that has itself made edits, which have taken some of its time. */
 const EDITING = 3.5;
 /** While the view has holes, as at the start or after a teleport, filling them comes first. */
