@@ -129,7 +129,7 @@ export class Bot {
     if (cx !== this.centre.cx || cz !== this.centre.cz) {
       this.centre = { cx, cz };
       simulation.chunks.setTicket('view', { cx, cz, radius, keepRadius: radius + 1, isSupplied: true });
-      this.online.chunks.follow(cx, cz, radius + 1);
+      this.online.chunks.follow(cx, cz, radius + 1, radius);
       const distance = (column: Column): number => Math.hypot(column.cx - cx, column.cz - cz);
       this.missing = columnsOf(
         new Bounds().set(

@@ -58,7 +58,7 @@ export class RemoteChunks implements ChunkSupply {
   private readonly codec: ChunkCodec;
   private readonly packer = new ChunkPacker();
   private readonly scratch: Chunk;
-  private view = { cx: 0, cz: 0, radius: -1 };
+  private view = { cx: 0, cz: 0, radius: -1, wanted: -1 };
   /** Until the player can walk, only the land round them is asked for. */
   private isNearOnly = true;
   private landmarkReach = -1;
@@ -82,12 +82,12 @@ export class RemoteChunks implements ChunkSupply {
     );
   }
 
-  /** Chunks are kept within `radius`. The outermost ring of that is never loaded afresh, so it is not asked for. */
-  follow(cx: number, cz: number, radius: number): void {
+  /** Chunks are kept within `radius`, and asked for within `wanted`. */
+  follow(cx: number, cz: number, radius: number, wanted = radius): void {
     const distanceTo = (column: Column): number => Math.hypot(column.cx - cx, column.cz - cz);
-    this.view = { cx, cz, radius };
+    this.view = { cx, cz, radius, wanted };
     this.watched.forEach((entry) => distanceTo(entry) > radius && this.unwatch(entry));
-    const reach = this.isNearOnly ? Math.min(WALKING_RADIUS, radius) : radius - 1;
+    const reach = this.isNearOnly ? Math.min(WALKING_RADIUS, radius) : wanted;
     const missing: (Column & { readonly distance: number })[] = [];
     for (let z = cz - Math.floor(reach); z <= cz + reach; z++) {
       for (let x = cx - Math.floor(reach); x <= cx + reach; x++) {
@@ -105,7 +105,7 @@ export class RemoteChunks implements ChunkSupply {
       this.options.send({ type: 'watchLandmarks', reach: (this.landmarkReach = reach) });
     if (!this.isNearOnly) return;
     this.isNearOnly = false;
-    this.follow(this.view.cx, this.view.cz, this.view.radius);
+    this.follow(this.view.cx, this.view.cz, this.view.radius, this.view.wanted);
   }
 
   /** For a new connection, which knows nothing of what was asked for. Loaded chunks stay until their news comes. */
