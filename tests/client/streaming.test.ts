@@ -85,7 +85,8 @@ test.each([false, true])(
     const { session, game, platform, showEverything } = begin({ ...FLIER, worker });
     const { meshes, streamer, world } = session.clientWorld;
     game.fly(true);
-    game.teleport(0, 120, 0);
+    // It is low enough for detail to show, and clear of the hills.
+    game.teleport(0, 88, 0);
     do {
       game.frame(FRAME);
       platform.answer();
@@ -204,4 +205,22 @@ test('a hidden game does no work', () => {
   platform.listener.visibilityChanged(true);
   session.tick(100);
   expect(game.stats().loadedChunks).toBeGreaterThan(0);
+});
+
+test('rules that are slow in every frame take nothing from the land’s share', () => {
+  const framesToLoad = (rulesMs) => {
+    const { session, game, platform } = begin();
+    const advance = session.game.advance.bind(session.game);
+    session.game.advance = (seconds) => {
+      const { msPerReading } = platform;
+      platform.msPerReading = rulesMs;
+      platform.now();
+      platform.msPerReading = msPerReading;
+      advance(seconds);
+    };
+    let frames = 0;
+    for (game.frame(FRAME); game.stats().pendingJobs > 0; game.frame(FRAME)) frames++;
+    return frames;
+  };
+  expect(framesToLoad(15)).toBeLessThan(framesToLoad(0) + 10);
 });

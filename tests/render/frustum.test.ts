@@ -7,7 +7,7 @@ test('it holds while the camera strays a little, and follows a step or a turn', 
   const camera = new Camera();
   const versions = [
     [0, 70, 0, 0, 0],
-    [1, 71, -1, 0.4, 0.4],
+    [0.8, 70.8, -0.8, 0.4, 0.4],
     [2, 71, -1, 0.4, 0.4],
     [2, 71, -1, 3, 0.4],
   ].map(([x, y, z, yaw, pitch]) => (camera.place(x, y, z, yaw, pitch), camera.frustum.version));

@@ -1,5 +1,6 @@
 /** Prints the benchmark as Markdown tables. docs/performance.md gives the method and the last results. */
 import { cpus } from 'node:os';
+import '../../hosts/node/all-bundles';
 import { runTool } from '../paths';
 import { prepareContenders } from './runner';
 import { building, circuits, edits, light } from './sections/changes';

@@ -31,8 +31,6 @@ const WEATHER_MS = 0.6;
 const SOUNDS_MS = 0.8;
 /** Making a voice that should be playing already. */
 const LATE_SOUND_MS = 0.5;
-/** What the rules take beyond this, as when a row of chunks is unloaded, comes out of the share for jobs and shadows. */
-const USUAL_RULES_MS = 0.7;
 /** The frames in a row that jobs, shadows and sounds may go without a slice, when frames run late. */
 const PATIENCE = 3;
 /** Jobs still get a slice this long after their deadline, so that edits do not stop the land from loading. A worker needs none. */
@@ -57,8 +55,7 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
   const { building, worlds, sharing, clientWorld, maps } = session;
   const { budget, light, patcher, shadows } = clientWorld;
   // Copying the far view again takes as long as the land's whole share, so jobs and shadows sit that frame out.
-  const landEnd = (): number =>
-    clientWorld.hasNewFarView ? -Infinity : budget.end - Math.max(0, session.rulesMs - USUAL_RULES_MS);
+  const landEnd = (): number => (clientWorld.hasNewFarView ? -Infinity : budget.end - budget.surge);
   return [
     {
       deadline: () => (worlds.remote?.game.isFarBehind ? LATE_RECEIVING_MS : RECEIVING_MS),
@@ -90,6 +87,7 @@ export function frameSchedule(session: Scheduled): ScheduledWork[] {
     // The next five keep the land up to date, within one budget. Light and patches leave some of it to the rest.
     {
       beginTurn(spent): boolean {
+        budget.noteRules(session.rulesMs);
         budget.isLoading = session.ui.screens.isLoading;
         clientWorld.beginFrame(session.frameMs, spent, building.isWriting);
         return true;

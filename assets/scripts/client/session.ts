@@ -242,6 +242,7 @@ export class Session {
     try {
       this.sharing.visits.update();
       if (this.online.isBusy) await this.online.finish();
+      this.worlds.current?.saver.finishPrompt();
       if (this.worlds.busy) await this.worlds.finish();
       if (this.bundlePrompt.busy) await this.bundlePrompt.finish().then(() => this.worlds.finish());
       while (this.worlds.remote && this.building.isBusy) await this.worlds.remote.rushAndExchange();

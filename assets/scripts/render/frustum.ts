@@ -4,7 +4,7 @@
  */
 
 /** Blocks along each axis, and degrees in all, by which the camera may stray before the frustum follows. */
-const MOST_MOVE = 1.5;
+const MOST_MOVE = 1;
 const MOST_TURN = 1;
 
 /**

@@ -119,3 +119,15 @@ test('the spatial index agrees with a plain search, as entities wander, die and 
   );
   expect(matches).toBeGreaterThan(500);
 });
+
+test('a newcomer is not put inside a horse that stands where they would have', () => {
+  const { world, ann, spawn } = night();
+  const bo = world.join('bo', 3);
+  const stance = { x: 0.5, y: 64, z: 0.5, yaw: 0, pitch: 0, flying: false };
+  const arrive = () => (world.simulation.placeBeside(bo.player, stance), { ...bo.player.movement.body });
+  const usual = arrive();
+  spawn('horse', usual.x, usual.z);
+  const { x, z } = arrive();
+  expect(Math.hypot(x - usual.x, z - usual.z)).toBeGreaterThanOrEqual(1);
+  expect(Math.hypot(x - ann.player.movement.body.x, z - ann.player.movement.body.z)).toBeLessThan(4);
+});

@@ -121,7 +121,10 @@ export class Phone extends NodePlatform {
     const server = new JobServer();
     let isStopped = false;
     return {
-      send: (message) => void this.after(0, () => isStopped || listener.received(server.answer(message))),
+      send: (message): void => {
+        const copy = message.slice(0);
+        this.after(0, () => isStopped || listener.received(server.answer(copy)));
+      },
       stop: () => void (isStopped = true),
     };
   }

@@ -21,7 +21,7 @@ const FOLLOW_STEP = 24;
 const MOST_JOBS = 2;
 /** A tile is meshed once none of its models has changed for this long, and levels are chosen again this often. */
 const REST_MS = 300;
-/** The quads that a view may draw: on the tiers with a short horizon, fewer by the area in sight. */
+/** The quads that a view may draw: half as many on the tiers with a short horizon. */
 const MOST_QUADS = 15000;
 const FULL_HORIZON = 1024;
 
@@ -100,7 +100,7 @@ export class FarStreamer {
   setHorizon(radius: number): void {
     if (radius === this.tiles.radius) return;
     this.tiles.radius = radius;
-    this.tiles.mostQuads = MOST_QUADS * Math.min(1, radius / FULL_HORIZON) ** 2;
+    this.tiles.mostQuads = MOST_QUADS * Math.min(1, radius / FULL_HORIZON);
     this.centre.x = NaN;
   }
 

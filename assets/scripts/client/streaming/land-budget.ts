@@ -23,6 +23,10 @@ const OVERTIME_STEP = 2;
 const OVERTIME_DECAY = 0.005;
 const MOST_OVERTIME = 4;
 
+/** The rules may take this many times their mean before that counts as a surge. The mean moves by the second each frame. */
+const SURGE_FROM = 2;
+const MEAN_EASE = 0.1;
+
 /** Decides how long a frame may work on light, meshes and chunks, which depends on what the player is doing. */
 export class LandBudget {
   /** Milliseconds that the frame had spent on building and saving when the land's turn came. */
@@ -36,14 +40,22 @@ export class LandBudget {
   isAfterBulkEdit = false;
   /** From when the view moves on with columns still to do until none is left. */
   isBehind = false;
+  /** Milliseconds by which this frame's rules took longer than they usually do on this device, as after a jump. */
+  surge = 0;
   isLoading = false;
   hasWorker = false;
   private framesSinceEdit = Infinity;
   private hasSectionWrites = false;
   private overtime = 0;
+  private meanRulesMs = 0;
 
   get end(): number {
     return this.start + this.total;
+  }
+
+  noteRules(ms: number): void {
+    this.surge = Math.max(0, ms - SURGE_FROM * this.meanRulesMs);
+    this.meanRulesMs += (ms - this.meanRulesMs) * MEAN_EASE;
   }
 
   noteEdit(): void {

@@ -15,8 +15,8 @@ const MESHED_DEPTH = 24;
 const NEEDED_DEPTH = 12;
 
 /** A column takes the simple mesh if the player could drop the first of these and see no detail, until the second. */
-const LONG_DROP = 14;
-const SHORT_DROP = 6;
+const LONG_DROP = 8;
+const SHORT_DROP = 3;
 
 /** The player's height is rounded down to a multiple of this, so that little climbs change nothing. */
 const HEIGHT_STEP = 4;

@@ -261,7 +261,12 @@ export class WorldManager implements Worlds {
   }
 
   private *readList(): Work<void> {
-    if (this.current) yield* this.events.beforeListing(this.current);
+    const { current } = this;
+    if (current) {
+      // The list shows what is stored, and the pause menu's save may still be under way.
+      yield* call<void>((reply) => current.saver.finishPrompt(() => reply(null)));
+      yield* this.events.beforeListing(current);
+    }
     yield* this.loadLists();
   }
 

@@ -1,6 +1,6 @@
 /**
- * Draws the builds beyond the blocks in one call, and their lamps in another. The tiles ahead are copied into one
- * buffer in order of their bearing, so those in view are one run of it. Faces that look away from the eye are left out,
+ * Draws the builds beyond the blocks and their lamps. The tiles ahead are copied into one
+ * buffer in order of their bearing, so those in view are mostly one run of it. Faces that look away from the eye are left out,
  * and so are the chunks that are drawn as blocks.
  */
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/faces';
@@ -20,6 +20,8 @@ const HELD_BEARINGS = 120;
 const MOST_TURN = 50;
 /** New meshes come in bursts, and each filling of the buffers takes milliseconds. So they wait this many frames. */
 const FRAMES_BETWEEN_MESHES = 40;
+/** A stretch of the buffer that is out of view, as when one looks down, is worth another draw to leave out at this size. */
+const LEAST_SKIPPED_QUADS = 600;
 const FACE_GROUPS = (1 << HALOS) - 1;
 
 /** A tile, and what is to be drawn of it. */
@@ -89,8 +91,8 @@ export class FarView {
   /** Every tile in sight that has a mesh, the nearest first, and those of them that are in the buffers, in order. */
   private entries: Entry[] = [];
   private held: Entry[] = [];
-  /** The run of `held` that is in view, and the sum of the versions that it was found for. */
-  private readonly inView = { first: 0, end: 0, version: -1 };
+  /** The start and end of each run of `held` that is drawn, and the sum of the versions that they were found for. */
+  private readonly inView = { bounds: [] as number[], version: -1 };
   private yaw = 0;
   private seenTiles = -1;
   private framesSinceGather = Infinity;
@@ -130,19 +132,25 @@ export class FarView {
   draw(camera: Camera, showsHalos: boolean): void {
     const { batches, inView } = this;
     if (inView.version !== camera.frustum.version + this.meshes.coverVersion) this.findInView(camera);
-    batches[0].draw(inView.first, inView.end, camera);
-    if (showsHalos) batches[1].draw(inView.first, inView.end, camera);
+    const { bounds } = inView;
+    for (let i = 0; i < bounds.length; i += 2) batches[0].draw(bounds[i], bounds[i + 1], camera);
+    if (showsHalos && bounds.length > 0) batches[1].draw(bounds[0], bounds[bounds.length - 1], camera);
   }
 
   private findInView(camera: Camera): void {
     if (this.wouldShowWrongly(camera)) this.gather(camera);
     const { held, inView } = this;
-    let first = 0;
-    let end = held.length;
-    while (first < end && !isInView(held[first], camera)) first++;
-    while (first < end && !isInView(held[end - 1], camera)) end--;
-    inView.first = first;
-    inView.end = end;
+    const bounds: number[] = (inView.bounds = []);
+    let skipped = Infinity;
+    for (let i = 0; i < held.length; i++) {
+      if (!isInView(held[i], camera)) {
+        skipped += held[i].quads;
+        continue;
+      }
+      if (skipped >= LEAST_SKIPPED_QUADS) bounds.push(i, i + 1);
+      else bounds[bounds.length - 1] = i + 1;
+      skipped = 0;
+    }
     inView.version = camera.frustum.version + this.meshes.coverVersion;
   }
 

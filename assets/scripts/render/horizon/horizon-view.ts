@@ -24,10 +24,10 @@ const CROWN_OVERHANG = 4;
 const CRAG_OVERHANG = 24;
 
 /**
- * A stretch of a buffer that is out of view is worth another draw to leave out if it has this many quads, and one more
- * for every two blocks to the horizon. A long view has more triangles to spare, and fewer draws.
+ * A stretch of a buffer that is out of view is worth another draw to leave out if it has this many quads for each
+ * block to the horizon. A long view has more triangles to spare, and fewer draws.
  */
-const LEAST_SKIPPED = 200;
+const LEAST_SKIPPED = 0.2;
 
 class Half {
   tiles: Tile[] = [];
@@ -73,7 +73,7 @@ export class HorizonView {
 
   private drawHalf(half: Half, camera: Camera): void {
     const { tiles } = half;
-    const leastSkipped = LEAST_SKIPPED + (this.tiles.size.radius >> 1);
+    const leastSkipped = LEAST_SKIPPED * this.tiles.size.radius;
     let first = 0;
     let end = 0;
     for (let i = 0; i < tiles.length; i++) {

@@ -1,9 +1,8 @@
 import { distanceBetween } from '../../voxel/coordinates';
-import type { World } from '../../voxel/world';
 import type { ChunkManager } from '../chunks/chunk-manager';
 import type { Avatar } from './avatar';
 import type { Respawn } from './respawn';
-import { findSpotBeside, isAboveFire, type Stance, yawTowards } from './safe-spots';
+import { findSpotBeside, isAboveFire, type Stance, type Surroundings, yawTowards } from './safe-spots';
 
 /** What `Arrival` needs of a player beyond what the rest of the world sees. */
 interface Traveller extends Avatar {
@@ -19,7 +18,7 @@ export class Arrival {
   private isDropped = false;
 
   constructor(
-    private readonly world: World,
+    private readonly around: Surroundings,
     private readonly chunks: ChunkManager,
     private readonly player: Traveller,
   ) {}
@@ -51,15 +50,15 @@ export class Arrival {
 
   /** Finishes whatever was waiting for the land round the player, if that has loaded. */
   settle(): void {
-    const { world, host } = this;
+    const { around, host } = this;
     const { movement, respawn, vitals } = this.player;
     if ((host === null && !this.isDropped) || !this.chunks.isInPlayAround(movement.body)) return;
     if (host) {
-      const spot = findSpotBeside(world, movement.body, host, movement.flying);
+      const spot = findSpotBeside(around, movement.body, host, movement.flying);
       if (spot) movement.teleport(spot.x, spot.y, spot.z);
       else if (!movement.flying) this.drop();
     }
-    if (this.isDropped && !vitals.isImmune && isAboveFire(world, movement.body)) respawn.goHome();
+    if (this.isDropped && !vitals.isImmune && isAboveFire(around.world, movement.body)) respawn.goHome();
     this.host = null;
     this.isDropped = false;
   }

@@ -112,7 +112,7 @@ export class Player implements Avatar, PlayerView {
     this.riding = new Riding(systems, this, saved.riding);
     this.respawn = new Respawn(systems, this);
     this.exploration = new Exploration(environment, this, saved.exploration);
-    this.arrival = new Arrival(world, chunks, this);
+    this.arrival = new Arrival(systems, chunks, this);
     this.history = history;
     this.editor = new Editor(new Operations(systems, chunks, saved.id, this.history), events, failed);
     this.workbench = {

@@ -7,11 +7,14 @@ import { UNLOADED } from '../../registry/blocks/standard-blocks';
 import { type Body, Collider } from '../../voxel/collision';
 import { distanceBetween, type Place } from '../../voxel/coordinates';
 import type { World } from '../../voxel/world';
+import type { WorldSystems } from '../world-systems';
 
 /** In blocks: how far in front of their host a newcomer stands best, and how near and far they may be. */
 const BEST_DISTANCE = 2.5;
 const LEAST_DISTANCE = 1.2;
 const SEARCH_REACH = 4;
+
+export type Surroundings = Pick<WorldSystems, 'world' | 'creatures'>;
 
 export type Stance = Pick<SavedPlayer, 'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'flying'>;
 
@@ -19,7 +22,13 @@ export type Stance = Pick<SavedPlayer, 'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'flyi
  * The best place for the feet near a host, or null if none is safe. The search spreads only through open cells, so it
  * never ends on the other side of a wall. The land must be loaded.
  */
-export function findSpotBeside(world: World, body: Body, host: Stance, flies: boolean): Place | null {
+export function findSpotBeside(
+  { world, creatures }: Surroundings,
+  body: Body,
+  host: Stance,
+  flies: boolean,
+): Place | null {
+  const others = creatures.near(host.x, host.z, SEARCH_REACH + 1).map((creature) => creature.body);
   const collider = new Collider(world);
   const isBlocked = ({ x, y, z }: Place, drop = 0): boolean =>
     collider.overlaps(body, x - body.x, y - drop - body.y, z - body.z);
@@ -32,11 +41,19 @@ export function findSpotBeside(world: World, body: Body, host: Stance, flies: bo
       const feet = { x: x + 0.5, y: height, z: z + 0.5 };
       if (hypot(feet.x - host.x, feet.z - host.z) < LEAST_DISTANCE) continue;
       if (found && distanceBetween(feet, best) >= distanceBetween(found, best)) continue;
+      if (others.some((other) => wouldMeet(body, feet, other))) continue;
       const isHeadClear = !IS_FLUID[fluidIn(world.getCell(x, y + 1, z))];
       if (isHeadClear && !isBlocked(feet) && (flies || isBlocked(feet, 0.1))) found = feet;
     }
   }
   return found;
+}
+
+/** Whether a body with its feet at a place would be inside another. */
+function wouldMeet(body: Body, { x, y, z }: Place, other: Body): boolean {
+  const reach = body.halfWidth + other.halfWidth;
+  const isLevel = y < other.y + other.height && other.y < y + body.height;
+  return isLevel && Math.abs(x - other.x) < reach && Math.abs(z - other.z) < reach;
 }
 
 /** Whether a body that fell straight down from where it is would end in something that burns. */

@@ -113,6 +113,13 @@ export class Autosaver {
     if (!this.editor.isBusy) this.begin('promptly');
   }
 
+  /** Finishes such a save at once, if there is one. `done` is not told of a failure, which `failure` shows. */
+  finishPrompt(done = (): void => undefined): void {
+    if (!this.isPrompt || this.task === null) return done();
+    this.waiters.push(() => done());
+    this.task.rush();
+  }
+
   save(): Work<void> {
     return call<void>((reply) => this.saveNow(reply));
   }
