@@ -138,7 +138,7 @@ export function drawingScenarios(lab, target) {
     const views = [];
     // Going a chunk ahead and coming back leaves one more ring in detail.
     for (const z of [2008, 8, -8, 8]) {
-      await game.teleport(8, 80, z);
+      await game.teleport(8, 56, z);
       await game.look(0, -12);
       await game.settle();
       views.push({ picture: await player.screenshot(), ...(await game.stats()) });

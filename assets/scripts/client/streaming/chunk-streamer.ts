@@ -272,11 +272,11 @@ export class ChunkStreamer {
 
   /** A detailed column stays detailed one column further out, so that walking to and fro remeshes nothing. */
   private styleFor(cx: number, cz: number, column: Column | null): MeshStyle {
-    const radius = this.detailRadius + (column?.style === 'detailed' ? 1 : 0);
-    if (!this.isWithin(cx, cz, radius)) return 'simple';
+    const leeway = column?.style === 'detailed' ? 1 : 0;
+    if (!this.isWithin(cx, cz, this.detailRadius + leeway)) return 'simple';
     const chunk = this.lit.chunkAt(cx, cz);
     if (chunk === null) return 'detailed';
-    const gap = gapTo(cx - this.centreX, cz - this.centreZ);
+    const gap = Math.max(0, gapTo(cx - this.centreX, cz - this.centreZ) - 16 * leeway);
     return this.depth.isFarBelow(chunk.height, column && column.style, gap, this.detailReach)
       ? 'simple'
       : 'detailed';
